@@ -1,0 +1,3 @@
+# Nothing refers to a resource's object file, so each is linked whole.
+symbols_dep = declare_dependency(link_whole: static_library('symbols',
+  gnome.compile_resources('symbols', 'symbols.gresource.xml'), dependencies: gio))

@@ -1,0 +1,50 @@
+/* The map on screen. It paints whatever scene it is given and reports gestures in map metres; it knows nothing of
+ * campaigns or commands, so it cannot show or find anything that the scene leaves out.
+ *
+ * Signals (AcId is gint64; a point is an x and a y, as doubles):
+ *   counter-selected (AcId counter)             a click on a counter, or on empty ground with AC_NO_ID
+ *   counter-activated (AcId counter)            a double click, or Enter on the selected counter
+ *   counter-moved (AcId counter, x, y)          a movable counter was dragged, or an id (G_TYPE_INT64) was dropped here
+ *   context-menu (AcId counter, x, y)           a secondary click, on empty ground with AC_NO_ID
+ *   stroke-drawn (GArray *points)               AcPoint, thinned; from the pencil or the arrow
+ *   mark-erased (AcId mark)
+ *   point-picked (x, y)                         a click with the text or pick tool
+ *   cancelled ()                                Escape, with no gesture of its own to abandon
+ */
+#pragma once
+
+#include "render/map-painter.h"
+
+#include <gtk/gtk.h>
+
+typedef enum
+{
+  AC_TOOL_SELECT,
+  AC_TOOL_PENCIL,
+  AC_TOOL_ARROW,
+  AC_TOOL_TEXT,
+  AC_TOOL_ERASER,
+  AC_TOOL_RULER,
+  AC_TOOL_PICK, /* A form is asking for a place. Dragging still pans. */
+} AcTool;
+
+#define AC_TYPE_MAP_VIEW (ac_map_view_get_type ())
+G_DECLARE_FINAL_TYPE (AcMapView, ac_map_view, AC, MAP_VIEW, GtkWidget)
+
+void ac_map_view_set_tiles (AcMapView *self, AcTileCache *tiles);
+
+/* Takes a reference. Nothing of the old scene is shown again. The view stays put unless the picture, its scale or its
+ * rotation has changed. */
+void ac_map_view_set_scene (AcMapView *self, AcScene *scene);
+void ac_map_view_set_tool (AcMapView *self, AcTool tool);
+void ac_map_view_set_pencil_colour (AcMapView *self, AcRgb colour);
+
+void ac_map_view_zoom_by (AcMapView *self, double factor);
+void ac_map_view_zoom_to_fit (AcMapView *self);
+void ac_map_view_pan_by (AcMapView *self, double dx, double dy);
+
+/* Pans, if need be, to bring a point well into view. */
+void ac_map_view_reveal (AcMapView *self, AcPoint point);
+
+/* Widget coordinates, for placing a popover. */
+AcVec ac_map_view_locate (AcMapView *self, AcPoint point);

@@ -1,0 +1,77 @@
+#include "base/ground.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static AcVec
+turn (AcVec vec, double degrees)
+{
+  double angle = degrees * G_PI / 180;
+
+  return (AcVec){ vec.x * cos (angle) - vec.y * sin (angle), vec.x * sin (angle) + vec.y * cos (angle) };
+}
+
+bool
+ac_ground_has_picture (const AcGround *ground)
+{
+  return ground->picture && *ground->picture;
+}
+
+AcVec
+ac_ground_extent (const AcGround *ground)
+{
+  AcVec across = turn ((AcVec){ ground->width_px * ground->metres_per_pixel, 0 }, ground->rotation);
+  AcVec down = turn ((AcVec){ 0, ground->height_px * ground->metres_per_pixel }, ground->rotation);
+
+  return (AcVec){ fabs (across.x) + fabs (down.x), fabs (across.y) + fabs (down.y) };
+}
+
+AcVec
+ac_ground_to_metres (const AcGround *ground, AcVec pixel)
+{
+  AcVec extent = ac_ground_extent (ground);
+  AcVec turned =
+      turn ((AcVec){ pixel.x - ground->width_px / 2.0, pixel.y - ground->height_px / 2.0 }, ground->rotation);
+
+  return (AcVec){ turned.x * ground->metres_per_pixel + extent.x / 2,
+                  turned.y * ground->metres_per_pixel + extent.y / 2 };
+}
+
+AcVec
+ac_ground_to_pixel (const AcGround *ground, AcVec metres)
+{
+  AcVec extent = ac_ground_extent (ground);
+  AcVec turned = turn ((AcVec){ metres.x - extent.x / 2, metres.y - extent.y / 2 }, -ground->rotation);
+
+  return (AcVec){ turned.x / ground->metres_per_pixel + ground->width_px / 2.0,
+                  turned.y / ground->metres_per_pixel + ground->height_px / 2.0 };
+}
+
+AcVec
+ac_ground_to_grid (const AcGround *ground, AcVec metres)
+{
+  return (AcVec){ ground->grid_east * 1000.0 + metres.x,
+                  ground->grid_north * 1000.0 + round (ac_ground_extent (ground).y) - metres.y };
+}
+
+char *
+ac_ground_reference (const AcGround *ground, AcVec metres)
+{
+  AcVec extent = ac_ground_extent (ground);
+  AcVec grid = ac_ground_to_grid (ground, metres);
+  int figures = MAX (3, (int) ceil (log10 (MAX (extent.x, extent.y) / 100)));
+  double wrap = pow (10, figures);
+  double east = floor (grid.x / 100);
+  double north = floor (grid.y / 100);
+
+  return g_strdup_printf ("%0*.0f %0*.0f", figures, east - wrap * floor (east / wrap), figures,
+                          north - wrap * floor (north / wrap));
+}
+
+char *
+ac_distance_text (double metres)
+{
+  if (metres < 999.5)
+    return g_strdup_printf (_("%.0f m"), metres);
+  return g_strdup_printf (_("%.*f km"), metres < 100000 ? 1 : 0, metres / 1000);
+}

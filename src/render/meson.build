@@ -1,0 +1,10 @@
+render_deps = [
+  view_dep, gio, dependency('cairo'), dependency('cairo-pdf'), dependency('pangocairo'), dependency('librsvg-2.0'),
+  dependency('libjpeg'),
+]
+render_sources = []
+subdir('map')
+subdir('page')
+
+render_lib = static_library('render', render_sources, dependencies: render_deps)
+render_dep = declare_dependency(link_with: render_lib, dependencies: [render_deps, symbols_dep])

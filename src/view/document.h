@@ -1,0 +1,64 @@
+/* A printable sheet, as blocks with no layout. Every string is plain text in the reader's language, never markup. */
+#pragma once
+
+#include "view/scene.h"
+
+/* One piece of a list-like block. Each kind of block says what it makes of these members. */
+typedef struct
+{
+  char *label;
+  char *text;
+  int count;
+} AcItem;
+
+typedef enum
+{
+  AC_BLOCK_HEADING,   /* `text`, over a rule. */
+  AC_BLOCK_PARAGRAPH, /* `text`, after the optional bold `lead`. */
+  AC_BLOCK_BANNER,   /* A force's name in `text` on a tint of `colour`, with each item's label and text on the right. */
+  AC_BLOCK_LIST,     /* Numbered: each item's text, after its optional bold label. */
+  AC_BLOCK_FIELDS,   /* Label and text pairs, set in columns. */
+  AC_BLOCK_COUNTERS, /* Game pieces in `colour`: a small label over a big text, with the count beneath. */
+  AC_BLOCK_TRACK,    /* A turn record of `count` turns and an end box, after a cell with a line for each item. */
+  AC_BLOCK_TICKS,    /* Each item's label, then its count of boxes to tick. */
+  AC_BLOCK_BLANKS,   /* A labelled box to write in for each item. */
+  AC_BLOCK_BOARDS,   /* A diagram of game boards, `count` to a row, north up; each item's label and text name one. */
+  AC_BLOCK_MAP,      /* `area` of `scene` with a scale bar, in the left half; the blocks in `beside` fill the right. */
+} AcBlockKind;
+
+typedef struct
+{
+  AcBlockKind kind;
+  char *text;
+  char *lead;
+  AcRgb colour;
+  int count;
+  bool upright;  /* Boards: their long edges run north to south. */
+  GArray *items; /* AcItem */
+  AcScene *scene;
+  AcRect area;       /* In metres. The picture may show more, to fill its frame. */
+  GPtrArray *beside; /* AcBlock */
+} AcBlock;
+
+typedef struct
+{
+  char *title;
+  char *subtitle;
+  char *copy; /* Whose copy this is. It is stamped on every page, in `colour`. */
+  AcRgb colour;
+  char *footer;
+  int time; /* Game time. It stands in for the wall clock in a PDF, so that equal documents give equal files. */
+  GPtrArray *blocks; /* AcBlock */
+} AcDocument;
+
+/* The caller fills in the members, and the document then owns them. */
+AcDocument *ac_document_new (void);
+void ac_document_free (AcDocument *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcDocument, ac_document_free)
+
+/* Appends to a document's `blocks` or a map's `beside`. `text` may be NULL. */
+AcBlock *ac_blocks_add (GPtrArray *blocks, AcBlockKind kind, const char *text);
+AcBlock *ac_blocks_add_paragraph (GPtrArray *blocks, const char *lead, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* `label` may be NULL. The pointer that comes back is good until the next addition. */
+AcItem *ac_block_add_item (AcBlock *block, const char *label, const char *format, ...) G_GNUC_PRINTF (3, 4);

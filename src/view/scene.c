@@ -1,0 +1,85 @@
+#include "view/scene.h"
+
+#include "base/array.h"
+
+static void
+clear_shape (gpointer data)
+{
+  g_array_unref (((AcShape *) data)->points);
+}
+
+static void
+clear_counter (gpointer data)
+{
+  g_free (((AcCounter *) data)->label);
+}
+
+static void
+clear_label (gpointer data)
+{
+  g_free (((AcLabel *) data)->text);
+}
+
+static void
+clear_scene (gpointer data)
+{
+  AcScene *scene = data;
+
+  g_free (scene->ground.picture);
+  g_array_unref (scene->shapes);
+  g_array_unref (scene->counters);
+  g_array_unref (scene->labels);
+}
+
+AcScene *
+ac_scene_new (const AcGround *ground)
+{
+  AcScene *scene = g_atomic_rc_box_new0 (AcScene);
+
+  scene->ground = *ground;
+  scene->ground.picture = g_strdup (ground->picture);
+  scene->shapes = ac_array_new (sizeof (AcShape), clear_shape);
+  scene->counters = ac_array_new (sizeof (AcCounter), clear_counter);
+  scene->labels = ac_array_new (sizeof (AcLabel), clear_label);
+  return scene;
+}
+
+AcScene *
+ac_scene_ref (AcScene *scene)
+{
+  return g_atomic_rc_box_acquire (scene);
+}
+
+void
+ac_scene_unref (AcScene *scene)
+{
+  g_atomic_rc_box_release_full (scene, clear_scene);
+}
+
+AcShape *
+ac_scene_add_shape (AcScene *scene, AcShapeKind kind, AcRgb colour, const AcPoint *points, guint n_points)
+{
+  AcShape *shape = ac_array_grow (scene->shapes);
+
+  *shape = (AcShape){ .kind = kind, .colour = colour, .points = g_array_new (FALSE, FALSE, sizeof (AcPoint)) };
+  g_array_append_vals (shape->points, points, n_points);
+  return shape;
+}
+
+AcCounter *
+ac_scene_add_counter (AcScene *scene, AcPoint at, AcEmblem emblem, const char *label)
+{
+  AcCounter *counter = ac_array_grow (scene->counters);
+
+  *counter = (AcCounter){ .at = at, .emblem = emblem, .label = g_strdup (label), .strength_percent = -1 };
+  return counter;
+}
+
+AcLabel *
+ac_scene_add_label (AcScene *scene, AcLabelKind kind, AcRgb colour, AcPoint at, const char *text)
+{
+  AcLabel *label = ac_array_grow (scene->labels);
+
+  *label = (AcLabel){ .kind = kind, .colour = colour, .at = at, .text = g_strdup (text) };
+  return label;
+}

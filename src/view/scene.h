@@ -1,0 +1,98 @@
+/* What there is to paint on a map: shapes, counters and labels, placed in map metres. A scene holds no more than the
+ * view that it was built from, and all of its text is already in the reader's language. It does not change once it is
+ * handed to a painter, and any thread may hold a reference. */
+#pragma once
+
+#include "base/ground.h"
+#include "base/id.h"
+
+/* 0xRRGGBB */
+typedef guint32 AcRgb;
+
+#define AC_RGB_INK 0x26262bU
+
+typedef enum
+{
+  AC_SHAPE_PENCIL, /* A freehand line in translucent grease pencil. */
+  AC_SHAPE_ARROW,  /* The same, with a head at its last point. */
+  AC_SHAPE_ROUTE,  /* An ordered march: straight dashed legs, with a head at the last point. */
+  AC_SHAPE_TRAIL,  /* Where a unit has been: a dotted line. */
+  AC_SHAPE_DOT,    /* A dated halt on a trail, at its one point. */
+  AC_SHAPE_TARGET, /* An objective, at its one point. */
+  AC_SHAPE_RANGE,  /* A thin dashed circle, faintly filled, of `radius` about its one point. */
+} AcShapeKind;
+
+typedef struct
+{
+  AcId mark; /* The overlay mark that the eraser would remove, if any. */
+  AcShapeKind kind;
+  GArray *points; /* AcPoint */
+  int radius;
+  AcRgb colour;
+  bool faint;
+} AcShape;
+
+/* Sides differ in frame as well as colour, so that they survive greyscale. */
+typedef enum
+{
+  AC_FRAME_RECTANGLE,
+  AC_FRAME_CLIPPED, /* Corners cut off. */
+  AC_FRAME_ROUNDED,
+  AC_FRAME_DOUBLE, /* A rectangle with a second outline. */
+} AcFrame;
+
+typedef struct
+{
+  const char *symbol; /* Static: names resources/symbols/SYMBOL.svg. */
+  const char *size;   /* Static: names resources/symbols/size-SIZE.svg, or is NULL for no mark. */
+  AcFrame frame;
+  AcRgb colour;
+  bool reported; /* Belief, not truth: drawn dashed. */
+} AcEmblem;
+
+typedef struct
+{
+  AcId id;
+  AcPoint at;
+  AcEmblem emblem;
+  char *label;
+  int strength_percent; /* Negative for no strength bar. */
+  int faded_percent;    /* A report fades with age. */
+  bool selected;
+  bool movable;
+} AcCounter;
+
+typedef enum
+{
+  AC_LABEL_PENCIL, /* Written on an overlay: centred on its point, and never moved or dropped. */
+  AC_LABEL_TOWN,   /* Place names and notes stand near their point, and give way to counters and each other. */
+  AC_LABEL_VILLAGE,
+  AC_LABEL_NOTE, /* A time on a trail, or a range. */
+} AcLabelKind;
+
+typedef struct
+{
+  AcId mark;
+  AcLabelKind kind;
+  AcPoint at;
+  char *text;
+  AcRgb colour;
+} AcLabel;
+
+typedef struct
+{
+  AcGround ground;
+  GArray *shapes;   /* AcShape, bottom first. */
+  GArray *counters; /* AcCounter, bottom first. */
+  GArray *labels;   /* AcLabel */
+} AcScene;
+
+AcScene *ac_scene_new (const AcGround *ground);
+AcScene *ac_scene_ref (AcScene *scene);
+void ac_scene_unref (AcScene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcScene, ac_scene_unref)
+
+/* Each copies what it is given. The pointer that comes back is good until the next addition. */
+AcShape *ac_scene_add_shape (AcScene *scene, AcShapeKind kind, AcRgb colour, const AcPoint *points, guint n_points);
+AcCounter *ac_scene_add_counter (AcScene *scene, AcPoint at, AcEmblem emblem, const char *label);
+AcLabel *ac_scene_add_label (AcScene *scene, AcLabelKind kind, AcRgb colour, AcPoint at, const char *text);

@@ -1,0 +1,3 @@
+subdir('tiler')
+subdir('map')
+subdir('page')
