@@ -1,5 +1,44 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/acetate/Acetate">
+    <file>symbols/airborne.svg</file>
+    <file>symbols/anti-aircraft.svg</file>
+    <file>symbols/anti-tank.svg</file>
+    <file>symbols/armour.svg</file>
+    <file>symbols/armoured-recon.svg</file>
+    <file>symbols/artillery.svg</file>
+    <file>symbols/assault-gun.svg</file>
+    <file>symbols/bicycle.svg</file>
+    <file>symbols/bridging.svg</file>
+    <file>symbols/cavalry.svg</file>
+    <file>symbols/engineer.svg</file>
+    <file>symbols/headquarters.svg</file>
+    <file>symbols/infantry.svg</file>
+    <file>symbols/machine-gun.svg</file>
+    <file>symbols/marine.svg</file>
+    <file>symbols/mechanised-infantry.svg</file>
+    <file>symbols/medical.svg</file>
+    <file>symbols/mortar.svg</file>
+    <file>symbols/motorised-infantry.svg</file>
+    <file>symbols/mountain.svg</file>
+    <file>symbols/partisan.svg</file>
+    <file>symbols/rocket-artillery.svg</file>
+    <file>symbols/self-propelled-artillery.svg</file>
+    <file>symbols/signals.svg</file>
+    <file>symbols/size-army.svg</file>
+    <file>symbols/size-battalion.svg</file>
+    <file>symbols/size-brigade.svg</file>
+    <file>symbols/size-company.svg</file>
+    <file>symbols/size-corps.svg</file>
+    <file>symbols/size-division.svg</file>
+    <file>symbols/size-platoon.svg</file>
+    <file>symbols/size-regiment.svg</file>
+    <file>symbols/size-section.svg</file>
+    <file>symbols/size-squad.svg</file>
+    <file>symbols/size-team.svg</file>
+    <file>symbols/supply.svg</file>
+    <file>symbols/tank-destroyer.svg</file>
+    <file>symbols/transport.svg</file>
+    <file>symbols/unknown.svg</file>
   </gresource>
 </gresources>
