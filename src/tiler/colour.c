@@ -5,21 +5,22 @@
 #define COLOUR_BANDS 3
 
 static VipsImage *
-to_srgb (VipsImage *image)
+apply_profile (VipsImage *image)
 {
   bool is_cmyk = vips_image_guess_interpretation (image) == VIPS_INTERPRETATION_CMYK;
   bool has_profile = vips_image_get_typeof (image, VIPS_META_ICC_NAME) != 0;
-  VipsImage *srgb = NULL;
+  /* Changing the depth here would clip the alpha channel instead of scaling it. */
+  int depth = vips_image_get_format (image) == VIPS_FORMAT_USHORT ? 16 : 8;
+  VipsImage *converted = NULL;
 
   if ((is_cmyk || has_profile)
-      && vips_icc_transform (image, &srgb, "srgb", "embedded", TRUE, "input_profile", is_cmyk ? "cmyk" : "srgb",
-                             "depth", 8, NULL)
+      && vips_icc_transform (image, &converted, "srgb", "embedded", TRUE, "input_profile", is_cmyk ? "cmyk" : "srgb",
+                             "depth", depth, NULL)
              == 0)
-    return srgb;
+    return converted;
 
   /* A profile that cannot be used is no reason to refuse the picture. */
-  vips_colourspace (image, &srgb, VIPS_INTERPRETATION_sRGB, NULL);
-  return srgb;
+  return g_object_ref (image);
 }
 
 static VipsImage *
@@ -44,10 +45,12 @@ flatten_onto_white (VipsImage *srgb)
 VipsImage *
 ac_colour_to_opaque_srgb (VipsImage *image)
 {
-  g_autoptr (AcImage) srgb = to_srgb (image);
+  g_autoptr (AcImage) profiled = apply_profile (image);
+  g_autoptr (AcImage) srgb = NULL;
   g_autoptr (AcImage) bytes = NULL;
 
-  if (srgb == NULL || vips_cast_uchar (srgb, &bytes, NULL) != 0)
+  if (vips_colourspace (profiled, &srgb, VIPS_INTERPRETATION_sRGB, NULL) != 0
+      || vips_cast_uchar (srgb, &bytes, NULL) != 0)
     return NULL;
   return flatten_onto_white (bytes);
 }

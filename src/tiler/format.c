@@ -118,21 +118,51 @@ long_side (const VipsImage *image)
   return MAX (vips_image_get_width (image), vips_image_get_height (image));
 }
 
+/* `option` is a switch of the loader's, or NULL. */
+static VipsImage *
+load_scaled (const AcFormat *format, VipsSource *source, double scale, const char *option)
+{
+  VipsImage *image = NULL;
+
+  vips_call (format->loader, source, &image, "access", VIPS_ACCESS_SEQUENTIAL, "scale", scale, option, TRUE, NULL);
+  return image;
+}
+
+static VipsImage *
+load_drawing (const AcFormat *format, VipsSource *source, int largest_side, const char *option)
+{
+  double scale = 1;
+  int wanted = 0;
+
+  /* libvips rounds the declared size, so the first scale that is worked out for a tiny drawing needs correcting. */
+  for (int attempt = 0; attempt < 3; attempt++)
+    {
+      g_autoptr (AcImage) image = load_scaled (format, source, scale, option);
+
+      if (image == NULL)
+        return NULL;
+
+      int side = long_side (image);
+      if (attempt == 0)
+        wanted = CLAMP (side, USUAL_DRAWING_SIDE, largest_side);
+      if (ABS (side - wanted) <= wanted / 100)
+        return g_steal_pointer (&image);
+      scale *= (double) wanted / side;
+    }
+  vips_error (format->loader, "size not supported");
+  return NULL;
+}
+
 static VipsImage *
 load_pdf (const AcFormat *format, VipsSource *source)
 {
   Span file = whole_file (source);
   gsize tail = MIN (file.length, SEARCH_BYTES);
-  g_autoptr (AcImage) in_points = NULL;
-  VipsImage *image = NULL;
 
   /* Poppler would draw what is left of a truncated file without a word. */
-  if (tail == 0 || !contains ((Span){ file.data + file.length - tail, tail }, LITERAL ("%%EOF"))
-      || vips_call (format->loader, source, &in_points, NULL) != 0)
+  if (tail == 0 || !contains ((Span){ file.data + file.length - tail, tail }, LITERAL ("%%EOF")))
     return NULL;
-  vips_call (format->loader, source, &image, "access", VIPS_ACCESS_SEQUENTIAL, "scale",
-             (double) USUAL_DRAWING_SIDE / long_side (in_points), NULL);
-  return image;
+  return load_drawing (format, source, USUAL_DRAWING_SIDE, NULL);
 }
 
 /* A source has no address, and without one librsvg follows no reference but a data: URI. */
@@ -141,17 +171,9 @@ load_svg (const AcFormat *format, VipsSource *source)
 {
   Span file = whole_file (source);
   /* The same limits keep nested entities from filling the memory. */
-  gboolean unlimited = file.length > XML_ATTRIBUTE_LIMIT && !contains (file, LITERAL ("<!ENTITY"));
-  g_autoptr (AcImage) declared = NULL;
-  VipsImage *image = NULL;
+  bool unlimited = file.length > XML_ATTRIBUTE_LIMIT && !contains (file, LITERAL ("<!ENTITY"));
 
-  if (vips_call (format->loader, source, &declared, "unlimited", unlimited, NULL) != 0)
-    return NULL;
-
-  double side = long_side (declared);
-  vips_call (format->loader, source, &image, "access", VIPS_ACCESS_SEQUENTIAL, "unlimited", unlimited, "scale",
-             CLAMP (side, USUAL_DRAWING_SIDE, LARGEST_DRAWING_SIDE) / side, NULL);
-  return image;
+  return load_drawing (format, source, LARGEST_DRAWING_SIDE, unlimited ? "unlimited" : NULL);
 }
 
 static const AcFormat formats[] = {
