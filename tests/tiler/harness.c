@@ -34,11 +34,12 @@ harness_run (void)
 }
 
 static VipsImage *
-image_from_pixels (const guint8 *pixels, int width, int height)
+image_take_pixels (guint8 *pixels, int width, int height)
 {
   VipsImage *image =
       vips_image_new_from_memory_copy (pixels, (gsize) width * height * 3, width, height, 3, VIPS_FORMAT_UCHAR);
 
+  g_free (pixels);
   image->Type = VIPS_INTERPRETATION_sRGB;
   return image;
 }
@@ -53,25 +54,25 @@ VipsImage *
 card_new (int width, int height)
 {
   static const guint32 colours[2][2] = { { RED, GREEN }, { BLUE, YELLOW } };
-  g_autofree guint8 *pixels = g_malloc_n ((gsize) width * height, 3);
+  guint8 *pixels = g_malloc_n ((gsize) width * height, 3);
   guint8 *next = pixels;
 
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
       for (int band = 0; band < 3; band++)
         *next++ = channel (colours[2 * y >= height][2 * x >= width], band);
-  return image_from_pixels (pixels, width, height);
+  return image_take_pixels (pixels, width, height);
 }
 
 VipsImage *
 noise_new (int width, int height)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1757);
-  g_autofree guint8 *pixels = g_malloc_n ((gsize) width * height, 3);
+  guint8 *pixels = g_malloc_n ((gsize) width * height, 3);
 
   for (gsize i = 0; i < (gsize) width * height; i++)
     memset (pixels + 3 * i, g_rand_int_range (random, 0, 256), 3);
-  return image_from_pixels (pixels, width, height);
+  return image_take_pixels (pixels, width, height);
 }
 
 VipsImage *
@@ -181,21 +182,23 @@ read_stream (GBytes *output)
   gsize length = 0;
   const void *data = g_bytes_get_data (output, &length);
   g_autoptr (FILE) stream = length > 0 ? fmemopen ((void *) data, length, "r") : NULL;
-  g_autoptr (Tiled) tiled = g_new0 (Tiled, 1);
+  g_autoptr (GHashTable) tiles =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+  Tiled tiled = { 0 };
   AcTileAddress address;
   GBytes *jpeg = NULL;
 
-  tiled->tiles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
-  if (stream == NULL || !ac_tile_stream_read_header (stream, &tiled->width, &tiled->height, NULL))
+  if (stream == NULL || !ac_tile_stream_read_header (stream, &tiled.width, &tiled.height, NULL))
     return NULL;
   while (ac_tile_stream_read_tile (stream, &address, &jpeg, NULL))
     {
       if (jpeg == NULL)
         {
           g_assert_cmpint (fgetc (stream), ==, EOF);
-          return g_steal_pointer (&tiled);
+          tiled.tiles = g_steal_pointer (&tiles);
+          return g_memdup2 (&tiled, sizeof tiled);
         }
-      g_assert_true (g_hash_table_insert (tiled->tiles, tile_key (address), jpeg));
+      g_assert_true (g_hash_table_insert (tiles, tile_key (address), jpeg));
     }
   return NULL;
 }

@@ -49,7 +49,7 @@ test_cmyk (void)
   assert_card_survives_profile ("cmyk", 16, "cmyk.tif");
 }
 
-/* Taken for sRGB, the card's red would be out by twice the tolerance. */
+/* Taken for sRGB, the card's red would be visibly dull. */
 static void
 test_wide_gamut (void)
 {

@@ -75,8 +75,8 @@ assert_embedding_works (gsize padding)
   save (card, "card.png");
 
   g_autoptr (GByteArray) png = g_bytes_unref_to_array (load_bytes ("card.png"));
-  g_autofree guint8 *zeros = g_malloc0 (padding);
-  g_byte_array_append (png, zeros, padding);
+  g_autofree char *filler = g_strnfill (padding, 'x');
+  g_byte_array_append (png, (guint8 *) filler, padding);
 
   g_autofree char *base64 = g_base64_encode (png->data, png->len);
   g_autofree char *uri = g_strconcat ("data:image/png;base64,", base64, NULL);
