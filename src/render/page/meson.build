@@ -1,1 +1,4 @@
-
+render_sources += files(
+  'banner.c', 'boards.c', 'counter-rows.c', 'fields.c', 'furniture.c', 'galley.c', 'ink.c', 'map-block.c', 'page-set.c',
+  'pagination.c', 'passage.c', 'prose.c', 'strip.c', 'strip-painter.c', 'track.c', 'write-ins.c',
+)

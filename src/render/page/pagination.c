@@ -1,0 +1,164 @@
+#include "render/page/pagination.h"
+
+#include "render/page/furniture.h"
+#include "render/page/galley.h"
+
+#define SIDE_MARGIN 36.0
+#define TOP_MARGIN 30.0
+#define BOTTOM_MARGIN 26.0
+#define BELOW_HEAD 9.0
+#define ABOVE_FOOTER 5.0
+
+/* The tallest run of strips that is moved whole to a new page, as a share of that page. */
+#define LONGEST_KEEP 0.75
+
+typedef struct
+{
+  PangoContext *context;
+  const AcDocument *document;
+  double width;
+  double footer_top;
+  double scale; /* Of the blocks; the page's furniture keeps its size. */
+} Format;
+
+static AcStrip *
+strip_at (const GPtrArray *strips, guint index)
+{
+  return strips->pdata[index];
+}
+
+/* The height of the strips from `first` up to `end`, set at the top of a page. */
+static double
+run_height (const GPtrArray *strips, guint first, guint end)
+{
+  double height = 0;
+
+  for (guint i = first; i < end; i++)
+    height += (i > first ? strip_at (strips, i)->gap : 0) + strip_at (strips, i)->height;
+  return height;
+}
+
+/* Where a page that starts at `first` should end. It takes at least one strip, however tall. */
+static guint
+find_break (const GPtrArray *strips, guint first, double room)
+{
+  guint end = first + 1;
+
+  while (end < strips->len && run_height (strips, first, end + 1) <= room)
+    end++;
+  if (end == strips->len)
+    return end;
+
+  guint kept = end;
+  while (kept > first && strip_at (strips, kept - 1)->keeps_with_next)
+    kept--;
+  if (kept == first)
+    /* Headings alone would make an empty page, so the outsize strip after them stays, and is shrunk. */
+    return run_height (strips, first, end) < room * (1 - LONGEST_KEEP) ? end + 1 : end;
+  return run_height (strips, kept, end) <= room * LONGEST_KEEP ? kept : end;
+}
+
+static void
+share_spare_room (const GPtrArray *strips, guint first, guint end, double spare)
+{
+  double wanted = 0;
+
+  for (guint i = first; i < end; i++)
+    wanted += strip_at (strips, i)->stretch;
+  if (wanted <= 0 || spare <= 0)
+    return;
+  for (guint i = first; i < end; i++)
+    ac_strip_grow (strip_at (strips, i), strip_at (strips, i)->stretch * MIN (1, spare / wanted));
+}
+
+/* Moves strips from `first` on to the page, below `top`, and gives the index of the first that is left. */
+static guint
+fill_page (const Format *format, GPtrArray *page, double top, GPtrArray *strips, guint first)
+{
+  double room = (format->footer_top - ABOVE_FOOTER - top) / format->scale;
+  guint end = find_break (strips, first, room);
+  double height = run_height (strips, first, end);
+  double scale = format->scale * (height > room ? room / height : 1);
+
+  share_spare_room (strips, first, end, room - height);
+  for (guint i = first; i < end; i++)
+    {
+      AcStrip *strip = strip_at (strips, i);
+
+      top += i > first ? strip->gap * scale : 0;
+      strip->origin = (AcVec){ SIDE_MARGIN, top };
+      strip->scale = scale;
+      top += strip->height * scale;
+      g_ptr_array_add (page, strip);
+    }
+  return end;
+}
+
+static GPtrArray *
+make_pages (const Format *format)
+{
+  const AcDocument *document = format->document;
+  g_autoptr (AcGalley) galley =
+      ac_galley_new (format->context, format->width / format->scale, ac_ink_strong (document->colour));
+  GPtrArray *pages = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  guint next = 0;
+
+  for (guint i = 0; i < document->blocks->len; i++)
+    ac_galley_add_block (galley, document->blocks->pdata[i]);
+  /* Every strip is about to pass to a page. */
+  g_ptr_array_set_free_func (galley->strips, NULL);
+  do
+    {
+      GPtrArray *page = ac_strips_new ();
+      AcStrip *head = pages->len == 0 ? ac_title_block_new (format->context, document, format->width)
+                                      : ac_running_head_new (format->context, document, format->width);
+
+      head->origin = (AcVec){ SIDE_MARGIN, TOP_MARGIN };
+      g_ptr_array_add (page, head);
+      if (next < galley->strips->len)
+        next = fill_page (format, page, TOP_MARGIN + head->height + BELOW_HEAD, galley->strips, next);
+      g_ptr_array_add (pages, page);
+    }
+  while (next < galley->strips->len);
+  return pages;
+}
+
+/* A sheet that only just runs over is better set a little smaller, on one page. Gives NULL if that will not do. */
+static GPtrArray *
+make_single_page (Format format)
+{
+  static const double scales[] = { 0.97, 0.94, 0.91, 0.88 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (scales); i++)
+    {
+      format.scale = scales[i];
+      g_autoptr (GPtrArray) pages = make_pages (&format);
+
+      if (pages->len == 1)
+        return g_steal_pointer (&pages);
+    }
+  return NULL;
+}
+
+GPtrArray *
+ac_paginate (PangoContext *context, const AcDocument *document, AcPaper paper)
+{
+  Format format = { context, document, paper.width - 2 * SIDE_MARGIN, paper.height - BOTTOM_MARGIN - AC_FOOTER_HEIGHT,
+                    1 };
+  GPtrArray *pages = make_pages (&format);
+  GPtrArray *single = pages->len == 2 ? make_single_page (format) : NULL;
+
+  if (single)
+    {
+      g_ptr_array_unref (pages);
+      pages = single;
+    }
+  for (guint i = 0; i < pages->len; i++)
+    {
+      AcStrip *footer = ac_footer_new (context, document, format.width, i + 1, pages->len);
+
+      footer->origin = (AcVec){ SIDE_MARGIN, format.footer_top };
+      g_ptr_array_add (pages->pdata[i], footer);
+    }
+  return pages;
+}
