@@ -1,0 +1,168 @@
+#include "app/print/page-preview.h"
+
+#include <math.h>
+
+#define SPACING 24
+#define NARROWEST_PAGE 280
+#define WIDEST_PAGE 1000
+
+struct _AcPagePreview
+{
+  GtkWidget parent_instance;
+
+  const AcPageSet *pages;
+  AcPaper paper;
+  GHashTable *textures; /* The GdkTexture of each page in sight, by number. */
+};
+
+G_DEFINE_FINAL_TYPE (AcPagePreview, ac_page_preview, GTK_TYPE_WIDGET)
+
+/* In whole pixels, so that a texture is never resampled. */
+static void
+get_page_size (const AcPagePreview *self, int widget_width, int *width, int *height)
+{
+  *width = CLAMP (widget_width - 2 * SPACING, NARROWEST_PAGE, WIDEST_PAGE);
+  *height = (int) floor (*width * self->paper.height / self->paper.width);
+}
+
+static GdkTexture *
+render_page (const AcPagePreview *self, int page, int width, int height)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+
+  cairo_scale (cr, width / self->paper.width, width / self->paper.width);
+  ac_page_set_paint (self->pages, page, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                                          (GDestroyNotify) cairo_surface_destroy, surface);
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+static void
+snapshot_page (AcPagePreview *self, GtkSnapshot *snapshot, int page, const graphene_rect_t *bounds)
+{
+  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  int width = (int) bounds->size.width * scale;
+  GdkTexture *texture = g_hash_table_lookup (self->textures, GINT_TO_POINTER (page));
+
+  if (!texture || gdk_texture_get_width (texture) != width)
+    {
+      texture = render_page (self, page, width, (int) bounds->size.height * scale);
+      g_hash_table_insert (self->textures, GINT_TO_POINTER (page), texture);
+    }
+  /* Stepped rather than blurred, since a blur this large is slow without a GPU. */
+  for (int spread = 1; spread <= 3; spread++)
+    {
+      GskRoundedRect outline;
+
+      gsk_rounded_rect_init_from_rect (&outline, bounds, 0);
+      gtk_snapshot_append_outset_shadow (snapshot, &outline, &(GdkRGBA){ 0, 0, 0, 0.1F / (float) (spread * spread) }, 0,
+                                         spread > 1 ? 1 : 0, (float) spread, 0);
+    }
+  gtk_snapshot_append_texture (snapshot, texture, bounds);
+}
+
+static GtkWidget *
+get_scroller (GtkWidget *widget)
+{
+  return gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+}
+
+static void
+ac_page_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  AcPagePreview *self = AC_PAGE_PREVIEW (widget);
+  graphene_rect_t in_sight;
+  int width, height;
+
+  if (!self->pages || !gtk_widget_compute_bounds (get_scroller (widget), widget, &in_sight))
+    return;
+  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0, 0, 0, 0.1F }, &in_sight);
+  graphene_rect_inset (&in_sight, 0, -SPACING);
+  get_page_size (self, gtk_widget_get_width (widget), &width, &height);
+
+  int left = (gtk_widget_get_width (widget) - width) / 2;
+  for (int page = 0; page < ac_page_set_count (self->pages); page++)
+    {
+      int top = SPACING + page * (height + SPACING);
+      graphene_rect_t bounds = { { (float) left, (float) top }, { (float) width, (float) height } };
+
+      if (graphene_rect_intersection (&bounds, &in_sight, NULL))
+        snapshot_page (self, snapshot, page, &bounds);
+      else
+        g_hash_table_remove (self->textures, GINT_TO_POINTER (page));
+    }
+}
+
+static GtkSizeRequestMode
+ac_page_preview_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+ac_page_preview_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+                         int *minimum_baseline, int *natural_baseline)
+{
+  AcPagePreview *self = AC_PAGE_PREVIEW (widget);
+  int width, height;
+
+  *minimum = *natural = 0;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = *natural = NARROWEST_PAGE + 2 * SPACING;
+  else if (self->pages)
+    {
+      get_page_size (self, for_size, &width, &height);
+      *minimum = *natural = SPACING + ac_page_set_count (self->pages) * (height + SPACING);
+    }
+}
+
+static void
+ac_page_preview_realize (GtkWidget *widget)
+{
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (get_scroller (widget)));
+
+  GTK_WIDGET_CLASS (ac_page_preview_parent_class)->realize (widget);
+  /* A viewport moves its child without drawing it again, but other pages may have come into sight. */
+  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adjustment, "changed", G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+static void
+ac_page_preview_finalize (GObject *object)
+{
+  g_hash_table_unref (AC_PAGE_PREVIEW (object)->textures);
+  G_OBJECT_CLASS (ac_page_preview_parent_class)->finalize (object);
+}
+
+static void
+ac_page_preview_class_init (AcPagePreviewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ac_page_preview_finalize;
+  widget_class->get_request_mode = ac_page_preview_get_request_mode;
+  widget_class->measure = ac_page_preview_measure;
+  widget_class->realize = ac_page_preview_realize;
+  widget_class->snapshot = ac_page_preview_snapshot;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+ac_page_preview_init (AcPagePreview *self)
+{
+  self->textures = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+}
+
+void
+ac_page_preview_set_pages (AcPagePreview *self, const AcPageSet *pages, AcPaper paper)
+{
+  self->pages = pages;
+  self->paper = paper;
+  g_hash_table_remove_all (self->textures);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}

@@ -1,0 +1,251 @@
+#include "app/print/print-window.h"
+
+#include "app/print/page-preview.h"
+#include "app/print/print-job.h"
+#include "app/print/print-name.h"
+
+#include <glib/gi18n.h>
+
+struct _AcPrintWindow
+{
+  AdwWindow parent_instance;
+
+  GPtrArray *documents;
+  AcTileCache *tiles;
+  AcSaveFunc save;
+  gpointer save_data;
+
+  GPtrArray *checks; /* A GtkCheckButton for each document. */
+  GPtrArray *chosen; /* The ticked documents, borrowed from `documents`. */
+  AcPageSet *pages;
+  GtkFileChooserNative *chooser;
+
+  AdwWindowTitle *window_title;
+  AdwToastOverlay *toasts;
+  GtkListBox *copies;
+  GtkToggleButton *letter_button;
+  GtkStack *stack;
+  AcPagePreview *preview;
+};
+
+G_DEFINE_FINAL_TYPE (AcPrintWindow, ac_print_window, ADW_TYPE_WINDOW)
+
+static AcPaper
+get_paper (AcPrintWindow *self)
+{
+  return gtk_toggle_button_get_active (self->letter_button) ? AC_PAPER_LETTER : AC_PAPER_A4;
+}
+
+static void
+lay_out (AcPrintWindow *self)
+{
+  g_clear_pointer (&self->pages, ac_page_set_free);
+  g_clear_pointer (&self->chosen, g_ptr_array_unref);
+  self->chosen = g_ptr_array_new ();
+  for (guint i = 0; i < self->checks->len; i++)
+    if (gtk_check_button_get_active (self->checks->pdata[i]))
+      g_ptr_array_add (self->chosen, self->documents->pdata[i]);
+  self->pages = ac_page_set_new (self->chosen, get_paper (self), self->tiles);
+
+  int count = ac_page_set_count (self->pages);
+  g_autofree char *subtitle = g_strdup_printf (ngettext ("%d page", "%d pages", count), count);
+
+  ac_page_preview_set_pages (self->preview, self->pages, get_paper (self));
+  adw_window_title_set_subtitle (self->window_title, subtitle);
+  gtk_stack_set_visible_child_name (self->stack, count > 0 ? "pages" : "empty");
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheets.print", count > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheets.save", count > 0);
+}
+
+static void
+show_failure (AcPrintWindow *self, const char *heading, const GError *error)
+{
+  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, error ? error->message : NULL);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static bool
+save_pdf (AcPrintWindow *self, const char *path, GError **error)
+{
+  if (!path)
+    return ac_refuse (error, _("Choose a folder on this computer"));
+
+  g_autoptr (GBytes) pdf = ac_page_set_to_pdf (self->pages, error);
+  return pdf && self->save (self->save_data, path, pdf, error);
+}
+
+static void
+show_saved (AcPrintWindow *self, const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *text = g_strdup_printf (_("Saved “%s”"), name);
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+}
+
+static void
+on_file_chosen (AcPrintWindow *self, int response)
+{
+  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
+
+  if (response != GTK_RESPONSE_ACCEPT)
+    return;
+
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser));
+  g_autofree char *path = file ? g_file_get_path (file) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (save_pdf (self, path, &error))
+    show_saved (self, path);
+  else
+    show_failure (self, _("Could Not Save the PDF"), error);
+}
+
+static void
+save_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AcPrintWindow *self = AC_PRINT_WINDOW (widget);
+
+  if (self->chooser)
+    return;
+
+  g_autofree char *name = ac_print_name (self->chosen);
+  g_autofree char *file_name = g_strconcat (name, ".pdf", NULL);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _("PDF documents"));
+  gtk_file_filter_add_suffix (filter, "pdf");
+  self->chooser = gtk_file_chooser_native_new (_("Save as PDF"), GTK_WINDOW (self), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                                  _("_Save"), _("_Cancel"));
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (self->chooser), filter);
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), file_name);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
+  g_signal_connect_object (self->chooser, "response", G_CALLBACK (on_file_chosen), self, G_CONNECT_SWAPPED);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+}
+
+static void
+on_print_done (AcPrintWindow *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    {
+      gtk_print_operation_get_error (operation, &error);
+      show_failure (self, _("Could Not Print"), error);
+    }
+  else if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+    adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_("Sent to the printer")));
+}
+
+static void
+print_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AcPrintWindow *self = AC_PRINT_WINDOW (widget);
+  const char *paper_name =
+      gtk_toggle_button_get_active (self->letter_button) ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4;
+  g_autoptr (GtkPrintOperation) operation = ac_print_job_new (self->chosen, get_paper (self), paper_name, self->tiles);
+
+  /* Printing may outlast the window, and `chosen` does not own its documents. */
+  g_object_set_data_full (G_OBJECT (operation), "documents", g_ptr_array_ref (self->documents),
+                          (GDestroyNotify) g_ptr_array_unref);
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done), self, G_CONNECT_SWAPPED);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self), NULL);
+}
+
+static void
+add_copy_row (AcPrintWindow *self, const AcDocument *document)
+{
+  const char *title = document->title ? document->title : "";
+  bool has_copy = document->copy && *document->copy;
+  const char *label = has_copy ? document->copy : title;
+  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "focusable", FALSE, "title-lines", 3,
+                                    "subtitle-lines", 1, NULL);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), label);
+  adw_action_row_set_subtitle (row, has_copy ? title : "");
+  adw_action_row_add_prefix (row, check);
+  adw_action_row_set_activatable_widget (row, check);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  g_signal_connect_object (check, "toggled", G_CALLBACK (lay_out), self, G_CONNECT_SWAPPED);
+  gtk_list_box_append (self->copies, GTK_WIDGET (row));
+  g_ptr_array_add (self->checks, check);
+}
+
+static void
+ac_print_window_dispose (GObject *object)
+{
+  AcPrintWindow *self = AC_PRINT_WINDOW (object);
+
+  if (self->chooser)
+    gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (self->chooser));
+  g_clear_object (&self->chooser);
+  G_OBJECT_CLASS (ac_print_window_parent_class)->dispose (object);
+}
+
+static void
+ac_print_window_finalize (GObject *object)
+{
+  AcPrintWindow *self = AC_PRINT_WINDOW (object);
+
+  g_clear_pointer (&self->pages, ac_page_set_free);
+  g_clear_pointer (&self->chosen, g_ptr_array_unref);
+  g_clear_pointer (&self->checks, g_ptr_array_unref);
+  g_clear_pointer (&self->documents, g_ptr_array_unref);
+  g_clear_pointer (&self->tiles, ac_tile_cache_unref);
+  G_OBJECT_CLASS (ac_print_window_parent_class)->finalize (object);
+}
+
+static void
+ac_print_window_class_init (AcPrintWindowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = ac_print_window_dispose;
+  object_class->finalize = ac_print_window_finalize;
+
+  g_type_ensure (AC_TYPE_PAGE_PREVIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/acetate/Acetate/ui/print-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, AcPrintWindow, window_title);
+  gtk_widget_class_bind_template_child (widget_class, AcPrintWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, AcPrintWindow, copies);
+  gtk_widget_class_bind_template_child (widget_class, AcPrintWindow, letter_button);
+  gtk_widget_class_bind_template_child (widget_class, AcPrintWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, AcPrintWindow, preview);
+
+  gtk_widget_class_install_action (widget_class, "sheets.print", NULL, print_action);
+  gtk_widget_class_install_action (widget_class, "sheets.save", NULL, save_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "sheets.print", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "sheets.save", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+ac_print_window_init (AcPrintWindow *self)
+{
+  self->checks = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  if (g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER))
+    gtk_toggle_button_set_active (self->letter_button, TRUE);
+  g_signal_connect_object (self->letter_button, "toggled", G_CALLBACK (lay_out), self, G_CONNECT_SWAPPED);
+}
+
+GtkWindow *
+ac_print_window_new (GtkWindow *parent, GPtrArray *documents, AcTileCache *tiles, AcSaveFunc save, gpointer data)
+{
+  AcPrintWindow *self = g_object_new (AC_TYPE_PRINT_WINDOW, "transient-for", parent, NULL);
+
+  self->documents = g_ptr_array_ref (documents);
+  self->tiles = ac_tile_cache_ref (tiles);
+  self->save = save;
+  self->save_data = data;
+  for (guint i = 0; i < documents->len; i++)
+    add_copy_row (self, documents->pdata[i]);
+  lay_out (self);
+  return GTK_WINDOW (self);
+}
