@@ -1,0 +1,172 @@
+/* Greedy label placement: in order of importance, each takes the best free spot around what it names. */
+#include "render/map/captions.h"
+
+#include "base/array.h"
+#include "render/map/box-index.h"
+
+#include <math.h>
+
+#define LINE_SAMPLE_STEP 10
+#define MAX_LINE_SAMPLES 20000
+
+typedef struct
+{
+  const AcLayout *layout;
+  AcLettering *lettering;
+  const AcPrintArea *print;
+  AcBoxIndex *taken; /* What a caption must not cover. */
+  AcBoxIndex *lines; /* What it would rather not. */
+  GArray *captions;
+} Placer;
+
+/* Which side of a box a caption stands on. A fraction slides it along that side. */
+static const AcVec name_sides[] = { { 0, 1 },    { 1, 0 },     { -1, 0 },    { 0, -1 },
+                                    { 0.45, 1 }, { -0.45, 1 }, { 0.45, -1 }, { -0.45, -1 } };
+static const AcVec place_sides[] = { { 0.7, -1 }, { 0, -1 },   { 1, 0 },    { -0.7, -1 }, { 0.7, 1 }, { 0, 1 },
+                                     { -1, 0 },   { -0.7, 1 }, { 1, -0.7 }, { -1, -0.7 }, { 1, 0.7 }, { -1, 0.7 } };
+
+static AcRect
+beside (AcRect anchor, AcVec side, AcVec size)
+{
+  AcVec centre = ac_rect_centre (anchor);
+
+  return (AcRect){ floor (centre.x + side.x * (anchor.width + size.x) / 2 - size.x / 2 + 0.5),
+                   floor (centre.y + side.y * (anchor.height + size.y) / 2 - size.y / 2 + 0.5), size.x, size.y };
+}
+
+static bool
+is_free (const Placer *placer, AcRect box)
+{
+  return (!placer->print || ac_rect_encloses (ac_rect_grow (placer->print->frame, -3), box))
+         && ac_box_index_find (placer->taken, box) < 0;
+}
+
+static void
+add_caption (Placer *placer, AcId mark, AcLegend legend, AcRect box)
+{
+  *(AcCaption *) ac_array_grow (placer->captions) = (AcCaption){ mark, legend, box };
+
+  /* Wider than it is, so that two names side by side do not read as one. */
+  ac_box_index_add (placer->taken, (AcRect){ box.x - 4, box.y, box.width + 8, box.height });
+}
+
+static void
+place_name (Placer *placer, AcStack *stack)
+{
+  AcLegend legend = { AC_TYPEFACE_COUNTER, stack->top->emblem.colour, stack->top->label };
+
+  if (!legend.text || !*legend.text)
+    return;
+
+  AcVec size = ac_lettering_measure (placer->lettering, legend);
+  AcRect body = ac_stack_box (stack);
+  for (guint i = 0; i < G_N_ELEMENTS (name_sides); i++)
+    {
+      /* Above and below, a name is centred on the frame, whatever a badge adds at the right. */
+      AcRect level = { body.x - 4, stack->centre.y, body.width + 8, 0 };
+      AcRect upright = { stack->centre.x, body.y, 0, body.height };
+      AcVec side = name_sides[i];
+      AcRect box = beside (side.y == 0 ? level : upright, side, size);
+
+      if (!is_free (placer, box))
+        continue;
+      add_caption (placer, AC_NO_ID, legend, box);
+      if (i == 0)
+        stack->name = box;
+      return;
+    }
+}
+
+static bool
+try_around (Placer *placer, const AcLabel *label, AcLegend legend, double gap, bool avoid_lines)
+{
+  AcVec size = ac_lettering_measure (placer->lettering, legend);
+  AcRect anchor = ac_rect_about (ac_plane_point (label->at, placer->layout->scale), 2 * gap + 4, 2 * gap);
+  bool note = label->kind == AC_LABEL_NOTE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (place_sides); i++)
+    {
+      AcRect box = beside (anchor, note && i < G_N_ELEMENTS (name_sides) ? name_sides[i] : place_sides[i], size);
+
+      if (is_free (placer, box) && !(avoid_lines && ac_box_index_find (placer->lines, box) >= 0))
+        {
+          add_caption (placer, label->mark, legend, box);
+          return true;
+        }
+    }
+  return false;
+}
+
+/* The outer rings clear a counter that stands on the place itself. */
+static void
+place_near (Placer *placer, const AcLabel *label, AcLegend legend)
+{
+  double gap = label->kind == AC_LABEL_TOWN ? 13 : AC_DOT_RADIUS + 1;
+
+  if (try_around (placer, label, legend, gap, true) || try_around (placer, label, legend, gap + 8, true))
+    return;
+  for (int ring = 0; ring < 5; ring++)
+    if (try_around (placer, label, legend, gap + ring * 10, false))
+      return;
+}
+
+static void
+place_labels (Placer *placer, AcLabelKind kind, AcTypeface face)
+{
+  AC_EACH (AcLabel, label, placer->layout->scene->labels)
+    {
+      AcLegend legend = { face, label->colour, label->text };
+      AcVec at = ac_plane_point (label->at, placer->layout->scale);
+
+      if (label->kind != kind || !label->text || !*label->text || !ac_point_is_set (label->at))
+        continue;
+      if (kind == AC_LABEL_PENCIL)
+        add_caption (
+            placer, label->mark, legend,
+            beside (ac_rect_about (at, 0, 0), (AcVec){ 0, 0 }, ac_lettering_measure (placer->lettering, legend)));
+      else if (!placer->print || ac_rect_contains (placer->print->frame, at))
+        place_near (placer, label, legend);
+    }
+}
+
+/* Avoiding lines is a nicety, so it has a budget: far zoomed in, when they are longest, there is room to spare. */
+static void
+add_figures (Placer *placer)
+{
+  int budget = MAX_LINE_SAMPLES;
+
+  AC_EACH (AcFigure, figure, placer->layout->figures)
+    {
+      double samples = ac_figure_length (figure) / LINE_SAMPLE_STEP;
+
+      if (figure->kind == AC_SHAPE_DOT || figure->kind == AC_SHAPE_TARGET)
+        ac_box_index_add (placer->taken,
+                          ac_rect_about (ac_figure_point (figure, 0), 2 * figure->radius, 2 * figure->radius));
+      else if (figure->kind != AC_SHAPE_RANGE && samples < budget)
+        for (int i = 0; i <= samples; i++, budget--)
+          ac_box_index_add (placer->lines,
+                            ac_rect_about (ac_figure_point (figure, (double) i * LINE_SAMPLE_STEP), 4, 4));
+    }
+}
+
+GArray *
+ac_place_captions (AcLayout *layout, AcLettering *lettering, const AcPrintArea *print)
+{
+  g_autoptr (AcBoxIndex) taken = ac_box_index_new ();
+  g_autoptr (AcBoxIndex) lines = ac_box_index_new ();
+  Placer placer = { layout, lettering, print, taken, lines, ac_array_new (sizeof (AcCaption), NULL) };
+
+  if (print)
+    ac_box_index_add (taken, print->reserved);
+  AC_EACH (AcStack, stack, layout->stacks)
+    ac_box_index_add (taken, ac_stack_box (stack));
+  place_labels (&placer, AC_LABEL_PENCIL, AC_TYPEFACE_PENCIL);
+  AC_EACH_MUTABLE (AcStack, stack, layout->stacks)
+    place_name (&placer, stack);
+
+  add_figures (&placer);
+  place_labels (&placer, AC_LABEL_TOWN, AC_TYPEFACE_TOWN);
+  place_labels (&placer, AC_LABEL_VILLAGE, AC_TYPEFACE_VILLAGE);
+  place_labels (&placer, AC_LABEL_NOTE, AC_TYPEFACE_NOTE);
+  return placer.captions;
+}

@@ -1,0 +1,117 @@
+#include "render/map/counter-painter.h"
+
+#include <math.h>
+
+#define CARD_STEP 4
+
+static AcRgb
+strength_colour (int percent)
+{
+  if (percent >= 70)
+    return 0x26a269;
+  return percent >= 40 ? 0xe5a50a : 0xe01b24;
+}
+
+static void
+fill_box (cairo_t *cr, AcRect box, AcRgb colour, double alpha)
+{
+  ac_brush_rectangle (cr, box);
+  ac_brush_colour (cr, colour, alpha);
+  cairo_fill (cr);
+}
+
+static void
+paint_strength (cairo_t *cr, int percent, AcVec centre, double alpha)
+{
+  AcRect bar = { centre.x - AC_EMBLEM_WIDTH / 2.0, centre.y + AC_EMBLEM_HEIGHT / 2.0 + 3, AC_EMBLEM_WIDTH, 4 };
+
+  fill_box (cr, ac_rect_grow (bar, 1), AC_MAP_HALO, 0.92 * alpha);
+  fill_box (cr, bar, AC_RGB_INK, 0.2 * alpha);
+  bar.width = ceil (bar.width * MIN (percent, 100) / 100);
+  fill_box (cr, bar, strength_colour (percent), alpha);
+}
+
+/* Even the oldest report can still be read. */
+static double
+opacity (const AcCounter *counter)
+{
+  return 1 - 0.6 * CLAMP (counter->faded_percent, 0, 100) / 100;
+}
+
+void
+ac_paint_counter (cairo_t *cr, const AcPaintbox *paintbox, const AcCounter *counter, AcVec centre)
+{
+  ac_emblems_paint (paintbox->emblems, cr, counter->emblem, centre, opacity (counter));
+  if (counter->strength_percent >= 0)
+    paint_strength (cr, counter->strength_percent, centre, opacity (counter));
+}
+
+static void
+paint_card (cairo_t *cr, const AcPaintbox *paintbox, const AcCounter *counter, AcVec centre, double depth)
+{
+  AcEmblem blank = counter->emblem;
+
+  blank.symbol = NULL;
+  blank.size = NULL;
+  ac_emblems_paint (paintbox->emblems, cr, blank, (AcVec){ centre.x + depth * CARD_STEP, centre.y - depth * CARD_STEP },
+                    opacity (counter));
+}
+
+/* Only two edges show, and if another side is in the stack then one of them must be its. */
+static const AcCounter *
+last_card (const AcStack *stack)
+{
+  for (guint i = 1; i < stack->under->len; i++)
+    {
+      const AcCounter *counter = stack->under->pdata[i];
+
+      if (counter->emblem.colour != stack->top->emblem.colour)
+        return counter;
+    }
+  return stack->under->pdata[1];
+}
+
+static void
+paint_badge (cairo_t *cr, const AcPaintbox *paintbox, const AcStack *stack)
+{
+  g_autofree char *count = g_strdup_printf ("%u", ac_stack_count (stack));
+  AcLegend legend = { AC_TYPEFACE_BADGE, AC_MAP_WHITE, count };
+  double width = fmax (18, ac_lettering_measure (paintbox->lettering, legend).x + 8);
+  AcRect badge = { stack->centre.x + AC_EMBLEM_WIDTH / 2.0 + 13 - width, stack->centre.y - AC_EMBLEM_HEIGHT / 2.0 - 12,
+                   width, 18 };
+
+  ac_brush_rounded (cr, ac_rect_grow (badge, 1.5), 10.5);
+  ac_brush_colour (cr, AC_MAP_HALO, 1);
+  cairo_fill (cr);
+  ac_brush_rounded (cr, badge, 9);
+  ac_brush_colour (cr, ac_brush_legible (stack->top->emblem.colour), 1);
+  cairo_fill (cr);
+  ac_lettering_paint (paintbox->lettering, cr, legend, ac_rect_centre (badge));
+}
+
+void
+ac_paint_stack (cairo_t *cr, const AcPaintbox *paintbox, const AcStack *stack)
+{
+  if (ac_stack_count (stack) > 2)
+    paint_card (cr, paintbox, last_card (stack), stack->centre, 2);
+  if (stack->under)
+    paint_card (cr, paintbox, stack->under->pdata[0], stack->centre, 1);
+  ac_paint_counter (cr, paintbox, stack->top, stack->centre);
+  if (stack->under)
+    paint_badge (cr, paintbox, stack);
+}
+
+void
+ac_paint_selection (cairo_t *cr, AcRect box)
+{
+  ac_brush_rounded (cr, ac_rect_grow (box, 2), 11);
+  ac_brush_colour (cr, AC_MAP_ACCENT, 0.24);
+  cairo_set_line_width (cr, 4);
+  cairo_stroke (cr);
+  ac_brush_rounded (cr, ac_rect_grow (box, -1), 8);
+  ac_brush_colour (cr, ac_brush_mix (AC_MAP_ACCENT, AC_MAP_WHITE, 0.93), 0.78);
+  cairo_fill_preserve (cr);
+  ac_brush_colour (cr, AC_MAP_ACCENT, 1);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
+}

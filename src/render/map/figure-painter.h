@@ -1,0 +1,11 @@
+#pragma once
+
+#include "render/map/figure.h"
+
+#include <cairo.h>
+
+/* Pencil gets its waxy grain only if `textured`, since a PDF would hold the grain as a coarse picture. */
+void ac_figure_paint (const AcFigure *figure, cairo_t *cr, AcRect window, bool textured);
+
+/* A broad band along it in the current source, to single it out. */
+void ac_figure_highlight (const AcFigure *figure, cairo_t *cr, AcRect window);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+/* An RGB24 image, or NULL if the bytes are not a whole JPEG of at most `max_side` pixels each way. */
+cairo_surface_t *ac_jpeg_decode (GBytes *jpeg, int max_side);
+
+/* Gives a finished RGB24 image a JPEG form, which a PDF will hold in place of pixels ten times its size. */
+void ac_jpeg_attach (cairo_surface_t *image);

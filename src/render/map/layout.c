@@ -1,0 +1,103 @@
+#include "render/map/layout.h"
+
+#include "base/array.h"
+#include "render/map/captions.h"
+#include "render/map/emblem.h"
+#include "render/map/stacking.h"
+
+#define ERASER_REACH 9
+
+static void
+clear_figure (gpointer data)
+{
+  ac_figure_clear (data);
+}
+
+static GArray *
+make_figures (const AcScene *scene, double scale)
+{
+  GArray *figures = ac_array_new (sizeof (AcFigure), clear_figure);
+
+  AC_EACH (AcShape, shape, scene->shapes)
+    {
+      g_autofree AcVec *points = g_new (AcVec, shape->points->len);
+      guint count = 0;
+
+      AC_EACH (AcPoint, point, shape->points)
+        if (ac_point_is_set (*point))
+          points[count++] = ac_plane_point (*point, scale);
+      if (count > 0)
+        *(AcFigure *) ac_array_grow (figures) = ac_figure_make (shape, points, count, scale);
+    }
+  return figures;
+}
+
+AcLayout *
+ac_layout_new (const AcScene *scene, double scale, AcLettering *lettering, const AcPrintArea *print)
+{
+  AcLayout *layout = g_new0 (AcLayout, 1);
+
+  layout->scene = scene;
+  layout->scale = scale;
+  layout->figures = make_figures (scene, scale);
+  layout->stacks = ac_stack_counters (scene, scale, print);
+  layout->captions = ac_place_captions (layout, lettering, print);
+  return layout;
+}
+
+void
+ac_layout_free (AcLayout *layout)
+{
+  g_array_unref (layout->figures);
+  g_array_unref (layout->stacks);
+  g_array_unref (layout->captions);
+  g_free (layout);
+}
+
+const AcStack *
+ac_layout_stack_at (const AcLayout *layout, AcVec point)
+{
+  const AcStack *fringe = NULL;
+
+  /* A badge or a size mark may lean over a neighbour's frame, which then has the better claim. */
+  AC_EACH (AcStack, stack, layout->stacks)
+    {
+      if (ac_rect_contains (ac_rect_about (stack->centre, AC_EMBLEM_WIDTH, AC_EMBLEM_HEIGHT), point))
+        return stack;
+      if (!fringe && ac_rect_contains (ac_stack_box (stack), point))
+        fringe = stack;
+    }
+  return fringe;
+}
+
+AcId
+ac_layout_mark_at (const AcLayout *layout, AcVec point)
+{
+  AcId mark = AC_NO_ID;
+
+  AC_EACH (AcFigure, figure, layout->figures)
+    if (figure->mark != AC_NO_ID && ac_rect_contains (figure->bounds, point)
+        && ac_figure_distance (figure, point) <= ERASER_REACH)
+      mark = figure->mark;
+  AC_EACH (AcCaption, caption, layout->captions)
+    if (caption->mark != AC_NO_ID && ac_rect_contains (ac_rect_grow (caption->box, 2), point))
+      mark = caption->mark;
+  return mark;
+}
+
+guint
+ac_stack_count (const AcStack *stack)
+{
+  return 1 + (stack->under ? stack->under->len : 0);
+}
+
+AcRect
+ac_stack_box (const AcStack *stack)
+{
+  double above = stack->under ? 14 : stack->top->emblem.size ? AC_EMBLEM_MARK_HEIGHT : 1;
+  double below = stack->top->strength_percent >= 0 ? 8 : 1;
+  double right = stack->under ? 15 : 1;
+  AcRect frame = ac_rect_about (stack->centre, AC_EMBLEM_WIDTH, AC_EMBLEM_HEIGHT);
+
+  return (AcRect){ frame.x - 1, frame.y - above, frame.width + 1 + right, frame.height + above + below };
+}

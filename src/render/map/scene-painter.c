@@ -1,0 +1,77 @@
+#include "render/map/scene-painter.h"
+
+#include "base/array.h"
+#include "render/map/counter-painter.h"
+#include "render/map/figure-painter.h"
+#include "render/map/grid.h"
+
+/* How far shadows, halos and highlights reach beyond the boxes in a layout. */
+#define FRINGE 12
+
+static void
+paint_selection (cairo_t *cr, const AcStack *stack, AcRect near)
+{
+  AcRect box = ac_stack_box (stack);
+
+  if (stack->name.width > 0)
+    box = ac_rect_union (box, (AcRect){ stack->name.x, stack->name.y, stack->name.width, stack->name.height - 3 });
+  if (ac_rect_overlaps (box, near))
+    ac_paint_selection (cr, ac_rect_grow (box, 7));
+}
+
+static void
+paint_leader (cairo_t *cr, const AcStack *stack, double scale)
+{
+  AcVec place = ac_plane_point (stack->top->at, scale);
+
+  ac_brush_colour (cr, ac_brush_legible (stack->top->emblem.colour), 1);
+  cairo_set_line_width (cr, 1.3);
+  cairo_move_to (cr, stack->centre.x, stack->centre.y);
+  cairo_line_to (cr, place.x, place.y);
+  cairo_stroke (cr);
+  ac_brush_circle (cr, place, 2.5);
+  cairo_fill (cr);
+}
+
+static void
+paint_stacks (cairo_t *cr, const AcPaintbox *paintbox, const AcLayout *layout, AcRect near)
+{
+  AC_EACH (AcStack, stack, layout->stacks)
+    {
+      if (stack->displaced)
+        paint_leader (cr, stack, layout->scale);
+      if (stack->top->selected)
+        paint_selection (cr, stack, near);
+    }
+  for (guint i = layout->stacks->len; i > 0; i--)
+    {
+      const AcStack *stack = &g_array_index (layout->stacks, AcStack, i - 1);
+
+      if (ac_rect_overlaps (ac_stack_box (stack), near))
+        ac_paint_stack (cr, paintbox, stack);
+    }
+}
+
+/* Pencil is on the plastic, under the counters, and may not move out of their way. */
+static void
+paint_captions (cairo_t *cr, const AcPaintbox *paintbox, const AcLayout *layout, AcRect near, bool pencilled)
+{
+  AC_EACH (AcCaption, caption, layout->captions)
+    if ((caption->legend.face == AC_TYPEFACE_PENCIL) == pencilled && ac_rect_overlaps (caption->box, near))
+      ac_lettering_paint (paintbox->lettering, cr, caption->legend, ac_rect_centre (caption->box));
+}
+
+void
+ac_paint_layout (cairo_t *cr, const AcPaintbox *paintbox, const AcLayout *layout, AcRect window)
+{
+  AcRect near = ac_rect_grow (window, FRINGE);
+
+  cairo_save (cr);
+  ac_paint_grid_lines (cr, &layout->scene->ground, layout->scale, window, paintbox->pixel_ratio);
+  AC_EACH (AcFigure, figure, layout->figures)
+    ac_figure_paint (figure, cr, window, paintbox->pixel_ratio != AC_VECTORS);
+  paint_captions (cr, paintbox, layout, near, true);
+  paint_stacks (cr, paintbox, layout, near);
+  paint_captions (cr, paintbox, layout, near, false);
+  cairo_restore (cr);
+}

@@ -1,0 +1,114 @@
+#include "render/map/stacking.h"
+
+#include "base/array.h"
+#include "render/map/box-index.h"
+#include "render/map/emblem.h"
+
+#include <math.h>
+
+typedef struct
+{
+  double scale;
+  const AcPrintArea *print;
+  GArray *stacks;
+  AcBoxIndex *footprints; /* One for each stack. */
+} Stacker;
+
+static void
+clear_stack (gpointer data)
+{
+  AcStack *stack = data;
+
+  if (stack->under)
+    g_ptr_array_unref (stack->under);
+}
+
+/* The frame with its rim, and room for a strength bar. */
+static AcRect
+footprint (AcVec centre)
+{
+  return ac_rect_about (centre, AC_EMBLEM_WIDTH + 2, AC_EMBLEM_HEIGHT + 8);
+}
+
+/* Where a centre can be with the whole counter and its name on the paper. */
+static AcRect
+printable_centres (const AcPrintArea *print)
+{
+  return ac_rect_grow (print->frame, -42);
+}
+
+static bool
+has_room_on_paper (const Stacker *stacker, AcVec centre)
+{
+  AcRect box = ac_rect_grow (footprint (centre), 5);
+
+  return ac_rect_contains (printable_centres (stacker->print), centre)
+         && !ac_rect_overlaps (box, stacker->print->reserved) && ac_box_index_find (stacker->footprints, box) < 0;
+}
+
+/* The nearest free place, or failing that the nearest on the paper, where the counter will join a stack. */
+static AcVec
+find_room_on_paper (const Stacker *stacker, AcVec wanted)
+{
+  AcRect inside = printable_centres (stacker->print);
+  AcVec start = { fmax (inside.x, fmin (wanted.x, inside.x + inside.width)),
+                  fmax (inside.y, fmin (wanted.y, inside.y + inside.height)) };
+
+  for (int ring = 0; ring <= 9; ring++)
+    for (int hour = 0; hour < (ring ? 12 : 1); hour++)
+      {
+        AcVec centre = { start.x + ring * 14 * cos (hour * G_PI / 6), start.y + ring * 11 * sin (hour * G_PI / 6) };
+
+        if (has_room_on_paper (stacker, centre))
+          return centre;
+      }
+  return start;
+}
+
+static void
+add_counter (Stacker *stacker, const AcCounter *counter)
+{
+  AcVec place = ac_plane_point (counter->at, stacker->scale);
+
+  if (!ac_point_is_set (counter->at) || (stacker->print && !ac_rect_contains (stacker->print->frame, place)))
+    return;
+
+  AcVec centre = stacker->print ? find_room_on_paper (stacker, place) : place;
+  centre = (AcVec){ round (centre.x), round (centre.y) };
+  int found = ac_box_index_find (stacker->footprints, footprint (centre));
+  if (found < 0)
+    {
+      *(AcStack *) ac_array_grow (stacker->stacks) =
+          (AcStack){ .top = counter, .centre = centre, .displaced = ac_vec_distance (centre, place) > 1 };
+      ac_box_index_add (stacker->footprints, footprint (centre));
+      return;
+    }
+
+  AcStack *stack = &g_array_index (stacker->stacks, AcStack, found);
+  if (!stack->under)
+    stack->under = g_ptr_array_new ();
+  g_ptr_array_add (stack->under, (gpointer) counter);
+}
+
+static void
+add_from_the_top (Stacker *stacker, const GArray *counters, bool selected)
+{
+  for (guint i = counters->len; i > 0; i--)
+    {
+      const AcCounter *counter = &g_array_index (counters, AcCounter, i - 1);
+
+      if (counter->selected == selected)
+        add_counter (stacker, counter);
+    }
+}
+
+GArray *
+ac_stack_counters (const AcScene *scene, double scale, const AcPrintArea *print)
+{
+  g_autoptr (AcBoxIndex) footprints = ac_box_index_new ();
+  Stacker stacker = { scale, print, ac_array_new (sizeof (AcStack), clear_stack), footprints };
+
+  add_from_the_top (&stacker, scene->counters, true);
+  add_from_the_top (&stacker, scene->counters, false);
+  return stacker.stacks;
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "render/map/layout.h"
+
+/* Gives AcStack, top first. A selected counter is on top of its stack, and the stack stands where its top one does. */
+GArray *ac_stack_counters (const AcScene *scene, double scale, const AcPrintArea *print);
