@@ -25,6 +25,7 @@ struct _AcPrintWindow
   GtkListBox *copies;
   GtkToggleButton *letter_button;
   GtkStack *stack;
+  GtkWidget *scroller;
   AcPagePreview *preview;
 };
 
@@ -216,6 +217,7 @@ ac_print_window_class_init (AcPrintWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcPrintWindow, copies);
   gtk_widget_class_bind_template_child (widget_class, AcPrintWindow, letter_button);
   gtk_widget_class_bind_template_child (widget_class, AcPrintWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, AcPrintWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, AcPrintWindow, preview);
 
   gtk_widget_class_install_action (widget_class, "sheets.print", NULL, print_action);
@@ -247,5 +249,6 @@ ac_print_window_new (GtkWindow *parent, GPtrArray *documents, AcTileCache *tiles
   for (guint i = 0; i < documents->len; i++)
     add_copy_row (self, documents->pdata[i]);
   lay_out (self);
+  gtk_window_set_focus (GTK_WINDOW (self), self->scroller);
   return GTK_WINDOW (self);
 }
