@@ -9,7 +9,6 @@ typedef enum
 {
   AC_ERROR_REFUSED, /* Bad input, or something that the rules forbid. */
   AC_ERROR_FILE,    /* A file cannot be read or written, or is not what it should be. */
-  AC_ERROR_CANCELLED,
 } AcError;
 
 GQuark ac_error_quark (void);

@@ -1,0 +1,344 @@
+#include "model/world.h"
+
+enum
+{
+  PUBLIC_SCOPE = 1,
+  REFEREE_SCOPE = 2
+};
+
+typedef struct
+{
+  AcEntity entity;
+  int last;
+} Serial;
+
+static const AcField serial_fields[] = { AC_ENTITY_FIELDS,
+                                         AC_INT (Serial, last, N_("Last id"), 0, G_MAXINT / 2), { NULL } };
+
+const AcKind ac_serial_kind = { "serial", AC_SEEN_BY_REFEREE, AC_RECORD (Serial, serial_fields) };
+
+struct AcWorld
+{
+  const AcWorld *base;
+  GHashTable *entities; /* id → AcEntity. In a fork, NULL marks a deletion. */
+  GHashTable *by_kind;  /* AcKind → GTree of id → AcEntity, borrowed from `entities`. */
+};
+
+G_STATIC_ASSERT (sizeof (gpointer) >= sizeof (AcId));
+#define ID_KEY(id) ((gpointer) (gintptr) (id))
+
+static int
+compare_keys (gconstpointer a, gconstpointer b)
+{
+  return ((gintptr) a > (gintptr) b) - ((gintptr) a < (gintptr) b);
+}
+
+static guint
+hash_key (gconstpointer key)
+{
+  return (guint) ((guintptr) key >> 32) * 1000003U + (guint) (guintptr) key;
+}
+
+AcWorld *
+ac_world_new (void)
+{
+  return ac_world_fork (NULL);
+}
+
+AcWorld *
+ac_world_fork (const AcWorld *base)
+{
+  AcWorld *world = g_new0 (AcWorld, 1);
+
+  world->base = base;
+  world->entities = g_hash_table_new_full (hash_key, NULL, NULL, (GDestroyNotify) ac_entity_unref);
+  world->by_kind = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_tree_unref);
+  return world;
+}
+
+void
+ac_world_free (AcWorld *world)
+{
+  g_hash_table_unref (world->by_kind);
+  g_hash_table_unref (world->entities);
+  g_free (world);
+}
+
+const void *
+ac_world_get (const AcWorld *world, const AcKind *kind, AcId id)
+{
+  gpointer found = NULL;
+
+  while (world && !g_hash_table_lookup_extended (world->entities, ID_KEY (id), NULL, &found))
+    world = world->base;
+  return found && (!kind || ((AcEntity *) found)->kind == kind) ? found : NULL;
+}
+
+void
+ac_world_put (AcWorld *world, AcId id, AcEntity *entity)
+{
+  const AcEntity *old = g_hash_table_lookup (world->entities, ID_KEY (id));
+
+  if (old)
+    g_tree_remove (g_hash_table_lookup (world->by_kind, old->kind), ID_KEY (id));
+  if (entity)
+    {
+      if (!g_hash_table_contains (world->by_kind, entity->kind))
+        g_hash_table_insert (world->by_kind, (gpointer) entity->kind, g_tree_new (compare_keys));
+      g_tree_insert (g_hash_table_lookup (world->by_kind, entity->kind), ID_KEY (id), entity);
+    }
+  if (entity || world->base)
+    g_hash_table_insert (world->entities, ID_KEY (id), entity);
+  else
+    g_hash_table_remove (world->entities, ID_KEY (id));
+}
+
+static int
+compare_entities (gconstpointer a, gconstpointer b)
+{
+  return compare_keys (ID_KEY ((*(AcEntity *const *) a)->id), ID_KEY ((*(AcEntity *const *) b)->id));
+}
+
+GPtrArray *
+ac_world_list (const AcWorld *world, const AcKind *kind)
+{
+  GPtrArray *list = g_ptr_array_new_with_free_func ((GDestroyNotify) ac_entity_unref);
+  int trees = 0;
+
+  for (const AcWorld *layer = world; layer; layer = layer->base)
+    {
+      GHashTableIter iter;
+      gpointer tree_kind = NULL;
+      gpointer tree = NULL;
+
+      g_hash_table_iter_init (&iter, layer->by_kind);
+      while (g_hash_table_iter_next (&iter, &tree_kind, &tree))
+        {
+          if (kind && tree_kind != kind)
+            continue;
+          trees++;
+          for (GTreeNode *node = g_tree_node_first (tree); node; node = g_tree_node_next (node))
+            {
+              const AcEntity *entity = g_tree_node_value (node);
+              if (layer == world || ac_world_get (world, NULL, entity->id) == entity)
+                g_ptr_array_add (list, ac_entity_ref (entity));
+            }
+        }
+    }
+  if (trees > 1)
+    g_ptr_array_sort (list, compare_entities);
+  return list;
+}
+
+const void *
+ac_world_only (const AcWorld *world, const AcKind *kind)
+{
+  AC_EACH_ENTITY (AcEntity, entity, world, kind)
+    return entity;
+  return NULL;
+}
+
+const void *
+ac_world_find (const AcWorld *world, const AcKind *kind, gsize offset, AcId target)
+{
+  AC_EACH_ENTITY (AcEntity, entity, world, kind)
+    if (*(const AcId *) ((const char *) entity + offset) == target)
+      return entity;
+  return NULL;
+}
+
+static bool
+names_match (const char *a, const char *b)
+{
+  g_autofree char *plain_a = g_utf8_normalize (a, -1, G_NORMALIZE_DEFAULT);
+  g_autofree char *plain_b = g_utf8_normalize (b, -1, G_NORMALIZE_DEFAULT);
+  if (!plain_a || !plain_b)
+    return false;
+
+  g_autofree char *folded_a = g_utf8_casefold (plain_a, -1);
+  g_autofree char *folded_b = g_utf8_casefold (plain_b, -1);
+  return g_str_equal (folded_a, folded_b);
+}
+
+static guint
+collect_named (const AcWorld *world, const char *kind, const char *text, bool exactly, GString *ids, AcId *last)
+{
+  guint count = 0;
+
+  AC_EACH_ENTITY (AcEntity, entity, world, NULL)
+    {
+      const char *name = g_str_equal (entity->kind->name, kind) ? ac_entity_name (entity) : NULL;
+      if (!name || !(exactly ? g_str_equal (name, text) : names_match (name, text)))
+        continue;
+
+      g_autofree char *id = ac_id_to_text (entity->id);
+      g_string_append_printf (ids, "%s%s", count++ ? ", " : "", id);
+      *last = entity->id;
+    }
+  return count;
+}
+
+bool
+ac_world_resolve (gconstpointer world, const char *kind, const char *text, AcId *id, GError **error)
+{
+  AcId found = AC_NO_ID;
+  const AcEntity *entity = ac_id_parse (text, &found) ? ac_world_get (world, NULL, found) : NULL;
+
+  if (!entity || !g_str_equal (entity->kind->name, kind))
+    {
+      g_autoptr (GString) ids = g_string_new (NULL);
+      guint count = collect_named (world, kind, text, true, ids, &found);
+
+      if (count == 0)
+        count = collect_named (world, kind, text, false, ids, &found);
+      if (count == 0)
+        return ac_refuse (error, _("There is no %s called “%s”."), kind, text);
+      if (count > 1)
+        return ac_refuse (error, _("More than one %s is called “%s”. Give its id: %s."), kind, text, ids->str);
+    }
+  *id = found;
+  return true;
+}
+
+void *
+ac_world_edit (AcWorld *fork, const void *entity)
+{
+  AcId id = ((const AcEntity *) entity)->id;
+  AcEntity *own = g_hash_table_lookup (fork->entities, ID_KEY (id));
+
+  g_assert (fork->base);
+  if (!own)
+    {
+      own = ac_entity_copy (ac_world_get (fork, NULL, id));
+      ac_world_put (fork, id, own);
+    }
+  return own;
+}
+
+static AcId
+next_id (AcWorld *fork, int scope)
+{
+  AcId id = ac_id_make (scope, 0);
+
+  if (!ac_world_get (fork, &ac_serial_kind, id))
+    ac_world_put (fork, id, ac_entity_new (&ac_serial_kind, id));
+
+  Serial *serial = ac_world_edit (fork, ac_world_get (fork, &ac_serial_kind, id));
+  return ac_id_make (scope, ++serial->last);
+}
+
+void *
+ac_world_create (AcWorld *fork, const AcKind *kind, AcId side)
+{
+  int scope = REFEREE_SCOPE;
+
+  if (kind->seen_by == AC_SEEN_BY_ALL)
+    scope = PUBLIC_SCOPE;
+  else if (kind->seen_by == AC_SEEN_BY_OWNER && side)
+    scope = REFEREE_SCOPE + ac_id_serial (side);
+
+  AcEntity *entity = ac_entity_new (kind, next_id (fork, scope));
+  entity->side = side;
+  ac_world_put (fork, entity->id, entity);
+  return entity;
+}
+
+typedef struct
+{
+  AcId target;
+  bool follows;
+  bool forgets;
+} Dependence;
+
+static void
+note_dependence (const AcField *field, void *value, gpointer data)
+{
+  Dependence *dependence = data;
+
+  if (*(AcId *) value != dependence->target)
+    return;
+  dependence->follows |= field->on_delete == AC_ON_DELETE_FOLLOW;
+  dependence->forgets |= field->on_delete == AC_ON_DELETE_FORGET;
+}
+
+static void
+forget (const AcField *field, void *value, gpointer target)
+{
+  if (*(AcId *) value == *(AcId *) target)
+    *(AcId *) value = AC_NO_ID;
+}
+
+void
+ac_world_delete (AcWorld *fork, AcId id)
+{
+  ac_world_put (fork, id, NULL);
+  AC_EACH_ENTITY (AcEntity, entity, fork, NULL)
+    {
+      Dependence dependence = { id };
+
+      ac_record_visit (&entity->kind->record, (void *) entity, AC_FIELD_REF, note_dependence, &dependence);
+      if (!ac_world_get (fork, NULL, entity->id))
+        continue;
+      if (dependence.follows)
+        ac_world_delete (fork, entity->id);
+      else if (dependence.forgets)
+        ac_record_visit (&entity->kind->record, ac_world_edit (fork, entity), AC_FIELD_REF, forget, &id);
+    }
+}
+
+GArray *
+ac_world_changes (const AcWorld *fork)
+{
+  GArray *changes = g_array_new (FALSE, FALSE, sizeof (AcChange));
+  g_autoptr (GList) keys = g_list_sort (g_hash_table_get_keys (fork->entities), compare_keys);
+
+  for (GList *key = keys; key; key = key->next)
+    {
+      AcId id = (gintptr) key->data;
+      AcChange change = { id, ac_world_get (fork->base, NULL, id), ac_world_get (fork, NULL, id) };
+
+      if (change.before || change.after)
+        g_array_append_val (changes, change);
+    }
+  return changes;
+}
+
+void
+ac_world_merge (AcWorld *base, const AcWorld *fork)
+{
+  GHashTableIter iter;
+  gpointer key = NULL;
+  gpointer entity = NULL;
+
+  g_hash_table_iter_init (&iter, fork->entities);
+  while (g_hash_table_iter_next (&iter, &key, &entity))
+    ac_world_put (base, (gintptr) key, entity ? ac_entity_ref (entity) : NULL);
+}
+
+typedef struct
+{
+  const AcWorld *world;
+  const AcField *dangling;
+} ReferenceCheck;
+
+static void
+check_reference (const AcField *field, void *value, gpointer data)
+{
+  ReferenceCheck *check = data;
+  const AcEntity *target = ac_world_get (check->world, NULL, *(AcId *) value);
+
+  if (*(AcId *) value && (!target || !g_str_equal (target->kind->name, field->target)))
+    check->dangling = field;
+}
+
+bool
+ac_world_check_entity (const AcWorld *world, const AcEntity *entity, GError **error)
+{
+  ReferenceCheck check = { world };
+
+  ac_record_visit (&entity->kind->record, (void *) entity, AC_FIELD_REF, check_reference, &check);
+  if (check.dangling)
+    return ac_refuse (error, _("The field “%s” of a %s points to a %s that does not exist."), check.dangling->name,
+                                entity->kind->name, check.dangling->target);
+  return ac_entity_check (entity, error);
+}

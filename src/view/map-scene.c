@@ -1,0 +1,160 @@
+#include "view/map-scene.h"
+
+#include "model/overlay.h"
+
+#define FADE_PERCENT_A_TURN 20
+#define MAX_FADE_PERCENT 55
+
+AcRgb
+ac_side_rgb (const AcView *view, AcId side)
+{
+  const AcSide *found = ac_world_get (view->world, &ac_side_kind, side);
+
+  return ac_colour_rgb (found ? found->colour : AC_BLACK);
+}
+
+AcEmblem
+ac_emblem (const AcView *view, AcId side, AcSymbol symbol, AcSize size)
+{
+  guint rank = 0;
+
+  AC_EACH_ENTITY (AcEntity, other, view->world, &ac_side_kind)
+    rank += other->id < side;
+  return (AcEmblem){
+    .symbol = ac_symbol_choices[symbol].name,
+    .size = size == AC_SIZE_NONE ? NULL : ac_size_choices[size].name,
+    .frame = rank % (AC_FRAME_DOUBLE + 1),
+    .colour = ac_side_rgb (view, side),
+  };
+}
+
+AcScene *
+ac_scene_of_ground (const AcView *view)
+{
+  const AcMap *map = ac_current_map (view->world);
+  AcScene *scene = ac_scene_new (&map->ground);
+
+  AC_EACH_ENTITY (AcPlace, place, view->world, &ac_place_kind)
+    if (place->entity.map == map->entity.id)
+      ac_scene_add_label (scene, place->type == AC_PLACE_TOWN ? AC_LABEL_TOWN : AC_LABEL_VILLAGE, AC_RGB_INK, place->at,
+                          place->name);
+  return scene;
+}
+
+static bool
+is_hidden (const AcSceneOptions *options, AcId overlay)
+{
+  AC_EACH (AcId, hidden, options->hidden_overlays)
+    if (*hidden == overlay)
+      return true;
+  return false;
+}
+
+static void
+add_mark (AcScene *scene, const AcMark *mark)
+{
+  const AcPoint *points = (const AcPoint *) mark->points->data;
+  AcRgb colour = ac_colour_rgb (mark->colour);
+  AcShapeKind kind = mark->type == AC_MARK_ARROW ? AC_SHAPE_ARROW : AC_SHAPE_PENCIL;
+
+  if (mark->type == AC_MARK_TEXT)
+    ac_scene_add_label (scene, AC_LABEL_PENCIL, colour, points[0], mark->text)->mark = mark->entity.id;
+  else
+    ac_scene_add_shape (scene, kind, colour, points, mark->points->len)->mark = mark->entity.id;
+}
+
+static char *
+date_label (const AcView *view, const AcSceneOptions *options, int turn, int time)
+{
+  if (options->by_turn)
+    return g_strdup_printf (_("turn %d"), turn);
+  if (turn == ac_campaign (view->world)->turn)
+    return g_strdup (ac_clock (time).text);
+  return g_strdup_printf (_("day %d, %s"), turn, ac_clock (time).text);
+}
+
+/* The selected unit shows its whole trail, dated; the others show faintly where they have lately been. */
+static void
+add_trail (AcScene *scene, const AcView *view, const AcSceneOptions *options, const AcUnit *unit)
+{
+  bool selected = unit->entity.id == options->selected;
+  int since = ac_campaign (view->world)->turn - 1;
+  AcRgb colour = ac_side_rgb (view, unit->entity.side);
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (AcPoint));
+
+  for (guint i = 0; i < unit->trail->len; i++)
+    {
+      const AcFootprint *print = &g_array_index (unit->trail, AcFootprint, i);
+      const AcFootprint *next = i + 1 < unit->trail->len ? print + 1 : NULL;
+
+      if (selected || !next || next->turn >= since)
+        g_array_append_val (points, print->at);
+      if (selected && next && !ac_point_equal (print->at, next->at))
+        {
+          g_autofree char *label = date_label (view, options, print->turn, print->time);
+          ac_scene_add_shape (scene, AC_SHAPE_DOT, colour, &print->at, 1);
+          ac_scene_add_label (scene, AC_LABEL_NOTE, colour, print->at, label);
+        }
+    }
+  if (points->len > 1)
+    ac_scene_add_shape (scene, AC_SHAPE_TRAIL, colour, (AcPoint *) points->data, points->len)->faint = !selected;
+}
+
+static void
+add_unit (AcScene *scene, const AcView *view, const AcSceneOptions *options, const AcUnit *unit)
+{
+  AcCounter *counter =
+      ac_scene_add_counter (scene, unit->at, ac_emblem (view, unit->entity.side, unit->symbol, unit->size), unit->name);
+
+  counter->id = unit->entity.id;
+  counter->strength_percent = ac_unit_strength_percent (unit);
+  counter->selected = unit->entity.id == options->selected;
+  counter->movable = true;
+  add_trail (scene, view, options, unit);
+}
+
+static void
+add_report (AcScene *scene, const AcView *view, const AcSceneOptions *options, const AcReport *report)
+{
+  g_autofree char *text = ac_message_render (report->text);
+  g_autofree char *date = date_label (view, options, report->turn, report->time);
+  g_autofree char *label = view->audience == AC_REFEREE
+      ? g_strdup_printf (_("as %s saw it, %s"), ac_side_name (view->world, report->entity.side), date)
+      : g_strdup_printf ("%s, %s", *text ? text : _("reported"), date);
+  AcCounter *counter =
+      ac_scene_add_counter (scene, report->at, ac_emblem (view, report->enemy, report->symbol, AC_SIZE_NONE), label);
+
+  counter->id = report->entity.id;
+  counter->emblem.reported = true;
+  counter->selected = report->entity.id == options->selected;
+  counter->faded_percent =
+      CLAMP ((ac_campaign (view->world)->turn - report->turn) * FADE_PERCENT_A_TURN, 0, MAX_FADE_PERCENT);
+}
+
+/* A report that is right about the place would only hide the truth from the referee. */
+static bool
+adds_to_truth (const AcView *view, const AcReport *report)
+{
+  const AcUnit *subject = ac_unit (view->world, report->subject);
+
+  return !subject || !ac_point_equal (subject->at, report->at);
+}
+
+AcScene *
+ac_scene_from_view (const AcView *view, const AcSceneOptions *options)
+{
+  AcScene *scene = ac_scene_of_ground (view);
+  AcId map = ac_campaign (view->world)->entity.map;
+
+  AC_EACH_ENTITY (AcMark, mark, view->world, &ac_mark_kind)
+    if (mark->entity.map == map && !is_hidden (options, mark->overlay))
+      add_mark (scene, mark);
+  AC_EACH_ENTITY (AcReport, report, view->world, &ac_report_kind)
+    if (report->entity.map == map
+        && (view->audience != AC_REFEREE || (options->beliefs && adds_to_truth (view, report))))
+      add_report (scene, view, options, report);
+  AC_EACH_ENTITY (AcUnit, unit, view->world, &ac_unit_kind)
+    if (unit->entity.map == map && ac_point_is_set (unit->at))
+      add_unit (scene, view, options, unit);
+  return scene;
+}

@@ -1,0 +1,38 @@
+#include "view/view.h"
+
+static AcEntity *
+project (const AcEntity *entity, AcId audience)
+{
+  const AcKind *kind = entity->kind;
+  AcSeenBy needed = entity->side == audience ? AC_SEEN_BY_OWNER : AC_SEEN_BY_ALL;
+
+  if (audience == AC_REFEREE)
+    return ac_entity_ref (entity);
+  if (kind->seen_by < needed)
+    return NULL;
+
+  AcEntity *seen = ac_entity_new (kind, entity->id);
+  AC_EACH_FIELD (field, &kind->record)
+    if (field->seen_by >= needed)
+      ac_value_copy (field, ac_field_value (field, seen), ac_field_value (field, entity));
+  return seen;
+}
+
+AcView *
+ac_view_new (const AcWorld *truth, AcId audience)
+{
+  AcView *view = g_new (AcView, 1);
+  AcWorld *world = ac_world_new ();
+
+  AC_EACH_ENTITY (AcEntity, entity, truth, NULL)
+    ac_world_put (world, entity->id, project (entity, audience));
+  *view = (AcView){ audience, world };
+  return view;
+}
+
+void
+ac_view_free (AcView *view)
+{
+  ac_world_free ((AcWorld *) view->world);
+  g_free (view);
+}
