@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/engine.h"
+#include "store/store.h"
+
+struct AcEngine
+{
+  char *path;
+  AcStore *store;
+  const AcSystem *system;
+  AcWorld *world;
+  gint64 revision; /* Of the file, when `world` last matched it. */
+};
+
+AcKindFinder ac_engine_kinds (const AcEngine *engine);
+
+/* Reads the world afresh. Call it inside a transaction. */
+bool ac_engine_load (AcEngine *engine, GError **error);
+
+/* Calls `run` on each request of a script, and says which line failed. Gives the count, or -1. */
+typedef bool (*AcRequestFunc) (AcEngine *engine, const AcRequest *request, GError **error);
+int ac_engine_each_line (AcEngine *engine, const char *script, AcRequestFunc run, GError **error);

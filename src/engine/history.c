@@ -1,0 +1,258 @@
+/* Taking steps, and taking them back. */
+#include "engine/engine-private.h"
+
+static gint64
+head (const AcEngine *engine)
+{
+  return ac_store_state (engine->store)->head;
+}
+
+/* Takes the file's lock and catches up with any other writer. Undoing somebody else's step by surprise would lose their
+ * work, so anything that goes by history insists that there was none. */
+static bool
+begin (AcEngine *engine, bool must_be_current, GError **error)
+{
+  if (!ac_store_begin (engine->store, true, error))
+    return false;
+  if (ac_store_state (engine->store)->revision == engine->revision)
+    return true;
+  if (ac_engine_load (engine, error)
+      && (!must_be_current
+          || ac_refuse (error,
+                        _("Another program has changed this campaign. Look at it as it now stands, and try again."))))
+    return true;
+  return ac_store_end (engine->store, false, NULL);
+}
+
+static bool
+end (AcEngine *engine, bool ok, const AcWorld *fork, GError **error)
+{
+  if (!ac_store_end (engine->store, ok, error))
+    return false;
+  ac_world_merge (engine->world, fork);
+  engine->revision = ac_store_state (engine->store)->revision;
+  return true;
+}
+
+static GHashTable *
+recall_dice (const AcEngine *engine, const AcWorld *world, GError **error)
+{
+  g_autofree char *turn = g_strdup_printf ("%d/", ac_campaign (world)->turn);
+  g_autoptr (GHashTable) stored = ac_store_remembered_dice (engine->store, turn, error);
+  if (!stored)
+    return NULL;
+
+  GHashTable *dice = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
+  GHashTableIter iter;
+  gpointer key = NULL;
+  gpointer text = NULL;
+
+  g_hash_table_iter_init (&iter, stored);
+  while (g_hash_table_iter_next (&iter, &key, &text))
+    {
+      GArray *faces = NULL;
+      if (ac_value_parse (&ac_faces_field, text, NULL, &faces, NULL))
+        g_hash_table_insert (dice, g_strdup (key), faces);
+    }
+  return dice;
+}
+
+/* Dice once seen stay on record, and dice once typed in stay in use, whatever is undone. */
+static bool
+record_dice (const AcEngine *engine, const AcCard *card, GError **error)
+{
+  g_autoptr (GArray) dice = ac_card_dice (card);
+  g_autofree char *key = ac_overrule_dice_key (&card->overrule);
+  g_autoptr (GString) faces = g_string_new (NULL);
+
+  AC_EACH (AcDie, die, dice)
+    g_string_append_printf (faces, " %d", die->value);
+
+  g_autofree char *detail = g_strconcat (key, faces->str, NULL);
+  return dice->len == 0
+         || (ac_store_audit (engine->store, "dice", detail, error)
+             && (card->overrule.dice->len == 0 || ac_store_remember_dice (engine->store, key, faces->str, error)));
+}
+
+static bool
+record_entry (const AcEngine *engine, const AcEntry *entry, GError **error)
+{
+  g_autofree char *body = ac_record_to_text (&ac_entry_record, entry);
+
+  /* What could not be read back must not be written. */
+  if (!ac_record_check (&ac_entry_record, entry, error))
+    return false;
+  AC_EACH (AcCard, card, entry->cards)
+    if (!record_dice (engine, card, error))
+      return false;
+  return ac_store_add_line (engine->store, entry->side, body, error);
+}
+
+static bool
+take_step (AcEngine *engine, const AcRequest *request, AcWorld *fork, GError **error)
+{
+  g_autoptr (GHashTable) remembered = recall_dice (engine, fork, error);
+  AcDiceSupply supply = { .remembered = remembered, .secret = ac_store_state (engine->store)->secret };
+  g_autoptr (GArray) entries = remembered ? ac_request_run (request, engine->system, fork, supply, error) : NULL;
+  if (!entries)
+    return false;
+
+  g_autofree char *text = ac_record_to_text (&ac_request_record, request);
+  if (!ac_store_add_step (engine->store, fork, text, g_array_index (entries, AcEntry, 0).text, error))
+    return false;
+  AC_EACH (AcEntry, entry, entries)
+    if (!record_entry (engine, entry, error))
+      return false;
+  return true;
+}
+
+bool
+ac_engine_run (AcEngine *engine, const AcRequest *request, GError **error)
+{
+  if (!begin (engine, false, error))
+    return false;
+
+  g_autoptr (AcWorld) fork = ac_world_fork (engine->world);
+  return end (engine, take_step (engine, request, fork, error), fork, error);
+}
+
+int
+ac_engine_each_line (AcEngine *engine, const char *script, AcRequestFunc run, GError **error)
+{
+  g_auto (GStrv) lines = g_strsplit (script, "\n", -1);
+  g_autoptr (GString) command = g_string_new (NULL);
+  int count = 0;
+
+  for (int i = 0; lines[i]; i++)
+    {
+      g_string_append (command, g_strchomp (lines[i]));
+      if (g_str_has_suffix (lines[i], " \\") && lines[i + 1])
+        {
+          g_string_truncate (command, command->len - 1);
+          continue;
+        }
+
+      GError *cause = NULL;
+      ac_autoboxed AcRequest *request = ac_request_from_line (command->str, &cause);
+      if (cause || (request && !run (engine, request, &cause)))
+        {
+          g_propagate_prefixed_error (error, cause, _("Line %d: "), i + 1);
+          return -1;
+        }
+      count += request != NULL;
+      g_string_truncate (command, 0);
+    }
+  return count;
+}
+
+int
+ac_engine_run_script (AcEngine *engine, const char *script, GError **error)
+{
+  if (!begin (engine, false, error))
+    return -1;
+
+  /* The lines land on a fork, which is kept only if the file takes them all. */
+  AcWorld *world = engine->world;
+  gint64 revision = engine->revision;
+  g_autoptr (AcWorld) fork = ac_world_fork (world);
+
+  engine->world = fork;
+  int count = ac_engine_each_line (engine, script, ac_engine_run, error);
+  engine->world = world;
+  engine->revision = revision;
+  return end (engine, count >= 0, fork, error) ? count : -1;
+}
+
+/* Undo and redo are the same walk over the stored images; no command is ever run again for them. */
+static bool
+travel (AcEngine *engine, bool forward, AcWorld *fork, GError **error)
+{
+  gint64 step = head (engine) + forward;
+  g_autofree char *label = ac_store_step_label (engine->store, step);
+
+  if (!label)
+    return ac_refuse (error, "%s", forward ? _("There is nothing to redo.") : _("There is nothing to undo."));
+  return ac_store_read_step (engine->store, step, forward, ac_engine_kinds (engine), fork, error)
+         && ac_store_apply (engine->store, fork, forward ? step : step - 1, error)
+         && ac_store_audit (engine->store, forward ? "redo" : "undo", label, error);
+}
+
+static bool
+undo_or_redo (AcEngine *engine, bool forward, GError **error)
+{
+  if (!begin (engine, true, error))
+    return false;
+
+  g_autoptr (AcWorld) fork = ac_world_fork (engine->world);
+  return end (engine, travel (engine, forward, fork, error), fork, error);
+}
+
+bool
+ac_engine_undo (AcEngine *engine, GError **error)
+{
+  return undo_or_redo (engine, false, error);
+}
+
+bool
+ac_engine_redo (AcEngine *engine, GError **error)
+{
+  return undo_or_redo (engine, true, error);
+}
+
+static bool
+retake_step (AcEngine *engine, const AcOverrule *overrule, AcWorld *rewound, GError **error)
+{
+  g_autofree char *text = ac_store_step_request (engine->store, head (engine));
+  ac_autoboxed AcRequest *request = ac_boxed_new (&ac_request_record);
+
+  if (!text)
+    return ac_refuse (error, _("There is no ruling to change."));
+  if (!ac_record_from_text (&ac_request_record, request, text, error) || !travel (engine, false, rewound, error))
+    return false;
+
+  /* Dice that came with the request are by now remembered ruling by ruling. */
+  g_array_set_size (request->dice, 0);
+  ac_request_overrule (request, overrule);
+
+  g_autoptr (AcWorld) fork = ac_world_fork (rewound);
+  if (!take_step (engine, request, fork, error))
+    return false;
+  ac_world_merge (rewound, fork);
+  return true;
+}
+
+bool
+ac_engine_amend (AcEngine *engine, const AcOverrule *overrule, GError **error)
+{
+  if (!begin (engine, true, error))
+    return false;
+
+  g_autoptr (AcWorld) rewound = ac_world_fork (engine->world);
+  return end (engine, retake_step (engine, overrule, rewound, error), rewound, error);
+}
+
+char *
+ac_engine_undo_label (const AcEngine *engine)
+{
+  return ac_store_step_label (engine->store, head (engine));
+}
+
+char *
+ac_engine_redo_label (const AcEngine *engine)
+{
+  return ac_store_step_label (engine->store, head (engine) + 1);
+}
+
+GArray *
+ac_engine_journal (const AcEngine *engine, AcId audience, int limit, GError **error)
+{
+  g_autoptr (GPtrArray) lines = ac_store_lines (engine->store, audience, limit, error);
+  g_autoptr (GArray) entries = ac_entries_new ();
+
+  if (!lines)
+    return NULL;
+  for (guint i = 0; i < lines->len; i++)
+    if (!ac_record_from_text (&ac_entry_record, ac_records_add (&entries, &ac_entry_record), lines->pdata[i], error))
+      return NULL;
+  return g_steal_pointer (&entries);
+}

@@ -1,0 +1,213 @@
+/* Making, opening and checking a campaign. */
+#include "base/dice.h"
+#include "engine/engine-private.h"
+#include "engine/pictures.h"
+#include "engine/tables.h"
+#include "store/pictures.h"
+
+#include <glib/gstdio.h>
+
+static const AcKind *
+find_kind (gconstpointer system, const char *name)
+{
+  return ac_system_kind (system, name);
+}
+
+AcKindFinder
+ac_engine_kinds (const AcEngine *engine)
+{
+  return (AcKindFinder){ find_kind, engine->system };
+}
+
+static bool
+check_world (const AcSystem *system, const AcWorld *world, GError **error)
+{
+  if (!ac_campaign (world) || !ac_current_map (world))
+    return ac_fail_file (error, _("It has no map."));
+  AC_EACH_ENTITY (AcEntity, entity, world, NULL)
+    if (!ac_world_check_entity (world, entity, error))
+      return false;
+  return !system->check || system->check (world, error);
+}
+
+bool
+ac_engine_load (AcEngine *engine, GError **error)
+{
+  g_autoptr (AcWorld) world = ac_store_load (engine->store, ac_engine_kinds (engine), error);
+
+  if (!world)
+    return false;
+  AC_EACH_LISTED (AcModule, module, engine->system->modules)
+    AC_EACH_LISTED (AcKind, table, module->tables)
+      if (!ac_world_only (world, table))
+        return ac_fail_file (error, _("The campaign is damaged: the table %s is missing."), table->name);
+  if (!check_world (engine->system, world, error))
+    {
+      g_prefix_error (error, "%s ", _("The campaign is damaged."));
+      return false;
+    }
+  g_clear_pointer (&engine->world, ac_world_free);
+  engine->world = g_steal_pointer (&world);
+  engine->revision = ac_store_state (engine->store)->revision;
+  return true;
+}
+
+static AcEngine *
+engine_new (const char *path, AcStore *store)
+{
+  AcEngine *engine = g_new0 (AcEngine, 1);
+
+  engine->path = g_canonicalize_filename (path, NULL);
+  engine->store = store;
+  return engine;
+}
+
+static bool
+run_without_history (AcEngine *engine, const AcRequest *request, GError **error)
+{
+  g_autoptr (AcWorld) fork = ac_world_fork (engine->world);
+  g_autoptr (GArray) entries = ac_request_run (
+      request, engine->system, fork, (AcDiceSupply){ .secret = ac_store_state (engine->store)->secret }, error);
+
+  if (entries)
+    ac_world_merge (engine->world, fork);
+  return entries != NULL;
+}
+
+static bool
+set_up (AcEngine *engine, const AcFounding *founding, GError **error)
+{
+  ac_world_found (engine->world, engine->system, founding->name);
+  if (!check_world (engine->system, engine->world, error))
+    return false;
+  if (founding->tiles)
+    {
+      ac_autoboxed AcRequest *request = ac_campaign_add_picture (engine->path, founding->tiles, error);
+      if (!request || !run_without_history (engine, request, error))
+        return false;
+    }
+  return !founding->script || ac_engine_each_line (engine, founding->script, run_without_history, error) >= 0;
+}
+
+static bool
+found (AcEngine *engine, const AcFounding *founding, GError **error)
+{
+  g_autoptr (AcWorld) nothing = ac_world_new ();
+
+  engine->world = ac_world_fork (nothing);
+  if (!set_up (engine, founding, error) || !ac_store_begin (engine->store, true, error))
+    return false;
+  return ac_store_end (
+      engine->store, ac_store_apply (engine->store, engine->world, 0, error) && ac_engine_load (engine, error), error);
+}
+
+AcEngine *
+ac_engine_create (const char *path, const AcSystem *system, const AcFounding *founding, GError **error)
+{
+  g_autofree char *secret =
+      founding->seed ? g_compute_checksum_for_string (G_CHECKSUM_SHA256, founding->seed, -1) : ac_random_secret ();
+  AcStore *store = ac_store_create (path, system->id, secret, error);
+  if (!store)
+    return NULL;
+
+  g_autoptr (AcEngine) engine = engine_new (path, store);
+  engine->system = system;
+  if (found (engine, founding, error))
+    return g_steal_pointer (&engine);
+  g_unlink (path);
+  return NULL;
+}
+
+AcEngine *
+ac_engine_open (const char *path, const AcSystem *const *systems, GError **error)
+{
+  AcStore *store = ac_store_open (path, error);
+  if (!store)
+    return NULL;
+
+  g_autoptr (AcEngine) engine = engine_new (path, store);
+  engine->system = ac_systems_find (systems, ac_store_state (store)->system, error);
+  if (!engine->system || !ac_store_begin (store, false, error)
+      || !ac_store_end (store, ac_engine_load (engine, error), error))
+    return NULL;
+  return g_steal_pointer (&engine);
+}
+
+void
+ac_engine_close (AcEngine *engine)
+{
+  g_clear_pointer (&engine->world, ac_world_free);
+  ac_store_close (engine->store);
+  g_free (engine->path);
+  g_free (engine);
+}
+
+const char *
+ac_engine_path (const AcEngine *engine)
+{
+  return engine->path;
+}
+
+const AcSystem *
+ac_engine_system (const AcEngine *engine)
+{
+  return engine->system;
+}
+
+AcView *
+ac_engine_view (const AcEngine *engine, AcId audience)
+{
+  return ac_view_new (engine->world, audience);
+}
+
+AcView *
+ac_engine_view_as (const AcEngine *engine, const char *side, GError **error)
+{
+  AcId audience = AC_REFEREE;
+
+  return !side || ac_world_resolve (engine->world, ac_side_kind.name, side, &audience, error)
+             ? ac_engine_view (engine, audience)
+             : NULL;
+}
+
+static bool
+check_pictures (const AcEngine *engine, GError **error)
+{
+  g_autoptr (AcPictures) pictures = ac_pictures_open (engine->path, error);
+
+  if (!pictures)
+    return false;
+  AC_EACH_ENTITY (AcMap, map, engine->world, &ac_map_kind)
+    if (ac_ground_has_picture (&map->ground)
+        && !ac_pictures_check (pictures, map->ground.picture, map->ground.width_px, map->ground.height_px, error))
+      return false;
+  return true;
+}
+
+static bool
+check_history (const AcEngine *engine, GError **error)
+{
+  g_autoptr (AcWorld) past = ac_world_fork (engine->world);
+
+  for (gint64 step = ac_store_state (engine->store)->head; step > 0; step--)
+    {
+      g_autofree char *label = ac_store_step_label (engine->store, step);
+      if (!label)
+        return ac_fail_file (error, _("The campaign is damaged: step %d of its history is missing."), (int) step);
+      if (!ac_store_read_step (engine->store, step, false, ac_engine_kinds (engine), past, error))
+        return false;
+    }
+
+  g_autoptr (GArray) journal = ac_engine_journal (engine, AC_REFEREE, -1, error);
+  return journal && check_world (engine->system, past, error);
+}
+
+bool
+ac_engine_check (AcEngine *engine, GError **error)
+{
+  if (!check_pictures (engine, error) || !ac_store_begin (engine->store, false, error))
+    return false;
+  return ac_store_end (
+      engine->store,
+      ac_store_check (engine->store, error) && ac_engine_load (engine, error) && check_history (engine, error), error);
+}

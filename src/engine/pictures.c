@@ -1,0 +1,24 @@
+#include "engine/pictures.h"
+
+#include "store/pictures.h"
+
+AcRequest *
+ac_campaign_add_picture (const char *path, FILE *tiles, GError **error)
+{
+  g_autoptr (JsonObject) args = json_object_new ();
+  AcPicture picture;
+
+  if (!ac_pictures_add (path, tiles, &picture, error))
+    return NULL;
+  json_object_set_string_member (args, "picture", picture.name);
+  json_object_set_int_member (args, "width_px", picture.width);
+  json_object_set_int_member (args, "height_px", picture.height);
+  return ac_request_new ("map.use-picture", args);
+}
+
+bool
+ac_campaign_open_tiles (const char *path, AcTileSource *source, GError **error)
+{
+  *source = (AcTileSource){ ac_pictures_read_tile, ac_pictures_open (path, error), (GDestroyNotify) ac_pictures_close };
+  return source->data != NULL;
+}

@@ -1,0 +1,158 @@
+#include "engine/run.h"
+
+#include "engine/tables.h"
+
+static bool
+has_required_references (const AcRecord *record, const void *args)
+{
+  AC_EACH_FIELD (field, record)
+    if (field->type == AC_FIELD_REF && !ac_value_check (field, ac_field_value (field, args), NULL))
+      return false;
+  return true;
+}
+
+void *
+ac_command_args (const AcCommand *command, const AcWorld *known, JsonObject *given, GError **error)
+{
+  ac_autoboxed void *args = ac_boxed_new (&command->args);
+  AcResolver resolver = { ac_world_resolve, known };
+
+  if (!ac_record_read (&command->args, args, given, &resolver, error))
+    return NULL;
+  if (command->suggest && has_required_references (&command->args, args))
+    {
+      command->suggest (known, args);
+      if (!ac_record_read (&command->args, args, given, &resolver, error))
+        return NULL;
+    }
+  return g_steal_pointer (&args);
+}
+
+/* A side's names are looked up in its own view, so that an error tells it nothing. */
+static void *
+read_args (const AcRequest *request, const AcCommand *command, const AcUmpire *umpire, GError **error)
+{
+  g_autoptr (JsonObject) given = ac_json_parse_object (request->args, error);
+  g_autoptr (AcView) view = umpire->actor ? ac_view_new (umpire->world, umpire->actor) : NULL;
+  ac_autoboxed void *args = given ? ac_command_args (command, view ? view->world : umpire->world, given, error) : NULL;
+
+  if (!args || (!command->suggest && !ac_record_check_given (&command->args, given, error))
+      || !ac_record_check (&command->args, args, error))
+    return NULL;
+  return g_steal_pointer (&args);
+}
+
+static void
+adopt_new_entities (AcUmpire *umpire, const AcSystem *system)
+{
+  g_autoptr (GArray) changes = ac_world_changes (umpire->world);
+
+  AC_EACH (AcChange, change, changes)
+    if (system->adopt && !change->before)
+      system->adopt (umpire, change->after);
+}
+
+static bool
+check_changes (const AcWorld *fork, GError **error)
+{
+  g_autoptr (GArray) changes = ac_world_changes (fork);
+
+  AC_EACH (AcChange, change, changes)
+    if (change->after && !ac_world_check_entity (fork, change->after, error))
+      return false;
+  return true;
+}
+
+static bool
+run (AcUmpire *umpire, const AcRequest *request, const AcSystem *system, GError **error)
+{
+  const AcCommand *command = ac_system_command (system, request->command);
+
+  if (!ac_record_check (&ac_request_record, request, error))
+    return false;
+  if (!command)
+    return ac_refuse (error, _("This campaign has no command called “%s”."), request->command);
+  if (ac_has_text (request->actor)
+      && !ac_world_resolve (umpire->world, ac_side_kind.name, request->actor, &umpire->actor, error))
+    return false;
+  if (umpire->actor && !command->by_side)
+    return ac_refuse (error, _("Only the referee can give the command %s."), command->name);
+
+  ac_autoboxed void *args = read_args (request, command, umpire, error);
+  if (!args)
+    return false;
+
+  ac_umpire_take_log (umpire, g_strdup (ac_term (command->title)));
+  bool done = command->run (umpire, args, error);
+  if (umpire->error)
+    {
+      g_clear_error (error);
+      g_propagate_error (error, g_steal_pointer (&umpire->error));
+      return false;
+    }
+  if (done)
+    adopt_new_entities (umpire, system);
+  return done && check_changes (umpire->world, error);
+}
+
+GArray *
+ac_request_run (const AcRequest *request, const AcSystem *system, AcWorld *fork, AcDiceSupply supply, GError **error)
+{
+  g_autoptr (GArray) entries = ac_entries_new ();
+  AcUmpire umpire = { fork, .supply = supply, .entries = entries };
+
+  umpire.supply.overrules = request->overrules;
+  umpire.supply.given = request->dice;
+  ac_records_add (&umpire.entries, &ac_entry_record);
+  return run (&umpire, request, system, error) ? g_steal_pointer (&entries) : NULL;
+}
+
+static GArray *
+run_on_stand_ins (const AcRequest *request, const AcSystem *system, const AcWorld *world, int percent, GError **error)
+{
+  g_autoptr (AcWorld) fork = ac_world_fork (world);
+
+  return ac_request_run (request, system, fork, (AcDiceSupply){ .stand_in_percent = percent }, error);
+}
+
+static bool
+has_same_card (const GArray *entries, const AcCard *card)
+{
+  AC_EACH (AcCard, other, entries ? g_array_index (entries, AcEntry, 0).cards : NULL)
+    if (g_str_equal (other->overrule.key, card->overrule.key) && g_str_equal (other->facts, card->facts))
+      return true;
+  return false;
+}
+
+GArray *
+ac_request_rehearse (const AcRequest *request, const AcSystem *system, const AcWorld *world, GError **error)
+{
+  g_autoptr (GArray) middling = run_on_stand_ins (request, system, world, 50, error);
+  if (!middling)
+    return NULL;
+
+  g_autoptr (GArray) low = run_on_stand_ins (request, system, world, 0, NULL);
+  g_autoptr (GArray) high = run_on_stand_ins (request, system, world, 100, NULL);
+  GArray *cards = ac_cards_new ();
+
+  AC_EACH (AcCard, card, g_array_index (middling, AcEntry, 0).cards)
+    if (has_same_card (low, card) && has_same_card (high, card))
+      {
+        AcCard *kept = ac_records_add (&cards, &ac_card_record);
+        ac_record_copy (&ac_card_record, kept, card);
+        ac_card_blank_dice (kept);
+      }
+  return cards;
+}
+
+void
+ac_world_found (AcWorld *fork, const AcSystem *system, const char *name)
+{
+  AcCampaign *campaign = ac_world_create (fork, &ac_campaign_kind, AC_NO_ID);
+
+  ac_set_text (&campaign->name, name);
+  ac_set_text (&campaign->system, system->id);
+  campaign->entity.map = ((AcEntity *) ac_world_create (fork, &ac_map_kind, AC_NO_ID))->id;
+  ac_tables_complete (fork, system);
+  adopt_new_entities (&(AcUmpire){ fork }, system);
+}

@@ -1,0 +1,18 @@
+/* Running a request on a transaction. Nothing here touches a file. */
+#pragma once
+
+#include "engine/request.h"
+
+/* A command's arguments, boxed: those given, and suggestions for the rest. They are not yet checked. */
+void *ac_command_args (const AcCommand *command, const AcWorld *known, JsonObject *given, GError **error);
+
+/* Runs a request on `fork` and checks all that it touched. Gives the journal entries, the referee's first. After a
+ * failure, drop the fork. */
+GArray *ac_request_run (const AcRequest *request, const AcSystem *system, AcWorld *fork, AcDiceSupply supply,
+                        GError **error);
+
+/* The cards that a request would give, without their dice, leaving out any that hang on an earlier roll. */
+GArray *ac_request_rehearse (const AcRequest *request, const AcSystem *system, const AcWorld *world, GError **error);
+
+/* A new campaign, with a blank map and its own copy of the rule tables. */
+void ac_world_found (AcWorld *fork, const AcSystem *system, const char *name);

@@ -1,0 +1,67 @@
+/* The campaign file: the present state, every step that led to it, and the journal. Each write happens between
+ * ac_store_begin and ac_store_end, and is then either wholly and durably in the file or not there at all. */
+#pragma once
+
+#include "model/world.h"
+
+#define AC_FORMAT_VERSION 1
+
+typedef struct AcStore AcStore;
+
+/* Finds a kind by name, or gives NULL. */
+typedef struct
+{
+  const AcKind *(*find) (gconstpointer data, const char *name);
+  gconstpointer data;
+} AcKindFinder;
+
+/* Never overwrites. */
+AcStore *ac_store_create (const char *path, const char *system, const char *secret, GError **error);
+
+/* Refuses, untouched, anything that is not a campaign or is from a newer version. */
+AcStore *ac_store_open (const char *path, GError **error);
+void ac_store_close (AcStore *store);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcStore, ac_store_close)
+
+/* The file's own facts, as they stood at the last ac_store_begin or were last written. */
+typedef struct
+{
+  char *system;
+  char *secret;
+  gint64 head;     /* The last step that is in force; 0 for none. */
+  gint64 revision; /* Goes up with every write, by any process. */
+} AcStoreState;
+
+const AcStoreState *ac_store_state (const AcStore *store);
+
+/* These nest; only the outermost pair counts. */
+bool ac_store_begin (AcStore *store, bool writing, GError **error);
+bool ac_store_end (AcStore *store, bool ok, GError **error);
+
+AcWorld *ac_store_load (AcStore *store, AcKindFinder kinds, GError **error);
+
+/* Writes a fork's changes to the present state, and moves the head. It records no history. */
+bool ac_store_apply (AcStore *store, const AcWorld *fork, gint64 head, GError **error);
+
+/* Applies a fork as a new step after the head, and forgets the steps that could have been redone. */
+bool ac_store_add_step (AcStore *store, const AcWorld *fork, const char *request, const char *label, GError **error);
+
+/* Puts into `fork` the entities as they were before a step, or after it. */
+bool ac_store_read_step (AcStore *store, gint64 step, bool after, AcKindFinder kinds, AcWorld *fork, GError **error);
+
+/* Each gives NULL if there is no such step. */
+char *ac_store_step_request (AcStore *store, gint64 step);
+char *ac_store_step_label (AcStore *store, gint64 step);
+
+/* The journal, as text that the store does not read. Lines belong to the head step, and are undone with it. */
+bool ac_store_add_line (AcStore *store, AcId audience, const char *body, GError **error);
+
+/* An audience's last `limit` lines in force, oldest first; all of them if `limit` is negative. */
+GPtrArray *ac_store_lines (AcStore *store, AcId audience, int limit, GError **error);
+
+/* These are never undone. The table maps each key to the text that it was given. */
+bool ac_store_remember_dice (AcStore *store, const char *key, const char *dice, GError **error);
+GHashTable *ac_store_remembered_dice (AcStore *store, const char *key_prefix, GError **error);
+bool ac_store_audit (AcStore *store, const char *what, const char *detail, GError **error);
+
+bool ac_store_check (AcStore *store, GError **error);

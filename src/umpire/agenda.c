@@ -1,0 +1,73 @@
+#include "umpire/agenda.h"
+
+static void
+clear_stage (gpointer stage)
+{
+  g_free (((AcStage *) stage)->title);
+}
+
+static void
+clear_decision (gpointer data)
+{
+  AcDecision *decision = data;
+
+  json_object_unref (decision->args);
+  g_free (decision->prompt);
+  g_free (decision->sheet);
+}
+
+AcAgenda *
+ac_agenda_new (void)
+{
+  AcAgenda *agenda = g_new (AcAgenda, 1);
+
+  agenda->stages = ac_array_new (sizeof (AcStage), clear_stage);
+  agenda->decisions = ac_array_new (sizeof (AcDecision), clear_decision);
+  return agenda;
+}
+
+void
+ac_agenda_free (AcAgenda *agenda)
+{
+  g_array_unref (agenda->stages);
+  g_array_unref (agenda->decisions);
+  g_free (agenda);
+}
+
+bool
+ac_agenda_stage (AcAgenda *agenda, bool done, const char *format, ...)
+{
+  AcStage stage = { .state = done ? AC_STAGE_DONE : AC_STAGE_NOW };
+  va_list arguments;
+
+  AC_EACH (AcStage, earlier, agenda->stages)
+    if (earlier->state == AC_STAGE_NOW && !done)
+      stage.state = AC_STAGE_LATER;
+  va_start (arguments, format);
+  stage.title = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_array_append_val (agenda->stages, stage);
+  return stage.state == AC_STAGE_NOW;
+}
+
+AcDecision *
+ac_agenda_ask (AcAgenda *agenda, AcId side, const AcCommand *command, const char *format, ...)
+{
+  AcDecision *decision = ac_array_grow (agenda->decisions);
+  va_list arguments;
+
+  *decision = (AcDecision){ command, json_object_new (), side };
+  va_start (arguments, format);
+  decision->prompt = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return decision;
+}
+
+const AcDecision *
+ac_agenda_next (const AcAgenda *agenda)
+{
+  AC_EACH (AcDecision, decision, agenda->decisions)
+    if (!decision->side)
+      return decision;
+  return NULL;
+}

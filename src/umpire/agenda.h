@@ -1,0 +1,50 @@
+/* What the campaign is waiting for. The agenda is never stored: a system works it out from a view whenever it is
+ * wanted. So it survives a restart, follows every undo and edit, and tells a side nothing that its view does not. */
+#pragma once
+
+#include "umpire/umpire.h"
+
+typedef enum
+{
+  AC_STAGE_DONE,
+  AC_STAGE_NOW,
+  AC_STAGE_LATER
+} AcStageState;
+
+/* One line of the turn's checklist. */
+typedef struct
+{
+  char *title;
+  AcStageState state;
+} AcStage;
+
+/* A command that is waiting to be given. Whatever `args` leaves open has a default. */
+typedef struct
+{
+  const AcCommand *command;
+  JsonObject *args;
+  AcId side; /* Whose it is; AC_NO_ID for the referee's. */
+  char *prompt;
+  char *sheet; /* The sheet to print with it, or NULL. */
+} AcDecision;
+
+/* The text is in the reader's language. */
+typedef struct
+{
+  GArray *stages;    /* AcStage */
+  GArray *decisions; /* AcDecision. The referee's first is what the blue button does. */
+} AcAgenda;
+
+AcAgenda *ac_agenda_new (void);
+void ac_agenda_free (AcAgenda *agenda);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcAgenda, ac_agenda_free)
+
+/* Returns true for the first stage that is not done, which is the one to ask about. */
+bool ac_agenda_stage (AcAgenda *agenda, bool done, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* The pointer is good until the next is added. */
+AcDecision *ac_agenda_ask (AcAgenda *agenda, AcId side, const AcCommand *command, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+
+/* The referee's first decision, or NULL. */
+const AcDecision *ac_agenda_next (const AcAgenda *agenda);

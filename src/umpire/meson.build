@@ -1,0 +1,3 @@
+umpire_lib = static_library('umpire', files('agenda.c', 'card.c', 'cup.c', 'ruling.c', 'system.c', 'umpire.c'),
+  dependencies: view_dep)
+umpire_dep = declare_dependency(link_with: umpire_lib, dependencies: view_dep)

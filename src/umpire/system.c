@@ -1,0 +1,160 @@
+#include "umpire/system.h"
+
+const AcKind *
+ac_system_kind (const AcSystem *system, const char *name)
+{
+  AC_EACH_LISTED (AcModule, module, system->modules)
+    {
+      AC_EACH_LISTED (AcKind, kind, module->kinds)
+        if (g_str_equal (kind->name, name))
+          return kind;
+      AC_EACH_LISTED (AcKind, table, module->tables)
+        if (g_str_equal (table->name, name))
+          return table;
+    }
+  return NULL;
+}
+
+const AcCommand *
+ac_system_command (const AcSystem *system, const char *name)
+{
+  AC_EACH_LISTED (AcModule, module, system->modules)
+    AC_EACH_LISTED (AcCommand, command, module->commands)
+      if (g_str_equal (command->name, name))
+        return command;
+  return NULL;
+}
+
+const AcRulingType *
+ac_system_ruling (const AcSystem *system, const char *name)
+{
+  AC_EACH_LISTED (AcModule, module, system->modules)
+    AC_EACH_LISTED (AcRulingType, ruling, module->rulings)
+      if (g_str_equal (ruling->name, name))
+        return ruling;
+  return NULL;
+}
+
+const AcSystem *
+ac_systems_find (const AcSystem *const *systems, const char *id, GError **error)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  AC_EACH_LISTED (AcSystem, system, systems)
+    {
+      if (g_str_equal (system->id, id))
+        return system;
+      g_string_append_printf (ids, "%s%s", ids->len ? ", " : "", system->id);
+    }
+  g_set_error (error, AC_ERROR, AC_ERROR_REFUSED,
+               _("This version of Acetate has no system called “%s”. It has: %s."), id, ids->str);
+  return NULL;
+}
+
+const AcRulingType *
+ac_systems_ruling (const AcSystem *const *systems, const char *name, GError **error)
+{
+  AC_EACH_LISTED (AcSystem, system, systems)
+    if (ac_system_ruling (system, name))
+      return ac_system_ruling (system, name);
+  g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _("There is no ruling called “%s”."), name);
+  return NULL;
+}
+
+GPtrArray *
+ac_systems_modules (const AcSystem *const *systems)
+{
+  GPtrArray *modules = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  AC_EACH_LISTED (AcSystem, system, systems)
+    AC_EACH_LISTED (AcModule, module, system->modules)
+      if (!g_ptr_array_find (modules, module, NULL))
+        g_ptr_array_add (modules, (gpointer) module);
+  return modules;
+}
+
+AcAgenda *
+ac_system_agenda (const AcSystem *system, const AcView *view)
+{
+  AcAgenda *agenda = ac_agenda_new ();
+
+  system->plan (view, agenda);
+  for (guint i = agenda->decisions->len; view->audience != AC_REFEREE && i > 0; i--)
+    if (g_array_index (agenda->decisions, AcDecision, i - 1).side != view->audience)
+      g_array_remove_index (agenda->decisions, i - 1);
+  return agenda;
+}
+
+AcScene *
+ac_system_scene (const AcSystem *system, const AcView *view, AcSceneOptions options)
+{
+  options.by_turn = system->by_turn;
+
+  AcScene *scene = ac_scene_from_view (view, &options);
+  if (system->decorate)
+    system->decorate (view, &options, scene);
+  return scene;
+}
+
+static void
+clear_sheet (gpointer data)
+{
+  AcSheet *sheet = data;
+
+  g_free (sheet->name);
+  g_free (sheet->title);
+}
+
+GArray *
+ac_sheets_new (void)
+{
+  return ac_array_new (sizeof (AcSheet), clear_sheet);
+}
+
+GArray *
+ac_system_sheets (const AcSystem *system, const AcView *view)
+{
+  GArray *sheets = ac_sheets_new ();
+
+  AC_EACH_LISTED (AcModule, module, system->modules)
+    AC_EACH_LISTED (AcSheetType, type, module->sheets)
+      type->list (view, sheets);
+  return sheets;
+}
+
+void
+ac_sheets_add (GArray *sheets, const AcSheetType *type, char *name, char *title, AcId subject)
+{
+  *(AcSheet *) ac_array_grow (sheets) = (AcSheet){ type, name, title, subject };
+}
+
+static AcDocument *
+build_document (const AcView *view, const AcSheet *sheet)
+{
+  AcDocument *document = ac_document_new ();
+
+  document->title = g_strdup (sheet->title);
+  document->copy =
+      view->audience == AC_REFEREE ? g_strdup (_("Referee’s copy"))
+                                   : g_strdup_printf (_("Copy for %s"), ac_side_name (view->world, view->audience));
+  document->colour = ac_side_rgb (view, view->audience);
+  sheet->type->build (view, sheet, document);
+  return document;
+}
+
+AcDocument *
+ac_system_document (const AcSystem *system, const AcView *view, const char *sheet_name, GError **error)
+{
+  g_autoptr (GArray) sheets = ac_system_sheets (system, view);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  AC_EACH (AcSheet, sheet, sheets)
+    {
+      if (g_str_equal (sheet->name, sheet_name))
+        return build_document (view, sheet);
+      g_string_append_printf (names, "%s%s", names->len ? ", " : "", sheet->name);
+    }
+  g_set_error (error, AC_ERROR, AC_ERROR_REFUSED,
+               _("There is no sheet called “%s”. There are: %s."), sheet_name, names->str);
+  return NULL;
+}

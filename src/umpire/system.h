@@ -1,0 +1,95 @@
+/* A set of rules, as the engine sees it: lists of declarations and a few hooks. */
+#pragma once
+
+#include "umpire/agenda.h"
+#include "view/document.h"
+#include "view/map-scene.h"
+
+typedef struct AcSheetType AcSheetType;
+
+/* Something that can be printed now. A sheet has the same name in every view that holds it. */
+typedef struct
+{
+  const AcSheetType *type;
+  char *name;
+  char *title;
+  AcId subject;
+} AcSheet;
+
+struct AcSheetType
+{
+  const char *kind;
+  void (*list) (const AcView *view, GArray *sheets);
+
+  /* Adds all but the title and the stamp. */
+  void (*build) (const AcView *view, const AcSheet *sheet, AcDocument *document);
+};
+
+/* Declarations that go together. Each list ends with NULL, or is NULL. */
+typedef struct
+{
+  const char *title;
+  const AcKind *const *kinds;
+  const AcKind *const *tables;
+  const AcRulingType *const *rulings;
+  const AcCommand *const *commands;
+  const AcSheetType *const *sheets;
+} AcModule;
+
+typedef struct
+{
+  const char *id;
+  const char *title;
+  const char *summary;
+  const char *sample_title;
+  const char *sample_summary;
+  const AcModule *const *modules;
+  bool by_turn; /* Things are dated by turn, not by the clock. */
+
+  void (*plan) (const AcView *view, AcAgenda *agenda);
+
+  /* Where the campaign stands, for under its title. */
+  char *(*status) (const AcView *view);
+
+  /* The rest may be NULL. */
+
+  /* Called for each entity that a command has created, the campaign included, to add the system's own beside it. */
+  void (*adopt) (AcUmpire *umpire, const AcEntity *created);
+
+  /* What must be true of a whole campaign. */
+  bool (*check) (const AcWorld *world, GError **error);
+  void (*decorate) (const AcView *view, const AcSceneOptions *options, AcScene *scene);
+
+  /* A few words on a unit for the list of forces, or NULL. */
+  char *(*unit_status) (const AcView *view, const AcUnit *unit, bool *needs_attention);
+
+  /* Adds to the JSON of `acetate-cli show`. */
+  void (*describe) (const AcView *view, JsonObject *json);
+} AcSystem;
+
+/* Walks a list that ends with NULL, or is NULL. */
+#define AC_EACH_LISTED(Type, item, list)                                                                               \
+  for (const __typeof__ (Type) *const *item##_at = (list), *(item) = NULL; item##_at && ((item) = *item##_at);         \
+       item##_at++)
+
+/* Each gives NULL if there is none. */
+const AcKind *ac_system_kind (const AcSystem *system, const char *name);
+const AcCommand *ac_system_command (const AcSystem *system, const char *name);
+const AcRulingType *ac_system_ruling (const AcSystem *system, const char *name);
+const AcSystem *ac_systems_find (const AcSystem *const *systems, const char *id, GError **error);
+const AcRulingType *ac_systems_ruling (const AcSystem *const *systems, const char *name, GError **error);
+
+/* Every module of these systems, once each. */
+GPtrArray *ac_systems_modules (const AcSystem *const *systems);
+
+AcAgenda *ac_system_agenda (const AcSystem *system, const AcView *view);
+AcScene *ac_system_scene (const AcSystem *system, const AcView *view, AcSceneOptions options);
+
+/* Of AcSheet. */
+GArray *ac_sheets_new (void);
+GArray *ac_system_sheets (const AcSystem *system, const AcView *view);
+
+/* For a sheet type's `list`. Takes `name` and `title`. */
+void ac_sheets_add (GArray *sheets, const AcSheetType *type, char *name, char *title, AcId subject);
+
+AcDocument *ac_system_document (const AcSystem *system, const AcView *view, const char *sheet_name, GError **error);

@@ -1,0 +1,65 @@
+/* What a command may do: change the world, call for rulings, and write in the journal. It does no I/O. */
+#pragma once
+
+#include "model/campaign.h"
+#include "umpire/ruling.h"
+
+/* Where the dice for one command come from, in order of preference. */
+typedef struct
+{
+  const GArray *overrules; /* AcOverrule */
+  const GArray *given;     /* int: one run of faces, shared out among the rulings in turn. It must be enough. */
+  GHashTable *remembered;  /* key → GArray of int: dice that were typed in before an undo. */
+  const char *secret;      /* NULL for a rehearsal, on stand-ins. */
+  int stand_in_percent;
+} AcDiceSupply;
+
+typedef struct
+{
+  AcWorld *world;
+  AcId actor; /* The side that gave the command, or AC_NO_ID for the referee. */
+
+  /* The rest is for the engine. */
+  AcDiceSupply supply;
+  guint given_used;
+  GArray *entries; /* AcEntry: the referee's comes first, and holds the cards. */
+  GError *error;   /* The first ruling that failed. The command may run on, but nothing of it will be kept. */
+} AcUmpire;
+
+typedef struct
+{
+  const char *name;
+  const char *title;
+  AcRecord args;
+  bool (*run) (AcUmpire *umpire, const void *args, GError **error);
+
+  /* Fills in the arguments from the campaign. Those that were given are set first, for it to go by, and set again
+   * afterwards. It is not called until every required reference is there. May be NULL. */
+  void (*suggest) (const AcWorld *world, void *args);
+
+  bool by_side; /* A side may give it too, naming only what its view holds. */
+} AcCommand;
+
+/* Whom a ruling is about, and against whom if that may happen twice in a turn. The dice are keyed on these, so both
+ * must be older than the ruling. */
+typedef struct
+{
+  AcId subject;
+  AcId other;
+  bool mutual; /* It is about both alike, so its card is headed by neither. */
+} AcAbout;
+
+/* Initialises `result`, rules, and adds the card to the journal. */
+void ac_rule (AcUmpire *umpire, const AcRulingType *type, AcAbout about, const void *facts, void *result);
+
+/* The command's one line in the referee's journal; a line for one side; and a line for everybody. They take what
+ * ac_message does. */
+#define ac_log(umpire, ...) ac_umpire_take_log (umpire, ac_message (__VA_ARGS__))
+#define ac_tell(umpire, side, ...) ac_umpire_take_news (umpire, side, ac_message (__VA_ARGS__))
+#define ac_announce(umpire, ...) ac_umpire_take_announcement (umpire, ac_message (__VA_ARGS__))
+void ac_umpire_take_log (AcUmpire *umpire, char *message);
+void ac_umpire_take_news (AcUmpire *umpire, AcId side, char *message);
+void ac_umpire_take_announcement (AcUmpire *umpire, char *message);
+
+/* The key that a card's dice were rolled or typed in under. */
+char *ac_overrule_dice_key (const AcOverrule *overrule);
