@@ -36,4 +36,7 @@ add_project_arguments(
 
 subdir('resources')
 subdir('src')
+subdir('data')
+subdir('src/cli')
+subdir('src/app')
 subdir('tests')

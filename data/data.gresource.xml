@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/acetate/Acetate">
+    <file>tables/asl.accuracy.json</file>
+    <file>tables/asl.objectives.json</file>
+    <file>tables/asl.pieces.json</file>
+    <file>tables/asl.posture-rolls.json</file>
+    <file>tables/asl.postures.json</file>
+    <file>tables/asl.surprise-margins.json</file>
+    <file>tables/asl.weather-rolls.json</file>
+    <file>samples/asl.script</file>
+    <file>samples/free.script</file>
+    <file alias="samples/asl.tiles">varenne.tiles</file>
+    <file alias="samples/free.tiles">kestrel.tiles</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/engine.h"
+
+/* One run of acetate-cli. */
+typedef struct
+{
+  const char *const *words; /* What follows the verb and the campaign file. */
+  const char *path;
+  AcEngine *engine; /* Open, for a verb that takes an existing campaign. */
+  AcView *view;     /* As --as asks. */
+
+  gboolean json, sample, batch, all_copies, reroll;
+  char *system, *seed, *name, *dice, *as, *paper, *reason;
+} AcCli;
+
+/* An error in this domain is wrong usage, and exits with 2. */
+#define ac_cli_misuse(error, ...) (g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__), false)
+
+typedef bool AcVerbFunc (AcCli *cli, GError **error);
+
+AcVerbFunc ac_cli_new, ac_cli_do, ac_cli_script, ac_cli_advance, ac_cli_overrule, ac_cli_undo, ac_cli_redo,
+    ac_cli_import, ac_cli_check;
+AcVerbFunc ac_cli_show, ac_cli_pending, ac_cli_journal, ac_cli_sheets, ac_cli_print;
+AcVerbFunc ac_cli_rule, ac_cli_odds, ac_cli_describe;
+
+/* Reads FIELD=VALUE words; a malformed one is wrong usage. */
+JsonObject *ac_cli_fields (const char *const *words, GError **error);
+
+/* Puts --dice, if it was given, into a list of int. */
+bool ac_cli_dice (const AcCli *cli, GArray **dice, GError **error);

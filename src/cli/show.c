@@ -1,0 +1,149 @@
+/* The campaign as one audience knows it. */
+#include "cli/cli.h"
+#include "cli/output.h"
+#include "model/overlay.h"
+
+#include <stdio.h>
+
+/* An entity's readable fields, with its id and with sides given by name. */
+static JsonObject *
+entity_json (const AcWorld *world, const AcEntity *entity)
+{
+  JsonObject *object = ac_record_to_readable_json (&entity->kind->record, entity);
+
+  ac_json_set_id (object, "id", entity->id);
+  json_object_remove_member (object, "map");
+  AC_EACH_FIELD (field, &entity->kind->record)
+    if (field->type == AC_FIELD_REF && g_str_equal (field->target, ac_side_kind.name))
+      {
+        AcId side = *(AcId *) ac_field_value (field, entity);
+        json_object_set_string_member (object, field->name, side ? ac_side_name (world, side) : NULL);
+      }
+  return object;
+}
+
+static JsonArray *
+kind_json (const AcWorld *world, const AcKind *kind)
+{
+  JsonArray *list = json_array_new ();
+
+  AC_EACH_ENTITY (AcEntity, entity, world, kind)
+    json_array_add_object_element (list, entity_json (world, entity));
+  return list;
+}
+
+static JsonArray *
+overlays_json (const AcWorld *world)
+{
+  JsonArray *list = json_array_new ();
+
+  AC_EACH_ENTITY (AcEntity, overlay, world, &ac_overlay_kind)
+    {
+      JsonObject *object = entity_json (world, overlay);
+      JsonArray *marks = json_array_new ();
+
+      AC_EACH_ENTITY (AcMark, mark, world, &ac_mark_kind)
+        if (mark->overlay == overlay->id)
+          json_array_add_object_element (marks, entity_json (world, &mark->entity));
+      json_object_set_array_member (object, "marks", marks);
+      json_array_add_object_element (list, object);
+    }
+  return list;
+}
+
+static JsonObject *
+map_json (const AcMap *map)
+{
+  JsonObject *object = ac_record_to_json (ac_record_field (&ac_map_kind.record, "ground")->record, &map->ground);
+
+  if (!map->ground.calibrated)
+    json_object_set_null_member (object, "metres_per_pixel");
+  json_object_set_double_member (object, "latitude", map->latitude);
+  json_object_set_double_member (object, "longitude", map->longitude);
+  return object;
+}
+
+static JsonObject *
+campaign_json (const AcSystem *system, const AcView *view)
+{
+  const AcWorld *world = view->world;
+  const AcCampaign *campaign = ac_campaign (world);
+  JsonObject *object = json_object_new ();
+  g_autofree char *date = ac_date_to_iso (campaign->time);
+
+  json_object_set_string_member (object, "name", campaign->name);
+  json_object_set_string_member (object, "system", campaign->system);
+  json_object_set_int_member (object, "turn", campaign->turn);
+  json_object_set_string_member (object, "date", date);
+  json_object_set_string_member (object, "time", ac_clock (campaign->time).text);
+  json_object_set_boolean_member (object, "finished", campaign->finished);
+  json_object_set_object_member (object, "map", map_json (ac_current_map (world)));
+  json_object_set_array_member (object, "places", kind_json (world, &ac_place_kind));
+  json_object_set_array_member (object, "sides", kind_json (world, &ac_side_kind));
+  json_object_set_array_member (object, "units", kind_json (world, &ac_unit_kind));
+  json_object_set_array_member (object, "reports", kind_json (world, &ac_report_kind));
+  json_object_set_array_member (object, "battles", json_array_new ());
+  json_object_set_array_member (object, "overlays", overlays_json (world));
+  json_object_set_array_member (object, "characters", json_array_new ());
+  if (system->describe)
+    system->describe (view, object);
+  return object;
+}
+
+static void
+print_units (const AcSystem *system, const AcView *view, AcId side, AcId parent, int depth)
+{
+  AC_EACH_ENTITY (AcUnit, unit, view->world, &ac_unit_kind)
+    {
+      if (unit->entity.side != side || unit->parent != parent)
+        continue;
+
+      g_autofree char *id = ac_id_to_text (unit->entity.id);
+      bool attention = false;
+      g_autofree char *status =
+          system->unit_status && !unit->formation ? system->unit_status (view, unit, &attention) : NULL;
+
+      printf ("%*s%s  %s", 2 * depth, "", unit->name, id);
+      if (ac_point_is_set (unit->at))
+        printf (_("  at %d,%d"), unit->at.x, unit->at.y);
+      if (unit->full_strength > 0)
+        printf (_("  strength %d"), unit->strength);
+      printf ("%s%s\n", status ? "  " : "", status ? status : "");
+      if (unit->formation)
+        print_units (system, view, side, unit->entity.id, depth + 1);
+    }
+}
+
+static void
+print_campaign (const AcSystem *system, const AcView *view)
+{
+  const AcGround *ground = &ac_current_map (view->world)->ground;
+  g_autofree char *status = system->status (view);
+  g_autofree char *width = ac_distance_text (ac_ground_extent (ground).x);
+  g_autofree char *height = ac_distance_text (ac_ground_extent (ground).y);
+
+  printf ("%s\n%s\n", ac_campaign (view->world)->name, status);
+  printf (ground->calibrated ? _("Map: %s by %s\n") : _("Map: %s by %s, at a provisional scale\n"), width, height);
+  AC_EACH_ENTITY (AcSide, side, view->world, &ac_side_kind)
+    {
+      printf ("\n%s\n", side->name);
+      print_units (system, view, side->entity.id, AC_NO_ID, 1);
+      AC_EACH_ENTITY (AcReport, report, view->world, &ac_report_kind)
+        if (report->entity.side == side->entity.id)
+          {
+            g_autofree char *text = ac_message_render (report->text);
+            printf (_("  Sighting at %d,%d on turn %d, %s  %s\n"), report->at.x, report->at.y, report->turn,
+                       ac_clock (report->time).text, text);
+          }
+    }
+}
+
+bool
+ac_cli_show (AcCli *cli, GError **error)
+{
+  if (cli->json)
+    ac_print_object (campaign_json (ac_engine_system (cli->engine), cli->view), true);
+  else
+    print_campaign (ac_engine_system (cli->engine), cli->view);
+  return true;
+}

@@ -1,0 +1,87 @@
+#include "office/files.h"
+
+#include "config.h"
+
+#include <gio/gio.h>
+#include <glib/gstdio.h>
+#include <locale.h>
+
+#define MAX_STEM_CHARACTERS 50
+
+void
+ac_office_init (void)
+{
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, AC_LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}
+
+AcEngine *
+ac_office_new_campaign (const char *path, const AcSystem *system, const char *name, const char *seed, GError **error)
+{
+  return ac_engine_create (path, system, &(AcFounding){ name, seed }, error);
+}
+
+static GBytes *
+sample_part (const AcSystem *system, const char *suffix)
+{
+  g_autofree char *path = g_strconcat ("/org/acetate/Acetate/samples/", system->id, suffix, NULL);
+
+  return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+AcEngine *
+ac_office_new_sample (const char *path, const AcSystem *system, const char *seed, GError **error)
+{
+  g_autoptr (GBytes) script = sample_part (system, ".script");
+  g_autoptr (GBytes) map = sample_part (system, ".tiles");
+  g_autoptr (FILE) tiles = fmemopen ((void *) g_bytes_get_data (map, NULL), g_bytes_get_size (map), "r");
+
+  return ac_engine_create (
+      path, system, &(AcFounding){ _(system->sample_title), seed, tiles, g_bytes_get_data (script, NULL) }, error);
+}
+
+char *
+ac_office_free_path (const char *folder, const char *title, const char *suffix)
+{
+  g_autofree char *stem = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_STEM_CHARACTERS));
+
+  /* Campaigns are passed around, so keep to what every common file system takes. */
+  g_strstrip (g_strdelimit (stem, "/\\:*?\"<>|", '-'));
+  if (*stem == '.')
+    *stem = '-';
+  for (int copy = 1;; copy++)
+    {
+      g_autofree char *name =
+          copy == 1 && *stem ? g_strconcat (stem, suffix, NULL) : g_strdup_printf ("%s (%d)%s", stem, copy, suffix);
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      GStatBuf info;
+
+      if (g_lstat (path, &info) != 0)
+        return g_steal_pointer (&path);
+    }
+}
+
+/* Going by the contents protects the open campaign under any of its names, and every other campaign too. */
+static bool
+is_database (const char *path)
+{
+  static const char magic[] = "SQLite format 3";
+  char start[sizeof magic] = "";
+  g_autoptr (FILE) file = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_fopen (path, "rb") : NULL;
+
+  return file && fread (start, sizeof start, 1, file) == 1 && memcmp (start, magic, sizeof magic) == 0;
+}
+
+bool
+ac_office_write (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  if (is_database (path))
+    return ac_refuse (error, _("“%s” is a campaign, and will not be written over. Choose another name."), name);
+  return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL, FALSE,
+                                  G_FILE_CREATE_NONE, NULL, NULL, error);
+}

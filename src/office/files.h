@@ -1,0 +1,20 @@
+/* Making campaigns, and writing other files without harming one. */
+#pragma once
+
+#include "engine/engine.h"
+
+#define AC_CAMPAIGN_SUFFIX ".acetate"
+
+/* Sets up the locale and the translations. Each program calls it first. */
+void ac_office_init (void);
+
+/* `seed` may be NULL. Both refuse a path that exists. */
+AcEngine *ac_office_new_campaign (const char *path, const AcSystem *system, const char *name, const char *seed,
+                                  GError **error);
+AcEngine *ac_office_new_sample (const char *path, const AcSystem *system, const char *seed, GError **error);
+
+/* A path in `folder` that nothing has yet, made from any title. */
+char *ac_office_free_path (const char *folder, const char *title, const char *suffix);
+
+/* Writes a whole file or none, and never over a campaign. */
+bool ac_office_write (const char *path, GBytes *bytes, GError **error);

@@ -1,0 +1,131 @@
+#include "office/import.h"
+
+#include "config.h"
+#include "engine/pictures.h"
+
+#include <errno.h>
+#include <gio/gfiledescriptorbased.h>
+#include <glib/gstdio.h>
+
+#define TILER "acetate-tiler"
+
+/* In a build folder, in an installation that has been moved, or where it was installed. */
+static char *
+find_tiler (void)
+{
+  static const char *const neighbours[] = { "../tiler", "../libexec" };
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = g_path_get_dirname (program ? program : ".");
+
+  for (gsize i = 0; program && i < G_N_ELEMENTS (neighbours); i++)
+    {
+      g_autofree char *path = g_build_filename (folder, neighbours[i], TILER, NULL);
+      if (g_file_test (path, G_FILE_TEST_IS_EXECUTABLE))
+        return g_steal_pointer (&path);
+    }
+  return g_build_filename (AC_LIBEXECDIR, TILER, NULL);
+}
+
+/* A nameless file, which vanishes when it is closed. */
+static FILE *
+open_scratch (GError **error)
+{
+  g_autofree char *path = NULL;
+  int fd = g_file_open_tmp ("acetate-XXXXXX", &path, error);
+
+  if (fd < 0)
+    return NULL;
+  g_unlink (path);
+  return fdopen (fd, "w+b");
+}
+
+static bool
+no_room (GError **error)
+{
+  return ac_fail_file (error, _("There is no room for the map’s tiles in the temporary folder: %s."),
+                                 g_strerror (errno));
+}
+
+static bool
+spool (FILE *from, FILE *to, AcProgressFunc progress, gpointer data, GError **error)
+{
+  int width = 0;
+  int height = 0;
+
+  if (!ac_tile_stream_read_header (from, &width, &height, error))
+    return false;
+  if (!ac_tile_stream_write_header (to, width, height))
+    return no_room (error);
+  for (int done = 0, total = ac_tile_count (width, height);; done++)
+    {
+      g_autoptr (GBytes) jpeg = NULL;
+      AcTileAddress address;
+
+      if (progress)
+        progress ((double) done / total, data);
+      if (!ac_tile_stream_read_tile (from, &address, &jpeg, error))
+        return false;
+      if (!jpeg)
+        return ac_tile_stream_write_end (to) || no_room (error);
+      if (!ac_tile_stream_write_tile (to, address, g_bytes_get_data (jpeg, NULL), g_bytes_get_size (jpeg)))
+        return no_room (error);
+    }
+}
+
+static void
+stop_tiler (GCancellable *cancellable, gpointer tiler)
+{
+  g_subprocess_force_exit (tiler);
+}
+
+static bool
+read_tiles (GSubprocess *tiler, FILE *scratch, AcProgressFunc progress, gpointer data, GError **error)
+{
+  GInputStream *pipe = g_subprocess_get_stdout_pipe (tiler);
+  g_autoptr (FILE) tiles = fdopen (dup (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (pipe))), "rb");
+
+  g_input_stream_close (pipe, NULL, NULL);
+  return tiles ? spool (tiles, scratch, progress, data, error) : no_room (error);
+}
+
+static bool
+run_tiler (const char *picture_path, FILE *scratch, GCancellable *cancellable, AcProgressFunc progress, gpointer data,
+           GError **error)
+{
+  g_autofree char *program = find_tiler ();
+  g_autofree char *absolute = g_canonicalize_filename (picture_path, NULL);
+  g_autoptr (GSubprocess) tiler = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                                                    error, program, absolute, NULL);
+  if (!tiler)
+    return false;
+
+  gulong handler = cancellable ? g_cancellable_connect (cancellable, G_CALLBACK (stop_tiler), tiler, NULL) : 0;
+  g_autoptr (GError) fault = NULL;
+  bool spooled = read_tiles (tiler, scratch, progress, data, &fault);
+  char complaint[1000] = "";
+
+  g_input_stream_read_all (g_subprocess_get_stderr_pipe (tiler), complaint, sizeof complaint - 1, NULL, NULL, NULL);
+  g_input_stream_close (g_subprocess_get_stderr_pipe (tiler), NULL, NULL);
+  g_subprocess_wait (tiler, NULL, NULL);
+  g_cancellable_disconnect (cancellable, handler);
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return false;
+  if (spooled)
+    return true;
+
+  g_autofree char *name = g_filename_display_basename (picture_path);
+  g_autofree char *cause = g_strstrip (g_utf8_make_valid (complaint, -1));
+  return ac_fail_file (error, _("“%s” cannot be used as a map. %s"), name, *cause ? cause : fault->message);
+}
+
+AcRequest *
+ac_office_import_map (const char *campaign_path, const char *picture_path, GCancellable *cancellable,
+                      AcProgressFunc progress, gpointer data, GError **error)
+{
+  /* Going by way of a scratch file holds the campaign's lock only for the final copy. */
+  g_autoptr (FILE) scratch = open_scratch (error);
+
+  if (!scratch || !run_tiler (picture_path, scratch, cancellable, progress, data, error))
+    return NULL;
+  return ac_campaign_add_picture (campaign_path, scratch, error);
+}

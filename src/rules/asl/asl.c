@@ -1,0 +1,112 @@
+#include "rules/asl/asl.h"
+
+#include "rules/asl/army.h"
+#include "rules/asl/battle.h"
+#include "rules/asl/day.h"
+#include "rules/asl/operation.h"
+#include "rules/asl/orders.h"
+#include "rules/asl/rulings/length.h"
+#include "rules/core/core.h"
+#include "rules/gurps/gurps.h"
+
+/* 06:00 on 1 July 1944, until the referee sets a date. */
+#define FIRST_MORNING (-9315 * AC_DAY + 6 * AC_HOUR)
+
+static const AcKind *const kinds[] = {
+  &ac_operation_kind, &ac_army_kind, &ac_element_kind, &ac_order_kind, &ac_battle_kind, &ac_part_kind, NULL,
+};
+
+static const AcKind *const tables[] = {
+  &ac_weather_table,  &ac_accuracy_table,  &ac_posture_table,   &ac_posture_roll_table,
+  &ac_surprise_table, &ac_objective_table, &ac_catalogue_table, NULL,
+};
+
+static const AcRulingType *const rulings[] = {
+  &ac_weather_ruling,
+  &ac_recon_ruling,
+  &ac_intelligence_ruling,
+  &ac_estimate_ruling,
+  &ac_posture_ruling,
+  &ac_tactics_ruling,
+  &ac_surprise_ruling,
+  &ac_deployment_ruling,
+  &ac_attachment_ruling,
+  &ac_works_ruling,
+  &ac_sniper_ruling,
+  &ac_length_ruling,
+  NULL,
+};
+
+static const AcCommand *const commands[] = {
+  &ac_asl_settings,
+  &ac_asl_army,
+  &ac_asl_element,
+  &ac_asl_set_piece,
+  &ac_asl_roll_weather,
+  &ac_asl_gather_intelligence,
+  &ac_asl_update_intelligence,
+  &ac_asl_order,
+  &ac_asl_issue_orders,
+  &ac_asl_march,
+  &ac_asl_stand_off,
+  &ac_asl_patrol,
+  &ac_asl_contest,
+  &ac_asl_support,
+  &ac_asl_set_scenario,
+  &ac_asl_hand_out,
+  NULL,
+};
+
+static const AcSheetType *const sheets[] = { &ac_scenario_sheet, NULL };
+
+static const AcModule module = { N_("ASL campaign"), kinds, tables, rulings, commands, sheets };
+static const AcModule *const modules[] = { &module, &ac_gurps_module, &ac_core_module, NULL };
+
+static void
+adopt (AcUmpire *umpire, const AcEntity *created)
+{
+  if (created->kind == &ac_campaign_kind)
+    {
+      ((AcCampaign *) ac_world_edit (umpire->world, created))->time = FIRST_MORNING;
+      ac_world_create (umpire->world, &ac_operation_kind, AC_NO_ID);
+    }
+  else if (created->kind == &ac_side_kind)
+    ac_army_create (umpire->world, created->id);
+  else if (created->kind == &ac_unit_kind && !((const AcUnit *) created)->formation)
+    ac_element_create (umpire->world, created->id);
+}
+
+static bool
+check_scenario (const AcWorld *world, const AcPart *part, GError **error)
+{
+  return (ac_army (world, part->entity.side) && (!part->unit || ac_element (world, part->unit)))
+         || ac_fail_file (error, _("A battle has lost one of its forces."));
+}
+
+static bool
+check (const AcWorld *world, GError **error)
+{
+  if (!ac_operation (world))
+    return ac_fail_file (error, _("It has no operation."));
+  AC_EACH_ENTITY (AcSide, side, world, &ac_side_kind)
+    if (!ac_army (world, side->entity.id))
+      return ac_fail_file (error, _("The side %s has no brigade."), side->name);
+  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+    if ((!unit->formation || ac_point_is_set (unit->at)) && !ac_element (world, unit->entity.id))
+      return ac_fail_file (error, _("%s has no force list."), unit->name);
+  AC_EACH_ENTITY (AcPart, part, world, &ac_part_kind)
+    if (!check_scenario (world, part, error))
+      return false;
+  return true;
+}
+
+const AcSystem ac_asl_system = {
+  .id = "asl",
+  .title = N_("ASL operational campaign"),
+      .summary = N_("Battalions march on a Second World War map, and each contact becomes an Advanced Squad Leader scenario."),
+          .sample_title = N_("The Varenne Crossing"),
+                              .sample_summary = N_("Normandy, July 1944: an American regiment feels for the bridges of the Aune. For Advanced Squad Leader."),
+                                                    .modules = modules, .plan = ac_asl_plan, .status = ac_asl_status,
+                                                    .adopt = adopt, .check = check, .decorate = ac_asl_decorate,
+                                                    .unit_status = ac_asl_unit_status, .describe = ac_asl_describe,
+                              };

@@ -1,0 +1,135 @@
+/* A contact, and the scenario that it becomes. The battle itself is the referee's secret. Each side owns a part, which
+ * holds all that its sheet prints, so the sheet stays as it was whatever happens to the units afterwards. */
+#pragma once
+
+#include "rules/asl/element.h"
+#include "rules/asl/rulings/support.h"
+#include "rules/asl/rulings/surprise.h"
+#include "rules/asl/rulings/weather.h"
+#include "rules/asl/terms.h"
+#include "umpire/system.h"
+
+/* What is to be done next. */
+typedef enum
+{
+  AC_BATTLE_STAND_OFF, /* Neither attacks, so the referee says whether there is a battle. */
+  AC_BATTLE_PATROLS,
+  AC_BATTLE_SURPRISE,
+  AC_BATTLE_SUPPORT,
+  AC_BATTLE_TERMS,
+  AC_BATTLE_HAND_OUT,
+  AC_BATTLE_WAITING, /* To be fought on the table. */
+  AC_BATTLE_AVOIDED,
+} AcBattleStage;
+
+/* Clockwise, so that the opposite edge is two on. */
+typedef enum
+{
+  AC_NORTH,
+  AC_EAST,
+  AC_SOUTH,
+  AC_WEST
+} AcEdge;
+
+/* What both sides are told. */
+typedef struct
+{
+  char *name; /* Of its sheet. */
+  char *title;
+  char *where;
+  int turn, time;
+  AcWeather weather;
+  bool night;
+  bool meeting;            /* Both attack. A side that wins the surprise is then called the defender. */
+  AcId attacker, defender; /* Sides. */
+  AcEdge attacker_edge;
+  AcBattleRole surprised, first;
+  AcDegree degree;
+  AcGrounds grounds;
+  int turns;
+} AcScenario;
+
+typedef struct
+{
+  AcEntity entity;
+  AcId battle;
+  AcId unit;
+  char *name;
+  AcSymbol symbol;
+  AcSize size;
+  AcPoint at, objective, enemy_at;
+  AcTroops troops;
+  AcPosture posture;
+  AcRecon patrol;
+  int known_enemy_bpv;
+  char *enemy_report;
+  int dummies;
+  int special_squads; /* Hidden, for a defender; infiltrating, for an attacker. */
+  AcAttachment attachment;
+  int works;
+  int san;
+  AcTerms terms;
+  bool ready; /* Once it is, `scenario` is a copy of the battle's. */
+  AcScenario scenario;
+} AcPart;
+
+typedef struct
+{
+  AcEntity entity;
+  AcBattleStage stage;
+  AcId attacker, defender; /* Parts. */
+  AcScenario scenario;
+} AcBattle;
+
+extern const AcChoice ac_edge_choices[];
+extern const AcRecord ac_scenario_record;
+extern const AcKind ac_battle_kind, ac_part_kind;
+extern const AcCommand ac_asl_stand_off, ac_asl_patrol, ac_asl_contest, ac_asl_support, ac_asl_set_scenario,
+    ac_asl_hand_out;
+extern const AcSheetType ac_scenario_sheet;
+
+const AcPart *ac_part (const AcWorld *world, AcId id);
+
+/* The oldest contact that is not yet settled, or NULL. The clock waits for it. */
+const AcBattle *ac_open_battle (const AcWorld *world);
+
+/* The contact that two units had on a day, or NULL. */
+const AcBattle *ac_battle_between (const AcWorld *world, AcId unit, AcId other, int turn);
+
+/* Two enemies have met: they halt, and each side sights the other. */
+void ac_battle_open (AcUmpire *umpire, AcId unit, AcId other);
+
+/* Where the fighting is: on the defender, or half way if both attack. */
+AcPoint ac_battle_ground (const AcScenario *scenario, const AcPart *defender);
+
+/* The open battle and its parts, ready to edit, with the parts' troops brought up to date. */
+typedef struct
+{
+  AcBattle *battle;
+  AcScenario *scenario;
+  AcPart *part[2]; /* By AcBattleRole. */
+} AcEngagement;
+
+/* Refuses unless the open battle is at `stage`, and otherwise moves it on to the next. */
+bool ac_engage (AcUmpire *umpire, AcBattleStage stage, AcEngagement *engagement, GError **error);
+void ac_engagement_swap_roles (AcEngagement *engagement);
+
+/* For a ruling on one of the two; or with AC_NEITHER, on the battle as a whole. */
+AcAbout ac_engagement_about (const AcEngagement *engagement, AcBattleRole role);
+
+/* A part's troops as they now stand, which the referee may have edited since the contact. */
+const AcTroops *ac_part_troops (const AcWorld *world, const AcPart *part);
+
+/* How many of a part's squad equivalents begin the scenario on the boards. */
+double ac_squads_on_boards (const AcWorld *world, const AcScenario *scenario, const AcPart *part);
+
+/* The arguments of asl.set-scenario. */
+typedef struct
+{
+  char *title;
+  AcGrounds grounds;
+  AcTerms attacker, defender;
+} AcScenarioArgs;
+
+/* For wording a part's victory conditions. It borrows `feature`. */
+AcClauseFacts ac_clause_facts (const AcScenario *scenario, const AcPart *part, const char *feature);

@@ -1,0 +1,144 @@
+/* The day's intelligence, and reports of the enemy's strength. */
+#include "rules/asl/army.h"
+#include "rules/asl/element.h"
+#include "rules/gurps/gurps.h"
+
+static char *
+vehicle_types (const GArray *force)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  AC_EACH (AcPiece, piece, force)
+    if (piece->type == AC_PIECE_VEHICLE && !g_ptr_array_find_with_equal_func (names, piece->name, g_str_equal, NULL))
+      g_ptr_array_add (names, piece->name);
+  return g_strjoinv (", ", (char **) names->pdata);
+}
+
+AcEnemyReport
+ac_report_enemy (AcUmpire *umpire, AcId side, AcAbout about, const GArray *force)
+{
+  AcIntelligence known = ac_army (umpire->world, side)->intelligence;
+  AcForceTotals truth = ac_force_totals (force);
+  AcEstimate told;
+
+  ac_rule (umpire, &ac_estimate_ruling, about, &(AcEstimateFacts){ truth.bpv, truth.vehicles, known.accuracy }, &told);
+
+  /* Going by the accuracy means that overruling it is enough. */
+  AcVehicleNews news =
+      ((const AcAccuracyRow *) ac_table_row (umpire->world, &ac_accuracy_table, known.accuracy))->vehicles;
+  g_autofree char *types = vehicle_types (force);
+  g_autofree char *vehicles = ac_message_count (AC_PLURAL ("%d vehicle", "%d vehicles"), told.vehicles);
+  AcEnemyReport report = { told.strength };
+
+  if (news == AC_VEHICLES_UNKNOWN)
+    report.text = ac_message (N_("about %d BPV"), told.strength);
+  else if (told.vehicles == 0)
+    report.text = ac_message (N_("about %d BPV, with no vehicles"), told.strength);
+  else if (news == AC_VEHICLES_PRESENCE || !*types)
+    report.text = ac_message (N_("about %d BPV, with vehicles"), told.strength);
+  else
+    report.text = ac_message (N_("about %d BPV, with some %s (%s)"), told.strength, vehicles, types);
+  return report;
+}
+
+static void
+brief (AcUmpire *umpire, AcArmy *army)
+{
+  AcId side = army->entity.side;
+  g_autoptr (GArray) enemy = g_array_new (FALSE, FALSE, sizeof (AcPiece));
+
+  AC_EACH_ENTITY (AcElement, element, umpire->world, &ac_element_kind)
+    if (element->entity.side != side)
+      g_array_append_vals (enemy, element->troops.force->data, element->troops.force->len);
+
+  int truth = ac_force_totals (enemy).bpv;
+  AcEnemyReport report = ac_report_enemy (umpire, side, (AcAbout){ side }, enemy);
+
+  army->believed_percent = truth > 0 ? (int) MIN ((gint64) report.strength * 100 / truth, 10000) : 100;
+  army->briefed_turn = ac_campaign (umpire->world)->turn;
+  ac_tell (umpire, side, N_("Intelligence puts the enemy’s whole force at %s"), report.text);
+  g_free (report.text);
+}
+
+typedef struct
+{
+  AcId side;
+  AcRecon recon;
+  int stealth, iq;
+  AcFieldcraft enemy;
+  int modifier;
+} GatherArgs;
+
+static const AcField gather_fields[] = {
+  AC_REF (
+      GatherArgs, side, N_("Side"), "side", AC_REQUIRED, .unlisted = true),
+      AC_CHOICE (
+          GatherArgs, recon, N_("Reconnaissance"), ac_recon_or_roll_choices),
+          AC_INT (GatherArgs, stealth, N_("Scout’s Stealth"), 1, AC_MAX_SKILL, .initial = 10, .only_if = "recon=roll"),
+                  AC_INT (GatherArgs, iq, N_("Scout’s IQ"), 1, AC_MAX_SKILL, .initial = 10, .only_if = "recon=roll"),
+                          AC_CHOICE (GatherArgs, enemy,
+                                     N_("The enemy is"), ac_fieldcraft_choices, .only_if = "recon=roll"),
+                                     AC_INT (GatherArgs, modifier, N_("Other modifiers"), -20, 20), { NULL },
+                          };
+
+static void
+suggest_scout (const AcWorld *world, void *data)
+{
+  GatherArgs *args = data;
+
+  AC_EACH_ENTITY (AcElement, element, world, &ac_element_kind)
+    if (element->entity.side == args->side && element->troops.player)
+      {
+        args->recon = AC_RECON_ROLL;
+        args->stealth = element->troops.stealth;
+        args->iq = element->troops.iq;
+        return;
+      }
+}
+
+static bool
+gather (AcUmpire *umpire, const void *data, GError **error)
+{
+  const GatherArgs *args = data;
+  AcArmy *army = ac_world_edit (umpire->world, ac_army (umpire->world, args->side));
+  AcAbout about = { args->side };
+  AcReconResult recon = { args->recon };
+
+  if (args->recon == AC_RECON_ROLL)
+    ac_rule (umpire, &ac_recon_ruling, about, &(AcReconFacts){ args->stealth, args->iq, args->enemy }, &recon);
+  if (recon.outcome != AC_RECON_NOT_TRIED)
+    ac_tell (umpire, args->side, N_("Reconnaissance: %s"), ac_choice_term (ac_recon_choices, recon.outcome));
+  ac_rule (umpire, &ac_intelligence_ruling, about,
+           &(AcIntelligenceFacts){ army->strategy, recon.outcome, args->modifier }, &army->intelligence);
+  brief (umpire, army);
+  ac_log (umpire, N_("Intelligence for %s: %s"), ac_side_name (umpire->world, args->side),
+                      ac_choice_term (ac_accuracy_choices, army->intelligence.accuracy));
+  return true;
+}
+
+const AcCommand ac_asl_gather_intelligence = { "asl.gather-intelligence", N_("Gather Intelligence"),
+                                                                              AC_RECORD (GatherArgs, gather_fields),
+                                                                              gather, suggest_scout };
+
+static bool
+update (AcUmpire *umpire, const void *args, GError **error)
+{
+  int turn = ac_campaign (umpire->world)->turn;
+  bool any = false;
+
+  AC_EACH_ENTITY (AcArmy, old, umpire->world, &ac_army_kind)
+    {
+      if (old->briefed_turn == 0 || old->briefed_turn == turn)
+        continue;
+
+      AcArmy *army = ac_world_edit (umpire->world, old);
+      if (army->fought_turn >= army->briefed_turn)
+        army->intelligence = ac_intelligence_improve (umpire->world, army->intelligence);
+      brief (umpire, army);
+      any = true;
+    }
+  ac_log (umpire, N_("Intelligence was brought up to date"));
+  return any || ac_refuse (error, _("No side’s intelligence is out of date."));
+}
+
+const AcCommand ac_asl_update_intelligence = { "asl.update-intelligence", N_("Update Intelligence"), .run = update };

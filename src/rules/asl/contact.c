@@ -1,0 +1,252 @@
+/* From a contact to a deployment: the choice to fight, the patrols, and the contest for surprise. */
+#include "rules/asl/army.h"
+#include "rules/asl/battle.h"
+#include "rules/asl/orders.h"
+
+typedef enum
+{
+  NO_BATTLE,
+  FIRST_ATTACKS,
+  SECOND_ATTACKS
+} Choice;
+
+typedef struct
+{
+  Choice battle;
+} StandOffArgs;
+
+static const AcChoice battle_choices[] = {
+  { "none", N_("No battle") },
+    { "first", N_("The first attacks") },
+      { "second", N_("The second attacks") }, { NULL },
+    };
+
+static const AcField stand_off_fields[] = { AC_CHOICE (StandOffArgs, battle, N_("Ruling"), battle_choices), { NULL } };
+
+static void
+let_withdraw (AcWorld *fork, const AcPart *part)
+{
+  const AcOrder *order = ac_order (fork, part->unit);
+
+  if (order && ac_posture (fork, part->posture)->withdraws)
+    ((AcOrder *) ac_world_edit (fork, order))->halted = false;
+}
+
+static bool
+settle_stand_off (AcUmpire *umpire, const void *data, GError **error)
+{
+  Choice choice = ((const StandOffArgs *) data)->battle;
+  AcEngagement e;
+
+  if (!ac_engage (umpire, AC_BATTLE_STAND_OFF, &e, error))
+    return false;
+  if (choice == NO_BATTLE)
+    {
+      e.battle->stage = AC_BATTLE_AVOIDED;
+      let_withdraw (umpire->world, e.part[AC_ATTACKER]);
+      let_withdraw (umpire->world, e.part[AC_DEFENDER]);
+      ac_log (umpire, N_("No battle at %s"), e.scenario->where);
+      return true;
+    }
+  if (choice == SECOND_ATTACKS)
+    ac_engagement_swap_roles (&e);
+  e.part[AC_ATTACKER]->posture = AC_HASTY_ATTACK;
+  ac_take_text (&e.scenario->where, ac_whereabouts (umpire->world, e.part[AC_DEFENDER]->at));
+  ac_log (umpire, N_("%s is ordered into a Hasty Attack"), e.part[AC_ATTACKER]->name);
+  return true;
+}
+
+const AcCommand ac_asl_stand_off = { "asl.stand-off", N_("Settle the Contact"),
+                                                          AC_RECORD (StandOffArgs, stand_off_fields),
+                                                          settle_stand_off };
+
+typedef struct
+{
+  AcRecon attacker, defender;
+} PatrolArgs;
+
+static const AcField patrol_fields[] = {
+  AC_CHOICE (PatrolArgs, attacker, N_("Attacker’s patrol"), ac_recon_or_roll_choices),
+             AC_CHOICE (PatrolArgs, defender, N_("Defender’s patrol"), ac_recon_or_roll_choices), { NULL },
+  };
+
+static void
+suggest_patrols (const AcWorld *world, void *data)
+{
+  PatrolArgs *args = data;
+  const AcBattle *battle = ac_open_battle (world);
+
+  if (battle && ac_part_troops (world, ac_part (world, battle->attacker))->player)
+    args->attacker = AC_RECON_ROLL;
+  if (battle && ac_part_troops (world, ac_part (world, battle->defender))->player)
+    args->defender = AC_RECON_ROLL;
+}
+
+static void
+patrol (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role, AcRecon asked)
+{
+  AcPart *part = e->part[role];
+  const AcPart *enemy = e->part[!role];
+  AcAbout about = ac_engagement_about (e, role);
+  AcReconResult result = { asked };
+
+  if (asked == AC_RECON_ROLL)
+    ac_rule (umpire, &ac_recon_ruling, about,
+             &(AcReconFacts){ part->troops.stealth, part->troops.iq, enemy->troops.fieldcraft }, &result);
+  part->patrol = result.outcome;
+  if (part->patrol != AC_RECON_NOT_TRIED)
+    ac_tell (umpire, part->entity.side,
+             N_("Patrol from %s: %s"), part->name, ac_choice_term (ac_recon_choices, part->patrol));
+
+  AcEnemyReport report = ac_report_enemy (umpire, part->entity.side, about, enemy->troops.force);
+  part->known_enemy_bpv = report.strength;
+  ac_take_text (&part->enemy_report, report.text);
+  ac_tell (umpire, part->entity.side, N_("%s faces %s"), part->name, report.text);
+
+  AC_EACH_ENTITY (AcReport, sighting, umpire->world, &ac_report_kind)
+    if (sighting->entity.side == part->entity.side && enemy->unit && sighting->subject == enemy->unit)
+      ac_take_text (&((AcReport *) ac_world_edit (umpire->world, sighting))->text,
+                    ac_message (N_("about %d BPV"), report.strength));
+}
+
+static bool
+send_patrols (AcUmpire *umpire, const void *data, GError **error)
+{
+  const PatrolArgs *args = data;
+  AcEngagement e;
+
+  if (!ac_engage (umpire, AC_BATTLE_PATROLS, &e, error))
+    return false;
+  patrol (umpire, &e, AC_ATTACKER, args->attacker);
+  patrol (umpire, &e, AC_DEFENDER, args->defender);
+  ac_log (umpire, N_("Patrols and reports at %s"), e.scenario->where);
+  return true;
+}
+
+const AcCommand ac_asl_patrol = { "asl.patrol", N_("Send Patrols"), AC_RECORD (PatrolArgs, patrol_fields),
+                                                    send_patrols, suggest_patrols };
+
+typedef struct
+{
+  bool open_terrain, concealing_terrain, poor_visibility, night, in_contact;
+} ContestArgs;
+
+static const AcField contest_fields[] = {
+  AC_BOOL (ContestArgs, open_terrain, N_("Open terrain")),
+           AC_BOOL (ContestArgs, concealing_terrain, N_("Good concealment")),
+                    AC_BOOL (ContestArgs, poor_visibility, N_("Poor visibility")),
+                             AC_BOOL (ContestArgs, night, N_("Night")),
+                                      AC_BOOL (ContestArgs, in_contact, N_("Still in contact")), { NULL },
+                             };
+
+static bool
+stands_where_it_did (const AcWorld *world, const AcPart *now, const AcBattle *before)
+{
+  const AcPart *then = ac_part (world, before->attacker);
+
+  return ac_point_equal (now->at, then->unit == now->unit ? then->at : then->enemy_at);
+}
+
+static void
+suggest_conditions (const AcWorld *world, void *data)
+{
+  ContestArgs *args = data;
+  const AcBattle *battle = ac_open_battle (world);
+  if (!battle)
+    return;
+
+  const AcPart *attacker = ac_part (world, battle->attacker);
+  const AcPart *defender = ac_part (world, battle->defender);
+  const AcPlace *place = ac_place_near (world, ac_battle_ground (&battle->scenario, defender));
+  const AcBattle *yesterday = ac_battle_between (world, attacker->unit, defender->unit, battle->scenario.turn - 1);
+
+  args->open_terrain = place && place->type == AC_PLACE_OPEN;
+  args->concealing_terrain = place && (place->type == AC_PLACE_TOWN || place->type == AC_PLACE_WOODS);
+  args->poor_visibility = battle->scenario.weather == AC_MIST || battle->scenario.weather == AC_FOG;
+  args->night = battle->scenario.night;
+  args->in_contact = yesterday && yesterday->stage != AC_BATTLE_AVOIDED
+                     && stands_where_it_did (world, attacker, yesterday)
+                     && stands_where_it_did (world, defender, yesterday);
+}
+
+static int
+effective_tactics (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role, const ContestArgs *args)
+{
+  const AcPart *part = e->part[role];
+  const AcArmy *army = ac_army (umpire->world, part->entity.side);
+  AcQuality quality = ac_force_totals (part->troops.force).quality;
+  AcTacticsFacts facts = {
+    .tactics = part->troops.tactics,
+    .posture = part->posture,
+    .intelligence_margin = army->intelligence.margin,
+    .troops = quality == AC_ELITE       ? AC_TROOPS_ELITE
+              : quality == AC_CONSCRIPT ? AC_TROOPS_CONSCRIPT
+                                        : AC_TROOPS_NORMAL,
+    .fieldcraft = part->troops.fieldcraft,
+    .home = !army->home             ? AC_ABROAD
+            : part->troops.partisan ? AC_PARTISAN_HOME
+                                    : AC_HOME_COUNTRY,
+    .recon = part->patrol,
+  };
+  AcTacticsSkill result;
+
+  ac_record_copy_matching (&ac_tactics_ruling.facts, &facts, &ac_asl_contest.args, args);
+  ac_rule (umpire, &ac_tactics_ruling, ac_engagement_about (e, role), &facts, &result);
+  return result.skill;
+}
+
+static void
+deploy (AcUmpire *umpire, const AcEngagement *e)
+{
+  AcPart *attacker = e->part[AC_ATTACKER];
+  AcPart *defender = e->part[AC_DEFENDER];
+  AcDeploymentFacts facts = { e->scenario->surprised, e->scenario->degree,
+                              ac_force_totals (attacker->troops.force).squads,
+                              ac_force_totals (defender->troops.force).squads };
+  AcDeployment deployment;
+
+  ac_rule (umpire, &ac_deployment_ruling, ac_engagement_about (e, AC_NEITHER), &facts, &deployment);
+  e->scenario->first = deployment.first;
+  attacker->dummies = deployment.attacker_dummies;
+  attacker->special_squads = deployment.infiltrating_squads;
+  defender->dummies = deployment.defender_dummies;
+  defender->special_squads = deployment.hidden_squads;
+}
+
+static bool
+contest (AcUmpire *umpire, const void *data, GError **error)
+{
+  const ContestArgs *args = data;
+  AcEngagement e;
+  AcSurprise surprise;
+
+  if (!ac_engage (umpire, AC_BATTLE_SURPRISE, &e, error))
+    return false;
+
+  AcSurpriseFacts facts = { .in_contact = args->in_contact,
+                            .own_name = e.part[AC_ATTACKER]->name,
+                            .enemy_name = e.part[AC_DEFENDER]->name };
+  facts.own_skill = effective_tactics (umpire, &e, AC_ATTACKER, args);
+  facts.enemy_skill = effective_tactics (umpire, &e, AC_DEFENDER, args);
+
+  ac_rule (umpire, &ac_surprise_ruling, ac_engagement_about (&e, AC_NEITHER), &facts, &surprise);
+  if (surprise.surprised != AC_NEITHER_SURPRISED && surprise.degree != AC_NO_SURPRISE)
+    {
+      e.scenario->surprised = surprise.surprised == AC_OWN_SURPRISED ? AC_ATTACKER : AC_DEFENDER;
+      e.scenario->degree = surprise.degree;
+    }
+
+  /* When both attack, the winner of the surprise lies in wait, and so takes the defender's part. */
+  if (e.scenario->meeting && e.scenario->surprised == AC_DEFENDER)
+    {
+      ac_engagement_swap_roles (&e);
+      e.scenario->surprised = AC_ATTACKER;
+    }
+  e.scenario->night = args->night;
+  deploy (umpire, &e);
+  ac_umpire_take_log (umpire, ac_surprise_ruling.verdict (&facts, &surprise));
+  return true;
+}
+
+const AcCommand ac_asl_contest = { "asl.contest", N_("Roll for Surprise"), AC_RECORD (ContestArgs, contest_fields),
+                                                      contest, suggest_conditions };

@@ -1,0 +1,208 @@
+#include "rules/asl/day.h"
+
+#include "rules/asl/army.h"
+#include "rules/asl/battle.h"
+#include "rules/asl/operation.h"
+#include "rules/asl/orders.h"
+
+static void
+ask_intelligence (const AcWorld *world, const AcArmy *army, AcAgenda *agenda)
+{
+  if (army->briefed_turn > 0)
+    {
+      ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_update_intelligence, "%s",
+                     _("A side that fought yesterday knows its enemy one step better. Each gets a fresh report."));
+      return;
+    }
+
+  AcDecision *decision = ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_gather_intelligence,
+                                        _("What does %s know of the enemy? A player’s character may scout first."),
+                                           ac_side_name (world, army->entity.side));
+  ac_json_set_id (decision->args, "side", army->entity.side);
+}
+
+static void
+ask_orders (const AcWorld *world, const GArray *units, AcAgenda *agenda)
+{
+  ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_issue_orders, "%s",
+                 _("Pick an element to write its order. The rest carry on as before, or hold their ground."));
+  AC_EACH (AcId, id, units)
+    {
+      const AcUnit *unit = ac_unit (world, *id);
+      ac_json_set_id (ac_agenda_ask (agenda, unit->entity.side, &ac_asl_order, _("Orders for %s"), unit->name)->args,
+                                     "unit", *id);
+    }
+}
+
+static void
+plan_battle (const AcWorld *world, const AcBattle *battle, AcAgenda *agenda)
+{
+  const char *attacker = ac_part (world, battle->attacker)->name;
+  const char *defender = ac_part (world, battle->defender)->name;
+  g_autofree char *where = ac_message_render (battle->scenario.where);
+  AcBattleStage stage = battle->stage;
+
+  if (ac_agenda_stage (agenda, stage > AC_BATTLE_PATROLS, _("Contact at %s"), where))
+    {
+      if (stage == AC_BATTLE_STAND_OFF)
+        ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_stand_off,
+                       _("%s (the first) and %s (the second) have met, but neither is attacking. There is no battle unless you order one."),
+                          attacker, defender);
+      else
+        ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_patrol,
+                       battle->scenario.meeting
+                       ? _("%s and %s are both attacking; for now the first counts as the attacker. Roll their patrols, or enter how they went.")
+                       : _("%s is attacking %s. Roll their patrols, or enter how they went."), attacker, defender);
+    }
+  if (stage == AC_BATTLE_STAND_OFF)
+    return;
+  if (ac_agenda_stage (agenda, stage > AC_BATTLE_SURPRISE, "%s", _("Surprise and deployment")))
+    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_contest,
+                   _("The commanders of %s and %s match their Tactics."), attacker, defender);
+  if (ac_agenda_stage (agenda, stage > AC_BATTLE_SUPPORT, "%s", _("Attachments, works and snipers")))
+    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_support, "%s",
+                   _("Headquarters lends or takes troops by the enemy strength that it believes."));
+  if (ac_agenda_stage (agenda, stage > AC_BATTLE_TERMS, "%s", _("Boards, length and victory")))
+    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_set_scenario, "%s",
+                   _("These follow from the postures and the map. Change whatever you like."));
+  if (ac_agenda_stage (agenda, false, "%s", _("Scenario sheets")))
+    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_hand_out, "%s",
+                   _("There is a copy for you, and one for each side with only what it knows."))->sheet =
+                       g_strdup (battle->scenario.name);
+}
+
+void
+ac_asl_plan (const AcView *view, AcAgenda *agenda)
+{
+  const AcWorld *world = view->world;
+  const AcArmy *unbriefed = ac_army_awaiting_intelligence (world);
+  const AcBattle *battle = ac_open_battle (world);
+  g_autoptr (GArray) unordered = ac_units_awaiting_orders (world);
+  bool begun = ac_weather_is_known (world);
+
+  if (ac_agenda_stage (agenda, begun, "%s", _("Weather and light")))
+    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_roll_weather, "%s", _("One roll serves for every battle today."));
+  if (ac_agenda_stage (agenda, begun && !unbriefed, "%s", _("Operational intelligence")) && unbriefed)
+    ask_intelligence (world, unbriefed, agenda);
+  if (ac_agenda_stage (agenda, begun && unordered->len == 0, "%s", _("Operations orders")))
+    ask_orders (world, unordered, agenda);
+  if (ac_agenda_stage (agenda, battle != NULL, "%s", _("Movement")))
+    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_march, "%s",
+                   _("Every element marches at once. The clock stops at the next contact, or tomorrow morning."));
+  if (battle)
+    plan_battle (world, battle, agenda);
+}
+
+char *
+ac_asl_status (const AcView *view)
+{
+  const AcCampaign *campaign = ac_campaign (view->world);
+  const AcOperation *operation = ac_operation (view->world);
+  g_autofree char *date = ac_date_text (campaign->time);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _("Day %d · %s · %s"), campaign->turn, date, ac_clock (campaign->time).text);
+  if (ac_weather_is_known (view->world))
+    {
+      g_string_append_printf (text, " · %s", _(ac_weather_choices[operation->weather].label));
+      if (operation->daylight.sunset != AC_NO_CLOCK)
+        g_string_append_printf (text, _(" · sunset %s"), ac_clock (operation->daylight.sunset).text);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+ac_asl_unit_status (const AcView *view, const AcUnit *unit, bool *needs_attention)
+{
+  const AcOrder *order = ac_order (view->world, unit->entity.id);
+
+  *needs_attention = !ac_has_orders_for_today (view->world, unit->entity.id);
+  if (!order)
+    return g_strdup (_("No orders"));
+
+  const char *posture = _(ac_posture_label (order->posture));
+  if (*needs_attention)
+    return g_strdup_printf (_("%s, not issued"), posture);
+  return order->halted ? g_strdup_printf (_("%s, in contact"), posture) : g_strdup (posture);
+}
+
+static void
+add_route (const AcView *view, const AcUnit *unit, const AcOrder *order, bool selected, AcScene *scene)
+{
+  AcRgb colour = ac_side_rgb (view, unit->entity.side);
+  AcShape *route = ac_scene_add_shape (scene, AC_SHAPE_ROUTE, colour, &unit->at, 1);
+
+  route->faint = !selected && !ac_has_orders_for_today (view->world, unit->entity.id);
+  g_array_append_vals (route->points, order->route->data, order->route->len);
+  if (selected)
+    ac_scene_add_shape (scene, AC_SHAPE_TARGET, colour, &g_array_index (order->route, AcPoint, order->route->len - 1),
+                        1);
+}
+
+static void
+add_contact_range (const AcView *view, const AcUnit *unit, AcScene *scene)
+{
+  int range = ac_operation (view->world)->contact_metres;
+  AcRgb colour = ac_side_rgb (view, unit->entity.side);
+  g_autofree char *distance = ac_distance_text (range);
+  g_autofree char *label = g_strdup_printf (_("contact %s"), distance);
+
+  ac_scene_add_shape (scene, AC_SHAPE_RANGE, colour, &unit->at, 1)->radius = range;
+  ac_scene_add_label (scene, AC_LABEL_NOTE, colour, (AcPoint){ unit->at.x, unit->at.y - range }, label);
+}
+
+void
+ac_asl_decorate (const AcView *view, const AcSceneOptions *options, AcScene *scene)
+{
+  const AcUnit *selected = ac_unit (view->world, options->selected);
+
+  if (selected && ac_unit_is_on_map (view->world, selected))
+    add_contact_range (view, selected, scene);
+  AC_EACH_ENTITY (AcOrder, order, view->world, &ac_order_kind)
+    {
+      const AcUnit *unit = ac_unit (view->world, order->unit);
+      if (order->route->len > 0 && ac_unit_is_on_map (view->world, unit) && order->unit != options->drafting)
+        add_route (view, unit, order, unit == selected, scene);
+    }
+}
+
+static JsonObject *
+describe_battle (const AcView *view, const AcSheet *sheet)
+{
+  const AcScenario *scenario = &ac_part (view->world, sheet->subject)->scenario;
+  JsonObject *battle = ac_record_to_readable_json (&ac_scenario_record, scenario);
+  JsonArray *forces = json_array_new ();
+
+  AC_EACH_ENTITY (AcPart, part, view->world, &ac_part_kind)
+    if (g_str_equal (part->scenario.name, sheet->name))
+      {
+        JsonObject *force = ac_record_to_readable_json (&ac_part_kind.record, part);
+        json_object_remove_member (force, "scenario");
+        json_object_set_string_member (force, "side", ac_side_name (view->world, part->entity.side));
+        json_array_add_object_element (forces, force);
+      }
+  json_object_set_string_member (battle, "attacker", ac_side_name (view->world, scenario->attacker));
+  json_object_set_string_member (battle, "defender", ac_side_name (view->world, scenario->defender));
+  json_object_set_array_member (battle, "forces", forces);
+  return battle;
+}
+
+void
+ac_asl_describe (const AcView *view, JsonObject *json)
+{
+  g_autoptr (GArray) sheets = ac_sheets_new ();
+  JsonArray *contacts = json_array_new ();
+
+  ac_scenario_sheet.list (view, sheets);
+  AC_EACH (AcSheet, sheet, sheets)
+    json_array_add_object_element (json_object_get_array_member (json, "battles"), describe_battle (view, sheet));
+  AC_EACH_ENTITY (AcPart, part, view->world, &ac_part_kind)
+    {
+      JsonObject *contact = json_object_new ();
+      json_object_set_string_member (contact, "unit", part->name);
+      ac_json_set_point (contact, "at", part->at);
+      ac_json_set_point (contact, "enemy_at", part->enemy_at);
+      json_array_add_object_element (contacts, contact);
+    }
+  json_object_set_array_member (json, "contacts", contacts);
+}

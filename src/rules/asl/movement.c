@@ -1,0 +1,180 @@
+/* Running the clock: every element marches at once, until two enemies meet or the day ends. */
+#include "rules/asl/army.h"
+#include "rules/asl/battle.h"
+#include "rules/asl/operation.h"
+#include "rules/asl/orders.h"
+#include "rules/core/march.h"
+
+#include <math.h>
+
+static AcColumn
+plan_column (const AcWorld *world, const AcUnit *unit)
+{
+  const AcOrder *order = ac_order (world, unit->entity.id);
+  const AcDaylight *daylight = &ac_operation (world)->daylight;
+  AcPace pace = ac_pace (world, unit->entity.id, order->posture);
+  int end = ac_day_end (world);
+  int start = ac_campaign (world)->time;
+  int stop = end;
+
+  if (order->depart != AC_NO_CLOCK)
+    start = MAX (start, end - AC_DAY + ac_time_of_day (order->depart - end));
+  if (!order->by_night)
+    {
+      /* Once dusk has fallen, the next dawn belongs to tomorrow's orders. */
+      int dawn = end - AC_DAY;
+      while (dawn < end && !ac_is_daylight (daylight, dawn))
+        dawn++;
+      for (stop = dawn; stop < end && ac_is_daylight (daylight, stop);)
+        stop++;
+      start = MAX (start, dawn);
+    }
+  return (AcColumn){ unit->entity.id,
+                     unit->at,
+                     order->route,
+                     pace.kmh * 1000 / AC_HOUR,
+                     order->halted ? 0 : pace.km_a_day * 1000 - order->marched,
+                     start,
+                     stop };
+}
+
+static GArray *
+plan_columns (const AcWorld *world)
+{
+  GArray *columns = g_array_new (FALSE, FALSE, sizeof (AcColumn));
+
+  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+    if (ac_unit_is_on_map (world, unit))
+      *(AcColumn *) ac_array_grow (columns) = plan_column (world, unit);
+  return columns;
+}
+
+typedef struct
+{
+  AcId first, second;
+} Pair;
+
+/* The time of the next contact, or `until`. Every pair that meets at that moment goes into `pairs`. */
+static double
+find_contacts (const AcWorld *world, const GArray *columns, int until, GArray *pairs)
+{
+  int now = ac_campaign (world)->time;
+  double earliest = until;
+
+  AC_EACH (AcColumn, a, columns)
+    AC_EACH (AcColumn, b, columns)
+      {
+        if (ac_unit (world, a->unit)->entity.side >= ac_unit (world, b->unit)->entity.side)
+          continue;
+
+        double time = ac_columns_meet (a, b, now, until, ac_operation (world)->contact_metres);
+        if (time > earliest + 1e-6 || ac_battle_between (world, a->unit, b->unit, ac_campaign (world)->turn))
+          continue;
+        if (time < earliest - 1e-6)
+          g_array_set_size (pairs, 0);
+        earliest = MIN (earliest, time);
+        g_array_append_vals (pairs, &(Pair){ a->unit, b->unit }, 1);
+      }
+  return earliest;
+}
+
+static void
+advance (AcUmpire *umpire, const AcColumn *column, double time)
+{
+  AcProgress progress = ac_column_advance (umpire, column, time);
+  if (progress.metres == 0 && progress.waypoints == 0)
+    return;
+
+  AcOrder *order = ac_world_edit (umpire->world, ac_order (umpire->world, column->unit));
+  order->marched += (int) lround (progress.metres);
+  g_array_remove_range (order->route, 0, progress.waypoints);
+  if (order->route->len > 0)
+    return;
+
+  const AcUnit *unit = ac_unit (umpire->world, column->unit);
+  g_autofree char *where = ac_whereabouts (umpire->world, unit->at);
+  int arrived = g_array_index (unit->trail, AcFootprint, unit->trail->len - 1).time;
+
+  if (order->on_arrival != AC_NO_POSTURE)
+    order->posture = order->on_arrival;
+  order->on_arrival = AC_NO_POSTURE;
+  ac_tell (umpire, unit->entity.side,
+           N_("%s reached %s at %s, and is in %s"), unit->name, where, ac_clock (arrived).text,
+               ac_term (ac_posture_label (order->posture)));
+}
+
+static void
+begin_next_day (AcUmpire *umpire)
+{
+  AcCampaign *campaign = ac_world_edit (umpire->world, ac_campaign (umpire->world));
+
+  AC_EACH_ENTITY (AcOrder, old, umpire->world, &ac_order_kind)
+    {
+      AcOrder *order = ac_world_edit (umpire->world, old);
+      order->marched = 0;
+      order->halted = false;
+      order->depart = AC_NO_CLOCK;
+    }
+  AC_EACH_ENTITY (AcElement, element, umpire->world, &ac_element_kind)
+    if (ac_unit_is_on_map (umpire->world, ac_unit (umpire->world, element->unit)))
+      ac_element_set_days_in_position (umpire->world, element,
+                                       ac_element_days_in_position (umpire->world, element) + 1);
+  campaign->turn++;
+  ac_announce (umpire, N_("Day %d begins"), campaign->turn);
+}
+
+static bool
+check_ready (const AcWorld *world, GError **error)
+{
+  g_autoptr (GArray) unordered = ac_units_awaiting_orders (world);
+
+  if (!ac_weather_is_known (world))
+    return ac_refuse (error, _("Roll today’s weather before running the clock."));
+  if (ac_army_awaiting_intelligence (world))
+    return ac_refuse (error, _("Every side needs today’s intelligence before the clock runs."));
+  if (unordered->len > 0)
+    return ac_refuse (error, _("%s has no orders for today."),
+                                ac_unit (world, g_array_index (unordered, AcId, 0))->name);
+  return !ac_open_battle (world) || ac_refuse (error, _("Settle the contact before running the clock again."));
+}
+
+typedef struct
+{
+  int until;
+} MarchArgs;
+
+static const AcField march_fields[] = {
+  AC_CLOCK (MarchArgs, until, N_("Stop early at"), .initial = AC_NO_CLOCK), { NULL },
+};
+
+static bool
+march (AcUmpire *umpire, const void *data, GError **error)
+{
+  const MarchArgs *args = data;
+  AcWorld *world = umpire->world;
+
+  if (!check_ready (world, error))
+    return false;
+
+  int now = ac_campaign (world)->time;
+  int end = ac_day_end (world);
+  int until = args->until == AC_NO_CLOCK ? end : MIN (end, now + 1 + ac_time_of_day (args->until - now - 1));
+  g_autoptr (GArray) columns = plan_columns (world);
+  g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (Pair));
+  double time = find_contacts (world, columns, until, pairs);
+
+  /* A contact in the day's last minute still belongs to that day. */
+  int minute = MIN ((int) ceil (time - 1e-6), pairs->len > 0 ? end - 1 : end);
+  ((AcCampaign *) ac_world_edit (world, ac_campaign (world)))->time = minute;
+  AC_EACH (AcColumn, column, columns)
+    advance (umpire, column, time);
+
+  ac_log (umpire, N_("The clock ran to %s with no contact"), ac_clock (minute).text);
+  AC_EACH (Pair, pair, pairs)
+    ac_battle_open (umpire, pair->first, pair->second);
+  if (minute == end)
+    begin_next_day (umpire);
+  return true;
+}
+
+const AcCommand ac_asl_march = { "asl.march", N_("Run the Clock"), AC_RECORD (MarchArgs, march_fields), march };

@@ -1,0 +1,28 @@
+/* The operation's settings and its days. */
+#pragma once
+
+#include "rules/asl/rulings/weather.h"
+#include "rules/core/sun.h"
+#include "umpire/umpire.h"
+
+typedef struct
+{
+  AcEntity entity;
+  int contact_metres;
+  int day_start;
+  double foot_kmh, motor_kmh;           /* In Pursuit or Flight. */
+  double careful_kmh, careful_km_a_day; /* In any other posture. */
+
+  int weather_turn; /* The day that the rest was rolled for. */
+  AcWeather weather;
+  AcDaylight daylight;
+} AcOperation;
+
+extern const AcKind ac_operation_kind;
+extern const AcCommand ac_asl_settings, ac_asl_roll_weather;
+
+const AcOperation *ac_operation (const AcWorld *world);
+bool ac_weather_is_known (const AcWorld *world);
+
+/* When the next day's orders take over. */
+int ac_day_end (const AcWorld *world);

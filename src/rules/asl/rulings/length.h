@@ -1,0 +1,19 @@
+#pragma once
+
+#include "rules/asl/posture.h"
+#include "umpire/ruling.h"
+
+#define AC_MAX_GAME_TURNS 40
+
+typedef struct
+{
+  AcPosture crossing; /* The posture of a force whose objective is to cross the boards, if any. */
+  int hexes;
+} AcLengthFacts;
+
+typedef struct
+{
+  int turns;
+} AcLength;
+
+extern const AcRulingType ac_length_ruling;

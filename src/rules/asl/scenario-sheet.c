@@ -1,0 +1,219 @@
+/* The scenario setup sheet. It prints whichever parts the view holds: one for a side, both for the referee. */
+#include "rules/asl/army.h"
+#include "rules/asl/wording.h"
+
+#define MAP_MARGIN_METRES 1100
+
+static const AcRgb counter_colours[AC_N_NATIONS] = {
+  [AC_AMERICAN] = 0xcfdca0, [AC_GERMAN] = 0xb5d3e6, [AC_RUSSIAN] = 0xd9b37c, [AC_BRITISH] = 0xe6d5ae
+};
+
+/* The attacker's comes first. */
+static GPtrArray *
+parts_of (const AcView *view, const char *name)
+{
+  GPtrArray *parts = g_ptr_array_new ();
+
+  AC_EACH_ENTITY (AcPart, part, view->world, &ac_part_kind)
+    if (part->ready && g_str_equal (part->scenario.name, name))
+      g_ptr_array_insert (parts, part->entity.side == part->scenario.attacker ? 0 : -1, (gpointer) part);
+  return parts;
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  const AcScenario *first = &(*(const AcPart *const *) a)->scenario;
+  const AcScenario *second = &(*(const AcPart *const *) b)->scenario;
+
+  return first->turn != second->turn   ? first->turn - second->turn
+         : first->time != second->time ? first->time - second->time
+                                       : strcmp (first->name, second->name);
+}
+
+static void
+list_sheets (const AcView *view, GArray *sheets)
+{
+  g_autoptr (GPtrArray) parts = ac_world_list (view->world, &ac_part_kind);
+
+  g_ptr_array_sort (parts, compare_times);
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const AcPart *part = parts->pdata[i];
+      if (part->ready && (view->audience != AC_REFEREE || part->entity.side == part->scenario.attacker))
+        ac_sheets_add (sheets, &ac_scenario_sheet, g_strdup (part->scenario.name), g_strdup (part->scenario.title),
+                       part->entity.id);
+    }
+}
+
+static void
+add_taken_paragraph (GPtrArray *blocks, const char *lead, char *text)
+{
+  ac_blocks_add_paragraph (blocks, lead, "%s", text);
+  g_free (text);
+}
+
+static void
+draw_positions (const AcView *view, const GPtrArray *parts, AcBlock *map)
+{
+  const AcPart *first = parts->pdata[0];
+  const AcScenario *scenario = &first->scenario;
+
+  map->scene = ac_scene_of_ground (view);
+  map->area = (AcRect){
+    MIN (first->at.x, first->enemy_at.x) - MAP_MARGIN_METRES,
+    MIN (first->at.y, first->enemy_at.y) - MAP_MARGIN_METRES,
+    abs (first->at.x - first->enemy_at.x) + 2 * MAP_MARGIN_METRES,
+    abs (first->at.y - first->enemy_at.y) + 2 * MAP_MARGIN_METRES,
+  };
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const AcPart *part = parts->pdata[i];
+      AcEmblem emblem = ac_emblem (view, part->entity.side, part->symbol, part->size);
+
+      if (ac_point_is_set (part->objective))
+        ac_scene_add_shape (map->scene, AC_SHAPE_ARROW, emblem.colour, (AcPoint[]){ part->at, part->objective }, 2);
+      ac_scene_add_counter (map->scene, part->at, emblem, part->name);
+    }
+  if (parts->len == 1)
+    {
+      AcId enemy = first->entity.side == scenario->attacker ? scenario->defender : scenario->attacker;
+      ac_scene_add_counter (map->scene, first->enemy_at, ac_emblem (view, enemy, AC_SYMBOL_UNKNOWN, AC_SIZE_NONE),
+                            _("reported"))->emblem.reported = true;
+    }
+}
+
+static void
+add_boards (const AcScenario *scenario, GPtrArray *blocks)
+{
+  const AcGrounds *grounds = &scenario->grounds;
+  bool east_west = scenario->attacker_edge == AC_EAST || scenario->attacker_edge == AC_WEST;
+
+  ac_blocks_add (blocks, AC_BLOCK_HEADING, _("Boards"));
+  add_taken_paragraph (blocks, NULL, ac_boards_text (grounds));
+
+  AcBlock *diagram = ac_blocks_add (blocks, AC_BLOCK_BOARDS, NULL);
+  diagram->upright = east_west != grounds->lengthwise;
+  diagram->count = diagram->upright ? (int) grounds->boards->len : 1;
+  AC_EACH (AcBoard, board, grounds->boards)
+    ac_block_add_item (diagram, board->number, "%s", _(ac_terrain_choices[board->terrain].label));
+}
+
+static void
+add_briefing (const AcView *view, const GPtrArray *parts, GPtrArray *blocks)
+{
+  AcBlock *map = ac_blocks_add (blocks, AC_BLOCK_MAP, NULL);
+
+  draw_positions (view, parts, map);
+  ac_blocks_add (map->beside, AC_BLOCK_HEADING, _("Situation"));
+  for (guint i = 0; i < parts->len; i++)
+    add_taken_paragraph (map->beside, NULL, ac_situation_text (parts->pdata[i]));
+  ac_blocks_add (map->beside, AC_BLOCK_HEADING, _("Victory conditions"));
+  for (guint i = 0; i < parts->len; i++)
+    add_taken_paragraph (map->beside, NULL, ac_victory_text (parts->pdata[i]));
+  add_boards (&((const AcPart *) parts->pdata[0])->scenario, map->beside);
+}
+
+static void
+add_turn_record (const AcView *view, const AcScenario *scenario, GPtrArray *blocks)
+{
+  ac_blocks_add (blocks, AC_BLOCK_HEADING, _("Turn record"));
+
+  AcBlock *track = ac_blocks_add (blocks, AC_BLOCK_TRACK, NULL);
+  track->count = scenario->turns;
+  ac_block_add_item (
+      track, _("Sets up first:"), "%s",
+                ac_side_name (view->world, scenario->first == AC_ATTACKER ? scenario->attacker : scenario->defender));
+  ac_block_add_item (track, _("Moves first:"), "%s", ac_side_name (view->world, scenario->attacker));
+}
+
+static void
+add_force (const AcView *view, const AcPart *part, GPtrArray *blocks)
+{
+  AcBlock *banner = ac_blocks_add (blocks, AC_BLOCK_BANNER, part->name);
+
+  banner->colour = ac_side_rgb (view, part->entity.side);
+  ac_block_add_item (banner, _("ELR"), "%d", part->troops.elr);
+  ac_block_add_item (banner, _("SAN"), "%d", part->san);
+  ac_block_add_item (banner, _("BPV"), "%d", ac_force_totals (part->troops.force).bpv);
+  add_taken_paragraph (blocks, _("Set-up."), ac_setup_text (view->world, part));
+
+  AcBlock *counters = ac_blocks_add (blocks, AC_BLOCK_COUNTERS, NULL);
+  counters->colour = counter_colours[ac_army (view->world, part->entity.side)->nation];
+  for (AcPieceType type = AC_PIECE_SQUAD; type <= AC_PIECE_VEHICLE; type++)
+    AC_EACH (AcPiece, piece, part->troops.force)
+      if (piece->type == type)
+        ac_block_add_item (counters, ac_piece_label (piece), "%s", piece->name)->count = piece->count;
+  if (part->dummies > 0)
+    ac_block_add_item (counters, _("Dummy"), "?")->count = part->dummies;
+  add_taken_paragraph (blocks, _("Support."), ac_support_text (part));
+}
+
+static void
+add_special_rules (const AcView *view, const GPtrArray *parts, GPtrArray *blocks)
+{
+  const AcScenario *scenario = &((const AcPart *) parts->pdata[0])->scenario;
+  g_autofree char *surprise = ac_surprise_text (view->world, scenario);
+  bool buys = false;
+
+  ac_blocks_add (blocks, AC_BLOCK_HEADING, _("Special rules"));
+
+  AcBlock *rules = ac_blocks_add (blocks, AC_BLOCK_LIST, NULL);
+  ac_block_add_item (rules, NULL,
+                     scenario->night ? _("Weather: %s. Night rules are in effect.")
+                                     : _("Weather: %s."), _(ac_weather_choices[scenario->weather].label));
+  ac_block_add_item (rules, NULL, "%s", surprise);
+  for (guint i = 0; i < parts->len; i++)
+    buys |= ((const AcPart *) parts->pdata[i])->attachment.bpv > 0;
+  if (buys)
+    ac_block_add_item (rules, NULL, "%s",
+                       _("Attachments cost two thirds as reinforcements, on a turn that the referee rolls in secret, or half as reserves. Each step of SAN costs 10 BPV."));
+  ac_block_add_item (
+      rules, NULL, "%s",
+      parts->len > 1
+      ? _("Each side is judged by its own conditions alone, so both may win.")
+      : _("The enemy has his own victory conditions, so both sides may win. The referee knows his SAN."));
+}
+
+static void
+add_result_form (const AcPart *part, bool named, GPtrArray *blocks)
+{
+  static const char *const boxes[] = {
+    N_("Squads lost"), N_("Leaders lost or wounded"), N_("Weapons and vehicles lost"),
+                                                            N_("CVP on the boards at game end"),
+                                                                N_("Enemy CVP eliminated"),
+                                                                    N_("Victory conditions met?"),
+                                                                };
+  g_autofree char *heading =
+      named ? g_strdup_printf (_("Result for %s"), part->name) : g_strdup (_("Result, to hand back to the referee"));
+
+  ac_blocks_add (blocks, AC_BLOCK_HEADING, heading);
+
+  AcBlock *blanks = ac_blocks_add (blocks, AC_BLOCK_BLANKS, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (boxes); i++)
+    ac_block_add_item (blanks, _(boxes[i]), "%s", "");
+}
+
+static void
+build (const AcView *view, const AcSheet *sheet, AcDocument *document)
+{
+  g_autoptr (GPtrArray) parts = parts_of (view, sheet->name);
+  const AcScenario *scenario = &ac_part (view->world, sheet->subject)->scenario;
+  const char *campaign = ac_campaign (view->world)->name;
+  g_autofree char *date = ac_date_text (scenario->time);
+
+  document->time = scenario->time;
+  document->subtitle =
+      g_strdup_printf ("%s · %s, %s · %s, %s", campaign, date, ac_clock (scenario->time).text,
+                       _(ac_weather_choices[scenario->weather].label), scenario->night ? _("night") : _("daylight"));
+  document->footer = g_strdup_printf (_("%s · day %d"), campaign, scenario->turn);
+  add_briefing (view, parts, document->blocks);
+  add_turn_record (view, scenario, document->blocks);
+  for (guint i = 0; i < parts->len; i++)
+    add_force (view, parts->pdata[i], document->blocks);
+  add_special_rules (view, parts, document->blocks);
+  for (guint i = 0; i < parts->len; i++)
+    add_result_form (parts->pdata[i], parts->len > 1, document->blocks);
+}
+
+const AcSheetType ac_scenario_sheet = { "scenario", list_sheets, build };

@@ -1,0 +1,259 @@
+/* From a deployment to a scenario: support, terms, and handing out the sheets. */
+#include "rules/asl/army.h"
+#include "rules/asl/battle.h"
+#include "rules/asl/rulings/length.h"
+
+static void
+attach (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role)
+{
+  AcPart *part = e->part[role];
+  AcAttachmentFacts facts = { part->posture, ac_force_totals (part->troops.force).bpv, part->known_enemy_bpv,
+                              ac_army (umpire->world, part->entity.side)->offensive_percent };
+
+  ac_rule (umpire, &ac_attachment_ruling, ac_engagement_about (e, role), &facts, &part->attachment);
+}
+
+static void
+fortify (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role)
+{
+  AcPart *part = e->part[role];
+  const AcArmy *army = ac_army (umpire->world, part->entity.side);
+  AcForceTotals force = ac_force_totals (part->troops.force);
+  double squads = ac_squads_on_boards (umpire->world, e->scenario, part);
+  bool whole = squads == force.squads;
+  AcWorksFacts facts = {
+    .posture = part->posture,
+    .squads = squads,
+    .engineer_squads = MIN (force.engineer_squads, squads),
+    .engineer_vehicle_bpv = whole ? force.engineer_vehicle_bpv : 0,
+    .days = part->unit ? ac_element_days_in_position (umpire->world, ac_element (umpire->world, part->unit)) : 0,
+    .supply_percent = army->supply_percent,
+    .national_percent = army->works_percent,
+  };
+  AcWorks works;
+
+  if (squads == 0 && ac_posture (umpire->world, part->posture)->setup == AC_SETUP_ENTER)
+    return;
+  ac_rule (umpire, &ac_works_ruling, ac_engagement_about (e, role), &facts, &works);
+  part->works = works.bpv;
+}
+
+/* Gives what it takes off the enemy's SAN. */
+static int
+place_snipers (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role, int enemy_excess)
+{
+  AcPart *part = e->part[role];
+  AcSniperFacts facts = {
+    .posture = part->posture,
+    .fought_before = part->troops.fought_before,
+    .quality = ac_force_totals (part->troops.force).quality,
+    .partisan = part->troops.partisan,
+    .night = e->scenario->night,
+    .national = ac_army (umpire->world, part->entity.side)->san_modifier,
+    .enemy_excess = enemy_excess,
+  };
+  AcSnipers snipers;
+
+  ac_rule (umpire, &ac_sniper_ruling, ac_engagement_about (e, role), &facts, &snipers);
+  part->san = snipers.san;
+  return snipers.excess;
+}
+
+static bool
+allot_support (AcUmpire *umpire, const void *args, GError **error)
+{
+  AcEngagement e;
+
+  if (!ac_engage (umpire, AC_BATTLE_SUPPORT, &e, error))
+    return false;
+  attach (umpire, &e, AC_ATTACKER);
+  attach (umpire, &e, AC_DEFENDER);
+  fortify (umpire, &e, AC_ATTACKER);
+  fortify (umpire, &e, AC_DEFENDER);
+
+  /* Each SAN hangs on the other's excess. The defender's goes first, since the attacker seldom has one. */
+  int attacker_excess = place_snipers (umpire, &e, AC_ATTACKER, place_snipers (umpire, &e, AC_DEFENDER, 0));
+  if (attacker_excess > 0)
+    place_snipers (umpire, &e, AC_DEFENDER, attacker_excess);
+  ac_log (umpire, N_("Attachments, fortifications and snipers at %s"), e.scenario->where);
+  return true;
+}
+
+const AcCommand ac_asl_support = { "asl.support", N_("Allot Support"), .run = allot_support };
+
+static const AcField scenario_fields[] = {
+  AC_TEXT (AcScenarioArgs, title, N_("Title")),
+           AC_PART (AcScenarioArgs, grounds, N_("Boards"), AcGrounds, &ac_grounds_record),
+                    AC_PART (AcScenarioArgs, attacker, N_("Attacker’s victory conditions"), AcTerms, &ac_terms_record),
+                             AC_PART (AcScenarioArgs, defender,
+                                      N_("Defender’s victory conditions"), AcTerms, &ac_terms_record),
+                                      { NULL },
+                    };
+
+static AcTerrain
+terrain_of (const AcPlace *place)
+{
+  static const AcTerrain by_type[] = {
+    [AC_PLACE_VILLAGE] = AC_TERRAIN_VILLAGE, [AC_PLACE_TOWN] = AC_TERRAIN_TOWN, [AC_PLACE_WOODS] = AC_TERRAIN_WOODS,
+    [AC_PLACE_HILL] = AC_TERRAIN_HILLS,      [AC_PLACE_OPEN] = AC_TERRAIN_OPEN,
+  };
+
+  return place ? by_type[place->type] : AC_TERRAIN_FARMLAND;
+}
+
+static char *
+feature_of (const AcPlace *place)
+{
+  if (!place)
+    return g_strdup (_("the main crossroads"));
+  if (place->river)
+    return g_strdup_printf (_("the bridge at %s"), place->name);
+  if (place->type == AC_PLACE_TOWN || place->type == AC_PLACE_VILLAGE)
+    return g_strdup_printf (_("the church in %s"), place->name);
+  return g_strdup (place->name);
+}
+
+/* Across the boards the place lies at the defender's end, behind its river; along them it lies in the middle. */
+static void
+suggest_boards (AcGrounds *grounds, const AcPostureRow *posture, const AcPlace *place, AcEdge attacker_edge)
+{
+  bool from_start = attacker_edge == AC_WEST || attacker_edge == AC_NORTH;
+  int count = posture->boards;
+  int heart = posture->lengthwise ? count / 2 : from_start ? count - 1 : 0;
+
+  while (grounds->boards->len > 0)
+    ac_records_remove (grounds->boards, &ac_board_record, 0);
+  for (int i = 0; i < count; i++)
+    {
+      AcBoard *board = ac_records_add (&grounds->boards, &ac_board_record);
+      if (i == heart)
+        board->terrain = terrain_of (place);
+      else if (place && place->river && i == (heart > 0 ? heart - 1 : 1))
+        board->terrain = AC_TERRAIN_RIVER;
+    }
+  grounds->lengthwise = posture->lengthwise;
+}
+
+static void
+suggest_scenario (const AcWorld *world, void *data)
+{
+  AcScenarioArgs *args = data;
+  const AcBattle *battle = ac_open_battle (world);
+  if (!battle)
+    return;
+
+  const AcPart *attacker = ac_part (world, battle->attacker);
+  const AcPart *defender = ac_part (world, battle->defender);
+  const AcPlace *place = ac_place_near (world, ac_battle_ground (&battle->scenario, defender));
+  g_autofree char *where = ac_message_render (battle->scenario.where);
+
+  ac_take_text (&args->title, g_strdup_printf (place && place->river ? _("The Bridge at %.150s")
+                                                                     : battle->scenario.meeting
+                                               ? _("Encounter at %.150s")
+                                               : _("Action at %.150s"), where));
+  ac_take_text (&args->grounds.feature, feature_of (place));
+  suggest_boards (&args->grounds, ac_posture (world, attacker->posture), place, battle->scenario.attacker_edge);
+  ac_terms_for_posture (world, attacker->posture, &args->attacker);
+  ac_terms_for_posture (world, defender->posture, &args->defender);
+}
+
+static bool
+check_terms (const AcTerms *terms, const AcPart *part, GError **error)
+{
+  AC_EACH (AcClause, clause, terms->clauses)
+    if (clause->ticked)
+      return true;
+  return ac_refuse (error, _("Tick at least one victory condition for %s."), part->name);
+}
+
+/* If both must cross, the slower sets the length. */
+static AcPosture
+crossing_posture (const AcWorld *world, const AcEngagement *e)
+{
+  AcPosture slowest = AC_NO_POSTURE;
+
+  for (AcBattleRole role = AC_ATTACKER; role <= AC_DEFENDER; role++)
+    {
+      const AcPart *part = e->part[role];
+      if (ac_terms_have (&part->terms, AC_GOAL_CROSS)
+          && (slowest == AC_NO_POSTURE
+              || ac_posture (world, part->posture)->hexes_a_turn < ac_posture (world, slowest)->hexes_a_turn))
+        slowest = part->posture;
+    }
+  return slowest;
+}
+
+static bool
+set_scenario (AcUmpire *umpire, const void *data, GError **error)
+{
+  const AcScenarioArgs *args = data;
+  AcEngagement e;
+  AcLength length;
+
+  if (!ac_engage (umpire, AC_BATTLE_TERMS, &e, error) || !check_terms (&args->attacker, e.part[AC_ATTACKER], error)
+      || !check_terms (&args->defender, e.part[AC_DEFENDER], error))
+    return false;
+  if (!ac_has_text (args->title) || !ac_has_text (args->grounds.feature))
+    return ac_refuse (error, _("A scenario needs a title and a prominent feature."));
+  if (args->grounds.boards->len < 1 || args->grounds.boards->len > AC_MAX_BOARDS)
+    return ac_refuse (error, _("A scenario needs from 1 to %d boards."), AC_MAX_BOARDS);
+
+  ac_set_text (&e.scenario->title, args->title);
+  ac_record_copy (&ac_grounds_record, &e.scenario->grounds, &args->grounds);
+  ac_record_copy (&ac_terms_record, &e.part[AC_ATTACKER]->terms, &args->attacker);
+  ac_record_copy (&ac_terms_record, &e.part[AC_DEFENDER]->terms, &args->defender);
+  ac_rule (umpire, &ac_length_ruling, ac_engagement_about (&e, AC_NEITHER),
+           &(AcLengthFacts){ crossing_posture (umpire->world, &e), ac_grounds_depth (&args->grounds) }, &length);
+  e.scenario->turns = length.turns;
+  for (AcBattleRole role = AC_ATTACKER; role <= AC_DEFENDER; role++)
+    {
+      ac_record_copy (&ac_scenario_record, &e.part[role]->scenario, e.scenario);
+      e.part[role]->ready = true;
+    }
+  ac_log (umpire, N_("The scenario “%s” is ready"), args->title);
+  return true;
+}
+
+const AcCommand ac_asl_set_scenario = { "asl.set-scenario", N_("Set the Scenario"),
+                                                                AC_RECORD (AcScenarioArgs, scenario_fields),
+                                                                set_scenario, suggest_scenario };
+
+/* A battle uses up the works dug so far, and counts toward later snipers and intelligence. */
+static void
+commit_to_battle (AcUmpire *umpire, const AcPart *part)
+{
+  AcWorld *world = umpire->world;
+
+  ((AcArmy *) ac_world_edit (world, ac_army (world, part->entity.side)))->fought_turn = part->scenario.turn;
+  ac_tell (umpire, part->entity.side, N_("%s goes into battle: “%s”"), part->name, part->scenario.title);
+  if (!part->unit)
+    return;
+
+  AcElement *element = ac_world_edit (world, ac_element (world, part->unit));
+  element->troops.fought_before = true;
+  ac_element_set_days_in_position (world, element, 0);
+}
+
+static bool
+hand_out (AcUmpire *umpire, const void *args, GError **error)
+{
+  AcEngagement e;
+
+  if (!ac_engage (umpire, AC_BATTLE_HAND_OUT, &e, error))
+    return false;
+  commit_to_battle (umpire, e.part[AC_ATTACKER]);
+  commit_to_battle (umpire, e.part[AC_DEFENDER]);
+  ac_log (umpire, N_("“%s” goes to the table"), e.scenario->title);
+  return true;
+}
+
+const AcCommand ac_asl_hand_out = { "asl.hand-out", N_("Print the Sheets"), .run = hand_out };
+
+AcClauseFacts
+ac_clause_facts (const AcScenario *scenario, const AcPart *part, const char *feature)
+{
+  AcEdge own = (scenario->attacker_edge + (part->entity.side == scenario->attacker ? 0 : 2)) % 4;
+
+  return (AcClauseFacts){ ac_force_totals (part->troops.force).cvp, feature,
+                          _(ac_edge_choices[own].label), _(ac_edge_choices[(own + 2) % 4].label) };
+}

@@ -1,0 +1,21 @@
+/* What every system has: the map, sides, units, overlays and reports. */
+#pragma once
+
+#include "model/unit.h"
+#include "umpire/system.h"
+
+extern const AcModule ac_core_module;
+
+extern const AcCommand ac_campaign_edit, ac_map_use_picture, ac_map_calibrate, ac_map_rotate, ac_map_edit, ac_place_add,
+    ac_place_remove;
+extern const AcCommand ac_side_add, ac_side_edit, ac_side_remove;
+extern const AcCommand ac_unit_add, ac_unit_move, ac_unit_lift, ac_unit_rename, ac_unit_edit, ac_unit_remove;
+extern const AcCommand ac_overlay_add, ac_overlay_rename, ac_overlay_remove, ac_mark_add, ac_mark_erase;
+extern const AcCommand ac_report_add, ac_report_remove;
+extern const AcSheetType ac_situation_sheet;
+
+/* Puts a unit somewhere at some time today, and extends its trail. */
+void ac_unit_step (AcUmpire *umpire, AcId unit, AcPoint at, int time);
+
+/* A side sees a unit where it is now, and forgets where it saw it before. `text` is a message. */
+AcReport *ac_report_sighting (AcUmpire *umpire, AcId side, AcId unit, const char *text);

@@ -1,0 +1,6 @@
+#include "rules/registry.h"
+
+#include "rules/asl/asl.h"
+#include "rules/free/free.h"
+
+const AcSystem *const ac_systems[] = { &ac_asl_system, &ac_free_system, NULL };

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "umpire/system.h"
+
+/* Every system, ending with NULL. */
+extern const AcSystem *const ac_systems[];
