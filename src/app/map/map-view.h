@@ -10,6 +10,9 @@
  *   mark-erased (AcId mark)
  *   point-picked (x, y)                         a click with the text or pick tool
  *   cancelled ()                                Escape, with no gesture of its own to abandon
+ *
+ * Call g_type_ensure (AC_TYPE_MAP_VIEW) before building a template that holds one. A popover may be given the view as
+ * its parent: the view places it, and unparents it at the end.
  */
 #pragma once
 
@@ -41,6 +44,8 @@ void ac_map_view_set_pencil_colour (AcMapView *self, AcRgb colour);
 
 void ac_map_view_zoom_by (AcMapView *self, double factor);
 void ac_map_view_zoom_to_fit (AcMapView *self);
+
+/* Moves the map by so many pixels, as dragging would. */
 void ac_map_view_pan_by (AcMapView *self, double dx, double dy);
 
 /* Pans, if need be, to bring a point well into view. */

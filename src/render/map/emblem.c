@@ -141,7 +141,7 @@ draw_outline (cairo_t *cr, AcEmblem emblem, AcRgb ink)
 }
 
 static void
-draw_face (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem)
+draw_face (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem, AcRgb mark_colour)
 {
   AcRgb ink = ac_brush_legible (emblem.colour);
   double inset = emblem.frame == AC_FRAME_DOUBLE ? 4 : 0.5;
@@ -159,7 +159,7 @@ draw_face (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem)
     }
   draw_outline (cr, emblem, ink);
   if (emblem.size)
-    draw_symbol (emblems, cr, "size-", emblem.size, ink, mark_box ());
+    draw_symbol (emblems, cr, "size-", emblem.size, mark_colour, mark_box ());
 }
 
 static void
@@ -202,7 +202,7 @@ draw_raised (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem)
   cairo_fill (cr);
   if (emblem.size)
     draw_mark_halo (emblems, cr, emblem.size);
-  draw_face (emblems, cr, emblem);
+  draw_face (emblems, cr, emblem, ac_brush_legible (emblem.colour));
 }
 
 static cairo_surface_t *
@@ -249,13 +249,13 @@ ac_emblems_paint (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem, AcVec centre
 }
 
 void
-ac_emblems_paint_flat (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem, AcRect frame)
+ac_emblems_paint_flat (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem, AcRect frame, AcRgb mark_colour)
 {
   AcVec centre = ac_rect_centre (frame);
 
   cairo_save (cr);
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, frame.width / AC_EMBLEM_WIDTH, frame.height / AC_EMBLEM_HEIGHT);
-  draw_face (emblems, cr, emblem);
+  draw_face (emblems, cr, emblem, mark_colour);
   cairo_restore (cr);
 }

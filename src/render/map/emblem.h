@@ -19,4 +19,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcEmblems, ac_emblems_free)
 void ac_emblems_paint (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem, AcVec centre, double alpha);
 
 /* Paints it flat, as outlines, filling `frame`; the size mark stands above that. */
-void ac_emblems_paint_flat (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem, AcRect frame);
+void ac_emblems_paint_flat (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem, AcRect frame, AcRgb mark_colour);

@@ -344,7 +344,7 @@ ac_figure_paint (const AcFigure *figure, cairo_t *cr, AcRect window, bool textur
 }
 
 void
-ac_figure_highlight (const AcFigure *figure, cairo_t *cr, AcRect window)
+ac_figure_trace_over (const AcFigure *figure, cairo_t *cr, AcRect window, double width)
 {
   Pen pen = { figure, cr, window, 1 };
   Sector sector = sector_in_window (&pen);
@@ -356,7 +356,7 @@ ac_figure_highlight (const AcFigure *figure, cairo_t *cr, AcRect window)
   else if (sector.rim_seen)
     trace_rim (cr, &sector);
   trace_barbs (&pen);
-  cairo_set_line_width (cr, 16 + (range ? 0 : 2 * figure->radius));
+  cairo_set_line_width (cr, width + (range ? 0 : 2 * figure->radius));
   cairo_stroke (cr);
   cairo_restore (cr);
 }

@@ -16,6 +16,7 @@ typedef struct
   double spacing;
   double weight; /* Outlining stands in for EB Garamond's bold, which lacks most accented letters. */
   bool capitals;
+  bool tabular; /* For figures that change as the pointer moves. */
 } Typeface;
 
 static const Typeface typefaces[] = {
@@ -28,7 +29,7 @@ static const Typeface typefaces[] = {
   [AC_TYPEFACE_CARD] = { "Cantarell Bold 11px", 0, 88, 2 },
   [AC_TYPEFACE_BADGE] = { "Cantarell Ultra-Bold 11px", 0, 100, 1 },
   [AC_TYPEFACE_SCALE] = { "Cantarell 11px", 0, 280, 1 },
-  [AC_TYPEFACE_READOUT] = { "Cantarell Bold 13px", 0, 280, 1 },
+  [AC_TYPEFACE_READOUT] = { "Cantarell Bold 13px", 0, 280, 1, .tabular = true },
 };
 
 typedef struct
@@ -97,6 +98,7 @@ make_blank (PangoContext *context, const Typeface *face)
 {
   PangoLayout *layout = pango_layout_new (context);
   PangoFontDescription *font = pango_font_description_from_string (face->font);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
   pango_layout_set_font_description (layout, font);
   pango_font_description_free (font);
@@ -105,13 +107,10 @@ make_blank (PangoContext *context, const Typeface *face)
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
-  if (face->spacing > 0)
-    {
-      g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-
-      pango_attr_list_insert (attributes, pango_attr_letter_spacing_new (pango_units_from_double (face->spacing)));
-      pango_layout_set_attributes (layout, attributes);
-    }
+  pango_attr_list_insert (attributes, pango_attr_letter_spacing_new (pango_units_from_double (face->spacing)));
+  if (face->tabular)
+    pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum"));
+  pango_layout_set_attributes (layout, attributes);
   return layout;
 }
 

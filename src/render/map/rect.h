@@ -32,6 +32,12 @@ ac_rect_grow (AcRect rect, double margin)
 }
 
 static inline AcRect
+ac_rect_scale (AcRect rect, double factor)
+{
+  return (AcRect){ rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor };
+}
+
+static inline AcRect
 ac_rect_union (AcRect a, AcRect b)
 {
   double x = MIN (a.x, b.x);

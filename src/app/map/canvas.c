@@ -1,0 +1,257 @@
+#include "app/map/canvas.h"
+
+#include "app/map/picture-layer.h"
+#include "app/map/tile-grid.h"
+#include "base/array.h"
+#include "render/map/picture.h"
+#include "render/map/scene-painter.h"
+
+#define LIGHT_SURROUND 0xdcdad5U
+#define DARK_SURROUND 0x1f2023U
+#define SHEET_SHADOW 12
+
+/* A scene that bakes within this is baked afresh at every step of a zoom, so that its counters never change size. A
+ * slower one is stretched until the zoom has rested. */
+#define QUICK_BAKE_MICROSECONDS 40000
+#define ZOOM_REST_MILLISECONDS 140
+
+struct AcCanvas
+{
+  AcCanvasFunc improved;
+  gpointer data;
+  AcTileCache *tiles;
+  AcScene *scene;
+  AcPaintbox paintbox;
+  bool dark;
+
+  /* Each is made when it is first needed. */
+  AcPictureLayer *picture;
+  AcLayout *layout;
+  AcTileGrid *baked;
+
+  gint64 bake_time; /* Of the last whole window. */
+  guint zoom_rest;
+};
+
+static void
+discard_baked (AcCanvas *canvas)
+{
+  g_clear_pointer (&canvas->baked, ac_tile_grid_free);
+  g_clear_handle_id (&canvas->zoom_rest, g_source_remove);
+}
+
+static void
+discard_picture (AcCanvas *canvas)
+{
+  g_clear_pointer (&canvas->picture, ac_picture_layer_free);
+  discard_baked (canvas);
+}
+
+AcCanvas *
+ac_canvas_new (AcCanvasFunc improved, gpointer data)
+{
+  AcCanvas *canvas = g_new (AcCanvas, 1);
+
+  *canvas = (AcCanvas){ .improved = improved, .data = data, .paintbox = ac_paintbox_make (1) };
+  return canvas;
+}
+
+void
+ac_canvas_free (AcCanvas *canvas)
+{
+  discard_picture (canvas);
+  g_clear_pointer (&canvas->layout, ac_layout_free);
+  g_clear_pointer (&canvas->scene, ac_scene_unref);
+  g_clear_pointer (&canvas->tiles, ac_tile_cache_unref);
+  ac_paintbox_clear (&canvas->paintbox);
+  g_free (canvas);
+}
+
+void
+ac_canvas_set_tiles (AcCanvas *canvas, AcTileCache *tiles)
+{
+  if (tiles == canvas->tiles)
+    return;
+  discard_picture (canvas);
+  g_clear_pointer (&canvas->tiles, ac_tile_cache_unref);
+  canvas->tiles = tiles ? ac_tile_cache_ref (tiles) : NULL;
+}
+
+static bool
+lie_alike (const AcGround *a, const AcGround *b)
+{
+  return g_strcmp0 (a->picture, b->picture) == 0 && a->width_px == b->width_px && a->height_px == b->height_px
+         && a->metres_per_pixel == b->metres_per_pixel && a->rotation == b->rotation;
+}
+
+bool
+ac_canvas_set_scene (AcCanvas *canvas, AcScene *scene)
+{
+  g_autoptr (AcScene) old = canvas->scene;
+  bool new_ground = !old || !scene || !lie_alike (&old->ground, &scene->ground);
+
+  canvas->scene = scene ? ac_scene_ref (scene) : NULL;
+  g_clear_pointer (&canvas->layout, ac_layout_free);
+  discard_baked (canvas);
+  if (new_ground)
+    discard_picture (canvas);
+  return new_ground;
+}
+
+bool
+ac_canvas_set_style (AcCanvas *canvas, int pixel_ratio, bool dark)
+{
+  if (pixel_ratio == canvas->paintbox.pixel_ratio && dark == canvas->dark)
+    return false;
+  if (pixel_ratio != canvas->paintbox.pixel_ratio)
+    {
+      discard_picture (canvas);
+      ac_paintbox_clear (&canvas->paintbox);
+      canvas->paintbox = ac_paintbox_make (pixel_ratio);
+    }
+  canvas->dark = dark;
+  discard_baked (canvas);
+  return true;
+}
+
+const AcPaintbox *
+ac_canvas_paintbox (const AcCanvas *canvas)
+{
+  return &canvas->paintbox;
+}
+
+const AcLayout *
+ac_canvas_layout (AcCanvas *canvas, double scale)
+{
+  if (canvas->layout && canvas->layout->scale != scale)
+    g_clear_pointer (&canvas->layout, ac_layout_free);
+  if (!canvas->layout)
+    canvas->layout = ac_layout_new (canvas->scene, scale, canvas->paintbox.lettering, NULL);
+  return canvas->layout;
+}
+
+static void
+paint_surround (const AcCanvas *canvas, cairo_t *cr, AcRect sheet, AcRect window)
+{
+  AcRect near = ac_rect_grow (window, 2 * SHEET_SHADOW);
+  AcRect shadow = { sheet.x, sheet.y + 2, sheet.width, sheet.height };
+
+  ac_brush_colour (cr, canvas->dark ? DARK_SURROUND : LIGHT_SURROUND, 1);
+  cairo_paint (cr);
+  if (!ac_rect_overlaps (shadow, near))
+    return;
+  ac_brush_shadow (cr, ac_rect_intersection (shadow, near), 0, SHEET_SHADOW, canvas->dark ? 0.5 : 0.18);
+  ac_brush_rectangle (cr, ac_rect_intersection (ac_rect_grow (sheet, 1), near));
+  cairo_set_source_rgba (cr, 0, 0, 0, 0.16);
+  cairo_fill (cr);
+}
+
+static void
+paint_blank_sheet (cairo_t *cr, AcRect part)
+{
+  ac_brush_rectangle (cr, part);
+  ac_brush_colour (cr, AC_MAP_PAPER, 1);
+  cairo_fill_preserve (cr);
+  ac_brush_grain (cr, 0x8a7440, 0, 0.06, part);
+  cairo_fill (cr);
+}
+
+static void
+paint_ground (const AcCanvas *canvas, cairo_t *cr, double scale, AcRect window)
+{
+  AcRect sheet = ac_picture_sheet (&canvas->scene->ground, scale);
+  AcRect part = ac_rect_intersection (sheet, window);
+
+  if (!ac_rect_encloses (sheet, window))
+    paint_surround (canvas, cr, sheet, window);
+  if (part.width <= 0 || part.height <= 0)
+    return;
+  if (canvas->picture)
+    ac_picture_layer_paint (canvas->picture, cr, scale, part);
+  else
+    paint_blank_sheet (cr, part);
+}
+
+static cairo_surface_t *
+bake_tile (AcCanvas *canvas, double scale, AcRect tile)
+{
+  int ratio = canvas->paintbox.pixel_ratio;
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, AC_SCREEN_TILE_SIZE * ratio, AC_SCREEN_TILE_SIZE * ratio);
+  cairo_t *cr = cairo_create (image);
+
+  cairo_scale (cr, ratio, ratio);
+  cairo_translate (cr, -tile.x, -tile.y);
+  paint_ground (canvas, cr, scale, tile);
+  ac_paint_layout (cr, &canvas->paintbox, ac_canvas_layout (canvas, scale), tile);
+  cairo_destroy (cr);
+  return image;
+}
+
+static void
+on_sharpened (gpointer data, double scale, AcRect tile)
+{
+  AcCanvas *canvas = data;
+
+  if (!canvas->baked || canvas->baked->scale != scale || !ac_tile_grid_get (canvas->baked, tile))
+    return;
+  ac_tile_grid_remove (canvas->baked, tile);
+  canvas->improved (canvas->data);
+}
+
+static void
+prepare_picture (AcCanvas *canvas, double scale, AcRect window)
+{
+  const AcGround *ground = &canvas->scene->ground;
+
+  if (!canvas->picture && canvas->tiles && ac_ground_has_picture (ground))
+    canvas->picture = ac_picture_layer_new (canvas->tiles, ground, canvas->paintbox.pixel_ratio, on_sharpened, canvas);
+  if (canvas->picture)
+    ac_picture_layer_prepare (canvas->picture, scale, window);
+}
+
+static void
+bake_window (AcCanvas *canvas, double scale, AcRect window)
+{
+  g_autoptr (GArray) tiles = ac_tiles_covering (window);
+  gint64 start = g_get_monotonic_time ();
+  bool afresh = !canvas->baked || canvas->baked->scale != scale;
+
+  if (afresh)
+    {
+      discard_baked (canvas);
+      canvas->baked = ac_tile_grid_new (scale);
+    }
+  ac_tile_grid_keep_only (canvas->baked, ac_rect_grow (window, AC_SCREEN_TILE_SIZE));
+  AC_EACH (AcRect, tile, tiles)
+    if (!ac_tile_grid_get (canvas->baked, *tile))
+      ac_tile_grid_put (canvas->baked, *tile, bake_tile (canvas, scale, *tile));
+  if (afresh)
+    canvas->bake_time = g_get_monotonic_time () - start;
+}
+
+static void
+on_zoom_rested (gpointer data)
+{
+  AcCanvas *canvas = data;
+
+  canvas->zoom_rest = 0;
+  discard_baked (canvas);
+  canvas->improved (canvas->data);
+}
+
+void
+ac_canvas_paint (AcCanvas *canvas, cairo_t *cr, double scale, AcRect window)
+{
+  prepare_picture (canvas, scale, window);
+  if (canvas->baked && canvas->baked->scale != scale && canvas->bake_time > QUICK_BAKE_MICROSECONDS)
+    {
+      g_clear_handle_id (&canvas->zoom_rest, g_source_remove);
+      canvas->zoom_rest = g_timeout_add_once (ZOOM_REST_MILLISECONDS, on_zoom_rested, canvas);
+      if (!ac_tile_grid_covers (canvas->baked, scale, window))
+        paint_ground (canvas, cr, scale, window);
+    }
+  else
+    bake_window (canvas, scale, window);
+  ac_tile_grid_paint (canvas->baked, cr, scale, window);
+}

@@ -1,0 +1,91 @@
+/* What the parts of the map view share: the widget (map-view.c), the primary button (map-gestures.c), every other input
+ * (map-navigation.c) and whatever is drawn over the baked scene (map-overlay.c). */
+#pragma once
+
+#include "app/map/canvas.h"
+#include "app/map/fan.h"
+#include "app/map/map-view.h"
+#include "app/map/viewport.h"
+
+typedef enum
+{
+  AC_GESTURE_NONE,
+  AC_GESTURE_PRESS, /* Not yet a click or a drag. */
+  AC_GESTURE_PAN,
+  AC_GESTURE_CARRY,
+  AC_GESTURE_DRAW,
+  AC_GESTURE_ERASE,
+  AC_GESTURE_MEASURE,
+} AcGestureKind;
+
+/* What the primary button is doing. It holds ids and metres, so it can outlast a new scene or a zoom. */
+typedef struct
+{
+  AcGestureKind kind;
+  AcVec start, last; /* In the widget. */
+  AcId counter;      /* The one that was pressed, if any. */
+  AcVec grip;        /* From the pointer to that counter's centre. */
+  GArray *path;      /* AcVec in metres, when drawing. */
+  GArray *marks;     /* AcId, that the eraser has touched. */
+} AcGesture;
+
+typedef struct
+{
+  bool shown;
+  AcVec from, to; /* In metres. */
+} AcRuler;
+
+struct _AcMapView
+{
+  GtkWidget parent_instance;
+
+  AcScene *scene;
+  AcCanvas *canvas;
+  AcViewport viewport;
+  GskRenderNode *map_node; /* Kept while only the overlay changes, so that GTK repaints only that. */
+
+  AcTool tool;
+  AcRgb pencil_colour;
+  AcGesture gesture;
+  AcRuler ruler;
+  AcFan *fan;
+
+  bool pointer_inside;
+  AcVec pointer;
+  bool middle_panning;
+  AcVec middle_offset;
+  double pinch_scale;
+  AcVec pinch_centre;
+  AcId clicked_counter; /* By the last click, which the next may make a double one. */
+  AcVec click_position;
+  guint32 click_time;
+};
+
+/* Call after changing the viewport, with the scale that it had before. */
+void ac_map_view_moved (AcMapView *self, double old_scale);
+void ac_map_view_zoom_about (AcMapView *self, double factor, AcVec about);
+
+/* These need a scene. */
+const AcLayout *ac_map_view_layout (AcMapView *self);
+const AcCounter *ac_map_view_find_counter (AcMapView *self, AcId id);
+
+/* The counter at a position in the widget, or NULL; `centre` is set to where its frame is in the plane. */
+const AcCounter *ac_map_view_counter_at (AcMapView *self, AcVec position, AcVec *centre);
+
+/* Brings the cursor and the overlay up to date with the pointer, the tool and the gesture. */
+void ac_map_view_refresh (AcMapView *self);
+
+void ac_map_gestures_attach (AcMapView *self);
+
+/* Ends the gesture with no effect. Gives whether there was one. */
+bool ac_map_gestures_abandon (AcMapView *self);
+
+/* The AcPoint that the stroke in hand would leave. */
+GArray *ac_map_gestures_stroke (AcMapView *self);
+bool ac_map_gestures_has_erased (AcMapView *self, AcId mark);
+
+void ac_map_navigation_attach (AcMapView *self);
+
+/* Paints the grid's numbers and the scale bar, in the plane. */
+void ac_map_overlay_paint_margins (AcMapView *self, cairo_t *cr);
+void ac_map_overlay_snapshot (AcMapView *self, GtkSnapshot *snapshot);
