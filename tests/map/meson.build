@@ -1,1 +1,9 @@
+map_fixtures = static_library('map-fixtures', 'fixtures.c', dependencies: map_canvas_dep)
 
+foreach name : ['layout', 'painting', 'picture', 'viewport']
+  test('map-' + name,
+    executable('test-' + name, 'test-' + name + '.c', link_with: map_fixtures, dependencies: map_canvas_dep),
+    protocol: 'tap',
+    suite: 'map',
+  )
+endforeach

@@ -21,6 +21,15 @@ ac_brush_mix (AcRgb from, AcRgb to, double fraction)
 }
 
 AcRgb
+ac_brush_tint (AcRgb colour, double strength)
+{
+  double brightest = fmax (channel (colour, 16), fmax (channel (colour, 8), channel (colour, 0)));
+  AcRgb vivid = ac_brush_mix (0, colour, 220 / fmax (brightest, 130));
+
+  return ac_brush_mix (AC_MAP_WHITE, vivid, strength);
+}
+
+AcRgb
 ac_brush_legible (AcRgb colour)
 {
   const double palest = 120;
@@ -73,7 +82,7 @@ ac_brush_grain (cairo_t *cr, AcRgb colour, double least_alpha, double most_alpha
   cairo_set_source_surface (cr, grain, floor (window.x / GRAIN_SIZE) * GRAIN_SIZE,
                             floor (window.y / GRAIN_SIZE) * GRAIN_SIZE);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_surface_destroy (grain);
 }
 

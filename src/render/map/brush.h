@@ -16,6 +16,9 @@
 
 AcRgb ac_brush_mix (AcRgb from, AcRgb to, double fraction);
 
+/* White with some of the colour's hue. It is cleaner than a plain mix, which turns a dark colour grey. */
+AcRgb ac_brush_tint (AcRgb colour, double strength);
+
 /* The colour, darkened if it is too pale to read on paper. */
 AcRgb ac_brush_legible (AcRgb colour);
 void ac_brush_colour (cairo_t *cr, AcRgb colour, double alpha);

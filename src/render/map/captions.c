@@ -34,6 +34,13 @@ beside (AcRect anchor, AcVec side, AcVec size)
                    floor (centre.y + side.y * (anchor.height + size.y) / 2 - size.y / 2 + 0.5), size.x, size.y };
 }
 
+/* Keeps two names side by side from reading as one. */
+static AcRect
+widened (AcRect box)
+{
+  return (AcRect){ box.x - 4, box.y, box.width + 8, box.height };
+}
+
 static bool
 is_free (const Placer *placer, AcRect box)
 {
@@ -45,9 +52,7 @@ static void
 add_caption (Placer *placer, AcId mark, AcLegend legend, AcRect box)
 {
   *(AcCaption *) ac_array_grow (placer->captions) = (AcCaption){ mark, legend, box };
-
-  /* Wider than it is, so that two names side by side do not read as one. */
-  ac_box_index_add (placer->taken, (AcRect){ box.x - 4, box.y, box.width + 8, box.height });
+  ac_box_index_add (placer->taken, widened (box));
 }
 
 static void
@@ -88,7 +93,7 @@ try_around (Placer *placer, const AcLabel *label, AcLegend legend, double gap, b
     {
       AcRect box = beside (anchor, note && i < G_N_ELEMENTS (name_sides) ? name_sides[i] : place_sides[i], size);
 
-      if (is_free (placer, box) && !(avoid_lines && ac_box_index_find (placer->lines, box) >= 0))
+      if (is_free (placer, widened (box)) && !(avoid_lines && ac_box_index_find (placer->lines, box) >= 0))
         {
           add_caption (placer, label->mark, legend, box);
           return true;

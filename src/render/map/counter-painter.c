@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-#define CARD_STEP 4
+/* More sideways than up, to leave the top counter's size mark clear. */
+static const AcVec card_step = { 5, -2 };
 
 static AcRgb
 strength_colour (int percent)
@@ -53,8 +54,8 @@ paint_card (cairo_t *cr, const AcPaintbox *paintbox, const AcCounter *counter, A
 
   blank.symbol = NULL;
   blank.size = NULL;
-  ac_emblems_paint (paintbox->emblems, cr, blank, (AcVec){ centre.x + depth * CARD_STEP, centre.y - depth * CARD_STEP },
-                    opacity (counter));
+  ac_emblems_paint (paintbox->emblems, cr, blank,
+                    (AcVec){ centre.x + depth * card_step.x, centre.y + depth * card_step.y }, opacity (counter));
 }
 
 /* Only two edges show, and if another side is in the stack then one of them must be its. */

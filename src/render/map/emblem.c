@@ -108,7 +108,7 @@ trace_frame (cairo_t *cr, AcFrame frame, double inset)
   AcRect box = ac_rect_grow (frame_box, -inset);
 
   if (frame == AC_FRAME_CLIPPED)
-    trace_clipped (cr, box, 7.5 - inset * (2 - G_SQRT2));
+    trace_clipped (cr, box, 6.5 - inset * (2 - G_SQRT2));
   else
     ac_brush_rounded (cr, box, MAX (0, (frame == AC_FRAME_ROUNDED ? 11 : 1.5) - inset));
 }
@@ -147,7 +147,7 @@ draw_face (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem, AcRgb mark_colour)
   double inset = emblem.frame == AC_FRAME_DOUBLE ? 4 : 0.5;
 
   trace_frame (cr, emblem.frame, 0.5);
-  ac_brush_colour (cr, ac_brush_mix (emblem.colour, AC_MAP_WHITE, emblem.reported ? 0.92 : 0.8), 1);
+  ac_brush_colour (cr, ac_brush_tint (emblem.colour, emblem.reported ? 0.09 : 0.21), 1);
   cairo_fill (cr);
   if (emblem.symbol)
     {

@@ -4,7 +4,7 @@
 #include "render/map-painter.h"
 
 /* How much of the plastic sheet's white lies over the picture. */
-#define AC_PICTURE_VEIL 0.14
+#define AC_PICTURE_VEIL 0.1
 
 /* The box around the picture, in whole pixels of the plane. */
 AcRect ac_picture_sheet (const AcGround *ground, double scale);
