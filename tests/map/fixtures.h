@@ -20,8 +20,8 @@ typedef struct
   int finest_level_read;
 } FixturePicture;
 
-/* Makes each tile when it is asked for, so the picture may be of any size. */
-GBytes *fixture_read_tile (gpointer picture, const char *name, AcTileAddress address);
+/* Makes each tile of the FixturePicture `data` when it is asked for, so the picture may be of any size. */
+GBytes *fixture_read_tile (gpointer data, const char *name, AcTileAddress address);
 
 /* One metre a pixel, and calibrated. */
 AcGround fixture_ground (const FixturePicture *picture);

@@ -32,7 +32,7 @@ ac_map_overlay_paint_margins (AcMapView *self, cairo_t *cr)
       ac_scale_bar_make (lettering_of (self), ground, self->viewport.scale, fmin (SCALE_BAR_LENGTH, window.width / 3),
                          (AcVec){ window.x + 2 * CORNER_MARGIN, window.y + window.height - CORNER_MARGIN });
 
-  ac_paint_grid_numbers (cr, lettering_of (self), ground, self->viewport.scale, window);
+  ac_paint_grid_numbers (cr, lettering_of (self), ac_map_view_layout (self), window);
   ac_scale_bar_paint (&scale_bar, cr, lettering_of (self));
 }
 
@@ -134,12 +134,13 @@ static void
 paint_stroke (AcMapView *self, cairo_t *cr)
 {
   g_autoptr (GArray) stroke = ac_map_gestures_stroke (self);
-  g_autofree AcVec *points = g_new (AcVec, stroke->len);
+  AcShape shape = { .kind = self->tool == AC_TOOL_ARROW ? AC_SHAPE_ARROW : AC_SHAPE_PENCIL,
+                    .points = stroke,
+                    .colour = self->pencil_colour };
+  g_auto (AcFigure) figure = { 0 };
 
-  for (guint i = 0; i < stroke->len; i++)
-    points[i] = ac_plane_point (g_array_index (stroke, AcPoint, i), self->viewport.scale);
-  paint_line (self, cr, self->tool == AC_TOOL_ARROW ? AC_SHAPE_ARROW : AC_SHAPE_PENCIL, self->pencil_colour, points,
-              stroke->len);
+  if (ac_figure_from_shape (&figure, &shape, self->viewport.scale))
+    ac_figure_paint (&figure, cr, ac_viewport_window (&self->viewport), true);
 }
 
 static bool

@@ -240,9 +240,10 @@ ac_map_view_set_tiles (AcMapView *self, AcTileCache *tiles)
 void
 ac_map_view_set_scene (AcMapView *self, AcScene *scene)
 {
-  g_autoptr (AcScene) old = self->scene;
   bool new_ground = ac_canvas_set_scene (self->canvas, scene);
 
+  /* The canvas has its reference by now, in case this is the same scene again. */
+  g_clear_pointer (&self->scene, ac_scene_unref);
   self->scene = scene ? ac_scene_ref (scene) : NULL;
   if (self->fan && (new_ground || !ac_fan_follow (self->fan, scene)))
     g_clear_pointer (&self->fan, ac_fan_free);

@@ -64,7 +64,7 @@ paint_window (cairo_t *cr, AcTileCache *tiles, const AcScene *scene, double scal
 
   paint_ground (cr, tiles, &scene->ground, scale, window);
   ac_paint_layout (cr, &paintbox, layout, window);
-  ac_paint_grid_numbers (cr, paintbox.lettering, &scene->ground, scale, window);
+  ac_paint_grid_numbers (cr, paintbox.lettering, layout, window);
   ac_scale_bar_paint (&scale_bar, cr, paintbox.lettering);
 }
 

@@ -109,6 +109,20 @@ ac_figure_make (const AcShape *shape, const AcVec *points, guint n_points, doubl
   return figure;
 }
 
+bool
+ac_figure_from_shape (AcFigure *figure, const AcShape *shape, double scale)
+{
+  g_autoptr (GArray) points = ac_array_new (sizeof (AcVec), NULL);
+
+  AC_EACH (AcPoint, point, shape->points)
+    if (ac_point_is_set (*point))
+      *(AcVec *) ac_array_grow (points) = ac_plane_point (*point, scale);
+  if (points->len == 0)
+    return false;
+  *figure = ac_figure_make (shape, &g_array_index (points, AcVec, 0), points->len, scale);
+  return true;
+}
+
 void
 ac_figure_clear (AcFigure *figure)
 {

@@ -27,6 +27,9 @@ typedef struct
 
 /* Takes the kind, colour and so on from `shape`, and the course from one or more `points` in the plane. */
 AcFigure ac_figure_make (const AcShape *shape, const AcVec *points, guint n_points, double scale);
+
+/* False, and `figure` is not set, if none of the shape's points is on the map. */
+bool ac_figure_from_shape (AcFigure *figure, const AcShape *shape, double scale);
 void ac_figure_clear (AcFigure *figure);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AcFigure, ac_figure_clear)
 

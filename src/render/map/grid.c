@@ -101,7 +101,7 @@ line_number (const AcGround *ground, gint64 km)
 }
 
 static void
-paint_numbers (cairo_t *cr, AcLettering *lettering, const AcGround *ground, Lines lines, AcRect part)
+paint_numbers (cairo_t *cr, AcLettering *lettering, const AcLayout *layout, Lines lines, AcRect part)
 {
   bool across = lines.per_km > 0;
 
@@ -111,24 +111,27 @@ paint_numbers (cairo_t *cr, AcLettering *lettering, const AcGround *ground, Line
 
   for (gint64 km = lines.first; km <= lines.last; km += lines.step)
     {
-      g_autofree char *number = line_number (ground, km);
+      g_autofree char *number = line_number (&layout->scene->ground, km);
       AcLegend legend = { AC_TYPEFACE_GRID, GRID_COLOUR, number };
       AcVec size = ac_lettering_measure (lettering, legend);
       double at = position (&lines, km);
       AcVec centre = across ? (AcVec){ at, part.y + 3 + size.y / 2 } : (AcVec){ part.x + 5 + size.x / 2, at };
+      AcRect box = ac_rect_about (centre, size.x, size.y);
 
-      if (ac_rect_encloses (room, ac_rect_about (centre, size.x, size.y)))
+      if (ac_rect_encloses (room, box) && ac_layout_is_clear (layout, box))
         ac_lettering_paint (lettering, cr, legend, centre);
     }
 }
 
 void
-ac_paint_grid_numbers (cairo_t *cr, AcLettering *lettering, const AcGround *ground, double scale, AcRect window)
+ac_paint_grid_numbers (cairo_t *cr, AcLettering *lettering, const AcLayout *layout, AcRect window)
 {
+  const AcGround *ground = &layout->scene->ground;
+  double scale = layout->scale;
   AcRect part;
 
   if (!find_gridded_part (ground, scale, window, &part))
     return;
-  paint_numbers (cr, lettering, ground, eastings (ground, scale, part), part);
-  paint_numbers (cr, lettering, ground, northings (ground, scale, part), part);
+  paint_numbers (cr, lettering, layout, eastings (ground, scale, part), part);
+  paint_numbers (cr, lettering, layout, northings (ground, scale, part), part);
 }

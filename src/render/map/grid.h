@@ -1,7 +1,7 @@
 /* The kilometre grid. Nothing is painted for a ground that has none, or is not yet calibrated. */
 #pragma once
 
-#include "render/map/lettering.h"
+#include "render/map/layout.h"
 
 /* The kilometres between lines: 1, 2, 5, 10 and so on, as the map is zoomed away. */
 int ac_grid_step (double scale);
@@ -9,5 +9,6 @@ int ac_grid_step (double scale);
 /* `cr` is in the coordinates of the plane. */
 void ac_paint_grid_lines (cairo_t *cr, const AcGround *ground, double scale, AcRect window, int pixel_ratio);
 
-/* Numbers the lines along the window's top and left edges, or the sheet's where those are in view. */
-void ac_paint_grid_numbers (cairo_t *cr, AcLettering *lettering, const AcGround *ground, double scale, AcRect window);
+/* Numbers the lines along the window's top and left edges, or the sheet's where those are in view. A number gives way
+ * to a counter or a caption. */
+void ac_paint_grid_numbers (cairo_t *cr, AcLettering *lettering, const AcLayout *layout, AcRect window);

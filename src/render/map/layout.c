@@ -20,14 +20,10 @@ make_figures (const AcScene *scene, double scale)
 
   AC_EACH (AcShape, shape, scene->shapes)
     {
-      g_autofree AcVec *points = g_new (AcVec, shape->points->len);
-      guint count = 0;
+      AcFigure figure;
 
-      AC_EACH (AcPoint, point, shape->points)
-        if (ac_point_is_set (*point))
-          points[count++] = ac_plane_point (*point, scale);
-      if (count > 0)
-        *(AcFigure *) ac_array_grow (figures) = ac_figure_make (shape, points, count, scale);
+      if (ac_figure_from_shape (&figure, shape, scale))
+        g_array_append_val (figures, figure);
     }
   return figures;
 }
@@ -83,6 +79,18 @@ ac_layout_mark_at (const AcLayout *layout, AcVec point)
     if (caption->mark != AC_NO_ID && ac_rect_contains (ac_rect_grow (caption->box, 2), point))
       mark = caption->mark;
   return mark;
+}
+
+bool
+ac_layout_is_clear (const AcLayout *layout, AcRect box)
+{
+  AC_EACH (AcStack, stack, layout->stacks)
+    if (ac_rect_overlaps (ac_stack_box (stack), box))
+      return false;
+  AC_EACH (AcCaption, caption, layout->captions)
+    if (ac_rect_overlaps (caption->box, box))
+      return false;
+  return true;
 }
 
 guint

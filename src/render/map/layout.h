@@ -49,6 +49,9 @@ const AcStack *ac_layout_stack_at (const AcLayout *layout, AcVec point);
 /* The topmost overlay mark within the eraser's reach of a point, or AC_NO_ID. */
 AcId ac_layout_mark_at (const AcLayout *layout, AcVec point);
 
+/* Whether no counter or caption overlaps a box. */
+bool ac_layout_is_clear (const AcLayout *layout, AcRect box);
+
 guint ac_stack_count (const AcStack *stack);
 
 /* The box around its frames, size mark, strength bar and badge. */
