@@ -1,5 +1,7 @@
 #include "tiler/format.h"
 
+#include "tiler/svg-page.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -172,8 +174,12 @@ load_svg (const AcFormat *format, VipsSource *source)
   Span file = whole_file (source);
   /* The same limits keep nested entities from filling the memory. */
   bool unlimited = file.length > XML_ATTRIBUTE_LIMIT && !contains (file, LITERAL ("<!ENTITY"));
+  VipsSource *whole_page = ac_svg_with_view_box (file.data, file.length);
+  VipsImage *image =
+      load_drawing (format, whole_page ? whole_page : source, LARGEST_DRAWING_SIDE, unlimited ? "unlimited" : NULL);
 
-  return load_drawing (format, source, LARGEST_DRAWING_SIDE, unlimited ? "unlimited" : NULL);
+  g_clear_object (&whole_page);
+  return image;
 }
 
 static const AcFormat formats[] = {

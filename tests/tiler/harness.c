@@ -247,7 +247,8 @@ tile (const char *path)
   g_autofree char *message = NULL;
   int status = run_tiler (path, NULL, &output, &message);
 
-  g_test_message ("Tiling %s", path);
+  g_autofree char *name = g_filename_display_name (path);
+  g_test_message ("Tiling %s", name);
   g_assert_cmpstr (message, ==, "");
   g_assert_cmpint (status, ==, 0);
 

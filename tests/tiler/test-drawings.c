@@ -51,6 +51,27 @@ test_svg_sizes (void)
   assert_refused ("boundless", "unusual kind");
 }
 
+/* Each page is 960 by 96 user units, and its far corner is marked. */
+static void
+test_svg_physical_size (void)
+{
+  static const char *const sizes[] = {
+    "width='254mm' height='25.4mm'",
+    "stroke-width='1mm' height = \"2.54cm\"\nwidth='10in'",
+    "width='720pt' height='6pc'",
+    "width='100mm' height='10mm' viewBox='0 0 960 96'",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      g_autoptr (Tiled) tiled = tile_svg ("<!-- <svg width='1mm' height='1mm'> -->", sizes[i],
+                                          "<rect x='940' y='76' width='20' height='20' fill='#c84038'/>");
+
+      assert_colour (tiled, 0, tiled->width - 10, tiled->height - 10, RED);
+      assert_colour (tiled, 0, tiled->width - 120, tiled->height - 10, WHITE);
+    }
+}
+
 static void
 test_svg_after_long_prologue (void)
 {
@@ -165,6 +186,7 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   g_test_add_func ("/tiler/drawings/pdf-first-page", test_pdf_first_page);
   g_test_add_func ("/tiler/drawings/svg-sizes", test_svg_sizes);
+  g_test_add_func ("/tiler/drawings/svg-physical-size", test_svg_physical_size);
   g_test_add_func ("/tiler/drawings/svg-after-long-prologue", test_svg_after_long_prologue);
   g_test_add_func ("/tiler/drawings/svg-data-uri", test_svg_data_uri);
   g_test_add_func ("/tiler/drawings/svg-large-data-uri", test_svg_large_data_uri);
