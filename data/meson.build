@@ -19,8 +19,16 @@ sample_tiles = []
 foreach name : ['varenne', 'kestrel']
   drawing = custom_target(output: name + '.svg', command: [python, '-B', draw_map, name, '@OUTPUT@'],
     depend_files: map_modules)
-  sample_tiles += custom_target(input: drawing, output: name + '.tiles', command: [tiler, '@INPUT@'], capture: true)
+  sample_tiles += custom_target(input: drawing, output: name + '.tiles', command: [tiler, '@INPUT@'], capture: true,
+    # Fontconfig's leaks would stop a sanitized build; the tiler's own are looked for by its tests.
+    env: {'ASAN_OPTIONS': 'detect_leaks=0'})
 endforeach
 
 data_dep = declare_dependency(link_whole: static_library('data',
   gnome.compile_resources('data', 'data.gresource.xml', dependencies: sample_tiles), dependencies: gio))
+
+i18n.merge_file(input: app_id + '.desktop.in', output: app_id + '.desktop', type: 'desktop', po_dir: '../po',
+  install: true, install_dir: get_option('datadir') / 'applications')
+install_data('../resources/icons/scalable/apps' / app_id + '.svg',
+  install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
+gnome.post_install(gtk_update_icon_cache: true)

@@ -1,3 +1,17 @@
+if get_option('b_sanitize') != 'none'
+  sanitized = environment({
+    'G_SLICE': 'always-malloc',
+    'FONTCONFIG_FILE': meson.current_source_dir() / 'sanitized-fonts.conf',
+  })
+  # A report aborts, because the sanitizers' usual exit status, 1, is also that of an ordinary refusal.
+  sanitized.prepend('ASAN_OPTIONS', 'abort_on_error=1', separator: ':')
+  sanitized.prepend('UBSAN_OPTIONS', 'abort_on_error=1:halt_on_error=1:print_stacktrace=1', separator: ':')
+  sanitized.prepend('LSAN_OPTIONS',
+    'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'), separator: ':')
+  add_test_setup('sanitized', env: sanitized, is_default: true, timeout_multiplier: 3)
+endif
+
 subdir('tiler')
 subdir('map')
 subdir('page')
+subdir('project')
