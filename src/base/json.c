@@ -4,30 +4,73 @@
 
 #define MAX_DEPTH 32
 #define MAX_DIGITS 18
+#define SPACE " \t\r\n"
 
-/* Counts the keys in the text, or gives -1 if it is too deep or holds too long an integer. */
-static gssize
-survey (const char *text)
+/* Each of these gives the end of the token at `c`, or NULL if it is not one that JSON allows. */
+static const char *
+skip_string (const char *c)
 {
-  gssize keys = 0;
-  int depth = 0;
-  int digits = 0;
-  bool fraction = false;
+  for (c++; *c != '"'; c++)
+    if (!*c || (*c == '\\' && (!*++c || g_str_has_prefix (c, "u0000"))))
+      return NULL;
+  return c + 1;
+}
 
-  for (const char *c = text; *c; c++)
+static const char *
+skip_digits (const char *c)
+{
+  return g_ascii_isdigit (*c) ? c + strspn (c, "0123456789") : NULL;
+}
+
+static const char *
+skip_number (const char *c)
+{
+  c += *c == '-';
+  c = *c == '0' ? c + 1 : skip_digits (c);
+  if (c && *c == '.')
+    c = skip_digits (c + 1);
+  if (c && (*c == 'e' || *c == 'E'))
+    c = skip_digits (c + 1 + (c[1] == '+' || c[1] == '-'));
+  return c && !g_ascii_isalnum (*c) ? c : NULL;
+}
+
+static const char *
+skip_token (const char *c)
+{
+  static const char *const words[] = { "true", "false", "null" };
+
+  if (*c == '"')
+    return skip_string (c);
+  if (strchr ("{}[]:,", *c))
+    return c + 1;
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (g_str_has_prefix (c, words[i]))
+      return c + strlen (words[i]);
+  return skip_number (c);
+}
+
+/* Counts the keys, and refuses what json-glib would misread: it takes 010 for eight, lets a second value follow the
+ * first, and has quotes and comments of its own, behind which any depth could hide. */
+static bool
+survey (const char *text, gssize *keys, GError **error)
+{
+  const char *start = text + strspn (text, SPACE);
+  int depth = 0;
+
+  for (const char *c = start; *c; c += strspn (c, SPACE))
     {
-      fraction = *c == '.' || (fraction && g_ascii_isdigit (*c));
-      digits = g_ascii_isdigit (*c) && !fraction ? digits + 1 : 0;
-      keys += *c == ':';
+      const char *end = depth > 0 || c == start ? skip_token (c) : NULL;
+
+      if (!end)
+        return ac_refuse (error, _("This is not valid JSON, from character %ld on."),
+                                    g_utf8_pointer_to_offset (text, c) + 1);
+      *keys += *c == ':';
       depth += (*c == '[' || *c == '{') - (*c == ']' || *c == '}');
-      if (depth > MAX_DEPTH || digits > MAX_DIGITS)
-        return -1;
-      if (*c == '"')
-        for (c++; *c != '"'; c++)
-          if (!*c || (*c == '\\' && !*++c))
-            return keys;
+      if (depth > MAX_DEPTH || strspn (c + (*c == '-'), "0123456789") > MAX_DIGITS)
+        return ac_refuse (error, _("The JSON is nested too deeply, or holds too large a number."));
+      c = end;
     }
-  return keys;
+  return true;
 }
 
 static gssize
@@ -53,10 +96,12 @@ static bool
 check_text (const char *text, JsonParser *parser, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  gssize keys = survey (text);
+  gssize keys = 0;
 
-  if (keys < 0)
-    return ac_refuse (error, _("The JSON is nested too deeply, or holds too large a number."));
+  if (!g_utf8_validate (text, -1, NULL))
+    return ac_refuse (error, _("The JSON is not UTF-8 text."));
+  if (!survey (text, &keys, error))
+    return false;
   if (!json_parser_load_from_data (parser, text, -1, &cause))
     return ac_refuse (error, _("This is not valid JSON: %s"), cause->message);
   if (!json_parser_get_root (parser))
@@ -144,6 +189,22 @@ point_to_json (AcPoint point)
   return take_array (pair);
 }
 
+/* json-glib 1.6 writes 1e-08 as "1e-08.0", which nothing can read. The next number along has a point of its own. */
+static JsonNode *
+number_to_json (double number)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  bool bare_exponent = strchr (g_ascii_dtostr (text, sizeof text, number), 'e') && !strchr (text, '.');
+
+  return json_node_init_double (json_node_alloc (), bare_exponent ? nextafter (number, 0) : number);
+}
+
+void
+ac_json_set_number (JsonObject *object, const char *name, double number)
+{
+  json_object_set_member (object, name, number_to_json (number));
+}
+
 void
 ac_json_set_id (JsonObject *object, const char *name, AcId id)
 {
@@ -177,7 +238,7 @@ ac_value_to_json (const AcField *field, const void *value)
     case AC_FIELD_INT:
       return json_node_init_int (json_node_alloc (), *number);
     case AC_FIELD_NUMBER:
-      return json_node_init_double (json_node_alloc (), *(const double *) value);
+      return number_to_json (*(const double *) value);
     case AC_FIELD_BOOL:
       return json_node_init_boolean (json_node_alloc (), *(const bool *) value);
     case AC_FIELD_CHOICE:

@@ -141,7 +141,7 @@ chances_json (const GArray *chances, AcOddsGrouping grouping)
         json_object_set_member (object, "result", ac_json_parse (text, NULL));
       else
         json_object_set_string_member (object, "text", text);
-      json_object_set_double_member (object, "probability", chance->probability);
+      ac_json_set_number (object, "probability", chance->probability);
       json_array_add_object_element (list, object);
     }
   return list;

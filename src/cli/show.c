@@ -58,8 +58,8 @@ map_json (const AcMap *map)
 
   if (!map->ground.calibrated)
     json_object_set_null_member (object, "metres_per_pixel");
-  json_object_set_double_member (object, "latitude", map->latitude);
-  json_object_set_double_member (object, "longitude", map->longitude);
+  ac_json_set_number (object, "latitude", map->latitude);
+  ac_json_set_number (object, "longitude", map->longitude);
   return object;
 }
 
