@@ -14,6 +14,9 @@ struct AcEngine
 
 AcKindFinder ac_engine_kinds (const AcEngine *engine);
 
+/* Refuses a world that came from the file unless it is a whole campaign. */
+bool ac_engine_check_stored (const AcEngine *engine, const AcWorld *world, GError **error);
+
 /* Reads the world afresh. Call it inside a transaction. */
 bool ac_engine_load (AcEngine *engine, GError **error);
 

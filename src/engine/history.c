@@ -119,12 +119,15 @@ ac_engine_run (AcEngine *engine, const AcRequest *request, GError **error)
 int
 ac_engine_each_line (AcEngine *engine, const char *script, AcRequestFunc run, GError **error)
 {
-  g_auto (GStrv) lines = g_strsplit (script, "\n", -1);
+  g_auto (GStrv) lines = g_regex_split_simple ("\r\n?|\n", script, G_REGEX_RAW, 0);
   g_autoptr (GString) command = g_string_new (NULL);
   int count = 0;
 
   for (int i = 0; lines[i]; i++)
     {
+      /* As in a shell, a comment does not carry on to the next line. */
+      if (command->len == 0 && *g_strchug (lines[i]) == '#')
+        continue;
       g_string_append (command, g_strchomp (lines[i]));
       if (g_str_has_suffix (lines[i], " \\") && lines[i + 1])
         {
@@ -173,6 +176,7 @@ travel (AcEngine *engine, bool forward, AcWorld *fork, GError **error)
   if (!label)
     return ac_refuse (error, "%s", forward ? _("There is nothing to redo.") : _("There is nothing to undo."));
   return ac_store_read_step (engine->store, step, forward, ac_engine_kinds (engine), fork, error)
+         && ac_engine_check_stored (engine, fork, error)
          && ac_store_apply (engine->store, fork, forward ? step : step - 1, error)
          && ac_store_audit (engine->store, forward ? "redo" : "undo", label, error);
 }

@@ -22,6 +22,10 @@ ac_engine_kinds (const AcEngine *engine)
 static bool
 check_world (const AcSystem *system, const AcWorld *world, GError **error)
 {
+  AC_EACH_LISTED (AcModule, module, system->modules)
+    AC_EACH_LISTED (AcKind, table, module->tables)
+      if (!ac_world_only (world, table))
+        return ac_fail_file (error, _("The table %s is missing."), table->name);
   if (!ac_campaign (world) || !ac_current_map (world))
     return ac_fail_file (error, _("It has no map."));
   AC_EACH_ENTITY (AcEntity, entity, world, NULL)
@@ -31,21 +35,21 @@ check_world (const AcSystem *system, const AcWorld *world, GError **error)
 }
 
 bool
+ac_engine_check_stored (const AcEngine *engine, const AcWorld *world, GError **error)
+{
+  if (check_world (engine->system, world, error))
+    return true;
+  g_prefix_error (error, "%s ", _("The campaign is damaged."));
+  return false;
+}
+
+bool
 ac_engine_load (AcEngine *engine, GError **error)
 {
   g_autoptr (AcWorld) world = ac_store_load (engine->store, ac_engine_kinds (engine), error);
 
-  if (!world)
+  if (!world || !ac_engine_check_stored (engine, world, error))
     return false;
-  AC_EACH_LISTED (AcModule, module, engine->system->modules)
-    AC_EACH_LISTED (AcKind, table, module->tables)
-      if (!ac_world_only (world, table))
-        return ac_fail_file (error, _("The campaign is damaged: the table %s is missing."), table->name);
-  if (!check_world (engine->system, world, error))
-    {
-      g_prefix_error (error, "%s ", _("The campaign is damaged."));
-      return false;
-    }
   g_clear_pointer (&engine->world, ac_world_free);
   engine->world = g_steal_pointer (&world);
   engine->revision = ac_store_state (engine->store)->revision;
@@ -199,7 +203,7 @@ check_history (const AcEngine *engine, GError **error)
     }
 
   g_autoptr (GArray) journal = ac_engine_journal (engine, AC_REFEREE, -1, error);
-  return journal && check_world (engine->system, past, error);
+  return journal && ac_engine_check_stored (engine, past, error);
 }
 
 bool

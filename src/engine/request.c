@@ -58,6 +58,7 @@ ac_request_from_words (const char *const *words, GError **error)
   g_auto (GStrv) rest = g_strdupv ((char **) words);
   g_autofree char *dice = NULL;
   g_autofree char *actor = NULL;
+  g_autoptr (GError) cause = NULL;
   /* As file names, the values come through as they are, whatever the locale. */
   const GOptionEntry options[] = { { "dice", 0, 0, G_OPTION_ARG_FILENAME, &dice },
                                    { "as", 0, 0, G_OPTION_ARG_FILENAME, &actor },
@@ -66,8 +67,11 @@ ac_request_from_words (const char *const *words, GError **error)
 
   g_option_context_set_help_enabled (context, FALSE);
   g_option_context_add_main_entries (context, options, NULL);
-  if (!g_option_context_parse_strv (context, &rest, error))
-    return NULL;
+  if (!g_option_context_parse_strv (context, &rest, &cause) || (actor && !*actor))
+    {
+      g_set_error_literal (error, AC_ERROR, AC_ERROR_REFUSED, cause ? cause->message : _("--as needs a side."));
+      return NULL;
+    }
 
   g_autoptr (JsonObject) fields = ac_fields_from_words ((const char *const *) rest + 1, error);
   if (!fields)

@@ -84,7 +84,17 @@ check_owned (const void *entity, GError **error)
   return header->side || ac_refuse (error, _("A %s must belong to a side."), header->kind->name);
 }
 
-const AcKind ac_unit_kind = { "unit", AC_SEEN_BY_OWNER, AC_RECORD (AcUnit, unit_fields), check_owned };
+static bool
+check_unit (const void *entity, GError **error)
+{
+  const AcUnit *unit = entity;
+
+  if (ac_point_is_set (unit->at) && unit->trail->len == 0)
+    return ac_refuse (error, _("%s has a position but no trail."), unit->name);
+  return check_owned (entity, error);
+}
+
+const AcKind ac_unit_kind = { "unit", AC_SEEN_BY_OWNER, AC_RECORD (AcUnit, unit_fields), check_unit };
 
 static const AcField report_fields[] = {
   AC_ENTITY_FIELDS,

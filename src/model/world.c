@@ -331,10 +331,23 @@ check_reference (const AcField *field, void *value, gpointer data)
     check->dangling = field;
 }
 
+/* Otherwise its id would be given out again, and it would be overwritten. */
+static bool
+is_counted (const AcWorld *world, const AcEntity *entity)
+{
+  int number = ac_id_serial (entity->id);
+  const Serial *serial = ac_world_get (world, &ac_serial_kind, entity->id - number);
+
+  return entity->id >= ac_id_make (PUBLIC_SCOPE, 0) && serial && number <= serial->last;
+}
+
 bool
 ac_world_check_entity (const AcWorld *world, const AcEntity *entity, GError **error)
 {
   ReferenceCheck check = { world };
+
+  if (!is_counted (world, entity))
+    return ac_refuse (error, _("A %s has an id that was never given out."), entity->kind->name);
 
   ac_record_visit (&entity->kind->record, (void *) entity, AC_FIELD_REF, check_reference, &check);
   if (check.dangling)

@@ -74,7 +74,7 @@ typedef struct
 GArray *ac_world_changes (const AcWorld *fork);
 void ac_world_merge (AcWorld *base, const AcWorld *fork);
 
-/* Checks an entity's fields, and that each of its references finds the right kind. */
+/* Checks an entity's id and fields, and that each of its references finds the right kind. */
 bool ac_world_check_entity (const AcWorld *world, const AcEntity *entity, GError **error);
 
 /* Holds the last id given out in one scope. */

@@ -76,11 +76,13 @@ adopt (AcUmpire *umpire, const AcEntity *created)
     ac_element_create (umpire->world, created->id);
 }
 
+/* A side's view must hold a unit and all that hangs on it, or none of them. */
 static bool
-check_scenario (const AcWorld *world, const AcPart *part, GError **error)
+check_owner (const AcWorld *world, const AcEntity *entity, AcId unit, GError **error)
 {
-  return (ac_army (world, part->entity.side) && (!part->unit || ac_element (world, part->unit)))
-         || ac_fail_file (error, _("A battle has lost one of its forces."));
+  return (ac_army (world, entity->side)
+          && (!unit || (ac_element (world, unit) && ac_unit (world, unit)->entity.side == entity->side)))
+         || ac_fail_file (error, _("A %s does not belong with its unit."), entity->kind->name);
 }
 
 static bool
@@ -95,7 +97,13 @@ check (const AcWorld *world, GError **error)
     if ((!unit->formation || ac_point_is_set (unit->at)) && !ac_element (world, unit->entity.id))
       return ac_fail_file (error, _("%s has no force list."), unit->name);
   AC_EACH_ENTITY (AcPart, part, world, &ac_part_kind)
-    if (!check_scenario (world, part, error))
+    if (!check_owner (world, &part->entity, part->unit, error))
+      return false;
+  AC_EACH_ENTITY (AcElement, element, world, &ac_element_kind)
+    if (!check_owner (world, &element->entity, element->unit, error))
+      return false;
+  AC_EACH_ENTITY (AcOrder, order, world, &ac_order_kind)
+    if (!check_owner (world, &order->entity, order->unit, error))
       return false;
   return true;
 }
