@@ -18,7 +18,7 @@ ac_desk_rule (const AcRulingType *type, const AcWorld *tables, const void *facts
               AcDeskDice dice, const char *secret, GError **error)
 {
   g_autofree char *key = ac_overrule_dice_key (overrule);
-  AcCup cup = { overrule->dice, dice == AC_DESK_ROLL ? secret : NULL, key };
+  AcCup cup = { overrule->dice, dice == AC_DESK_ROLL ? secret : NULL, key, .stand_in_percent = 50 };
   ac_autoboxed AcCard *card = ac_boxed_new (&ac_card_record);
   ac_autoboxed void *result = ac_boxed_new (&type->result);
 

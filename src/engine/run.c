@@ -108,11 +108,12 @@ ac_request_run (const AcRequest *request, const AcSystem *system, AcWorld *fork,
 }
 
 static GArray *
-run_on_stand_ins (const AcRequest *request, const AcSystem *system, const AcWorld *world, int percent, GError **error)
+run_on_stand_ins (const AcRequest *request, const AcSystem *system, const AcWorld *world, AcDiceSupply supply,
+                  GError **error)
 {
   g_autoptr (AcWorld) fork = ac_world_fork (world);
 
-  return ac_request_run (request, system, fork, (AcDiceSupply){ .stand_in_percent = percent }, error);
+  return ac_request_run (request, system, fork, supply, error);
 }
 
 static bool
@@ -127,21 +128,35 @@ has_same_card (const GArray *entries, const AcCard *card)
 GArray *
 ac_request_rehearse (const AcRequest *request, const AcSystem *system, const AcWorld *world, GError **error)
 {
-  g_autoptr (GArray) middling = run_on_stand_ins (request, system, world, 50, error);
+  /* A contest comes out the same whether all the dice are low or all are high, so each side must get to win it. */
+  static const AcDiceSupply extremes[] = {
+    { .stand_in_percent = 0 },
+    { .stand_in_percent = 100 },
+    { .stand_in_percent = 0, .see_saw = true },
+    { .stand_in_percent = 100, .see_saw = true },
+  };
+  g_autoptr (GArray) middling =
+      run_on_stand_ins (request, system, world, (AcDiceSupply){ .stand_in_percent = 50 }, error);
   if (!middling)
     return NULL;
 
-  g_autoptr (GArray) low = run_on_stand_ins (request, system, world, 0, NULL);
-  g_autoptr (GArray) high = run_on_stand_ins (request, system, world, 100, NULL);
-  GArray *cards = ac_cards_new ();
+  GArray *found = g_array_index (middling, AcEntry, 0).cards;
+  for (gsize i = 0; i < G_N_ELEMENTS (extremes); i++)
+    {
+      g_autoptr (GArray) extreme = run_on_stand_ins (request, system, world, extremes[i], NULL);
 
-  AC_EACH (AcCard, card, g_array_index (middling, AcEntry, 0).cards)
-    if (has_same_card (low, card) && has_same_card (high, card))
-      {
-        AcCard *kept = ac_records_add (&cards, &ac_card_record);
-        ac_record_copy (&ac_card_record, kept, card);
-        ac_card_blank_dice (kept);
-      }
+      for (guint n = found->len; n > 0; n--)
+        if (!has_same_card (extreme, &g_array_index (found, AcCard, n - 1)))
+          ac_records_remove (found, &ac_card_record, n - 1);
+    }
+
+  GArray *cards = ac_cards_new ();
+  AC_EACH (AcCard, card, found)
+    {
+      AcCard *kept = ac_records_add (&cards, &ac_card_record);
+      ac_record_copy (&ac_card_record, kept, card);
+      ac_card_blank_dice (kept);
+    }
   return cards;
 }
 

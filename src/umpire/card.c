@@ -146,11 +146,19 @@ ac_overrule_roll_again (AcOverrule *overrule)
 void
 ac_card_blank_dice (AcCard *card)
 {
+  bool rolled = false;
+
   AC_EACH_MUTABLE (AcTest, test, card->tests)
-    AC_EACH_MUTABLE (AcDie, die, test->dice)
-      {
+    {
+      rolled |= test->dice->len > 0;
+      AC_EACH_MUTABLE (AcDie, die, test->dice)
         die->value = 0;
+      if (rolled)
         ac_set_text (&test->note, "");
-        ac_set_text (&card->verdict, "");
-      }
+    }
+  if (!rolled)
+    return;
+  ac_set_text (&card->result, "");
+  ac_set_text (&card->verdict, "");
+  ac_set_text (&card->computed, "");
 }

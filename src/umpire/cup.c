@@ -35,6 +35,8 @@ ac_cup_throw (AcCup *cup, int count, int faces, int *values)
   else
     for (int i = 0; i < count; i++)
       values[i] = throw_one (cup, faces);
+  if (cup->see_saw)
+    cup->stand_in_percent = 100 - cup->stand_in_percent;
 }
 
 bool

@@ -12,6 +12,7 @@ struct AcCup
   const char *secret;
   const char *key;
   int stand_in_percent; /* How high the stand-ins fall. */
+  bool see_saw;         /* After each handful, they fall the opposite way. */
 
   /* If set, this throws instead. It is how the odds try every roll in turn. */
   void (*throw_all) (AcCup *cup, int count, int faces, int *values);

@@ -52,7 +52,8 @@ int ac_test_total (AcRuling *ruling);
 /* The sum of `count` dice. */
 int ac_test_roll (AcRuling *ruling, int count, int faces);
 
-/* A figure that is used but not added in, and a closing remark. Both take what ac_message does. */
+/* A figure that is used but not added in, and a closing remark. Both take what ac_message does. What the
+ * dice decide belongs in the remark, which a rehearsal leaves out. */
 #define ac_test_show(ruling, label, ...) ac_test_take_figure (ruling, label, ac_message (__VA_ARGS__))
 #define ac_test_note(ruling, ...) ac_test_take_note (ruling, ac_message (__VA_ARGS__))
 void ac_test_take_figure (AcRuling *ruling, const char *label, char *message);

@@ -97,7 +97,8 @@ ac_rule (AcUmpire *umpire, const AcRulingType *type, AcAbout about, const void *
   bool all_given = ac_length (supply->given) > 0;
   ac_autoboxed AcOverrule *overrule = choose_overrule (umpire, type, about);
   g_autofree char *dice_key = ac_overrule_dice_key (overrule);
-  AcCup cup = { overrule->dice, all_given ? NULL : supply->secret, dice_key, supply->stand_in_percent };
+  AcCup cup = { overrule->dice, all_given ? NULL : supply->secret, dice_key, supply->stand_in_percent,
+                supply->see_saw };
   AcCard *card = ac_records_add (&referee_entry (umpire)->cards, &ac_card_record);
 
   ac_record_init (&type->result, result);

@@ -12,6 +12,7 @@ typedef struct
   GHashTable *remembered;  /* key → GArray of int: dice that were typed in before an undo. */
   const char *secret;      /* NULL for a rehearsal, on stand-ins. */
   int stand_in_percent;
+  bool see_saw;
 } AcDiceSupply;
 
 typedef struct

@@ -38,8 +38,10 @@ rule_on_attachment (AcRuling *ruling, const void *data, void *result)
   gint64 bpv = (gint64) facts->enemy_bpv * percent / 100;
 
   if (bpv < -third)
-    ac_test_show (ruling, N_("At most a third leaves (house rule)"), N_("%d BPV"), third);
-  ac_test_note (ruling, N_("%+d%% of the known enemy’s %d BPV"), percent, facts->enemy_bpv);
+    ac_test_note (ruling, N_("%+d%% of the known enemy’s %d BPV, but at most a third leaves (house rule)"), percent,
+                              facts->enemy_bpv);
+  else
+    ac_test_note (ruling, N_("%+d%% of the known enemy’s %d BPV"), percent, facts->enemy_bpv);
   *(AcAttachment *) result = (AcAttachment){ (int) CLAMP (bpv, -third, AC_MAX_BUDGET), third };
 }
 

@@ -59,14 +59,16 @@ rule_on_posture (AcRuling *ruling, const void *data, void *result)
   int rolled = ac_test_total (ruling) + ac_test_roll (ruling, 1, 100);
   int total = CLAMP (rolled, 1, 100);
 
+  ac_test_note (ruling, N_("Total %d"), total);
   AC_EACH (AcPostureBand, row, ac_table_rows (ruling->tables, &ac_posture_roll_table))
     if (row->posture == facts->correct)
       {
+        int unshifted = total;
         int shifted = shift (total, row->band, facts->intelligence_margin);
-        ac_test_show (ruling, N_("Shift for intelligence"), "%+d", shifted - total);
+
         total = CLAMP (shifted, 1, 100);
+        ac_test_note (ruling, N_("Total %d, after a shift of %+d for intelligence"), total, total - unshifted);
       }
-  ac_test_note (ruling, N_("Total %d"), total);
 
   const AcPostureBand *band = ac_table_band (ruling->tables, &ac_posture_roll_table, total);
   *(AcPostureResult *) result = (AcPostureResult){ total, band->posture };
