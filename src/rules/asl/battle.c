@@ -361,6 +361,12 @@ ac_engagement_about (const AcEngagement *engagement, AcBattleRole role)
   return (AcAbout){ engagement->part[role]->unit, engagement->part[!role]->unit, mutual };
 }
 
+AcSetup
+ac_usual_setup (const AcWorld *world, const AcScenario *scenario, const AcPart *part)
+{
+  return scenario->meeting ? AC_SETUP_ENTER : ac_posture (world, part->posture)->setup;
+}
+
 double
 ac_squads_on_boards (const AcWorld *world, const AcScenario *scenario, const AcPart *part)
 {
@@ -368,7 +374,7 @@ ac_squads_on_boards (const AcWorld *world, const AcScenario *scenario, const AcP
   bool ambushes = !attacker && scenario->surprised == AC_ATTACKER;
   bool infiltrated = attacker && scenario->surprised == AC_DEFENDER && scenario->degree == AC_TOTAL_SURPRISE;
 
-  if (ambushes || infiltrated || ac_posture (world, part->posture)->setup != AC_SETUP_ENTER)
+  if (ambushes || infiltrated || ac_usual_setup (world, scenario, part) != AC_SETUP_ENTER)
     return ac_force_totals (part->troops.force).squads;
   return attacker ? part->special_squads : 0;
 }

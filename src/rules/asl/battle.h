@@ -120,6 +120,9 @@ AcAbout ac_engagement_about (const AcEngagement *engagement, AcBattleRole role);
 /* A part's troops as they now stand, which the referee may have edited since the contact. */
 const AcTroops *ac_part_troops (const AcWorld *world, const AcPart *part);
 
+/* Where a part starts, surprise aside: as its posture says, except that when both attack, both enter. */
+AcSetup ac_usual_setup (const AcWorld *world, const AcScenario *scenario, const AcPart *part);
+
 /* How many of a part's squad equivalents begin the scenario on the boards. */
 double ac_squads_on_boards (const AcWorld *world, const AcScenario *scenario, const AcPart *part);
 

@@ -54,6 +54,15 @@ typedef struct
   AcId first, second;
 } Pair;
 
+/* Positions are whole metres, so two that halted on the very edge of contact may have been rounded just out of it. */
+static double
+contact_range (const AcWorld *world, AcId unit, AcId other)
+{
+  bool met_yesterday = ac_battle_between (world, unit, other, ac_campaign (world)->turn - 1) != NULL;
+
+  return ac_operation (world)->contact_metres + (met_yesterday ? G_SQRT2 : 0);
+}
+
 /* The time of the next contact, or `until`. Every pair that meets at that moment goes into `pairs`. */
 static double
 find_contacts (const AcWorld *world, const GArray *columns, int until, GArray *pairs)
@@ -67,7 +76,7 @@ find_contacts (const AcWorld *world, const GArray *columns, int until, GArray *p
         if (ac_unit (world, a->unit)->entity.side >= ac_unit (world, b->unit)->entity.side)
           continue;
 
-        double time = ac_columns_meet (a, b, now, until, ac_operation (world)->contact_metres);
+        double time = ac_columns_meet (a, b, now, until, contact_range (world, a->unit, b->unit));
         if (time > earliest + 1e-6 || ac_battle_between (world, a->unit, b->unit, ac_campaign (world)->turn))
           continue;
         if (time < earliest - 1e-6)
@@ -88,12 +97,15 @@ advance (AcUmpire *umpire, const AcColumn *column, double time)
   AcOrder *order = ac_world_edit (umpire->world, ac_order (umpire->world, column->unit));
   order->marched += (int) lround (progress.metres);
   g_array_remove_range (order->route, 0, progress.waypoints);
+  if (progress.metres > 0)
+    ac_element_set_days_in_position (umpire->world, ac_element (umpire->world, column->unit), 0);
   if (order->route->len > 0)
     return;
 
   const AcUnit *unit = ac_unit (umpire->world, column->unit);
   g_autofree char *where = ac_whereabouts (umpire->world, unit->at);
-  int arrived = g_array_index (unit->trail, AcFootprint, unit->trail->len - 1).time;
+  int arrived = progress.metres > 0 ? g_array_index (unit->trail, AcFootprint, unit->trail->len - 1).time
+                                    : ac_campaign (umpire->world)->time;
 
   if (order->on_arrival != AC_NO_POSTURE)
     order->posture = order->on_arrival;

@@ -101,6 +101,16 @@ suggest_standing_order (const AcWorld *world, void *data)
     }
 }
 
+/* Taking the objective off a standing order takes the way there too. */
+static bool
+is_standing_way (const AcWorld *world, const AcOrderArgs *args)
+{
+  const AcOrder *order = ac_order (world, args->unit);
+
+  return order && order->route->len == args->via->len + 1
+         && memcmp (order->route->data, args->via->data, args->via->len * sizeof (AcPoint)) == 0;
+}
+
 static int
 nearest_enemy_bpv (const AcWorld *world, const AcUnit *unit)
 {
@@ -188,7 +198,7 @@ give_order (AcUmpire *umpire, const void *data, GError **error)
     return ac_refuse (error, _("Put %s on the map before giving it orders."), unit->name);
   if (args->roll && umpire->actor)
     return ac_refuse (error, _("Only the referee can roll for a posture."));
-  if (args->via->len > 0 && !ac_point_is_set (args->objective))
+  if (args->via->len > 0 && !ac_point_is_set (args->objective) && !is_standing_way (umpire->world, args))
     return ac_refuse (error, _("A route needs an objective at its end."));
 
   AcOrder *order = edit_order (umpire, args->unit);
@@ -196,9 +206,11 @@ give_order (AcUmpire *umpire, const void *data, GError **error)
   if (args->roll)
     order->posture = roll_posture (umpire, element, args->correct);
   g_array_set_size (order->route, 0);
-  g_array_append_vals (order->route, args->via->data, args->via->len);
   if (ac_point_is_set (args->objective))
-    g_array_append_val (order->route, args->objective);
+    {
+      g_array_append_vals (order->route, args->via->data, args->via->len);
+      g_array_append_val (order->route, args->objective);
+    }
 
   order->turn = 0;
   if (!args->draft)

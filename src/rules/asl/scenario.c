@@ -32,7 +32,7 @@ fortify (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role)
   };
   AcWorks works;
 
-  if (squads == 0 && ac_posture (umpire->world, part->posture)->setup == AC_SETUP_ENTER)
+  if (squads == 0 && ac_usual_setup (umpire->world, e->scenario, part) == AC_SETUP_ENTER)
     return;
   ac_rule (umpire, &ac_works_ruling, ac_engagement_about (e, role), &facts, &works);
   part->works = works.bpv;

@@ -74,7 +74,7 @@ add_usual_setup (GString *text, const AcWorld *world, const AcPart *part)
 {
   const AcGrounds *grounds = &part->scenario.grounds;
   AcClauseFacts names = ac_clause_facts (&part->scenario, part, grounds->feature);
-  AcSetup setup = ac_posture (world, part->posture)->setup;
+  AcSetup setup = ac_usual_setup (world, &part->scenario, part);
 
   if (setup == AC_SETUP_ENTER)
     add_sentence (text, _("Enter on turn 1 along the %s edge."), names.own_edge);

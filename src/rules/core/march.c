@@ -97,10 +97,11 @@ ac_columns_meet (const AcColumn *a, const AcColumn *b, int now, int until, doubl
   return G_MAXDOUBLE;
 }
 
+/* The last metre is not counted: a halt on the way rounds the position, and that should not cost a minute. */
 static int
 minute_after (const AcColumn *column, double metres)
 {
-  return column->start + (int) ceil (metres / column->speed - 1e-6);
+  return column->start + (int) ceil (MAX (metres - 1, 0) / column->speed);
 }
 
 AcProgress
