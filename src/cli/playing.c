@@ -1,6 +1,7 @@
 /* The verbs that change a campaign. */
 #include "cli/cli.h"
 #include "cli/output.h"
+#include "engine/odds.h"
 #include "office/files.h"
 #include "office/import.h"
 #include "rules/registry.h"
@@ -21,6 +22,9 @@ ac_cli_new (AcCli *cli, GError **error)
 {
   if (!cli->system)
     return ac_cli_misuse (error, _("Say which system to use."));
+
+  if (cli->sample && cli->name)
+    return ac_cli_misuse (error, _("A sample has its own name. Change it afterwards with campaign.edit."));
 
   const AcSystem *system = ac_systems_find (ac_systems, cli->system, error);
   if (!system)
@@ -147,6 +151,30 @@ find_card (const GArray *entries, const char *wanted, GError **error)
   return NULL;
 }
 
+/* What was overruled before stands, unless it is named again. */
+static void
+add_to_result (AcOverrule *overrule, JsonObject *fields)
+{
+  g_autoptr (JsonObject) earlier = ac_json_parse_object (overrule->result, NULL);
+  g_autoptr (GList) names = earlier ? json_object_get_members (earlier) : NULL;
+
+  for (GList *name = names; name; name = name->next)
+    if (!json_object_has_member (fields, name->data))
+      json_object_set_member (fields, name->data, json_object_dup_member (earlier, name->data));
+  ac_take_text (&overrule->result, ac_json_text (fields));
+}
+
+/* The engine would roll the missing ones itself, and the journal would call them the referee's own. */
+static bool
+check_enough_dice (const AcCli *cli, const AcCard *card, const GArray *dice, GError **error)
+{
+  const AcRulingType *type = ac_system_ruling (ac_engine_system (cli->engine), card->ruling);
+  g_autoptr (GArray) wanted = type && cli->dice ? ac_card_dice_wanted (type, cli->view->world, card, dice) : NULL;
+
+  return ac_length (wanted) <= dice->len
+         || ac_cup_check (&(AcCup){ .missing_faces = g_array_index (wanted, AcDie, dice->len).faces }, false, error);
+}
+
 bool
 ac_cli_overrule (AcCli *cli, GError **error)
 {
@@ -162,9 +190,9 @@ ac_cli_overrule (AcCli *cli, GError **error)
   if (cli->reason)
     ac_set_text (&overrule->reason, cli->reason);
   if (json_object_get_size (result) > 0)
-    ac_take_text (&overrule->result, ac_json_text (result));
-  return ac_cli_dice (cli, &overrule->dice, error) && ac_engine_amend (cli->engine, overrule, error)
-         && report_step (cli, error);
+    add_to_result (overrule, result);
+  return ac_cli_dice (cli, &overrule->dice, error) && check_enough_dice (cli, card, overrule->dice, error)
+         && ac_engine_amend (cli->engine, overrule, error) && report_step (cli, error);
 }
 
 bool
