@@ -1,0 +1,13 @@
+foreach name : [
+  'every_command', 'scenario_sheet', 'battles', 'samples', 'secrecy', 'battle_rulings', 'daily_rulings', 'dice', 'files',
+  'interface', 'languages', 'maps', 'marching', 'odds', 'real_files', 'refusals', 'scripts',
+]
+  test('cli-' + name.replace('_', '-'), python,
+    args: ['-B', files('../tap_runner.py', 'test_' + name + '.py')],
+    depends: [cli, tiler],
+    env: {'ACETATE_CLI': cli.full_path()},
+    protocol: 'tap',
+    suite: 'cli',
+    timeout: 300,
+  )
+endforeach

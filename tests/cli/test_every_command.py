@@ -1,0 +1,54 @@
+"""What must hold for any command. A new command needs only a line in its system's script."""
+
+import pathlib
+import shlex
+
+from harness import Case, dice_of, run_json
+
+SCRIPTS = {path.name.split("-")[1]: path for path in pathlib.Path(__file__).parent.glob("every-*-command.script")}
+
+
+def lines_of(script):
+    return [line for line in script.read_text(encoding="utf-8").splitlines() if line and not line.startswith("#")]
+
+
+def ids_by_kind(game):
+    return {kind: f"@{number >> 32}.{number & 0xffffffff}" for number, kind, _ in game.state()}
+
+
+def snapshot(game):
+    """Each run of the program reopens the file, so this is also what a reopened campaign holds."""
+    return game.state(), game.sql("SELECT audience, body FROM journal, meta WHERE step <= head ORDER BY id")
+
+
+class EveryCommand(Case):
+    def test_the_scripts_give_every_command(self):
+        registered = {item["name"] for item in run_json("describe") if item["kind"] == "command"}
+        self.assertEqual({line.split()[0] for script in SCRIPTS.values() for line in lines_of(script)}, registered)
+
+    def check_line(self, game, line):
+        before = snapshot(game)
+        self.refused(game, "Line 2: ", "script", stdin=f"{line}\n{line} no_such_field=1")
+        entry = game.do(line)
+        after = snapshot(game)
+        self.assertNotEqual(after[0], before[0])
+
+        game.run("undo")
+        self.assertEqual(snapshot(game), before)
+        self.assertEqual(game.json("redo"), entry)
+        self.assertEqual(snapshot(game), after)
+
+        game.run("undo")
+        if any(map(dice_of, entry["rulings"])):
+            self.refused(game, "no face 0", "do", *shlex.split(line), "--dice", "0")
+        self.assertEqual(game.do(line), entry)
+        self.assertEqual(snapshot(game), after)
+
+    def test_undo_redo_repeat_and_failure(self):
+        for system, script in SCRIPTS.items():
+            game = self.new(system)
+            for line in lines_of(script):
+                try:
+                    self.check_line(game, line.format_map(ids_by_kind(game)))
+                except AssertionError as failure:
+                    raise AssertionError(f"in {script.name}, at: {line}") from failure
