@@ -31,12 +31,20 @@ sample_part (const AcSystem *system, const char *suffix)
   return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }
 
+/* The bytes are part of the program, so they outlast the stream. */
+FILE *
+ac_office_sample_tiles (const AcSystem *system)
+{
+  g_autoptr (GBytes) map = sample_part (system, ".tiles");
+
+  return fmemopen ((void *) g_bytes_get_data (map, NULL), g_bytes_get_size (map), "r");
+}
+
 AcEngine *
 ac_office_new_sample (const char *path, const AcSystem *system, const char *seed, GError **error)
 {
   g_autoptr (GBytes) script = sample_part (system, ".script");
-  g_autoptr (GBytes) map = sample_part (system, ".tiles");
-  g_autoptr (FILE) tiles = fmemopen ((void *) g_bytes_get_data (map, NULL), g_bytes_get_size (map), "r");
+  g_autoptr (FILE) tiles = ac_office_sample_tiles (system);
 
   return ac_engine_create (
       path, system, &(AcFounding){ _(system->sample_title), seed, tiles, g_bytes_get_data (script, NULL) }, error);

@@ -13,6 +13,9 @@ AcEngine *ac_office_new_campaign (const char *path, const AcSystem *system, cons
                                   GError **error);
 AcEngine *ac_office_new_sample (const char *path, const AcSystem *system, const char *seed, GError **error);
 
+/* The tile stream of a sample's map. */
+FILE *ac_office_sample_tiles (const AcSystem *system);
+
 /* A path in `folder` that nothing has yet, made from any title. */
 char *ac_office_free_path (const char *folder, const char *title, const char *suffix);
 

@@ -1,3 +1,3 @@
-office_lib = static_library('office', files('files.c', 'import.c', 'sheets.c'),
+office_lib = static_library('office', files('files.c', 'glimpse.c', 'import.c', 'sheets.c'),
   dependencies: [engine_dep, render_dep, dependency('gio-unix-2.0')])
 office_dep = declare_dependency(link_with: office_lib, dependencies: [engine_dep, render_dep])

@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/acetate/Acetate">
+    <file>style.css</file>
+    <file>ui/dialog.ui</file>
+    <file>ui/forces-panel.ui</file>
+    <file>ui/journal-panel.ui</file>
+    <file>ui/map-panel.ui</file>
+    <file>ui/overlays-panel.ui</file>
+    <file>ui/print-window.ui</file>
+    <file>ui/room-page.ui</file>
+    <file>ui/rules-desk.ui</file>
+    <file>ui/start-page.ui</file>
+    <file>ui/today-panel.ui</file>
+    <file>icons/scalable/actions/ac-arrow-symbolic.svg</file>
+    <file>icons/scalable/actions/ac-book-symbolic.svg</file>
+    <file>icons/scalable/actions/ac-dice-symbolic.svg</file>
+    <file>icons/scalable/actions/ac-eraser-symbolic.svg</file>
+    <file>icons/scalable/actions/ac-flag-symbolic.svg</file>
+    <file>icons/scalable/actions/ac-forces-symbolic.svg</file>
+    <file>icons/scalable/actions/ac-layers-symbolic.svg</file>
+    <file>icons/scalable/actions/ac-map-symbolic.svg</file>
+    <file>icons/scalable/actions/ac-pencil-symbolic.svg</file>
+    <file>icons/scalable/actions/ac-route-symbolic.svg</file>
+    <file>icons/scalable/actions/ac-ruler-symbolic.svg</file>
+    <file>icons/scalable/actions/ac-select-symbolic.svg</file>
+    <file>icons/scalable/actions/ac-text-symbolic.svg</file>
+    <file>icons/scalable/apps/org.acetate.Acetate.svg</file>
+  </gresource>
+</gresources>

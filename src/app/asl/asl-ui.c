@@ -1,0 +1,21 @@
+#include "app/asl/asl-ui.h"
+
+#include "rules/asl/army.h"
+#include "rules/asl/asl.h"
+#include "rules/asl/battle.h"
+#include "rules/asl/operation.h"
+
+static GtkWidget *
+decision_form (AcRoom *room, const AcCommand *command, void *args, void (*changed) (gpointer), gpointer data)
+{
+  return command == &ac_asl_set_scenario ? ac_scenario_form_new (room, args, changed, data) : NULL;
+}
+
+const AcSystemUi ac_asl_ui = {
+  .system = &ac_asl_system,
+  .settings = &ac_asl_settings,
+  .side_details = &ac_asl_army,
+  .counts_strength = true,
+  .unit_details_label = N_("Commander and Force…"), .edit_unit_details = ac_ask_element,
+                            .write_orders = ac_begin_order, .decision_form = decision_form,
+  };

@@ -1,0 +1,104 @@
+#include "app/forms/dialog.h"
+
+#include "app/forms/form.h"
+
+struct _AcDialog
+{
+  AdwWindow parent;
+  GtkWidget *header, *cancel_button, *verb_button, *error_label, *body;
+  AcConfirmFunc confirm;
+  gpointer data;
+  GDestroyNotify destroy;
+};
+
+G_DEFINE_FINAL_TYPE (AcDialog, ac_dialog, ADW_TYPE_WINDOW)
+
+void
+ac_dialog_confirm (AcDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (ac_forms_check (self->body, &error) && self->confirm (self->data, &error))
+    {
+      gtk_window_destroy (GTK_WINDOW (self));
+      return;
+    }
+  gtk_label_set_label (GTK_LABEL (self->error_label), error->message);
+  gtk_widget_show (self->error_label);
+}
+
+AcDialog *
+ac_dialog_new (GtkWidget *parent, const char *title, const char *verb, AcConfirmFunc confirm, gpointer data,
+               GDestroyNotify destroy)
+{
+  AcDialog *self = g_object_new (AC_TYPE_DIALOG, "transient-for", gtk_widget_get_root (parent), "title", title, NULL);
+
+  self->confirm = confirm;
+  self->data = data;
+  self->destroy = destroy;
+  gtk_button_set_label (GTK_BUTTON (self->verb_button), verb ? verb : "");
+  gtk_widget_set_visible (self->verb_button, verb != NULL);
+  gtk_widget_set_sensitive (self->verb_button, verb != NULL);
+  gtk_widget_set_visible (self->cancel_button, verb != NULL);
+  adw_header_bar_set_show_end_title_buttons (ADW_HEADER_BAR (self->header), verb == NULL);
+  return self;
+}
+
+GtkWidget *
+ac_dialog_body (AcDialog *self)
+{
+  return self->body;
+}
+
+static GtkWidget *
+first_entry (GtkWidget *widget)
+{
+  GtkWidget *found = GTK_IS_TEXT (widget) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_visible (child) && !GTK_IS_POPOVER (child))
+      found = first_entry (child);
+  return found;
+}
+
+void
+ac_dialog_present (AcDialog *self)
+{
+  GtkWidget *entry = first_entry (self->body);
+
+  gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (entry ? entry : self->verb_button);
+}
+
+static void
+ac_dialog_finalize (GObject *object)
+{
+  AcDialog *self = AC_DIALOG (object);
+
+  if (self->destroy)
+    self->destroy (self->data);
+  G_OBJECT_CLASS (ac_dialog_parent_class)->finalize (object);
+}
+
+static void
+ac_dialog_class_init (AcDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ac_dialog_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/acetate/Acetate/ui/dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, AcDialog, header);
+  gtk_widget_class_bind_template_child (widget_class, AcDialog, cancel_button);
+  gtk_widget_class_bind_template_child (widget_class, AcDialog, verb_button);
+  gtk_widget_class_bind_template_child (widget_class, AcDialog, error_label);
+  gtk_widget_class_bind_template_child (widget_class, AcDialog, body);
+  gtk_widget_class_bind_template_callback (widget_class, ac_dialog_confirm);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+ac_dialog_init (AcDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

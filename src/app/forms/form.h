@@ -1,0 +1,26 @@
+/* A form made from a field table. It edits a record in place, and emits "changed". Points, lists and parts are left to
+ * hand-built forms. */
+#pragma once
+
+#include "model/world.h"
+
+#include <adwaita.h>
+
+typedef struct
+{
+  const char *const *only; /* The fields to show, ending with NULL; or NULL for every listed one. */
+  JsonObject *settled;     /* Fields to leave off, or NULL. */
+  const AcWorld *world;    /* Where references are chosen from. It is used only while the form is being made. */
+  AcId side;               /* Whose formations to offer. */
+} AcFormOptions;
+
+#define AC_FIELDS(...) ((const char *const[]){ __VA_ARGS__, NULL })
+
+#define AC_TYPE_FORM (ac_form_get_type ())
+G_DECLARE_FINAL_TYPE (AcForm, ac_form, AC, FORM, AdwBin)
+
+/* `value` must outlive the form. A form with no rows is hidden. */
+GtkWidget *ac_form_new (const AcRecord *record, void *value, AcFormOptions options);
+
+/* Fails if any form at or under `widget` holds something that cannot be read. */
+bool ac_forms_check (GtkWidget *widget, GError **error);

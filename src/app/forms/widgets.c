@@ -1,0 +1,225 @@
+#include "app/forms/widgets.h"
+
+#include "base/message.h"
+
+#define SWATCH_SIZE 12
+
+GtkWidget *
+ac_styled (GtkWidget *widget, const char *classes)
+{
+  g_auto (GStrv) names = g_strsplit (classes ? classes : "", " ", -1);
+
+  for (char **name = names; *name; name++)
+    gtk_widget_add_css_class (widget, *name);
+  return widget;
+}
+
+GtkWidget *
+ac_column (int spacing, const char *classes)
+{
+  return ac_styled (gtk_box_new (GTK_ORIENTATION_VERTICAL, spacing), classes);
+}
+
+GtkWidget *
+ac_row (int spacing, const char *classes)
+{
+  return ac_styled (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, spacing), classes);
+}
+
+GtkWidget *
+ac_append (GtkWidget *box, GtkWidget *child)
+{
+  gtk_box_append (GTK_BOX (box), child);
+  return child;
+}
+
+GtkWidget *
+ac_label (const char *text, const char *classes)
+{
+  return ac_styled (g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, NULL),
+                    classes);
+}
+
+GtkWidget *
+ac_message_label (const char *message, const char *classes)
+{
+  g_autofree char *text = ac_message_render (message);
+
+  return ac_label (text, classes);
+}
+
+GtkWidget *
+ac_short_label (const char *text, const char *classes)
+{
+  return ac_styled (g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                  "hexpand", TRUE, NULL),
+                    classes);
+}
+
+GtkWidget *
+ac_button (const char *label, const char *classes, GCallback clicked, gpointer data)
+{
+  GtkWidget *button = gtk_button_new_with_label (label);
+
+  g_signal_connect_swapped (button, "clicked", clicked, data);
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  return ac_styled (button, classes);
+}
+
+GtkWidget *
+ac_icon_button (const char *icon, const char *name, GCallback clicked, gpointer data)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name, "valign", GTK_ALIGN_CENTER, NULL);
+
+  g_signal_connect_swapped (button, "clicked", clicked, data);
+  return ac_named (ac_styled (button, "flat"), name);
+}
+
+GtkWidget *
+ac_boxed_list (void)
+{
+  return ac_styled (g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL), "boxed-list");
+}
+
+GtkWidget *
+ac_action_row (const char *title, const char *subtitle)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
+  return row;
+}
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  AcRgb colour = GPOINTER_TO_UINT (data);
+
+  cairo_arc (cr, width / 2.0, height / 2.0, SWATCH_SIZE / 2.0 - 0.5, 0, 2 * G_PI);
+  cairo_set_source_rgb (cr, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0, (colour & 0xff) / 255.0);
+  cairo_fill_preserve (cr);
+
+  /* The rim keeps a dark colour visible in the dark style. */
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.55);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+}
+
+GtkWidget *
+ac_swatch (AcRgb colour)
+{
+  GtkWidget *swatch = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height", SWATCH_SIZE,
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch, GUINT_TO_POINTER (colour), NULL);
+  return swatch;
+}
+
+GtkWidget *
+ac_named (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  return widget;
+}
+
+void
+ac_clear_children (GtkWidget *container)
+{
+  if (GTK_IS_LIST_BOX (container))
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (GTK_LIST_BOX (container), 0));)
+      gtk_list_box_remove (GTK_LIST_BOX (container), GTK_WIDGET (row));
+  else
+    for (GtkWidget *child; (child = gtk_widget_get_first_child (container));)
+      gtk_box_remove (GTK_BOX (container), child);
+}
+
+static gboolean
+unparent (gpointer popover)
+{
+  if (gtk_widget_get_parent (popover))
+    gtk_widget_unparent (popover);
+  return G_SOURCE_REMOVE;
+}
+
+/* A menu's action runs after it closes, and needs the parent to find its group. */
+static void
+unparent_later (GtkWidget *popover)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, unparent, g_object_ref (popover), g_object_unref);
+}
+
+void
+ac_pop_up (GtkWidget *popover, GtkWidget *parent, AcVec at)
+{
+  gtk_widget_set_parent (popover, parent);
+  gtk_popover_set_pointing_to (GTK_POPOVER (popover), &(GdkRectangle){ (int) at.x, (int) at.y, 1, 1 });
+  g_signal_connect (popover, "closed", G_CALLBACK (unparent_later), NULL);
+  gtk_popover_popup (GTK_POPOVER (popover));
+}
+
+void
+ac_pop_up_menu (GMenu *menu, GtkWidget *parent, AcVec at)
+{
+  if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) == 0)
+    return;
+
+  GtkWidget *popover = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
+  g_object_set (popover, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+  ac_pop_up (popover, parent, at);
+}
+
+void
+ac_menu_add (GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autoptr (GString) text = g_string_new (label);
+
+  g_string_replace (text, "_", "__", 0);
+
+  g_autoptr (GMenuItem) item = g_menu_item_new (text->str, NULL);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}
+
+static void
+on_file_chosen (GtkNativeDialog *chooser, int response, GtkWidget *parent)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
+  AcChosenFunc chosen = (AcChosenFunc) g_object_get_data (G_OBJECT (chooser), "chosen");
+
+  if (file && g_file_peek_path (file))
+    chosen (parent, g_file_peek_path (file));
+}
+
+void
+ac_choose_file (GtkWidget *parent, const char *title, GtkFileChooserAction action, GtkFileFilter *filter,
+                AcChosenFunc chosen)
+{
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (parent)), action, NULL, NULL);
+
+  if (filter)
+    {
+      g_autoptr (GtkFileFilter) any = g_object_new (GTK_TYPE_FILE_FILTER, "name", _("All files"), NULL);
+      gtk_file_filter_add_pattern (any, "*");
+      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), any);
+    }
+  g_object_set_data (G_OBJECT (chooser), "chosen", chosen);
+  g_signal_connect_object (chooser, "response", G_CALLBACK (on_file_chosen), parent, 0);
+  g_signal_connect_after (chooser, "response", G_CALLBACK (g_object_unref), NULL);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+ac_show_error (GtkWidget *parent, const char *heading, const GError *error)
+{
+  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, error->message);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}

@@ -1,0 +1,9 @@
+#include "app/window/application.h"
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (AdwApplication) application = ac_application_new ();
+
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

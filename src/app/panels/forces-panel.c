@@ -1,0 +1,239 @@
+/* The order of battle: sides, their formations and their elements. */
+#include "app/forms/widgets.h"
+#include "app/map/emblem-icon.h"
+#include "app/panels/panel.h"
+#include "app/panels/unit-line.h"
+#include "app/room/ask.h"
+#include "rules/core/core.h"
+
+#define INDENT 10
+
+G_DECLARE_FINAL_TYPE (AcForcesPanel, ac_forces_panel, AC, FORCES_PANEL, AcPanel)
+
+struct _AcForcesPanel
+{
+  AcPanel parent;
+  GtkWidget *search, *list, *empty_label;
+  GHashTable *folded; /* The ids of formations that are closed. */
+};
+
+G_DEFINE_FINAL_TYPE (AcForcesPanel, ac_forces_panel, AC_TYPE_PANEL)
+
+static void
+on_secondary_click (GtkGesture *click, int presses, double x, double y, AcForcesPanel *self)
+{
+  GtkWidget *row = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (click));
+
+  ac_panel_show_menu (self, ac_widget_id (row), row, (AcVec){ x, y });
+}
+
+static gboolean
+on_drop (GtkDropTarget *target, const GValue *value, double x, double y, AcForcesPanel *self)
+{
+  AcRoom *room = ac_panel_room (self);
+  AcId onto = ac_widget_id (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (target)));
+  const AcUnit *unit = ac_unit (ac_room_world (room), g_value_get_int64 (value));
+  g_autoptr (JsonObject) args = ac_args_with_id ("unit", g_value_get_int64 (value));
+
+  if (!unit || onto == unit->entity.id || (!ac_unit (ac_room_world (room), onto) && onto != unit->entity.side))
+    return FALSE;
+  ac_json_set_id (args, "parent", onto == unit->entity.side ? AC_NO_ID : onto);
+  return ac_room_try (room, &ac_unit_edit, args);
+}
+
+static GtkWidget *
+add_row (AcForcesPanel *self, const AcEntity *entity, GtkWidget *content, int depth, bool holds_units)
+{
+  GtkWidget *row = ac_named (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", content, "selectable", !holds_units, NULL),
+                             ac_entity_name (entity));
+  GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+
+  ac_widget_set_id (row, entity->id);
+  gtk_widget_set_margin_start (content, depth * INDENT);
+  g_signal_connect (click, "pressed", G_CALLBACK (on_secondary_click), self);
+  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
+  if (holds_units && ac_room_is_referee (ac_panel_room (self)))
+    {
+      GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INT64, GDK_ACTION_COPY);
+      g_signal_connect (target, "drop", G_CALLBACK (on_drop), self);
+      gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (target));
+      ac_append (content, ac_panel_menu_button (self, entity->id));
+    }
+  gtk_list_box_append (GTK_LIST_BOX (self->list), row);
+  return row;
+}
+
+static void
+on_drag_begin (GtkDragSource *source, GdkDrag *drag, AcForcesPanel *self)
+{
+  AcRoom *room = ac_panel_room (self);
+  const AcUnit *unit =
+      ac_unit (ac_room_world (room), ac_widget_id (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (source))));
+
+  gtk_drag_icon_set_child (
+      GTK_DRAG_ICON (gtk_drag_icon_get_for_drag (drag)),
+      ac_emblem_icon_new (ac_emblem (ac_room_view (room), unit->entity.side, unit->symbol, unit->size)));
+}
+
+static void
+make_draggable (AcForcesPanel *self, GtkWidget *row)
+{
+  g_autoptr (GdkContentProvider) id = gdk_content_provider_new_typed (G_TYPE_INT64, ac_widget_id (row));
+  GtkDragSource *source = g_object_new (GTK_TYPE_DRAG_SOURCE, "content", id, "actions", GDK_ACTION_COPY, NULL);
+
+  g_signal_connect (source, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (source));
+}
+
+static void
+add_element (AcForcesPanel *self, const AcUnit *unit, int depth)
+{
+  AcRoom *room = ac_panel_room (self);
+  GtkWidget *line = ac_unit_line_new (room, unit);
+  g_autofree char *strength = g_strdup_printf ("%d", unit->strength);
+
+  if (unit->full_strength > 0)
+    gtk_widget_set_tooltip_text (ac_append (line, ac_styled (gtk_label_new (strength), "caption dim-label numeric")),
+                                 _("Strength"));
+  make_draggable (self, ac_styled (add_row (self, &unit->entity, line, depth, false), "element"));
+}
+
+static void
+add_formation (AcForcesPanel *self, const AcUnit *unit, int depth, bool folded)
+{
+  GtkWidget *line = ac_row (4, NULL);
+
+  ac_append (line, gtk_image_new_from_icon_name (folded ? "pan-end-symbolic" : "pan-down-symbolic"));
+  ac_append (line, ac_short_label (unit->name, "caption-heading"));
+  make_draggable (self, ac_styled (add_row (self, &unit->entity, line, depth, true), "formation"));
+}
+
+static void
+add_branch (AcForcesPanel *self, const GPtrArray *units, AcId side, AcId parent, int depth)
+{
+  for (guint i = 0; i < units->len; i++)
+    {
+      const AcUnit *unit = units->pdata[i];
+      if (unit->entity.side != side || unit->parent != parent)
+        continue;
+
+      bool folded = g_hash_table_contains (self->folded, &unit->entity.id);
+      if (unit->formation)
+        add_formation (self, unit, depth, folded);
+      else
+        add_element (self, unit, depth);
+      if (unit->formation && !folded)
+        add_branch (self, units, side, unit->entity.id, depth + 1);
+    }
+}
+
+static void
+add_side (AcForcesPanel *self, const AcSide *side, const GPtrArray *units)
+{
+  GtkWidget *line = ac_row (8, NULL);
+  g_autofree char *name = g_strdup_printf (_("Add an element to %s"), side->name);
+
+  ac_append (line, ac_swatch (ac_colour_rgb (side->colour)));
+  ac_append (line, ac_short_label (side->name, "heading"));
+  if (ac_room_is_referee (ac_panel_room (self)))
+    {
+      GtkWidget *add = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-add-symbolic", "tooltip-text", name, "valign",
+                                     GTK_ALIGN_CENTER, NULL);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (add), "x", side->entity.id);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (add), "room.add-element");
+      ac_append (line, ac_named (ac_styled (add, "flat"), name));
+    }
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (ac_styled (add_row (self, &side->entity, line, 0, true), "side")),
+                                    FALSE);
+  add_branch (self, units, side->entity.id, AC_NO_ID, 0);
+}
+
+static void
+refocus (AcPanel *panel)
+{
+  GtkListBox *list = GTK_LIST_BOX (AC_FORCES_PANEL (panel)->list);
+  GtkListBoxRow *row = NULL;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i))
+                  && ac_widget_id (row) != ac_room_selected (ac_panel_room (panel));)
+    i++;
+  gtk_list_box_select_row (list, row);
+}
+
+static void
+rebuild (AcPanel *panel)
+{
+  AcForcesPanel *self = AC_FORCES_PANEL (panel);
+  const AcView *view = ac_room_view (ac_panel_room (self));
+  const char *wanted = gtk_editable_get_text (GTK_EDITABLE (self->search));
+  g_autoptr (GPtrArray) units = ac_world_list (view->world, &ac_unit_kind);
+
+  ac_clear_children (self->list);
+  AC_EACH_ENTITY (AcSide, side, view->world, &ac_side_kind)
+    if (!*wanted && (view->audience == AC_REFEREE || view->audience == side->entity.id))
+      add_side (self, side, units);
+  AC_EACH_ENTITY (AcUnit, unit, view->world, &ac_unit_kind)
+    if (*wanted && !unit->formation && g_str_match_string (wanted, unit->name, TRUE))
+      add_element (self, unit, 0);
+  gtk_label_set_label (GTK_LABEL (self->empty_label), *wanted ? _("No element has such a name.")
+                                                              : _("There are no forces yet. Start by adding a side."));
+  refocus (panel);
+}
+
+/* A search for an enemy's name must not be left on show to a side. */
+static void
+on_changed (AcPanel *panel)
+{
+  AcForcesPanel *self = AC_FORCES_PANEL (panel);
+
+  if (ac_widget_id (self) != ac_room_view (ac_panel_room (self))->audience)
+    gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+  ac_widget_set_id (GTK_WIDGET (self), ac_room_view (ac_panel_room (self))->audience);
+  rebuild (panel);
+}
+
+static void
+on_row_activated (AcForcesPanel *self, GtkListBoxRow *row)
+{
+  AcRoom *room = ac_panel_room (self);
+  AcId id = ac_widget_id (row);
+
+  if (!ac_unit (ac_room_world (room), id)->formation)
+    {
+      ac_room_reveal (room, id);
+      return;
+    }
+  if (!g_hash_table_remove (self->folded, &id))
+    g_hash_table_add (self->folded, g_memdup2 (&id, sizeof id));
+  rebuild (AC_PANEL (self));
+}
+
+static void
+ac_forces_panel_finalize (GObject *object)
+{
+  g_hash_table_unref (AC_FORCES_PANEL (object)->folded);
+  G_OBJECT_CLASS (ac_forces_panel_parent_class)->finalize (object);
+}
+
+static void
+ac_forces_panel_class_init (AcForcesPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ac_forces_panel_finalize;
+  AC_PANEL_CLASS (klass)->rebuild = on_changed;
+  AC_PANEL_CLASS (klass)->refocus = refocus;
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/acetate/Acetate/ui/forces-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, AcForcesPanel, search);
+  gtk_widget_class_bind_template_child (widget_class, AcForcesPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, AcForcesPanel, empty_label);
+  gtk_widget_class_bind_template_callback (widget_class, rebuild);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+ac_forces_panel_init (AcForcesPanel *self)
+{
+  self->folded = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

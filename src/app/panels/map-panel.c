@@ -1,0 +1,314 @@
+/* The map with its tools: it turns gestures into commands. */
+#include "app/forms/widgets.h"
+#include "app/map/map-view.h"
+#include "app/panels/panel.h"
+#include "app/panels/selection-bar.h"
+#include "app/room/ask.h"
+#include "app/room/map-tasks.h"
+#include "app/room/menus.h"
+#include "app/room/system-ui.h"
+#include "model/overlay.h"
+#include "rules/core/core.h"
+
+#define ZOOM_STEP 1.5
+#define OWNERS_COLOUR AC_N_COLOURS
+
+G_DECLARE_FINAL_TYPE (AcMapPanel, ac_map_panel, AC, MAP_PANEL, AcPanel)
+
+struct _AcMapPanel
+{
+  AcPanel parent;
+  AcMapView *view;
+  GtkWidget *palette, *colour_button, *colours, *hint, *selection;
+  int tool;
+  AcColour colour;
+  bool has_room;
+};
+
+G_DEFINE_FINAL_TYPE (AcMapPanel, ac_map_panel, AC_TYPE_PANEL)
+
+enum
+{
+  PROP_TOOL = 1
+};
+
+static const AcOverlay *
+pencil_overlay (AcMapPanel *self)
+{
+  return ac_world_get (ac_room_world (ac_panel_room (self)), &ac_overlay_kind,
+                       ac_room_pencil_overlay (ac_panel_room (self)));
+}
+
+static AcId
+pencil_owner (AcMapPanel *self)
+{
+  return pencil_overlay (self) ? pencil_overlay (self)->entity.side : ac_room_view (ac_panel_room (self))->audience;
+}
+
+static AcColour
+pencil_colour (AcMapPanel *self)
+{
+  const AcSide *side = ac_world_get (ac_room_world (ac_panel_room (self)), &ac_side_kind, pencil_owner (self));
+
+  return self->colour != OWNERS_COLOUR ? self->colour : side ? side->colour : AC_BLACK;
+}
+
+/* Before a stroke is drawn, say who will be able to see it. */
+static char *
+pencil_hint (AcMapPanel *self)
+{
+  const char *name = pencil_overlay (self) ? pencil_overlay (self)->name : _("Notes");
+
+  if (!pencil_owner (self))
+    return g_strdup_printf (_("Drawing on “%s”, which only the referee sees"), name);
+  return g_strdup_printf (_("Drawing on “%s”, seen by %s"), name,
+                             ac_side_name (ac_room_world (ac_panel_room (self)), pencil_owner (self)));
+}
+
+static void
+show_tool (AcMapPanel *self)
+{
+  const AcTask *task = ac_room_task (ac_panel_room (self));
+  bool draws = self->tool == AC_TOOL_PENCIL || self->tool == AC_TOOL_ARROW || self->tool == AC_TOOL_TEXT;
+  g_autofree char *hint = task ? g_strdup (task->hint) : draws ? pencil_hint (self) : NULL;
+
+  ac_map_view_set_tool (self->view, task ? AC_TOOL_PICK : (AcTool) self->tool);
+  ac_map_view_set_pencil_colour (self->view, ac_colour_rgb (pencil_colour (self)));
+  gtk_menu_button_set_child (GTK_MENU_BUTTON (self->colour_button), ac_swatch (ac_colour_rgb (pencil_colour (self))));
+  gtk_widget_set_visible (self->palette, !task);
+  gtk_label_set_label (GTK_LABEL (self->hint), hint);
+  gtk_widget_set_visible (self->hint, hint != NULL);
+}
+
+static void
+reveal (AcMapPanel *self, AcId id)
+{
+  const AcUnit *unit = ac_unit (ac_room_world (ac_panel_room (self)), id);
+
+  if (unit && ac_point_is_set (unit->at))
+    ac_map_view_reveal (self->view, unit->at);
+}
+
+static void
+refocus (AcPanel *panel)
+{
+  AcMapPanel *self = AC_MAP_PANEL (panel);
+  AcRoom *room = ac_panel_room (self);
+  g_autoptr (AcScene) scene = ac_room_scene (room);
+
+  if (!self->has_room)
+    {
+      self->has_room = true;
+      ac_map_view_set_tiles (self->view, ac_room_tiles (room));
+      g_signal_connect_object (room, "reveal", G_CALLBACK (reveal), self, G_CONNECT_SWAPPED);
+    }
+  ac_map_view_set_scene (self->view, scene);
+  ac_selection_bar_fill (self->selection, panel);
+  show_tool (self);
+}
+
+static void
+on_selected (AcMapPanel *self, AcId id)
+{
+  ac_room_select (ac_panel_room (self), id);
+}
+
+static void
+on_activated (AcMapPanel *self, AcId id)
+{
+  AcRoom *room = ac_panel_room (self);
+  g_autoptr (JsonObject) args = ac_args_with_id ("unit", id);
+
+  if (ac_room_ui (room)->write_orders)
+    gtk_widget_activate_action (GTK_WIDGET (self), "room.orders", "x", id);
+  else if (ac_room_is_referee (room) && ac_unit (ac_room_world (room), id))
+    ac_ask_command (room, GTK_WIDGET (self), &ac_unit_edit, args);
+}
+
+static void
+on_moved (AcMapPanel *self, AcId id, double x, double y)
+{
+  ac_move_unit (ac_panel_room (self), id, (AcVec){ x, y });
+}
+
+static void
+on_context_menu (AcMapPanel *self, AcId id, double x, double y)
+{
+  AcRoom *room = ac_panel_room (self);
+  AcPoint at = ac_vec_round ((AcVec){ x, y });
+  g_autoptr (GMenu) menu = id ? ac_entity_menu (room, id) : ac_ground_menu (room, at);
+
+  if (id)
+    ac_room_select (room, id);
+  ac_pop_up_menu (menu, GTK_WIDGET (self), ac_map_view_locate (self->view, at));
+}
+
+static void
+add_mark (AcMapPanel *self, AcMarkType type, const GArray *points, const char *text)
+{
+  AcRoom *room = ac_panel_room (self);
+  g_autoptr (JsonObject) args = ac_args_with_id ("overlay", ac_room_pencil_overlay (room));
+
+  json_object_set_string_member (args, "type", ac_mark_choices[type].name);
+  json_object_set_string_member (args, "colour", ac_colour_choices[pencil_colour (self)].name);
+  json_object_set_string_member (args, "text", text);
+  json_object_set_member (args, "points", ac_value_to_json (ac_record_field (&ac_mark_add.args, "points"), &points));
+  if (ac_room_try (room, &ac_mark_add, args) && !ac_room_shows_overlay (room, ac_room_pencil_overlay (room)))
+    ac_room_show_overlay (room, ac_room_pencil_overlay (room), true);
+}
+
+static void
+on_stroke (AcMapPanel *self, GArray *points)
+{
+  add_mark (self, self->tool == AC_TOOL_ARROW ? AC_MARK_ARROW : AC_MARK_FREEHAND, points, "");
+}
+
+static void
+on_erased (AcMapPanel *self, AcId mark)
+{
+  g_autoptr (JsonObject) args = ac_args_with_id ("mark", mark);
+
+  ac_room_try (ac_panel_room (self), &ac_mark_erase, args);
+}
+
+static void
+on_text_entered (GtkEditable *entry, AcMapPanel *self)
+{
+  if (*gtk_editable_get_text (entry))
+    add_mark (self, AC_MARK_TEXT, g_object_get_data (G_OBJECT (entry), "points"), gtk_editable_get_text (entry));
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (entry), GTK_TYPE_POPOVER)));
+}
+
+static void
+ask_for_text (AcMapPanel *self, AcPoint at)
+{
+  GtkWidget *entry = ac_named (g_object_new (
+      GTK_TYPE_ENTRY, "placeholder-text", _("Type, then press Enter"), "max-length", AC_MAX_NAME, NULL), _("Text"));
+
+  g_object_set_data_full (G_OBJECT (entry), "points", g_array_append_val (g_array_new (FALSE, FALSE, sizeof at), at),
+                          (GDestroyNotify) g_array_unref);
+  g_signal_connect (entry, "activate", G_CALLBACK (on_text_entered), self);
+  ac_pop_up (g_object_new (GTK_TYPE_POPOVER, "child", entry, NULL), GTK_WIDGET (self),
+             ac_map_view_locate (self->view, at));
+}
+
+static void
+on_picked (AcMapPanel *self, double x, double y)
+{
+  const AcTask *task = ac_room_task (ac_panel_room (self));
+
+  if (task)
+    task->picked (task->data, (AcVec){ x, y });
+  else
+    ask_for_text (self, ac_vec_round ((AcVec){ x, y }));
+}
+
+static void
+on_cancelled (AcMapPanel *self)
+{
+  AcRoom *room = ac_panel_room (self);
+
+  if (ac_room_task (room))
+    ac_room_end_task (room);
+  else if (self->tool != AC_TOOL_SELECT)
+    g_object_set (self, "tool", AC_TOOL_SELECT, NULL);
+  else
+    ac_room_select (room, AC_NO_ID);
+}
+
+static void
+on_colour (AcMapPanel *self, GtkWidget *button)
+{
+  self->colour = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "colour"));
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (self->colour_button));
+  show_tool (self);
+}
+
+static void
+zoom_in (AcMapPanel *self)
+{
+  ac_map_view_zoom_by (self->view, ZOOM_STEP);
+}
+
+static void
+zoom_out (AcMapPanel *self)
+{
+  ac_map_view_zoom_by (self->view, 1 / ZOOM_STEP);
+}
+
+static void
+zoom_to_fit (AcMapPanel *self)
+{
+  ac_map_view_zoom_to_fit (self->view);
+}
+
+static void
+ac_map_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  g_value_set_int (value, AC_MAP_PANEL (object)->tool);
+}
+
+static void
+ac_map_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *property)
+{
+  AC_MAP_PANEL (object)->tool = g_value_get_int (value);
+  show_tool (AC_MAP_PANEL (object));
+}
+
+static void
+ac_map_panel_class_init (AcMapPanelClass *klass)
+{
+  static const guint keys[] = {
+    [AC_TOOL_SELECT] = GDK_KEY_s, [AC_TOOL_PENCIL] = GDK_KEY_p, [AC_TOOL_ARROW] = GDK_KEY_a,
+    [AC_TOOL_TEXT] = GDK_KEY_t,   [AC_TOOL_ERASER] = GDK_KEY_e, [AC_TOOL_RULER] = GDK_KEY_r
+  };
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = ac_map_panel_get_property;
+  object_class->set_property = ac_map_panel_set_property;
+  AC_PANEL_CLASS (klass)->refocus = refocus;
+  g_object_class_install_property (object_class, PROP_TOOL,
+                                   g_param_spec_int ("tool", NULL, NULL, AC_TOOL_SELECT, AC_TOOL_RULER, AC_TOOL_SELECT,
+                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  gtk_widget_class_install_property_action (widget_class, "map.tool", "tool");
+  for (int tool = 0; tool < (int) G_N_ELEMENTS (keys); tool++)
+    gtk_widget_class_add_binding_action (widget_class, keys[tool], 0, "map.tool", "i", tool);
+
+  g_type_ensure (AC_TYPE_MAP_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/acetate/Acetate/ui/map-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, AcMapPanel, view);
+  gtk_widget_class_bind_template_child (widget_class, AcMapPanel, palette);
+  gtk_widget_class_bind_template_child (widget_class, AcMapPanel, colour_button);
+  gtk_widget_class_bind_template_child (widget_class, AcMapPanel, colours);
+  gtk_widget_class_bind_template_child (widget_class, AcMapPanel, hint);
+  gtk_widget_class_bind_template_child (widget_class, AcMapPanel, selection);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_context_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_stroke);
+  gtk_widget_class_bind_template_callback (widget_class, on_erased);
+  gtk_widget_class_bind_template_callback (widget_class, on_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancelled);
+  gtk_widget_class_bind_template_callback (widget_class, zoom_in);
+  gtk_widget_class_bind_template_callback (widget_class, zoom_out);
+  gtk_widget_class_bind_template_callback (widget_class, zoom_to_fit);
+}
+
+static void
+ac_map_panel_init (AcMapPanel *self)
+{
+  self->colour = OWNERS_COLOUR;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (AcColour colour = 0; colour <= OWNERS_COLOUR; colour++)
+    {
+      const char *name = colour == OWNERS_COLOUR ? _("Match the Overlay") : _(ac_colour_choices[colour].label);
+      GtkWidget *button =
+          ac_append (self->colours, ac_named (ac_button (name, "flat", G_CALLBACK (on_colour), self), name));
+
+      g_object_set_data (G_OBJECT (button), "colour", GUINT_TO_POINTER (colour));
+      if (colour != OWNERS_COLOUR)
+        g_object_set (button, "child", ac_swatch (ac_colour_rgb (colour)), "tooltip-text", name, NULL);
+    }
+}

@@ -1,0 +1,67 @@
+#include "app/panels/selection-bar.h"
+
+#include "app/forms/widgets.h"
+#include "app/panels/unit-line.h"
+#include "app/room/system-ui.h"
+
+static void
+add_action (GtkWidget *bar, const char *label, const char *action, AcId unit)
+{
+  GtkWidget *button = ac_append (bar, g_object_new (GTK_TYPE_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, NULL));
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "x", unit);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+}
+
+static void
+fill_for_unit (GtkWidget *bar, AcPanel *panel, const AcUnit *unit)
+{
+  AcRoom *room = ac_panel_room (panel);
+  const AcSystemUi *ui = ac_room_ui (room);
+  bool placed = ac_unit_is_on_map (ac_room_world (room), unit);
+
+  gtk_widget_set_margin_end (ac_append (bar, ac_unit_line_new (room, unit)), 6);
+  if (placed && ui->write_orders)
+    add_action (bar, _("Orders…"), "room.orders", unit->entity.id);
+  if (!ac_room_is_referee (room))
+    return;
+  if (!placed)
+    add_action (bar, _("Place"), "room.place", unit->entity.id);
+  if (ui->edit_unit_details)
+    add_action (bar, _("Force…"), "room.unit-details", unit->entity.id);
+  ac_append (bar, ac_panel_menu_button (panel, unit->entity.id));
+  gtk_widget_set_tooltip_text (bar, ac_has_text (unit->notes) ? unit->notes : NULL);
+}
+
+static void
+fill_for_report (GtkWidget *bar, AcRoom *room, const AcReport *report)
+{
+  const AcWorld *world = ac_room_world (room);
+  g_autofree char *text = ac_message_render (report->text);
+  g_autofree char *who = g_strdup_printf (_("%s, as seen by %s"), ac_side_name (world, report->enemy),
+                                             ac_side_name (world, report->entity.side));
+  g_autofree char *when =
+      g_strdup_printf (ac_room_system (room)->by_turn ? _("Turn %d · %s")
+                                                      : _("Day %d · %s"), report->turn, ac_clock (report->time).text);
+  g_autofree char *detail = *text ? g_strdup_printf ("%s · %s", when, text) : g_strdup (when);
+  GtkWidget *words = ac_append (bar, ac_column (0, NULL));
+
+  ac_append (words, ac_short_label (who, NULL));
+  ac_append (words, ac_short_label (detail, "caption dim-label"));
+}
+
+void
+ac_selection_bar_fill (GtkWidget *bar, AcPanel *panel)
+{
+  AcRoom *room = ac_panel_room (panel);
+  const AcUnit *unit = ac_unit (ac_room_world (room), ac_room_selected (room));
+  const AcReport *report = ac_world_get (ac_room_world (room), &ac_report_kind, ac_room_selected (room));
+
+  ac_clear_children (bar);
+  gtk_widget_set_tooltip_text (bar, NULL);
+  if (unit && !unit->formation)
+    fill_for_unit (bar, panel, unit);
+  else if (report)
+    fill_for_report (bar, room, report);
+  gtk_widget_set_visible (bar, gtk_widget_get_first_child (bar) && !ac_room_task (room));
+}

@@ -1,0 +1,54 @@
+#include "app/panels/setup.h"
+
+/* The first element that is off the map, or else the first side with none on it; AC_NO_ID once all have one. */
+static AcId
+next_to_place (const AcWorld *world)
+{
+  AcId bare_side = AC_NO_ID;
+
+  AC_EACH_ENTITY (AcEntity, side, world, &ac_side_kind)
+    {
+      bool present = false;
+      AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+        present |= unit->entity.side == side->id && ac_unit_is_on_map (world, unit);
+      if (!present && !bare_side)
+        bare_side = side->id;
+    }
+  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+    if (bare_side && !unit->formation && !ac_unit_is_on_map (world, unit))
+      return unit->entity.id;
+  return bare_side;
+}
+
+AcSetupStep
+ac_setup_plan (const AcView *view, AcAgenda *agenda)
+{
+  const AcGround *ground = &ac_current_map (view->world)->ground;
+  g_autoptr (GPtrArray) sides = ac_world_list (view->world, &ac_side_kind);
+  bool begun = ac_campaign (view->world)->turn > 1;
+  bool map_chosen = begun || ac_ground_has_picture (ground) || sides->len > 0;
+  AcId lacking = next_to_place (view->world);
+  AcSetupStep step = { 0 };
+
+  if (ac_agenda_stage (agenda, map_chosen, "%s", _("A map")))
+    step = (AcSetupStep){
+      _("Choose a Map…"),
+         _("Use a scan or a picture: JPEG, PNG, TIFF, WebP, PDF or SVG. To play on a blank sheet, just add a side."),
+            "room.import-map" };
+  if (ac_agenda_stage (agenda, map_chosen && (ground->calibrated || !ac_ground_has_picture (ground)), "%s",
+                       _("Its scale")))
+    step = (AcSetupStep){ _("Set the Scale…"), _("Distances are guesses until the scale is set."), "room.set-scale" };
+  if (ac_agenda_stage (agenda, begun || sides->len >= 2, "%s", _("Two or more sides")))
+    step = (AcSetupStep){ _("Add a Side…"),
+                             _("Each side will see only its own forces, and what it learns of the others."),
+                                "room.add-side" };
+  if (!ac_agenda_stage (agenda, begun || (sides->len >= 2 && !lacking), "%s", _("Forces on the map")))
+    return step;
+  if (ac_unit (view->world, lacking))
+    return (AcSetupStep){ _("Place the Element"), _("Drag the element from the list onto the map."), "room.place",
+                                                      lacking };
+  return (AcSetupStep){
+    _("Add an Element…"),
+       _("Every side needs an element on the map. Formations, which group elements, are in each side’s menu."),
+          "room.add-element", lacking };
+}

@@ -1,0 +1,278 @@
+#include "app/panels/today-panel.h"
+
+#include "app/forms/card-view.h"
+#include "app/forms/form.h"
+#include "app/forms/widgets.h"
+#include "app/panels/decision-form.h"
+#include "app/panels/setup.h"
+#include "app/panels/unit-line.h"
+#include "app/room/system-ui.h"
+
+struct _AcTodayPanel
+{
+  AcPanel parent;
+  GtkWidget *scroller, *checklist, *heading, *stages, *body, *error_label;
+  GtkWidget *footer, *cancel_button, *task_button, *accept_button;
+  AcAgenda *agenda;
+  AcSetupStep setup;
+  AcDecisionForm *form; /* For the next decision, while it is on show. */
+};
+
+G_DEFINE_FINAL_TYPE (AcTodayPanel, ac_today_panel, AC_TYPE_PANEL)
+
+static guint next_changed_signal;
+
+static AcId
+unit_of (const AcDecision *decision)
+{
+  const char *text = ac_json_string (decision->args, "unit");
+  AcId unit = AC_NO_ID;
+
+  return decision->side && text && ac_id_parse (text, &unit) ? unit : AC_NO_ID;
+}
+
+static void
+add_stage (AcTodayPanel *self, const AcStage *stage)
+{
+  static const char *const classes[] = {
+    [AC_STAGE_DONE] = "stage done", [AC_STAGE_NOW] = "stage now", [AC_STAGE_LATER] = "stage later"
+  };
+  GtkWidget *row = ac_append (self->stages, ac_row (10, classes[stage->state]));
+
+  ac_append (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "pixel-size", 12, "valign",
+                                GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  ac_append (row, ac_short_label (stage->title, NULL));
+}
+
+static void
+show_awaited_orders (AcTodayPanel *self)
+{
+  AcRoom *room = ac_panel_room (self);
+  GtkWidget *list = ac_append (self->body, ac_boxed_list ());
+
+  AC_EACH (AcDecision, decision, self->agenda->decisions)
+    if (unit_of (decision))
+      {
+        GtkWidget *line = ac_unit_line_new (room, ac_unit (ac_room_world (room), unit_of (decision)));
+        GtkWidget *row = ac_named (ac_styled (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL), "awaited"),
+                                   decision->prompt);
+
+        ac_append (line, gtk_image_new_from_icon_name ("go-next-symbolic"));
+        gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "x", unit_of (decision));
+        gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "room.orders");
+        gtk_list_box_append (GTK_LIST_BOX (list), row);
+      }
+  gtk_widget_set_visible (list, gtk_widget_get_first_child (list) != NULL);
+}
+
+static GtkWidget *
+make_controls (AcTodayPanel *self, const AcDecision *decision)
+{
+  AcRoom *room = ac_panel_room (self);
+  const AcSystemUi *ui = ac_room_ui (room);
+  void *args = ac_decision_form_args (self->form);
+  GtkWidget *controls = ui->decision_form
+                            ? ui->decision_form (room, decision->command, args, ac_decision_form_rehearse, self->form)
+                            : NULL;
+
+  if (controls)
+    return controls;
+  controls = ac_form_new (&decision->command->args, args,
+                          (AcFormOptions){ .settled = decision->args, .world = ac_room_world (room) });
+  g_signal_connect_swapped (controls, "changed", G_CALLBACK (ac_decision_form_rehearse), self->form);
+  return controls;
+}
+
+static void
+show_decisions (AcTodayPanel *self)
+{
+  AcRoom *room = ac_panel_room (self);
+  const AcDecision *next = ac_agenda_next (self->agenda);
+  g_autofree char *whose = g_strdup_printf (_("This is all that %s knows."),
+                                               ac_side_name (ac_room_world (room), ac_room_view (room)->audience));
+
+  ac_append (self->body, ac_label (next ? next->prompt : whose, "prompt"));
+  self->form = next ? ac_decision_form_new (room, next->command, next->args) : NULL;
+  if (self->form)
+    gtk_box_prepend (GTK_BOX (ac_append (self->body, ac_decision_form_widget (self->form))),
+                     make_controls (self, next));
+  show_awaited_orders (self);
+}
+
+static void
+show_setup (AcTodayPanel *self)
+{
+  ac_append (self->body, ac_label (self->setup.prompt, "prompt"));
+  ac_append (self->body, g_object_new (GTK_TYPE_BUTTON, "label",
+                                       _("Date, Latitude and Longitude…"), "action-name", "room.settings", NULL));
+}
+
+static void
+show_fresh_rulings (AcTodayPanel *self, const AcEntry *entry)
+{
+  AcRoom *room = ac_panel_room (self);
+
+  ac_append (self->body, ac_message_label (entry->text, "headline"));
+  ac_append (self->body,
+             ac_card_column_new (ac_room_system (room), ac_room_view (room), entry->cards, ac_room_amend, room));
+}
+
+static void
+plan (AcTodayPanel *self)
+{
+  AcRoom *room = ac_panel_room (self);
+  const AcView *view = ac_room_view (room);
+
+  g_clear_pointer (&self->agenda, ac_agenda_free);
+  self->agenda = ac_agenda_new ();
+  self->setup = ac_room_is_referee (room) ? ac_setup_plan (view, self->agenda) : (AcSetupStep){ 0 };
+  if (!self->setup.verb)
+    {
+      ac_agenda_free (self->agenda);
+      self->agenda = ac_system_agenda (ac_room_system (room), view);
+    }
+  gtk_label_set_label (
+      GTK_LABEL (self->heading),
+      self->setup.verb ? _("Setting Up") : ac_room_system (room)->by_turn ? _("This Turn") : _("Today"));
+  ac_clear_children (self->stages);
+  AC_EACH (AcStage, stage, self->agenda->stages)
+    add_stage (self, stage);
+}
+
+static void
+rebuild (AcPanel *panel)
+{
+  AcTodayPanel *self = AC_TODAY_PANEL (panel);
+  const AcTask *task = ac_room_task (ac_panel_room (self));
+  const AcEntry *fresh = task ? NULL : ac_room_fresh_entry (ac_panel_room (self));
+
+  self->form = NULL;
+  ac_clear_children (self->body);
+  plan (self);
+  if (task)
+    ac_append (self->body, task->form);
+  else if (fresh)
+    show_fresh_rulings (self, fresh);
+  else if (self->setup.verb)
+    show_setup (self);
+  else
+    show_decisions (self);
+
+  gtk_button_set_label (GTK_BUTTON (self->task_button), task && task->verb ? task->verb : "");
+  gtk_widget_set_visible (self->checklist, !task);
+  gtk_widget_set_visible (self->footer, task || fresh);
+  gtk_widget_set_visible (self->cancel_button, task != NULL);
+  gtk_widget_set_visible (self->task_button, task && task->verb);
+  gtk_widget_set_visible (self->accept_button, fresh != NULL);
+  gtk_widget_hide (self->error_label);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
+  g_signal_emit (self, next_changed_signal, 0);
+}
+
+const char *
+ac_today_panel_next_label (AcTodayPanel *self)
+{
+  const AcTask *task = ac_room_task (ac_panel_room (self));
+  const AcDecision *next = ac_agenda_next (self->agenda);
+
+  if (task)
+    return task->verb;
+  if (self->setup.verb)
+    return self->setup.verb;
+  if (next)
+    return _(next->command->title);
+  return ac_room_is_referee (ac_panel_room (self)) ? NULL : _("Back to the Referee");
+}
+
+/* With rulings still on show, going on accepts them and takes the next step's defaults. */
+static bool
+decide (AcTodayPanel *self, const AcDecision *next, GError **error)
+{
+  AcRoom *room = ac_panel_room (self);
+  g_autofree char *sheet = g_strdup (next->sheet);
+  ac_autoboxed AcRequest *defaults = ac_room_request (room, next->command, next->args);
+
+  if (!(self->form ? ac_decision_form_confirm (self->form, error) : ac_room_run_request (room, defaults, error)))
+    return false;
+  if (sheet)
+    gtk_widget_activate_action (GTK_WIDGET (self), "room.print", "s", sheet);
+  return true;
+}
+
+void
+ac_today_panel_do_next (AcTodayPanel *self)
+{
+  AcRoom *room = ac_panel_room (self);
+  const AcTask *task = ac_room_task (room);
+  const AcDecision *next = ac_agenda_next (self->agenda);
+  g_autoptr (GError) error = NULL;
+
+  if (task)
+    {
+      if (task->verb && ac_forms_check (task->form, &error))
+        task->confirm (task->data, &error);
+    }
+  else if (self->setup.verb)
+    gtk_widget_activate_action (GTK_WIDGET (self), self->setup.action, self->setup.target ? "x" : NULL,
+                                self->setup.target);
+  else if (next)
+    decide (self, next, &error);
+  else
+    ac_room_set_audience (room, AC_REFEREE);
+
+  if (!error)
+    return;
+  gtk_label_set_label (GTK_LABEL (self->error_label), error->message);
+  gtk_widget_show (self->error_label);
+}
+
+static void
+on_cancel (AcTodayPanel *self)
+{
+  ac_room_end_task (ac_panel_room (self));
+}
+
+static void
+on_accept (AcTodayPanel *self)
+{
+  ac_room_accept (ac_panel_room (self));
+}
+
+static void
+ac_today_panel_finalize (GObject *object)
+{
+  g_clear_pointer (&AC_TODAY_PANEL (object)->agenda, ac_agenda_free);
+  G_OBJECT_CLASS (ac_today_panel_parent_class)->finalize (object);
+}
+
+static void
+ac_today_panel_class_init (AcTodayPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ac_today_panel_finalize;
+  AC_PANEL_CLASS (klass)->rebuild = rebuild;
+  AC_PANEL_CLASS (klass)->retask = rebuild;
+  next_changed_signal =
+      g_signal_new ("next-changed", AC_TYPE_TODAY_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/acetate/Acetate/ui/today-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, scroller);
+  gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, checklist);
+  gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, heading);
+  gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, stages);
+  gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, body);
+  gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, error_label);
+  gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, footer);
+  gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, cancel_button);
+  gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, task_button);
+  gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, accept_button);
+  gtk_widget_class_bind_template_callback (widget_class, ac_today_panel_do_next);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_accept);
+}
+
+static void
+ac_today_panel_init (AcTodayPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

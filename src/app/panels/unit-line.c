@@ -1,0 +1,33 @@
+#include "app/panels/unit-line.h"
+
+#include "app/forms/widgets.h"
+#include "app/map/emblem-icon.h"
+
+static char *
+status_of (AcRoom *room, const AcUnit *unit, bool *needs_attention)
+{
+  const AcSystem *system = ac_room_system (room);
+
+  *needs_attention = !ac_unit_is_on_map (ac_room_world (room), unit);
+  if (*needs_attention)
+    return g_strdup (_("Drag it onto the map"));
+  if (system->unit_status)
+    return system->unit_status (ac_room_view (room), unit, needs_attention);
+  return ac_message_render_take (ac_whereabouts (ac_room_world (room), unit->at));
+}
+
+GtkWidget *
+ac_unit_line_new (AcRoom *room, const AcUnit *unit)
+{
+  bool needs_attention = false;
+  g_autofree char *status = status_of (room, unit, &needs_attention);
+  GtkWidget *line = ac_row (8, NULL);
+
+  ac_append (line, ac_emblem_icon_new (ac_emblem (ac_room_view (room), unit->entity.side, unit->symbol, unit->size)));
+
+  GtkWidget *words = ac_append (line, ac_column (0, NULL));
+  gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
+  ac_append (words, ac_short_label (unit->name, NULL));
+  ac_append (words, ac_short_label (status, needs_attention ? "caption attention" : "caption dim-label"));
+  return line;
+}

@@ -1,0 +1,235 @@
+#include "app/room/actions.h"
+
+#include "app/print/print-window.h"
+#include "app/room/ask.h"
+#include "app/room/map-tasks.h"
+#include "app/room/system-ui.h"
+#include "office/files.h"
+#include "office/sheets.h"
+#include "rules/core/core.h"
+
+static AcRoom *
+room_of (gpointer widget)
+{
+  return g_object_get_data (widget, "room");
+}
+
+static void
+undo (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_room_undo (room_of (widget));
+}
+
+static void
+redo (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_room_redo (room_of (widget));
+}
+
+static const AcCommand *
+read_command (AcRoom *room, GVariant *target, JsonObject **args)
+{
+  const char *name = NULL;
+  const char *text = NULL;
+
+  g_variant_get (target, "(&s&s)", &name, &text);
+  *args = ac_json_parse_object (text, NULL);
+  return *args ? ac_system_command (ac_room_system (room), name) : NULL;
+}
+
+static void
+ask (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  g_autoptr (JsonObject) args = NULL;
+  const AcCommand *command = read_command (room_of (widget), target, &args);
+
+  if (command)
+    ac_ask_command (room_of (widget), widget, command, args);
+}
+
+static void
+run (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  AcRoom *room = room_of (widget);
+  g_autoptr (JsonObject) args = NULL;
+  const AcCommand *command = read_command (room, target, &args);
+
+  if (!command || !ac_room_try (room, command, args))
+    return;
+
+  g_autofree char *text = ac_room_is_referee (room)
+                              ? ac_message_render_take (ac_engine_undo_label (ac_room_engine (room)))
+                              : g_strdup (_("Removed"));
+  ac_room_notice (room, text, true);
+}
+
+static void
+set_audience (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_room_set_audience (room_of (widget), g_variant_get_int64 (target));
+}
+
+static const AcUnit *
+element_in (gpointer widget, GVariant *target)
+{
+  const AcUnit *unit = ac_unit (ac_room_world (room_of (widget)), g_variant_get_int64 (target));
+
+  return unit && !unit->formation ? unit : NULL;
+}
+
+static void
+write_orders (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  AcRoom *room = room_of (widget);
+  const AcUnit *unit = element_in (widget, target);
+
+  if (unit && ac_unit_is_on_map (ac_room_world (room), unit) && ac_room_ui (room)->write_orders)
+    ac_room_ui (room)->write_orders (room, unit->entity.id);
+}
+
+static void
+edit_unit_details (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  AcRoom *room = room_of (widget);
+  const AcUnit *unit = element_in (widget, target);
+
+  if (unit && ac_room_ui (room)->edit_unit_details)
+    ac_room_ui (room)->edit_unit_details (room, widget, unit->entity.id);
+}
+
+static void
+place (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  if (element_in (widget, target))
+    ac_begin_placing (room_of (widget), g_variant_get_int64 (target));
+}
+
+static void
+add_element (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_ask_new_unit (room_of (widget), widget, g_variant_get_int64 (target), false);
+}
+
+static void
+add_formation (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_ask_new_unit (room_of (widget), widget, g_variant_get_int64 (target), true);
+}
+
+static void
+add_side (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_ask_command (room_of (widget), widget, &ac_side_add, NULL);
+}
+
+static void
+import_map (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_ask_for_map (room_of (widget), widget);
+}
+
+static void
+set_scale (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_begin_scaling (room_of (widget));
+}
+
+static void
+settings (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_ask_settings (room_of (widget), widget);
+}
+
+static bool
+save_pdf (gpointer data, const char *path, GBytes *pdf, GError **error)
+{
+  return ac_office_write (path, pdf, error);
+}
+
+static void
+preview_sheet (GtkWidget *widget, const char *sheet)
+{
+  AcRoom *room = room_of (widget);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) copies = ac_room_is_referee (room)
+                                     ? ac_office_all_copies (ac_room_engine (room), sheet, &error)
+                                     : ac_office_copy (ac_room_engine (room), ac_room_view (room), sheet, &error);
+
+  if (copies)
+    gtk_window_present (
+        ac_print_window_new (GTK_WINDOW (gtk_widget_get_root (widget)), copies, ac_room_tiles (room), save_pdf, NULL));
+  else
+    ac_room_notice (room, error->message, false);
+}
+
+static void
+print (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  preview_sheet (widget, g_variant_get_string (target, NULL));
+}
+
+/* The newest of the system's own sheets, which are listed before the common ones. */
+static void
+print_latest (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  g_autoptr (GArray) sheets = ac_system_sheets (ac_room_system (room_of (widget)), ac_room_view (room_of (widget)));
+  const AcSheet *latest = NULL;
+
+  AC_EACH (AcSheet, sheet, sheets)
+    if (!latest || sheet->type == latest->type)
+      latest = sheet;
+  if (latest)
+    preview_sheet (widget, latest->name);
+}
+
+static void
+enable (GActionMap *actions, const char *name, bool enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)), enabled);
+}
+
+static void
+update (AcRoom *room, GActionMap *actions)
+{
+  static const char *const for_the_referee[] = { "unit-details", "place",      "add-element", "add-formation",
+                                                 "add-side",     "import-map", "set-scale",   "settings" };
+  g_autofree char *undone = ac_engine_undo_label (ac_room_engine (room));
+  g_autofree char *redone = ac_engine_redo_label (ac_room_engine (room));
+
+  enable (actions, "undo", undone != NULL);
+  enable (actions, "redo", redone != NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (for_the_referee); i++)
+    enable (actions, for_the_referee[i], ac_room_is_referee (room));
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "audience")),
+                             g_variant_new_int64 (ac_room_view (room)->audience));
+}
+
+void
+ac_room_install_actions (AcRoom *room, GtkWidget *widget)
+{
+  static const GActionEntry entries[] = {
+    { "undo", undo },
+    { "redo", redo },
+    { "ask", ask, "(ss)" },
+    { "run", run, "(ss)" },
+    { "audience", set_audience, "x", "int64 0" },
+    { "orders", write_orders, "x" },
+    { "unit-details", edit_unit_details, "x" },
+    { "place", place, "x" },
+    { "add-element", add_element, "x" },
+    { "add-formation", add_formation, "x" },
+    { "add-side", add_side },
+    { "import-map", import_map },
+    { "set-scale", set_scale },
+    { "settings", settings },
+    { "print", print, "s" },
+    { "print-latest", print_latest },
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  g_object_set_data_full (G_OBJECT (widget), "room", g_object_ref (room), g_object_unref);
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), widget);
+  g_signal_connect_object (room, "changed", G_CALLBACK (update), actions, 0);
+  update (room, G_ACTION_MAP (actions));
+  gtk_widget_insert_action_group (widget, "room", G_ACTION_GROUP (actions));
+}

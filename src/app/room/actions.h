@@ -1,0 +1,13 @@
+/* The "room" actions, which menus, buttons and shortcuts share:
+ *
+ *   undo, redo, import-map, set-scale, settings, add-side, print-latest
+ *   ask (command, JSON), run (command, JSON)      through a dialog, or at once with an Undo toast
+ *   audience, orders, unit-details, place, add-element, add-formation      each takes an AcId
+ *   print (sheet name)
+ */
+#pragma once
+
+#include "app/room/room.h"
+
+/* Dialogs open over `widget`, which must outlive the group. */
+void ac_room_install_actions (AcRoom *room, GtkWidget *widget);

@@ -1,0 +1,16 @@
+/* Dialogs that give commands, with forms made from their fields and filled in from the campaign. */
+#pragma once
+
+#include "app/room/room.h"
+
+/* The fields in `given` are settled, and left off the form. It may be NULL. */
+void ac_ask_command (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *given);
+
+/* `beside` is the side, formation or element that it is added under or next to; or AC_NO_ID. */
+void ac_ask_new_unit (AcRoom *room, GtkWidget *parent, AcId beside, bool formation);
+
+/* The name, the date, the map's place on the globe, and the system's own settings. */
+void ac_ask_settings (AcRoom *room, GtkWidget *parent);
+
+/* { name: id } */
+JsonObject *ac_args_with_id (const char *name, AcId id);

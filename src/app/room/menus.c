@@ -1,0 +1,123 @@
+#include "app/room/menus.h"
+
+#include "app/forms/widgets.h"
+#include "app/room/ask.h"
+#include "app/room/system-ui.h"
+#include "model/overlay.h"
+#include "rules/core/core.h"
+
+/* Takes `args`. */
+static void
+add_command (GMenu *menu, const char *label, const char *action, const AcCommand *command, JsonObject *args)
+{
+  g_autofree char *text = ac_json_text (args);
+
+  ac_menu_add (menu, label, action, g_variant_new ("(ss)", command->name, text));
+  json_object_unref (args);
+}
+
+static GMenu *
+add_section (GMenu *menu)
+{
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
+  return section;
+}
+
+static void
+add_growth (GMenu *menu, AcId under)
+{
+  ac_menu_add (menu, _("Add Element…"), "room.add-element", g_variant_new_int64 (under));
+  ac_menu_add (menu, _("Add Formation…"), "room.add-formation", g_variant_new_int64 (under));
+}
+
+static void
+fill_for_side (GMenu *menu, AcRoom *room, AcId side)
+{
+  const AcCommand *details = ac_room_ui (room)->side_details;
+
+  if (!ac_room_is_referee (room))
+    return;
+  add_growth (add_section (menu), side);
+
+  GMenu *editing = add_section (menu);
+  add_command (editing, _("Name and Colour…"), "room.ask", &ac_side_edit, ac_args_with_id ("side", side));
+  if (details)
+    {
+      g_autofree char *label = g_strdup_printf (_("%s…"), _(details->title));
+      add_command (editing, label, "room.ask", details, ac_args_with_id ("side", side));
+    }
+  add_command (add_section (menu), _("Remove Side"), "room.run", &ac_side_remove, ac_args_with_id ("side", side));
+}
+
+static void
+fill_for_unit (GMenu *menu, AcRoom *room, const AcUnit *unit)
+{
+  const AcSystemUi *ui = ac_room_ui (room);
+  AcId id = unit->entity.id;
+  bool placed = ac_unit_is_on_map (ac_room_world (room), unit);
+  GMenu *doing = add_section (menu);
+
+  if (placed && ui->write_orders)
+    ac_menu_add (doing, _("Orders…"), "room.orders", g_variant_new_int64 (id));
+  if (!ac_room_is_referee (room))
+    return;
+  if (unit->formation)
+    add_growth (doing, id);
+  else
+    ac_menu_add (doing, placed ? _("Move To…") : _("Place on the Map"), "room.place", g_variant_new_int64 (id));
+  if (placed)
+    add_command (doing, _("Report to Another Side…"), "room.ask", &ac_report_add, ac_args_with_id ("unit", id));
+
+  GMenu *editing = add_section (menu);
+  add_command (editing, _("Name and Symbol…"), "room.ask", &ac_unit_edit, ac_args_with_id ("unit", id));
+  if (!unit->formation && ui->edit_unit_details)
+    ac_menu_add (editing, _(ui->unit_details_label), "room.unit-details", g_variant_new_int64 (id));
+
+  GMenu *removing = add_section (menu);
+  if (placed)
+    add_command (removing, _("Take Off the Map"), "room.run", &ac_unit_lift, ac_args_with_id ("unit", id));
+  add_command (removing, _("Remove"), "room.run", &ac_unit_remove, ac_args_with_id ("unit", id));
+}
+
+GMenu *
+ac_entity_menu (AcRoom *room, AcId id)
+{
+  const AcEntity *entity = ac_world_get (ac_room_world (room), NULL, id);
+  const AcKind *kind = entity ? entity->kind : NULL;
+  GMenu *menu = g_menu_new ();
+
+  if (kind == &ac_side_kind)
+    fill_for_side (menu, room, id);
+  else if (kind == &ac_unit_kind)
+    fill_for_unit (menu, room, (const AcUnit *) entity);
+  else if (kind == &ac_report_kind)
+    add_command (menu, _("Remove Sighting"), "room.run", &ac_report_remove, ac_args_with_id ("report", id));
+  else if (kind == &ac_overlay_kind)
+    {
+      add_command (menu, _("Rename…"), "room.ask", &ac_overlay_rename, ac_args_with_id ("overlay", id));
+      add_command (menu, _("Remove"), "room.run", &ac_overlay_remove, ac_args_with_id ("overlay", id));
+    }
+  return menu;
+}
+
+GMenu *
+ac_ground_menu (AcRoom *room, AcPoint at)
+{
+  const AcPlace *place = ac_place_near (ac_room_world (room), at);
+  GMenu *menu = g_menu_new ();
+
+  if (!ac_room_is_referee (room))
+    return menu;
+
+  JsonObject *args = json_object_new ();
+  ac_json_set_point (args, "at", at);
+  add_command (menu, _("Name This Place…"), "room.ask", &ac_place_add, args);
+  if (place)
+    {
+      g_autofree char *label = g_strdup_printf (_("Remove the Name “%s”"), place->name);
+      add_command (menu, label, "room.run", &ac_place_remove, ac_args_with_id ("place", place->entity.id));
+    }
+  return menu;
+}

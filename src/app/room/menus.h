@@ -1,0 +1,10 @@
+/* What can be done to a thing, wherever it is clicked. The items use the actions of actions.h. */
+#pragma once
+
+#include "app/room/room.h"
+
+/* For a side, unit, report or overlay in the view. */
+GMenu *ac_entity_menu (AcRoom *room, AcId id);
+
+/* For bare ground. */
+GMenu *ac_ground_menu (AcRoom *room, AcPoint at);

@@ -1,0 +1,39 @@
+#include "app/forms/widgets.h"
+#include "app/room/ask.h"
+#include "app/room/map-tasks.h"
+#include "rules/core/core.h"
+
+typedef struct
+{
+  AcRoom *room;
+  AcId unit;
+} Placing;
+
+void
+ac_move_unit (AcRoom *room, AcId unit, AcVec to)
+{
+  g_autoptr (JsonObject) args = ac_args_with_id ("unit", unit);
+
+  ac_json_set_point (args, "to", ac_vec_round (to));
+  if (ac_unit (ac_room_world (room), unit) && ac_room_try (room, &ac_unit_move, args))
+    ac_room_select (room, unit);
+}
+
+static void
+picked (gpointer data, AcVec at)
+{
+  ac_move_unit (((Placing *) data)->room, ((Placing *) data)->unit, at);
+}
+
+void
+ac_begin_placing (AcRoom *room, AcId unit)
+{
+  Placing *self = g_memdup2 (&(Placing){ room, unit }, sizeof (Placing));
+  GtkWidget *form = ac_column (8, NULL);
+
+  g_object_set_data_full (G_OBJECT (form), "task", self, g_free);
+  ac_append (form, ac_label (ac_unit (ac_room_world (room), unit)->name, "title-4"));
+  ac_append (form, ac_label (_("Click where it stands, or drag it there from the list of forces."), "dim-label"));
+  ac_room_select (room, unit);
+  ac_room_begin_task (room, (AcTask){ form, _("Click where the element stands"), .picked = picked, .data = self });
+}

@@ -1,0 +1,378 @@
+#include "app/room/room.h"
+
+#include "model/overlay.h"
+#include "office/sheets.h"
+
+struct _AcRoom
+{
+  GObject parent;
+  AcEngine *engine;
+  AcTileCache *tiles;
+  AcView *view;
+  GArray *fresh; /* The last entry alone, or NULL. */
+  AcId selected;
+  AcId pencil_overlay;
+  GArray *hidden_overlays;
+  bool beliefs;
+  AcTask task;
+};
+
+G_DEFINE_FINAL_TYPE (AcRoom, ac_room, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  FOCUS_CHANGED,
+  TASK_CHANGED,
+  NOTICE,
+  REVEAL,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+AcRoom *
+ac_room_new (AcEngine *engine, GError **error)
+{
+  g_autoptr (AcRoom) self = g_object_new (AC_TYPE_ROOM, NULL);
+
+  self->engine = engine;
+  self->view = ac_engine_view (engine, AC_REFEREE);
+  self->tiles = ac_office_open_tiles (engine, error);
+  return self->tiles ? g_steal_pointer (&self) : NULL;
+}
+
+const AcEngine *
+ac_room_engine (AcRoom *self)
+{
+  return self->engine;
+}
+
+const AcSystem *
+ac_room_system (AcRoom *self)
+{
+  return ac_engine_system (self->engine);
+}
+
+AcTileCache *
+ac_room_tiles (AcRoom *self)
+{
+  return self->tiles;
+}
+
+const AcView *
+ac_room_view (AcRoom *self)
+{
+  return self->view;
+}
+
+const AcWorld *
+ac_room_world (AcRoom *self)
+{
+  return self->view->world;
+}
+
+bool
+ac_room_is_referee (AcRoom *self)
+{
+  return self->view->audience == AC_REFEREE;
+}
+
+static gboolean
+release_form (gpointer form)
+{
+  g_object_unref (form);
+  return G_SOURCE_REMOVE;
+}
+
+/* A task usually ends inside one of its own callbacks, so its form is kept until that has returned. */
+static void
+drop_task (AcRoom *self)
+{
+  if (self->task.form)
+    g_idle_add (release_form, self->task.form);
+  self->task = (AcTask){ 0 };
+}
+
+static void
+look_again (AcRoom *self, AcId audience)
+{
+  G_GNUC_UNUSED g_autoptr (AcView) old = self->view;
+
+  self->view = ac_engine_view (self->engine, audience);
+  if (audience && !ac_world_get (self->view->world, &ac_side_kind, audience))
+    {
+      ac_view_free (self->view);
+      self->view = ac_engine_view (self->engine, AC_REFEREE);
+    }
+  if (!ac_world_get (self->view->world, NULL, self->selected))
+    self->selected = AC_NO_ID;
+  drop_task (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+ac_room_set_audience (AcRoom *self, AcId audience)
+{
+  self->pencil_overlay = AC_NO_ID;
+  look_again (self, audience);
+}
+
+static void
+after_step (AcRoom *self, bool show_cards)
+{
+  g_clear_pointer (&self->fresh, g_array_unref);
+  if (show_cards)
+    self->fresh = ac_engine_journal (self->engine, AC_REFEREE, 1, NULL);
+  look_again (self, self->view->audience);
+}
+
+AcRequest *
+ac_room_request (AcRoom *self, const AcCommand *command, JsonObject *args)
+{
+  AcRequest *request = ac_request_new (command->name, args);
+
+  if (command->by_side && self->view->audience)
+    ac_take_text (&request->actor, ac_id_to_text (self->view->audience));
+  return request;
+}
+
+bool
+ac_room_run_request (AcRoom *self, const AcRequest *request, GError **error)
+{
+  if (!ac_engine_run (self->engine, request, error))
+    return false;
+  after_step (self, true);
+  return true;
+}
+
+bool
+ac_room_run (AcRoom *self, const AcCommand *command, const void *args, GError **error)
+{
+  g_autoptr (JsonObject) object = ac_record_to_json (&command->args, args);
+  ac_autoboxed AcRequest *request = ac_room_request (self, command, object);
+
+  return ac_room_run_request (self, request, error);
+}
+
+void
+ac_room_notice (AcRoom *self, const char *text, bool can_undo)
+{
+  g_signal_emit (self, signals[NOTICE], 0, text, can_undo);
+}
+
+bool
+ac_room_try (AcRoom *self, const AcCommand *command, JsonObject *args)
+{
+  ac_autoboxed AcRequest *request = ac_room_request (self, command, args);
+  g_autoptr (GError) error = NULL;
+
+  if (ac_room_run_request (self, request, &error))
+    return true;
+
+  /* The gesture may have left its mark on the screen, and another program may have changed the file. */
+  look_again (self, self->view->audience);
+  ac_room_notice (self, error->message, false);
+  return false;
+}
+
+static void
+travel (AcRoom *self, bool (*step) (AcEngine *, GError **), bool show_cards)
+{
+  g_autoptr (GError) error = NULL;
+  bool done = step (self->engine, &error);
+
+  after_step (self, done && show_cards);
+  if (!done)
+    ac_room_notice (self, error->message, false);
+}
+
+void
+ac_room_undo (AcRoom *self)
+{
+  travel (self, ac_engine_undo, false);
+}
+
+void
+ac_room_redo (AcRoom *self)
+{
+  travel (self, ac_engine_redo, true);
+}
+
+const AcEntry *
+ac_room_fresh_entry (AcRoom *self)
+{
+  const AcEntry *entry =
+      ac_room_is_referee (self) && ac_length (self->fresh) > 0 ? &g_array_index (self->fresh, AcEntry, 0) : NULL;
+
+  return entry && entry->cards->len > 0 ? entry : NULL;
+}
+
+void
+ac_room_accept (AcRoom *self)
+{
+  g_clear_pointer (&self->fresh, g_array_unref);
+  g_signal_emit (self, signals[TASK_CHANGED], 0);
+}
+
+bool
+ac_room_amend (gpointer self, const AcOverrule *overrule, GError **error)
+{
+  if (!ac_engine_amend (AC_ROOM (self)->engine, overrule, error))
+    return false;
+  after_step (self, true);
+  return true;
+}
+
+void
+ac_room_repaint (AcRoom *self)
+{
+  g_signal_emit (self, signals[FOCUS_CHANGED], 0);
+}
+
+AcId
+ac_room_selected (AcRoom *self)
+{
+  return self->selected;
+}
+
+void
+ac_room_select (AcRoom *self, AcId id)
+{
+  if (id == self->selected)
+    return;
+  self->selected = id;
+  ac_room_repaint (self);
+}
+
+void
+ac_room_reveal (AcRoom *self, AcId unit)
+{
+  ac_room_select (self, unit);
+  g_signal_emit (self, signals[REVEAL], 0, unit);
+}
+
+bool
+ac_room_shows_overlay (AcRoom *self, AcId overlay)
+{
+  AC_EACH (AcId, hidden, self->hidden_overlays)
+    if (*hidden == overlay)
+      return false;
+  return true;
+}
+
+void
+ac_room_show_overlay (AcRoom *self, AcId overlay, bool shown)
+{
+  for (guint i = self->hidden_overlays->len; i > 0; i--)
+    if (g_array_index (self->hidden_overlays, AcId, i - 1) == overlay)
+      g_array_remove_index (self->hidden_overlays, i - 1);
+  if (!shown)
+    g_array_append_val (self->hidden_overlays, overlay);
+  ac_room_repaint (self);
+}
+
+bool
+ac_room_shows_beliefs (AcRoom *self)
+{
+  return self->beliefs;
+}
+
+void
+ac_room_show_beliefs (AcRoom *self, bool shown)
+{
+  self->beliefs = shown;
+  ac_room_repaint (self);
+}
+
+/* Unless one is picked, the referee writes on a sheet of their own: a stray note must not reach a player. */
+AcId
+ac_room_pencil_overlay (AcRoom *self)
+{
+  const AcEntity *overlay = ac_world_get (self->view->world, &ac_overlay_kind, self->pencil_overlay);
+
+  if (!overlay)
+    overlay = ac_world_find (self->view->world, &ac_overlay_kind, offsetof (AcEntity, side), self->view->audience);
+  return overlay ? overlay->id : AC_NO_ID;
+}
+
+void
+ac_room_set_pencil_overlay (AcRoom *self, AcId overlay)
+{
+  self->pencil_overlay = overlay;
+  ac_room_show_overlay (self, overlay, true);
+}
+
+const AcTask *
+ac_room_task (AcRoom *self)
+{
+  return self->task.form ? &self->task : NULL;
+}
+
+void
+ac_room_begin_task (AcRoom *self, AcTask task)
+{
+  drop_task (self);
+  self->task = task;
+  if (task.form)
+    g_object_ref_sink (task.form);
+  g_signal_emit (self, signals[TASK_CHANGED], 0);
+  ac_room_repaint (self);
+}
+
+void
+ac_room_end_task (AcRoom *self)
+{
+  if (self->task.form)
+    ac_room_begin_task (self, (AcTask){ 0 });
+}
+
+AcScene *
+ac_room_scene (AcRoom *self)
+{
+  AcSceneOptions options = { .selected = self->selected,
+                             .drafting = self->task.drafting,
+                             .hidden_overlays = self->hidden_overlays,
+                             .beliefs = self->beliefs };
+  AcScene *scene = ac_system_scene (ac_room_system (self), self->view, options);
+
+  if (self->task.sketch)
+    self->task.sketch (self->task.data, scene);
+  return scene;
+}
+
+static void
+ac_room_finalize (GObject *object)
+{
+  AcRoom *self = AC_ROOM (object);
+
+  g_clear_object (&self->task.form);
+  g_clear_pointer (&self->fresh, g_array_unref);
+  g_clear_pointer (&self->tiles, ac_tile_cache_unref);
+  g_array_unref (self->hidden_overlays);
+  ac_view_free (self->view);
+  ac_engine_close (self->engine);
+  G_OBJECT_CLASS (ac_room_parent_class)->finalize (object);
+}
+
+static void
+ac_room_class_init (AcRoomClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ac_room_finalize;
+  signals[CHANGED] = g_signal_new ("changed", AC_TYPE_ROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[FOCUS_CHANGED] =
+      g_signal_new ("focus-changed", AC_TYPE_ROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[TASK_CHANGED] =
+      g_signal_new ("task-changed", AC_TYPE_ROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[NOTICE] = g_signal_new ("notice", AC_TYPE_ROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                                  G_TYPE_STRING, G_TYPE_BOOLEAN);
+  signals[REVEAL] =
+      g_signal_new ("reveal", AC_TYPE_ROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
+}
+
+static void
+ac_room_init (AcRoom *self)
+{
+  self->hidden_overlays = g_array_new (FALSE, FALSE, sizeof (AcId));
+  self->beliefs = true;
+}

@@ -1,0 +1,88 @@
+/* The open campaign as the window has it: the engine, whose eyes it is seen through, and what is in hand. Panels read
+ * only its view, so in a side's view they have no secrets to show.
+ *
+ * Signals:
+ *   changed ()                      the view is new: rebuild from it
+ *   focus-changed ()                the selection, the overlays on show or a task's sketch: repaint the map
+ *   task-changed ()                 a task has begun or ended, or the cards have been accepted
+ *   notice (text, can_undo)         something to say in a toast
+ *   reveal (AcId unit)              bring a unit into sight
+ */
+#pragma once
+
+#include "engine/engine.h"
+#include "render/map-painter.h"
+
+#include <gtk/gtk.h>
+
+#define AC_TYPE_ROOM (ac_room_get_type ())
+G_DECLARE_FINAL_TYPE (AcRoom, ac_room, AC, ROOM, GObject)
+
+/* Takes the engine, even if it fails. */
+AcRoom *ac_room_new (AcEngine *engine, GError **error);
+
+const AcEngine *ac_room_engine (AcRoom *self);
+const AcSystem *ac_room_system (AcRoom *self);
+AcTileCache *ac_room_tiles (AcRoom *self);
+
+/* Both are good until "changed". */
+const AcView *ac_room_view (AcRoom *self);
+const AcWorld *ac_room_world (AcRoom *self);
+bool ac_room_is_referee (AcRoom *self);
+void ac_room_set_audience (AcRoom *self, AcId audience);
+
+/* A request from whoever is looking, if a side may give the command, and otherwise from the referee. */
+AcRequest *ac_room_request (AcRoom *self, const AcCommand *command, JsonObject *args);
+bool ac_room_run_request (AcRoom *self, const AcRequest *request, GError **error);
+
+/* Runs a command whose arguments are in its own struct. */
+bool ac_room_run (AcRoom *self, const AcCommand *command, const void *args, GError **error);
+
+/* For a gesture, which has no form to report to: a refusal becomes a notice. */
+bool ac_room_try (AcRoom *self, const AcCommand *command, JsonObject *args);
+void ac_room_notice (AcRoom *self, const char *text, bool can_undo);
+
+void ac_room_undo (AcRoom *self);
+void ac_room_redo (AcRoom *self);
+
+/* The last step's journal entry while its rulings wait to be accepted, or NULL. They are in the file already. */
+const AcEntry *ac_room_fresh_entry (AcRoom *self);
+void ac_room_accept (AcRoom *self);
+
+/* An AcOverruleFunc. */
+bool ac_room_amend (gpointer self, const AcOverrule *overrule, GError **error);
+
+/* A unit or a report. */
+AcId ac_room_selected (AcRoom *self);
+void ac_room_select (AcRoom *self, AcId id);
+void ac_room_reveal (AcRoom *self, AcId unit);
+
+/* What is laid over the map. This is no part of the campaign. */
+bool ac_room_shows_overlay (AcRoom *self, AcId overlay);
+void ac_room_show_overlay (AcRoom *self, AcId overlay, bool shown);
+bool ac_room_shows_beliefs (AcRoom *self);
+void ac_room_show_beliefs (AcRoom *self, bool shown);
+
+/* The overlay that the pencil writes on; AC_NO_ID if the audience has none yet. */
+AcId ac_room_pencil_overlay (AcRoom *self);
+void ac_room_set_pencil_overlay (AcRoom *self, AcId overlay);
+
+/* A form in the side panel that takes its places from clicks on the map. Any change to the campaign ends it. */
+typedef struct
+{
+  GtkWidget *form;
+  const char *hint;
+  const char *verb; /* NULL if the click alone finishes it. */
+  bool (*confirm) (gpointer data, GError **error);
+  void (*picked) (gpointer data, AcVec at);
+  void (*sketch) (gpointer data, AcScene *scene); /* May be NULL. */
+  AcId drafting;
+  gpointer data; /* It lives as long as `form`. */
+} AcTask;
+
+const AcTask *ac_room_task (AcRoom *self);
+void ac_room_begin_task (AcRoom *self, AcTask task);
+void ac_room_end_task (AcRoom *self);
+void ac_room_repaint (AcRoom *self);
+
+AcScene *ac_room_scene (AcRoom *self);

@@ -1,0 +1,169 @@
+#include "app/window/room-page.h"
+
+#include "app/forms/widgets.h"
+#include "app/panels/today-panel.h"
+#include "app/room/actions.h"
+
+struct _AcRoomPage
+{
+  AcPanel parent;
+  GtkWidget *header, *title, *undo_button, *redo_button, *audience_button, *print_button, *next_button, *toasts;
+  AcPanel *forces, *overlays, *journal, *map;
+  AcTodayPanel *today;
+  AdwToast *toast;
+};
+
+G_DEFINE_FINAL_TYPE (AcRoomPage, ac_room_page, AC_TYPE_PANEL)
+
+static void
+dismiss_toast (AcRoomPage *self)
+{
+  if (self->toast)
+    adw_toast_dismiss (self->toast);
+  g_clear_weak_pointer (&self->toast);
+}
+
+static void
+on_notice (AcRoomPage *self, const char *text, gboolean can_undo)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  dismiss_toast (self);
+  if (can_undo)
+    g_object_set (toast, "button-label", _("Undo"), "action-name", "room.undo", NULL);
+  g_set_weak_pointer (&self->toast, toast);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (self->toasts), toast);
+}
+
+/* The labels are the referee's journal lines, so a side is shown the bare word. */
+static void
+label_history (AcRoomPage *self, GtkWidget *button, const char *verb, char *message)
+{
+  g_autofree char *step = message ? ac_message_render_take (message) : NULL;
+  g_autofree char *tooltip =
+      step && ac_room_is_referee (ac_panel_room (self)) ? g_strdup_printf (_("%s: %s"), verb, step) : g_strdup (verb);
+
+  gtk_widget_set_tooltip_text (button, tooltip);
+}
+
+static void
+show_audiences (AcRoomPage *self, const AcView *view)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autofree char *label =
+      g_strdup_printf (_("Seen by: %s"), view->audience ? ac_side_name (view->world, view->audience) : _("Referee"));
+
+  ac_menu_add (menu, _("Referee"), "room.audience", g_variant_new_int64 (AC_REFEREE));
+  AC_EACH_ENTITY (AcSide, side, view->world, &ac_side_kind)
+    ac_menu_add (menu, side->name, "room.audience", g_variant_new_int64 (side->entity.id));
+
+  GtkWidget *face = ac_row (8, NULL);
+  if (view->audience)
+    ac_append (face, ac_swatch (ac_side_rgb (view, view->audience)));
+  g_object_set (ac_append (face, ac_short_label (label, NULL)), "hexpand", FALSE, "max-width-chars", 24, NULL);
+  g_object_set (self->audience_button, "child", face, "menu-model", menu, NULL);
+  (view->audience ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->header, "side-view");
+}
+
+static void
+show_sheets (AcRoomPage *self, const AcView *view)
+{
+  g_autoptr (GArray) sheets = ac_system_sheets (ac_room_system (ac_panel_room (self)), view);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  AC_EACH (AcSheet, sheet, sheets)
+    ac_menu_add (menu, sheet->title, "room.print", g_variant_new_string (sheet->name));
+  adw_split_button_set_menu_model (ADW_SPLIT_BUTTON (self->print_button), G_MENU_MODEL (menu));
+}
+
+static void
+rebuild (AcPanel *panel)
+{
+  AcRoomPage *self = AC_ROOM_PAGE (panel);
+  AcRoom *room = ac_panel_room (self);
+  const AcView *view = ac_room_view (room);
+  g_autofree char *status = ac_room_system (room)->status (view);
+  g_autofree char *path = g_filename_display_name (ac_engine_path (ac_room_engine (room)));
+  g_autofree char *saved = g_strdup_printf (_("Every step is saved at once in %s"), path);
+
+  /* A toast is about the last step, and may be for the referee's eyes only. */
+  dismiss_toast (self);
+  g_object_set (self->title, "title", ac_campaign (view->world)->name, "subtitle", status, "tooltip-text", saved, NULL);
+  label_history (self, self->undo_button, _("Undo"), ac_engine_undo_label (ac_room_engine (room)));
+  label_history (self, self->redo_button, _("Redo"), ac_engine_redo_label (ac_room_engine (room)));
+  show_audiences (self, view);
+  show_sheets (self, view);
+}
+
+static void
+on_next_changed (AcRoomPage *self)
+{
+  const char *label = ac_today_panel_next_label (self->today);
+
+  g_object_set (self->next_button, "label", label ? label : _("Next Step"), "sensitive", label != NULL, NULL);
+}
+
+static void
+do_next (GtkWidget *widget, const char *action, GVariant *target)
+{
+  ac_today_panel_do_next (AC_ROOM_PAGE (widget)->today);
+}
+
+GtkWidget *
+ac_room_page_new (AcRoom *room)
+{
+  AcRoomPage *self = g_object_new (AC_TYPE_ROOM_PAGE, NULL);
+  AcPanel *panels[] = {
+    AC_PANEL (self), self->forces, self->overlays, self->journal, self->map, AC_PANEL (self->today)
+  };
+
+  ac_room_install_actions (room, GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
+    ac_panel_set_room (panels[i], room);
+  g_signal_connect_object (room, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+static void
+ac_room_page_dispose (GObject *object)
+{
+  g_clear_weak_pointer (&AC_ROOM_PAGE (object)->toast);
+  G_OBJECT_CLASS (ac_room_page_parent_class)->dispose (object);
+}
+
+static void
+ac_room_page_class_init (AcRoomPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ac_room_page_dispose;
+  AC_PANEL_CLASS (klass)->rebuild = rebuild;
+  gtk_widget_class_install_action (widget_class, "page.next", NULL, do_next);
+  g_type_ensure (ac_forces_panel_get_type ());
+  g_type_ensure (ac_overlays_panel_get_type ());
+  g_type_ensure (ac_journal_panel_get_type ());
+  g_type_ensure (ac_map_panel_get_type ());
+  g_type_ensure (AC_TYPE_TODAY_PANEL);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/acetate/Acetate/ui/room-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, header);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, title);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, audience_button);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, print_button);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, toasts);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, forces);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, overlays);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, journal);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, map);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, today);
+  gtk_widget_class_bind_template_callback (widget_class, on_next_changed);
+}
+
+static void
+ac_room_page_init (AcRoomPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,189 @@
+#include "app/window/window.h"
+
+#include "app/forms/widgets.h"
+#include "app/window/room-page.h"
+#include "config.h"
+#include "office/files.h"
+#include "rules/registry.h"
+
+#define ROOMY_WIDTH 1600
+#define ROOMY_HEIGHT 960
+
+struct _AcWindow
+{
+  AdwApplicationWindow parent;
+};
+
+G_DEFINE_FINAL_TYPE (AcWindow, ac_window, ADW_TYPE_APPLICATION_WINDOW)
+
+char *
+ac_campaign_folder (void)
+{
+  const char *documents = g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS);
+
+  return g_build_filename (documents ? documents : g_get_home_dir (), "Acetate", NULL);
+}
+
+char *
+ac_new_campaign_path (const char *folder, const char *title)
+{
+  /* If this fails, making the file will say why. */
+  g_mkdir_with_parents (folder, 0777);
+  return ac_office_free_path (folder, title, AC_CAMPAIGN_SUFFIX);
+}
+
+static void
+show_page (AcWindow *self, GtkWidget *page, const char *title)
+{
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), page);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+}
+
+static void
+remember (const char *path, const char *name)
+{
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  GtkRecentData recent = { .display_name = (char *) name,
+                           .mime_type = (char *) AC_CAMPAIGN_MIME_TYPE,
+                           .app_name = (char *) "Acetate",
+                           .app_exec = (char *) "acetate %f" };
+
+  gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &recent);
+}
+
+bool
+ac_window_show_campaign (AcWindow *self, AcEngine *engine, GError **error)
+{
+  g_autoptr (AcRoom) room = engine ? ac_room_new (engine, error) : NULL;
+  if (!room)
+    return false;
+
+  const char *name = ac_campaign (ac_room_world (room))->name;
+  show_page (self, ac_room_page_new (room), name);
+  remember (ac_engine_path (engine), name);
+  return true;
+}
+
+void
+ac_window_open (AcWindow *self, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!ac_window_show_campaign (self, ac_engine_open (path, ac_systems, &error), &error))
+    ac_show_error (GTK_WIDGET (self), _("The Campaign Was Not Opened"), error);
+}
+
+void
+ac_window_open_sample (AcWindow *self, const AcSystem *system)
+{
+  g_autofree char *folder = ac_campaign_folder ();
+  g_autofree char *path = ac_new_campaign_path (folder, _(system->sample_title));
+  g_autoptr (GError) error = NULL;
+
+  if (!ac_window_show_campaign (self, ac_office_new_sample (path, system, NULL, &error), &error))
+    ac_show_error (GTK_WIDGET (self), _("The Sample Was Not Opened"), error);
+}
+
+static void
+on_file_chosen (GtkWidget *self, const char *path)
+{
+  ac_window_open (AC_WINDOW (self), path);
+}
+
+static void
+choose_campaign (GtkWidget *self, const char *action, GVariant *target)
+{
+  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _("Acetate campaigns"), NULL);
+
+  gtk_file_filter_add_suffix (filter, &AC_CAMPAIGN_SUFFIX[1]);
+  ac_choose_file (self, _("Open a Campaign"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, on_file_chosen);
+}
+
+static void
+open_path (GtkWidget *self, const char *action, GVariant *target)
+{
+  ac_window_open (AC_WINDOW (self), g_variant_get_bytestring (target));
+}
+
+static void
+open_sample (GtkWidget *self, const char *action, GVariant *target)
+{
+  ac_window_open_sample (AC_WINDOW (self), ac_systems_find (ac_systems, g_variant_get_string (target, NULL), NULL));
+}
+
+static void
+new_campaign (GtkWidget *self, const char *action, GVariant *target)
+{
+  ac_ask_new_campaign (AC_WINDOW (self));
+}
+
+static void
+show_start_page (GtkWidget *self, const char *action, GVariant *target)
+{
+  show_page (AC_WINDOW (self), ac_start_page_new (), "Acetate");
+}
+
+static void
+show_rules_desk (GtkWidget *self, const char *action, GVariant *target)
+{
+  ac_show_rules_desk (gtk_window_get_application (GTK_WINDOW (self)));
+}
+
+static void
+show_about (GtkWidget *self, const char *action, GVariant *target)
+{
+  adw_show_about_window (
+      GTK_WINDOW (self), "application-name", "Acetate", "application-icon", AC_APP_ID, "version", AC_VERSION,
+      "license-type", GTK_LICENSE_GPL_3_0, "comments",
+      _("A map room for wargame campaigns. You need the published games to play their battles: Advanced Squad Leader is from Avalon Hill, and GURPS from Steve Jackson Games. Acetate is not affiliated with either."),
+         NULL);
+}
+
+static void
+fit_the_screen (AcWindow *self)
+{
+  g_autoptr (GdkMonitor) monitor =
+      g_list_model_get_item (gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (self))), 0);
+  GdkRectangle screen = { .width = ROOMY_WIDTH, .height = ROOMY_HEIGHT };
+
+  if (monitor)
+    gdk_monitor_get_geometry (monitor, &screen);
+  gtk_window_set_default_size (GTK_WINDOW (self), MIN (screen.width, ROOMY_WIDTH), MIN (screen.height, ROOMY_HEIGHT));
+  if (screen.width <= ROOMY_WIDTH || screen.height <= ROOMY_HEIGHT)
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+AcWindow *
+ac_window_new (GtkApplication *application)
+{
+  AcWindow *self = g_object_new (AC_TYPE_WINDOW, "application", application, "icon-name", AC_APP_ID, NULL);
+
+  fit_the_screen (self);
+  show_start_page (GTK_WIDGET (self), NULL, NULL);
+  return self;
+}
+
+static void
+ac_window_class_init (AcWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_install_action (widget_class, "campaign.new", NULL, new_campaign);
+  gtk_widget_class_install_action (widget_class, "campaign.open", NULL, choose_campaign);
+  gtk_widget_class_install_action (widget_class, "campaign.open-path", "ay", open_path);
+  gtk_widget_class_install_action (widget_class, "campaign.open-sample", "s", open_sample);
+  gtk_widget_class_install_action (widget_class, "campaign.close", NULL, show_start_page);
+  gtk_widget_class_install_action (widget_class, "acetate.rules-desk", NULL, show_rules_desk);
+  gtk_widget_class_install_action (widget_class, "acetate.about", NULL, show_about);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "campaign.new", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "campaign.open", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "campaign.close", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_d, GDK_CONTROL_MASK, "acetate.rules-desk", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_q, GDK_CONTROL_MASK, "window.close", NULL);
+}
+
+static void
+ac_window_init (AcWindow *self)
+{
+}
