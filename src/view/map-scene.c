@@ -68,9 +68,12 @@ date_label (const AcView *view, const AcSceneOptions *options, int turn, int tim
 {
   if (options->by_turn)
     return g_strdup_printf (_("turn %d"), turn);
-  if (turn == ac_campaign (view->world)->turn)
+  if (ac_time_midnight (time) == ac_time_midnight (ac_campaign (view->world)->time))
     return g_strdup (ac_clock (time).text);
-  return g_strdup_printf (_("day %d, %s"), turn, ac_clock (time).text);
+
+  g_autoptr (GDateTime) date = ac_time_to_date (time);
+  /* Translators: a short date and time, as for strftime. */
+  return g_date_time_format (date, _("%-d %b %H:%M"));
 }
 
 /* The selected unit shows its whole trail, dated; the others show faintly where they have lately been. */

@@ -133,10 +133,14 @@ ac_card_view_new (AcCardContext context, const AcRgb *subject_colour)
     }
   AC_EACH (AcTest, test, card->tests)
     add_test (box, test);
-  ac_append (box, decided ? ac_message_label (card->verdict, "verdict") : make_odds (kept));
+
+  /* With no dice there is one button at most, and room for it beside the verdict. */
+  GtkWidget *foot = ac_append (box, dice->len > 0 ? ac_column (7, NULL) : ac_row (7, "diceless"));
+  gtk_widget_set_hexpand (ac_append (foot, decided ? ac_message_label (card->verdict, "verdict") : make_odds (kept)),
+                          TRUE);
+  add_buttons (foot, kept, dice->len > 0, decided);
   if (decided && *overruling)
     ac_append (box, ac_label (overruling, "caption dim-label"));
-  add_buttons (box, kept, dice->len > 0, decided);
   return box;
 }
 

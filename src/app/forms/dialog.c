@@ -2,9 +2,13 @@
 
 #include "app/forms/form.h"
 
+/* What the window's border takes where there is no compositor. */
+#define FRAME_WIDTH 10
+
 struct _AcDialog
 {
   AdwWindow parent;
+  GtkScrolledWindow *scroller;
   GtkWidget *header, *cancel_button, *verb_button, *error_label, *body;
   AcConfirmFunc confirm;
   gpointer data;
@@ -67,6 +71,14 @@ ac_dialog_present (AcDialog *self)
 {
   GtkWidget *entry = first_entry (self->body);
 
+  int width = 0;
+  int height = 0;
+
+  /* A scrolled window asks its child for a height without saying how wide it is, which misjudges wrapped text. */
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  gtk_widget_measure (self->body, GTK_ORIENTATION_VERTICAL, width - FRAME_WIDTH, NULL, &height, NULL, NULL);
+  gtk_scrolled_window_set_min_content_height (
+      self->scroller, MIN (height, gtk_scrolled_window_get_max_content_height (self->scroller)));
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (entry ? entry : self->verb_button);
 }
@@ -92,6 +104,7 @@ ac_dialog_class_init (AcDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcDialog, cancel_button);
   gtk_widget_class_bind_template_child (widget_class, AcDialog, verb_button);
   gtk_widget_class_bind_template_child (widget_class, AcDialog, error_label);
+  gtk_widget_class_bind_template_child (widget_class, AcDialog, scroller);
   gtk_widget_class_bind_template_child (widget_class, AcDialog, body);
   gtk_widget_class_bind_template_callback (widget_class, ac_dialog_confirm);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

@@ -78,6 +78,7 @@ show_tool (AcMapPanel *self)
   gtk_widget_set_visible (self->palette, !task);
   gtk_label_set_label (GTK_LABEL (self->hint), hint);
   gtk_widget_set_visible (self->hint, hint != NULL);
+  gtk_widget_set_visible (self->selection, !hint && gtk_widget_get_first_child (self->selection));
 }
 
 static void

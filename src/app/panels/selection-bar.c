@@ -63,5 +63,4 @@ ac_selection_bar_fill (GtkWidget *bar, AcPanel *panel)
     fill_for_unit (bar, panel, unit);
   else if (report)
     fill_for_report (bar, room, report);
-  gtk_widget_set_visible (bar, gtk_widget_get_first_child (bar) && !ac_room_task (room));
 }

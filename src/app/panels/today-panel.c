@@ -8,6 +8,9 @@
 #include "app/panels/unit-line.h"
 #include "app/room/system-ui.h"
 
+/* Beyond this, stages that are done make way for the cards. */
+#define MOST_STAGES 5
+
 struct _AcTodayPanel
 {
   AcPanel parent;
@@ -135,8 +138,10 @@ plan (AcTodayPanel *self)
       GTK_LABEL (self->heading),
       self->setup.verb ? _("Setting Up") : ac_room_system (room)->by_turn ? _("This Turn") : _("Today"));
   ac_clear_children (self->stages);
+  guint left = self->agenda->stages->len;
   AC_EACH (AcStage, stage, self->agenda->stages)
-    add_stage (self, stage);
+    if (left-- <= MOST_STAGES || stage->state != AC_STAGE_DONE)
+      add_stage (self, stage);
 }
 
 static void

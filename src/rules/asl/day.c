@@ -116,14 +116,16 @@ ac_asl_unit_status (const AcView *view, const AcUnit *unit, bool *needs_attentio
 {
   const AcOrder *order = ac_order (view->world, unit->entity.id);
 
-  *needs_attention = !ac_has_orders_for_today (view->world, unit->entity.id);
+  bool issued = ac_has_orders_for_today (view->world, unit->entity.id);
+
+  *needs_attention = !issued && ac_weather_is_known (view->world);
   if (!order)
     return g_strdup (_("No orders"));
 
   const char *posture = _(ac_posture_label (order->posture));
-  if (*needs_attention)
-    return g_strdup_printf (_("%s, not issued"), posture);
-  return order->halted ? g_strdup_printf (_("%s, in contact"), posture) : g_strdup (posture);
+  if (!issued)
+    return g_strdup_printf (_("Draft: %s"), posture);
+  return order->halted ? g_strdup_printf (_("Halted: %s"), posture) : g_strdup (posture);
 }
 
 static void
@@ -162,7 +164,7 @@ ac_asl_decorate (const AcView *view, const AcSceneOptions *options, AcScene *sce
     {
       const AcUnit *unit = ac_unit (view->world, order->unit);
       if (order->route->len > 0 && ac_unit_is_on_map (view->world, unit) && order->unit != options->drafting)
-        add_route (view, unit, order, unit == selected, scene);
+        add_route (view, unit, order, order->unit == options->selected, scene);
     }
 }
 

@@ -1,0 +1,172 @@
+"""A private desktop, and the real window on it, driven by pointer and keyboard and read through AT-SPI."""
+import atexit
+import os
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+PATIENCE = 60
+DRAG_STEP_SECONDS = 0.03
+
+
+def wait_for(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(0.05)
+    return result
+
+
+def _start(*command, **options):
+    process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **options)
+    atexit.register(lambda: (process.terminate(), process.wait()))
+    return process
+
+
+def _succeeds(*command):
+    return subprocess.run(command, capture_output=True).returncode == 0
+
+
+def start_desktop(size):
+    """Call it once, before any Window. The accessibility library finds its bus when it is imported."""
+    global pyatspi
+    runtime = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    atexit.register(runtime.cleanup)
+    for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y", "NO_AT_BRIDGE", "LANGUAGE"):
+        os.environ.pop(name, None)
+    os.environ.update(XDG_RUNTIME_DIR=runtime.name, HOME=runtime.name, GDK_BACKEND="x11", GSETTINGS_BACKEND="memory",
+                      GTK_USE_PORTAL="0", GIO_USE_VFS="local", ADW_DISABLE_PORTAL="1", LC_ALL="C.UTF-8")
+
+    server = _start("Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset",
+                    stdout=subprocess.PIPE, text=True)
+    os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
+    bus = _start("dbus-daemon", "--session", "--print-address", stdout=subprocess.PIPE, text=True)
+    os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+    _start("/usr/libexec/at-spi-bus-launcher", "--launch-immediately", stdout=subprocess.DEVNULL)
+    _start("openbox", stdout=subprocess.DEVNULL)
+    wait_for(lambda: _succeeds("xdotool", "get_num_desktops"), "the window manager")
+    wait_for(lambda: _succeeds("dbus-send", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus",
+                               "org.a11y.Bus.GetAddress"), "the accessibility bus")
+    import pyatspi
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout.strip()
+
+
+def _walk(node):
+    yield node
+    for child in node:
+        if child is not None:
+            yield from _walk(child)
+
+
+class Window:
+    """One run of the program. Widgets are looked for in whichever of its windows is in front."""
+
+    def __init__(self, program, home, *arguments, **environment):
+        self.log = Path(home) / "window.log"
+        folders = {f"XDG_{name}_HOME": f"{home}/.{name.lower()}" for name in ("DATA", "CONFIG")}
+        settings = Path(folders["XDG_CONFIG_HOME"], "gtk-4.0/settings.ini")
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text("[Settings]\ngtk-enable-animations=false\ngtk-font-name=Cantarell 11\n"
+                            "gtk-cursor-blink=false\n")
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen([program, *map(str, arguments)], stderr=log, cwd=home,
+                                            env={**os.environ, "HOME": str(home), **folders, **environment})
+        self.application = wait_for(self._find_application, "the program to start")
+        wait_for(lambda: xdotool("getactivewindow", "getwindowpid") == str(self.process.pid), "the window")
+
+    def _find_application(self):
+        assert self.process.poll() is None, self.log.read_text()
+        return next((app for app in pyatspi.Registry.getDesktop(0)
+                     if app is not None and app.get_process_id() == self.process.pid), None)
+
+    def nodes(self):
+        assert self.process.poll() is None, self.log.read_text()
+        title = xdotool("getactivewindow", "getwindowname")
+        try:
+            self.application.clearCache()
+            frames = [frame for frame in self.application if frame is not None]
+            front = [frame for frame in frames if frame.name == title] or frames
+            return [(node, node.getRoleName(), node.name) for node in _walk(front[-1])]
+        except Exception:  # Widgets come and go while they are being read.
+            return []
+
+    def texts(self):
+        """Every name and description that a screen reader could find."""
+        return [text for node, _, name in self.nodes() for text in (name, node.description) if text]
+
+    def find_all(self, name, role=None):
+        return [node for node, its_role, its_name in self.nodes()
+                if its_name == name and (its_role == role if role else its_role != "label")]
+
+    def find(self, name, role=None, index=0):
+        return wait_for(lambda: self.find_all(name, role)[index:][:1], f"“{name}”")[0]
+
+    def wait_for_text(self, part):
+        return wait_for(lambda: next((text for text in self.texts() if part in text), None), f"the text “{part}”")
+
+    def wait_for_title(self, title):
+        wait_for(lambda: xdotool("getactivewindow", "getwindowname") == title, f"the window “{title}”")
+
+    def box(self, node):
+        """Left, top, width and height on the screen, once the widget has stopped moving."""
+        seen = [None]
+
+        def settled():
+            seen.append(tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)))
+            return seen[-1] == seen[-2] and seen[-1][2] > 0
+
+        wait_for(settled, f"“{node.name}” to be laid out")
+        info = subprocess.run(["xwininfo", "-id", xdotool("getactivewindow")], capture_output=True, text=True).stdout
+        left, top = (int(line.split(":")[1]) for line in info.splitlines() if "Absolute upper-left" in line)
+        x, y, width, height = seen[-1]
+        return left + x, top + y, width, height
+
+    def centre(self, node):
+        left, top, width, height = self.box(node)
+        return left + width // 2, top + height // 2
+
+    def click_at(self, point, button=1):
+        xdotool("mousemove", *point, "click", button)
+
+    def click(self, name, role=None, index=0):
+        self.click_at(self.centre(self.find(name, role, index)))
+
+    def activate(self, name, role=None, index=0):
+        """For what a pointer cannot be aimed at: a popover's items, or what has scrolled out of sight."""
+        self.find(name, role, index).queryAction().doAction(0)
+
+    def drag(self, *points):
+        xdotool("mousemove", *points[0], "mousedown", 1)
+        for (x0, y0), (x1, y1) in zip(points, points[1:]):
+            for step in range(1, 9):
+                xdotool("sleep", DRAG_STEP_SECONDS, "mousemove", x0 + (x1 - x0) * step // 8, y0 + (y1 - y0) * step // 8)
+        xdotool("sleep", 5 * DRAG_STEP_SECONDS, "mouseup", 1)
+
+    def key(self, *keys):
+        xdotool("key", *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 25, text)
+
+    def fill(self, name, text, role=None):
+        self.click(name, role)
+        self.key("ctrl+a")
+        self.type(text)
+
+    def screenshot(self, path):
+        subprocess.run(["import", "-window", "root", str(path)], check=True)
+
+    def quit(self):
+        """Gives whatever the program complained of."""
+        self.key("ctrl+q")
+        status = self.process.wait(PATIENCE)
+        return self.log.read_text() + (f"exit status {status}" if status else "")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
