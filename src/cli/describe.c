@@ -99,7 +99,7 @@ describe (const AcCli *cli, JsonArray *list, const char *name, const char *title
       json_array_add_object_element (list, object);
       return true;
     }
-  printf (result ? _("%s  %s (ruling)\n") : _("%s  %s (command)\n"), name, _(title));
+  printf ("%s  %s (%s)\n", name, _(title), result ? _("ruling") : _("command"));
   print_fields (fields, 4);
   if (result)
     {

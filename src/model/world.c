@@ -138,13 +138,29 @@ ac_world_only (const AcWorld *world, const AcKind *kind)
   return NULL;
 }
 
+/* Rules call this once for each unit, so it walks the trees and makes no list. */
 const void *
 ac_world_find (const AcWorld *world, const AcKind *kind, gsize offset, AcId target)
 {
-  AC_EACH_ENTITY (AcEntity, entity, world, kind)
-    if (*(const AcId *) ((const char *) entity + offset) == target)
-      return entity;
-  return NULL;
+  const AcEntity *first = NULL;
+
+  for (const AcWorld *layer = world; layer; layer = layer->base)
+    {
+      GTree *tree = g_hash_table_lookup (layer->by_kind, kind);
+
+      for (GTreeNode *node = tree ? g_tree_node_first (tree) : NULL; node; node = g_tree_node_next (node))
+        {
+          const AcEntity *entity = g_tree_node_value (node);
+
+          if (*(const AcId *) ((const char *) entity + offset) != target
+              || ac_world_get (world, NULL, entity->id) != entity)
+            continue;
+          if (!first || entity->id < first->id)
+            first = entity;
+          break;
+        }
+    }
+  return first;
 }
 
 static bool
@@ -297,8 +313,11 @@ ac_world_changes (const AcWorld *fork)
       AcId id = (gintptr) key->data;
       AcChange change = { id, ac_world_get (fork->base, NULL, id), ac_world_get (fork, NULL, id) };
 
-      if (change.before || change.after)
-        g_array_append_val (changes, change);
+      const AcEntity *either = change.after ? change.after : change.before;
+      if (!either)
+        continue;
+      change.kind = either->kind;
+      g_array_append_val (changes, change);
     }
   return changes;
 }

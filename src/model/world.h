@@ -68,6 +68,7 @@ typedef struct
   AcId id;
   const AcEntity *before; /* NULL if it was created. */
   const AcEntity *after;  /* NULL if it was deleted. */
+  const AcKind *kind;
 } AcChange;
 
 /* What a fork has touched, as AcChange in id order. Good until the fork or its base changes. */

@@ -230,13 +230,12 @@ ac_store_add_step (AcStore *store, const AcWorld *fork, const char *request, con
 
   AC_EACH (AcChange, change, changes)
     {
-      const AcEntity *either = change->after ? change->after : change->before;
       g_autofree char *before = change->before ? ac_entity_to_text (change->before) : NULL;
       g_autofree char *after = change->after ? ac_entity_to_text (change->after) : NULL;
 
       if (g_strcmp0 (before, after) != 0
           && !ac_sql_run (store->db, error, "INSERT INTO change VALUES (?, ?, ?, ?, ?)", "iisss", step, change->id,
-                          either->kind->name, before, after))
+                          change->kind->name, before, after))
         return false;
     }
   return ac_store_apply (store, fork, step, error);
