@@ -1,6 +1,6 @@
 #include "base/field.h"
 
-const AcField ac_point_item = { "point", N_("Point"), .type = AC_FIELD_POINT, AC_REQUIRED };
+const AcField ac_point_item = { "point", N_ ("Point"), .type = AC_FIELD_POINT, AC_REQUIRED };
 
 static void *
 item_at (const AcField *list_field, const GArray *list, guint index)
@@ -12,8 +12,8 @@ char *
 ac_field_title (const AcField *field)
 {
   if (g_ascii_strcasecmp (field->label, field->name) == 0)
-    return g_strdup (_(field->label));
-  return g_strdup_printf ("%s (%s)", _(field->label), field->name);
+    return g_strdup (_ (field->label));
+  return g_strdup_printf ("%s (%s)", _ (field->label), field->name);
 }
 
 gsize
@@ -118,7 +118,7 @@ range_fault (double value, double min, double max)
 {
   if (value >= min && value <= max)
     return NULL;
-  return g_strdup_printf (_("must be from %.10g to %.10g, not %.10g"), min, max, value);
+  return g_strdup_printf (_ ("must be from %.10g to %.10g, not %.10g"), min, max, value);
 }
 
 static char *
@@ -127,16 +127,16 @@ text_fault (const AcField *field, const char *text)
   int limit = field->prose ? AC_MAX_PROSE : AC_MAX_NAME;
 
   if (!ac_has_text (text))
-    return field->required ? g_strdup (_("cannot be empty")) : NULL;
+    return field->required ? g_strdup (_ ("cannot be empty")) : NULL;
   if (!g_utf8_validate (text, -1, NULL))
-    return g_strdup (_("is not valid UTF-8 text"));
+    return g_strdup (_ ("is not valid UTF-8 text"));
   if (field->type == AC_FIELD_MESSAGE)
     return NULL;
   if (g_utf8_strlen (text, -1) > limit)
-    return g_strdup_printf (_("cannot be longer than %d characters"), limit);
+    return g_strdup_printf (_ ("cannot be longer than %d characters"), limit);
   for (const char *c = text; *c; c++)
     if (g_ascii_iscntrl (*c) && !(field->prose && (*c == '\n' || *c == '\t')))
-      return g_strdup (_("cannot hold line breaks or control characters"));
+      return g_strdup (_ ("cannot hold line breaks or control characters"));
   return NULL;
 }
 
@@ -144,7 +144,7 @@ static char *
 point_fault (const AcField *field, AcPoint point)
 {
   if (!ac_point_is_set (point))
-    return field->required ? g_strdup (_("is needed")) : NULL;
+    return field->required ? g_strdup (_ ("is needed")) : NULL;
   char *fault = range_fault (point.x, -AC_MAX_METRES, AC_MAX_METRES);
   return fault ? fault : range_fault (point.y, -AC_MAX_METRES, AC_MAX_METRES);
 }
@@ -164,11 +164,11 @@ value_fault (const AcField *field, const void *value)
     case AC_FIELD_POINT:
       return point_fault (field, *(const AcPoint *) value);
     case AC_FIELD_REF:
-      return field->required && !*(const AcId *) value ? g_strdup (_("is needed")) : NULL;
+      return field->required && !*(const AcId *) value ? g_strdup (_ ("is needed")) : NULL;
     case AC_FIELD_CLOCK:
-      return field->required && *(const int *) value == AC_NO_CLOCK ? g_strdup (_("is needed")) : NULL;
+      return field->required && *(const int *) value == AC_NO_CLOCK ? g_strdup (_ ("is needed")) : NULL;
     case AC_FIELD_LIST:
-      return field->required && !ac_length (*(GArray *const *) value) ? g_strdup (_("cannot be empty")) : NULL;
+      return field->required && !ac_length (*(GArray *const *) value) ? g_strdup (_ ("cannot be empty")) : NULL;
     default:
       return NULL;
     }
@@ -183,7 +183,7 @@ ac_value_check (const AcField *field, const void *value, GError **error)
     {
       g_autofree char *title = ac_field_title (field);
       /* Translators: a field's name, then its fault, as in "Name cannot be empty". */
-      return ac_refuse (error, _("%s %s."), title, fault);
+      return ac_refuse (error, _ ("%s %s."), title, fault);
     }
   if (field->type == AC_FIELD_RECORD)
     return ac_record_check (field->record, value, error);

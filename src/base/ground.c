@@ -72,6 +72,6 @@ char *
 ac_distance_text (double metres)
 {
   if (metres < 999.5)
-    return g_strdup_printf (_("%.0f m"), metres);
-  return g_strdup_printf (_("%.*f km"), metres < 100000 ? 1 : 0, metres / 1000);
+    return g_strdup_printf (_ ("%.0f m"), metres);
+  return g_strdup_printf (_ ("%.*f km"), metres < 100000 ? 1 : 0, metres / 1000);
 }

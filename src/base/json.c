@@ -62,12 +62,12 @@ survey (const char *text, gssize *keys, GError **error)
       const char *end = depth > 0 || c == start ? skip_token (c) : NULL;
 
       if (!end)
-        return ac_refuse (error, _("This is not valid JSON, from character %ld on."),
-                                    g_utf8_pointer_to_offset (text, c) + 1);
+        return ac_refuse (error, _ ("This is not valid JSON, from character %ld on."),
+                          g_utf8_pointer_to_offset (text, c) + 1);
       *keys += *c == ':';
       depth += (*c == '[' || *c == '{') - (*c == ']' || *c == '}');
       if (depth > MAX_DEPTH || strspn (c + (*c == '-'), "0123456789") > MAX_DIGITS)
-        return ac_refuse (error, _("The JSON is nested too deeply, or holds too large a number."));
+        return ac_refuse (error, _ ("The JSON is nested too deeply, or holds too large a number."));
       c = end;
     }
   return true;
@@ -99,15 +99,15 @@ check_text (const char *text, JsonParser *parser, GError **error)
   gssize keys = 0;
 
   if (!g_utf8_validate (text, -1, NULL))
-    return ac_refuse (error, _("The JSON is not UTF-8 text."));
+    return ac_refuse (error, _ ("The JSON is not UTF-8 text."));
   if (!survey (text, &keys, error))
     return false;
   if (!json_parser_load_from_data (parser, text, -1, &cause))
-    return ac_refuse (error, _("This is not valid JSON: %s"), cause->message);
+    return ac_refuse (error, _ ("This is not valid JSON: %s"), cause->message);
   if (!json_parser_get_root (parser))
-    return ac_refuse (error, _("The JSON is empty."));
+    return ac_refuse (error, _ ("The JSON is empty."));
   if (count_keys (json_parser_get_root (parser)) != keys)
-    return ac_refuse (error, _("The JSON gives the same key twice."));
+    return ac_refuse (error, _ ("The JSON gives the same key twice."));
   return true;
 }
 
@@ -127,7 +127,7 @@ ac_json_parse_object (const char *text, GError **error)
   if (node && JSON_NODE_HOLDS_OBJECT (node))
     return json_node_dup_object (node);
   if (node)
-    g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _("A JSON object was expected."));
+    g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("A JSON object was expected."));
   return NULL;
 }
 
@@ -369,7 +369,7 @@ read_value (const AcField *field, void *value, JsonNode *node, const AcResolver 
     {
       g_autofree char *title = ac_field_title (field);
       g_autofree char *written = json_to_string (node, FALSE);
-      return ac_refuse (error, _("%s cannot be %.60s."), title, written);
+      return ac_refuse (error, _ ("%s cannot be %.60s."), title, written);
     }
   return true;
 }
@@ -382,8 +382,8 @@ refuse_unknown (const AcRecord *record, const char *name, GError **error)
   AC_EACH_FIELD (field, record)
     g_string_append_printf (names, "%s%s", names->len ? ", " : "", field->name);
   if (!names->len)
-    return ac_refuse (error, _("There is no field called “%s”; none is taken here."), name);
-  return ac_refuse (error, _("There is no field called “%s”. The fields are: %s."), name, names->str);
+    return ac_refuse (error, _ ("There is no field called “%s”; none is taken here."), name);
+  return ac_refuse (error, _ ("There is no field called “%s”. The fields are: %s."), name, names->str);
 }
 
 static bool
@@ -430,7 +430,7 @@ ac_record_check_given (const AcRecord *record, JsonObject *object, GError **erro
     if (field->required && !json_object_has_member (object, field->name))
       {
         g_autofree char *title = ac_field_title (field);
-        return ac_refuse (error, _("%s is needed."), title);
+        return ac_refuse (error, _ ("%s is needed."), title);
       }
   return true;
 }

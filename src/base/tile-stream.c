@@ -63,7 +63,7 @@ read_preamble (FILE *stream, Preamble *preamble)
 static bool
 broken (GError **error)
 {
-  return ac_fail_file (error, _("The map’s tiles are incomplete."));
+  return ac_fail_file (error, _ ("The map’s tiles are incomplete."));
 }
 
 bool

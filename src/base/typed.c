@@ -128,23 +128,23 @@ expected_form (const AcField *field)
   switch (field->type)
     {
     case AC_FIELD_INT:
-      return g_strdup_printf (_("a whole number from %.0f to %.0f"), field->min, field->max);
+      return g_strdup_printf (_ ("a whole number from %.0f to %.0f"), field->min, field->max);
     case AC_FIELD_NUMBER:
-      return g_strdup (_("a number such as 2.5 or 1500, with no thousands mark"));
+      return g_strdup (_ ("a number such as 2.5 or 1500, with no thousands mark"));
     case AC_FIELD_BOOL:
-      return g_strdup (_("true or false"));
+      return g_strdup (_ ("true or false"));
     case AC_FIELD_CHOICE:
-      return g_strdup_printf (_("one of %s"), names);
+      return g_strdup_printf (_ ("one of %s"), names);
     case AC_FIELD_CLOCK:
-      return g_strdup (_("a time such as 06:30"));
+      return g_strdup (_ ("a time such as 06:30"));
     case AC_FIELD_DATE:
-      return g_strdup (_("a date such as 1944-07-14"));
+      return g_strdup (_ ("a date such as 1944-07-14"));
     case AC_FIELD_REF:
-      return g_strdup (_("an id"));
+      return g_strdup (_ ("an id"));
     case AC_FIELD_POINT:
-      return g_strdup_printf (_("a point such as 5375,4400, within %d of the corner"), AC_MAX_METRES);
+      return g_strdup_printf (_ ("a point such as 5375,4400, within %d of the corner"), AC_MAX_METRES);
     default:
-      return g_strdup (_("written in JSON"));
+      return g_strdup (_ ("written in JSON"));
     }
 }
 
@@ -167,7 +167,7 @@ ac_value_parse (const AcField *field, const char *text, const AcResolver *resolv
     {
       g_autofree char *title = ac_field_title (field);
       g_autofree char *form = expected_form (field);
-      return ac_refuse (error, _("%s must be %s, not “%s”."), title, form, trimmed);
+      return ac_refuse (error, _ ("%s must be %s, not “%s”."), title, form, trimmed);
     }
   return true;
 }
@@ -185,9 +185,9 @@ ac_value_text (const AcField *field, const void *value)
     case AC_FIELD_NUMBER:
       return g_strdup_printf ("%.10g", *(const double *) value);
     case AC_FIELD_BOOL:
-      return g_strdup (*(const bool *) value ? _("Yes") : _("No"));
+      return g_strdup (*(const bool *) value ? _ ("Yes") : _ ("No"));
     case AC_FIELD_CHOICE:
-      return g_strdup (_(field->choices[*number].label));
+      return g_strdup (_ (field->choices[*number].label));
     case AC_FIELD_CLOCK:
       return g_strdup (*number == AC_NO_CLOCK ? "" : ac_clock (*number).text);
     case AC_FIELD_DATE:

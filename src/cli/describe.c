@@ -18,11 +18,11 @@ field_json (const AcField *field)
   JsonObject *object = json_object_new ();
 
   json_object_set_string_member (object, "name", field->name);
-  json_object_set_string_member (object, "label", _(field->label));
+  json_object_set_string_member (object, "label", _ (field->label));
   json_object_set_string_member (object, "type", type_names[field->type]);
   json_object_set_boolean_member (object, "required", field->required);
   if (field->help)
-    json_object_set_string_member (object, "help", _(field->help));
+    json_object_set_string_member (object, "help", _ (field->help));
   if (field->target)
     json_object_set_string_member (object, "kind", field->target);
   if (field->record)
@@ -60,7 +60,7 @@ values_text (const AcField *field)
   if (field->choices)
     return ac_choice_names (field->choices);
   if (field->type == AC_FIELD_INT || field->type == AC_FIELD_NUMBER)
-    return g_strdup_printf (_("%.10g to %.10g"), field->min, field->max);
+    return g_strdup_printf (_ ("%.10g to %.10g"), field->min, field->max);
   return g_strdup (field->target ? field->target : type_names[field->type]);
 }
 
@@ -72,8 +72,8 @@ print_fields (const AcRecord *record, int indent)
       g_autofree char *values = values_text (field);
       const AcRecord *inner = field->item ? field->item->record : field->record;
 
-      printf ("%*s%s%s  %s (%s)%s%s\n", indent, "", field->name, field->required ? "*" : "",
-              _(field->label), values, field->help ? ". " : "", field->help ? _(field->help) : "");
+      printf ("%*s%s%s  %s (%s)%s%s\n", indent, "", field->name, field->required ? "*" : "", _ (field->label), values,
+              field->help ? ". " : "", field->help ? _ (field->help) : "");
       if (inner)
         print_fields (inner, indent + 2);
     }
@@ -92,18 +92,18 @@ describe (const AcCli *cli, JsonArray *list, const char *name, const char *title
 
       json_object_set_string_member (object, "name", name);
       json_object_set_string_member (object, "kind", result ? "ruling" : "command");
-      json_object_set_string_member (object, "title", _(title));
+      json_object_set_string_member (object, "title", _ (title));
       json_object_set_array_member (object, "fields", fields_json (fields));
       if (result)
         json_object_set_array_member (object, "results", fields_json (result));
       json_array_add_object_element (list, object);
       return true;
     }
-  printf ("%s  %s (%s)\n", name, _(title), result ? _("ruling") : _("command"));
+  printf ("%s  %s (%s)\n", name, _ (title), result ? _ ("ruling") : _ ("command"));
   print_fields (fields, 4);
   if (result)
     {
-      printf ("  %s\n", _("Gives:"));
+      printf ("  %s\n", _ ("Gives:"));
       print_fields (result, 4);
     }
   return true;
@@ -124,7 +124,7 @@ ac_cli_describe (AcCli *cli, GError **error)
         found |= describe (cli, list, ruling->name, ruling->summary, &ruling->facts, &ruling->result);
     }
   if (!found)
-    return ac_refuse (error, _("There is no command or ruling called “%s”."), cli->words[0]);
+    return ac_refuse (error, _ ("There is no command or ruling called “%s”."), cli->words[0]);
   if (cli->json && cli->words[0])
     ac_print_object (json_object_ref (json_array_get_object_element (list, 0)), true);
   else if (cli->json)

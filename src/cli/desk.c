@@ -13,7 +13,7 @@ typedef struct
   GArray *dice;
 } BatchDice;
 
-static const AcField batch_fields[] = { AC_LIST (BatchDice, dice, N_("Dice"), &ac_face_item), { NULL } };
+static const AcField batch_fields[] = { AC_LIST (BatchDice, dice, N_ ("Dice"), &ac_face_item), { NULL } };
 static const AcRecord batch_record = AC_RECORD (BatchDice, batch_fields);
 
 static bool
@@ -39,7 +39,7 @@ batch_fields_of (JsonObject *asked, GError **error)
     return json_object_new ();
   if (JSON_NODE_HOLDS_OBJECT (fields))
     return json_node_dup_object (fields);
-  g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _("“fields” must be an object."));
+  g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("“fields” must be an object."));
   return NULL;
 }
 
@@ -102,7 +102,7 @@ bool
 ac_cli_rule (AcCli *cli, GError **error)
 {
   if (cli->batch == (cli->words[0] != NULL))
-    return ac_cli_misuse (error, _("Give either a ruling’s name or --batch."));
+    return ac_cli_misuse (error, _ ("Give either a ruling’s name or --batch."));
 
   g_autoptr (AcWorld) tables = ac_tables_new (ac_systems);
   if (cli->batch)

@@ -29,44 +29,37 @@ typedef struct
 } Verb;
 
 static const Verb verbs[] = {
-  { "new", "FILE --system SYSTEM [--sample] [--seed N] [--name TEXT]",
-    N_("Make a campaign"), NEW_FILE, 0, 0, ac_cli_new },
-    { "do", "FILE COMMAND [FIELD=VALUE ...] [--dice 3,5] [--as SIDE]",
-      N_("Give one command"), OPEN_FILE, 1, G_MAXUINT, ac_cli_do },
-      { "script", "FILE [SCRIPT]", N_("Give a command a line, all or none"), OPEN_FILE, 0, 1, ac_cli_script },
-        { "pending", "FILE [--as SIDE]", N_("List the open decisions"), OPEN_FILE, 0, 0, ac_cli_pending },
-          { "advance", "FILE [--dice 3,5]",
-            N_("Do the next step with its defaults"), OPEN_FILE, 0, 0, ac_cli_advance },
-            { "overrule", "FILE RULING [FIELD=VALUE ...] [--dice 3,5] [--reroll] [--reason TEXT]",
-              N_("Change a ruling of the last step, given by name or number"), OPEN_FILE, 1, G_MAXUINT,
-                  ac_cli_overrule },
-              { "undo", "FILE", N_("Take back the last step"), OPEN_FILE, 0, 0, ac_cli_undo },
-                { "redo", "FILE", N_("Take an undone step again"), OPEN_FILE, 0, 0, ac_cli_redo },
-                  { "show", "FILE [--as SIDE]", N_("Show the campaign"), OPEN_FILE, 0, 0, ac_cli_show },
-                    { "journal", "FILE [--as SIDE]", N_("Show what has happened"), OPEN_FILE, 0, 0, ac_cli_journal },
-                      { "sheets", "FILE [--as SIDE]",
-                        N_("List the sheets that can be printed"), OPEN_FILE, 0, 0, ac_cli_sheets },
-                        { "print", "FILE SHEET OUT.pdf [--as SIDE | --all-copies] [--paper a4|letter]",
-                          N_("Write a sheet as a PDF"), OPEN_FILE, 2, 2, ac_cli_print },
-                          { "import", "FILE map PATH",
-                            N_("Use a picture as the map"), OPEN_FILE, 2, 2, ac_cli_import },
-                            { "check", "FILE", N_("Check that a campaign is whole"), OPEN_FILE, 0, 0, ac_cli_check },
-                              { "rule", "NAME [FIELD=VALUE ...] [--dice 3,5] | --batch",
-                                N_("Make a ruling with no campaign"), NO_FILE, 0, G_MAXUINT, ac_cli_rule },
-                                { "odds", "NAME [FIELD=VALUE ...]",
-                                  N_("Give a ruling’s exact odds"), NO_FILE, 1, G_MAXUINT, ac_cli_odds },
-                                  { "describe", "[NAME]",
-                                    N_("List commands and rulings, with their fields"), NO_FILE, 0, 1,
-                                        ac_cli_describe },
-                                };
+  { "new", "FILE --system SYSTEM [--sample] [--seed N] [--name TEXT]", N_ ("Make a campaign"), NEW_FILE, 0, 0,
+    ac_cli_new },
+  { "do", "FILE COMMAND [FIELD=VALUE ...] [--dice 3,5] [--as SIDE]", N_ ("Give one command"), OPEN_FILE, 1, G_MAXUINT,
+    ac_cli_do },
+  { "script", "FILE [SCRIPT]", N_ ("Give a command a line, all or none"), OPEN_FILE, 0, 1, ac_cli_script },
+  { "pending", "FILE [--as SIDE]", N_ ("List the open decisions"), OPEN_FILE, 0, 0, ac_cli_pending },
+  { "advance", "FILE [--dice 3,5]", N_ ("Do the next step with its defaults"), OPEN_FILE, 0, 0, ac_cli_advance },
+  { "overrule", "FILE RULING [FIELD=VALUE ...] [--dice 3,5] [--reroll] [--reason TEXT]",
+    N_ ("Change a ruling of the last step, given by name or number"), OPEN_FILE, 1, G_MAXUINT, ac_cli_overrule },
+  { "undo", "FILE", N_ ("Take back the last step"), OPEN_FILE, 0, 0, ac_cli_undo },
+  { "redo", "FILE", N_ ("Take an undone step again"), OPEN_FILE, 0, 0, ac_cli_redo },
+  { "show", "FILE [--as SIDE]", N_ ("Show the campaign"), OPEN_FILE, 0, 0, ac_cli_show },
+  { "journal", "FILE [--as SIDE]", N_ ("Show what has happened"), OPEN_FILE, 0, 0, ac_cli_journal },
+  { "sheets", "FILE [--as SIDE]", N_ ("List the sheets that can be printed"), OPEN_FILE, 0, 0, ac_cli_sheets },
+  { "print", "FILE SHEET OUT.pdf [--as SIDE | --all-copies] [--paper a4|letter]", N_ ("Write a sheet as a PDF"),
+    OPEN_FILE, 2, 2, ac_cli_print },
+  { "import", "FILE map PATH", N_ ("Use a picture as the map"), OPEN_FILE, 2, 2, ac_cli_import },
+  { "check", "FILE", N_ ("Check that a campaign is whole"), OPEN_FILE, 0, 0, ac_cli_check },
+  { "rule", "NAME [FIELD=VALUE ...] [--dice 3,5] | --batch", N_ ("Make a ruling with no campaign"), NO_FILE, 0,
+    G_MAXUINT, ac_cli_rule },
+  { "odds", "NAME [FIELD=VALUE ...]", N_ ("Give a ruling’s exact odds"), NO_FILE, 1, G_MAXUINT, ac_cli_odds },
+  { "describe", "[NAME]", N_ ("List commands and rulings, with their fields"), NO_FILE, 0, 1, ac_cli_describe },
+};
 
 static void
 print_usage (FILE *stream)
 {
-  fprintf (stream, "%s\n\n", _("Usage: acetate-cli VERB ... [--json]"));
+  fprintf (stream, "%s\n\n", _ ("Usage: acetate-cli VERB ... [--json]"));
   for (gsize i = 0; i < G_N_ELEMENTS (verbs); i++)
-    fprintf (stream, "  %s %s\n      %s\n", verbs[i].name, verbs[i].usage, _(verbs[i].summary));
-  fprintf (stream, "\n%s", _("Systems:"));
+    fprintf (stream, "  %s %s\n      %s\n", verbs[i].name, verbs[i].usage, _ (verbs[i].summary));
+  fprintf (stream, "\n%s", _ ("Systems:"));
   AC_EACH_LISTED (AcSystem, system, ac_systems)
     fprintf (stream, " %s", system->id);
   fputc ('\n', stream);
@@ -78,7 +71,7 @@ ac_cli_fields (const char *const *words, GError **error)
   for (const char *const *word = words; *word; word++)
     if (!strchr (*word, '='))
       {
-        g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("“%s” should have the form FIELD=VALUE."), *word);
+        g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("“%s” should have the form FIELD=VALUE."), *word);
         return NULL;
       }
   return ac_fields_from_words (words, error);
@@ -123,9 +116,9 @@ run_verb (const Verb *verb, AcCli *cli, char ***words, GError **error)
   guint skipped = verb->file == NO_FILE ? 1 : 2;
   guint count = g_strv_length (*words);
   if (count < skipped + verb->least_words)
-    return ac_cli_misuse (error, _("Something is missing."));
+    return ac_cli_misuse (error, _ ("Something is missing."));
   if (count - skipped > verb->most_words)
-    return ac_cli_misuse (error, _("“%s” was not expected."), (*words)[skipped + verb->most_words]);
+    return ac_cli_misuse (error, _ ("“%s” was not expected."), (*words)[skipped + verb->most_words]);
 
   cli->path = (*words)[1];
   cli->words = (const char *const *) *words + skipped;
@@ -155,7 +148,7 @@ run (const Verb *verb, char **arguments)
   fprintf (stderr, "acetate-cli: %s\n", error->message);
   if (error->domain != G_OPTION_ERROR)
     return EXIT_REFUSED;
-  fprintf (stderr, "%s acetate-cli %s %s\n", _("Usage:"), verb->name, verb->usage);
+  fprintf (stderr, "%s acetate-cli %s %s\n", _ ("Usage:"), verb->name, verb->usage);
   return EXIT_USAGE;
 }
 
@@ -191,7 +184,7 @@ main (int argc, char **argv)
     if (g_str_equal (argv[1], verbs[i].name))
       return run (&verbs[i], argv + 1);
   if (argc > 1)
-    fprintf (stderr, _("acetate-cli: There is no verb “%s”.\n"), argv[1]);
+    fprintf (stderr, _ ("acetate-cli: There is no verb “%s”.\n"), argv[1]);
   print_usage (stderr);
   return EXIT_USAGE;
 }

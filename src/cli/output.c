@@ -98,11 +98,13 @@ print_test (const AcTest *test)
       g_autofree char *value = ac_line_value (line);
 
       printf ("    %s: %s%s\n", label, value,
-              line->struck ? _(" (struck out)") : line->added ? _(" (added by the referee)") : "");
+              line->struck  ? _ (" (struck out)")
+              : line->added ? _ (" (added by the referee)")
+                            : "");
     }
   if (test->dice->len > 0)
     {
-      printf ("    %s", _("Dice:"));
+      printf ("    %s", _ ("Dice:"));
       AC_EACH (AcDie, die, test->dice)
         printf (" %d", die->value);
       putchar ('\n');
@@ -115,7 +117,7 @@ ac_print_card (const AcRulingType *type, const AcCard *card)
 {
   g_autofree char *computed = ac_overruling_text (card);
 
-  printf ("  %s%s%s\n", type ? _(type->title) : card->ruling, *card->subject ? ": " : "", card->subject);
+  printf ("  %s%s%s\n", type ? _ (type->title) : card->ruling, *card->subject ? ": " : "", card->subject);
   AC_EACH (AcTest, test, card->tests)
     print_test (test);
   print_message ("    => ", card->verdict);
@@ -125,7 +127,7 @@ ac_print_card (const AcRulingType *type, const AcCard *card)
 void
 ac_print_entry (const AcSystem *system, const AcEntry *entry)
 {
-  g_autofree char *stamp = g_strdup_printf (_("Turn %d, %s  "), entry->turn, ac_clock (entry->time).text);
+  g_autofree char *stamp = g_strdup_printf (_ ("Turn %d, %s  "), entry->turn, ac_clock (entry->time).text);
 
   print_message (stamp, entry->text);
   AC_EACH (AcCard, card, entry->cards)

@@ -21,10 +21,10 @@ bool
 ac_cli_new (AcCli *cli, GError **error)
 {
   if (!cli->system)
-    return ac_cli_misuse (error, _("Say which system to use."));
+    return ac_cli_misuse (error, _ ("Say which system to use."));
 
   if (cli->sample && cli->name)
-    return ac_cli_misuse (error, _("A sample has its own name. Change it afterwards with campaign.edit."));
+    return ac_cli_misuse (error, _ ("A sample has its own name. Change it afterwards with campaign.edit."));
 
   const AcSystem *system = ac_systems_find (ac_systems, cli->system, error);
   if (!system)
@@ -34,7 +34,7 @@ ac_cli_new (AcCli *cli, GError **error)
   g_autoptr (AcEngine) engine = cli->sample ? ac_office_new_sample (cli->path, system, cli->seed, error)
                                             : ac_office_new_campaign (cli->path, system, name, cli->seed, error);
   if (engine)
-    ac_print_done (cli->json, ac_message (N_("Made a new campaign: %s"), ac_term (system->title)));
+    ac_print_done (cli->json, ac_message (N_ ("Made a new campaign: %s"), ac_term (system->title)));
   return engine != NULL;
 }
 
@@ -52,7 +52,7 @@ report_step (const AcCli *cli, GError **error)
 
   AC_EACH (AcEntry, entry, entries)
     if (cli->as)
-      ac_print_done (cli->json, ac_message (N_("Done")));
+      ac_print_done (cli->json, ac_message (N_ ("Done")));
     else if (cli->json)
       ac_print_object (ac_entry_json (entry), true);
     else
@@ -85,7 +85,7 @@ ac_cli_advance (AcCli *cli, GError **error)
   const AcDecision *next = ac_agenda_next (agenda);
 
   return next ? give (cli, next->command->name, next->args, error)
-              : ac_refuse (error, _("There is nothing left to do."));
+              : ac_refuse (error, _ ("There is nothing left to do."));
 }
 
 /* As editors on any system may have saved it. */
@@ -96,7 +96,7 @@ decode_script (const char *bytes, gsize length, GError **error)
     return g_convert (bytes, (gssize) length, "UTF-8", "UTF-16", NULL, NULL, error);
   if (g_utf8_validate (bytes, (gssize) length, NULL))
     return g_strdup (g_str_has_prefix (bytes, "\xef\xbb\xbf") ? bytes + 3 : bytes);
-  g_set_error (error, AC_ERROR, AC_ERROR_FILE, _("The script is not UTF-8 text. Save it as UTF-8 and try again."));
+  g_set_error (error, AC_ERROR, AC_ERROR_FILE, _ ("The script is not UTF-8 text. Save it as UTF-8 and try again."));
   return NULL;
 }
 
@@ -146,8 +146,9 @@ find_card (const GArray *entries, const char *wanted, GError **error)
   if (matches == 1)
     return found;
   g_set_error (error, AC_ERROR, AC_ERROR_REFUSED,
-               matches ? _("The last step made the ruling “%s” more than once. Give its number, counting from 1.")
-                       : _("The last step made no ruling “%s”."), wanted);
+               matches ? _ ("The last step made the ruling “%s” more than once. Give its number, counting from 1.")
+                       : _ ("The last step made no ruling “%s”."),
+               wanted);
   return NULL;
 }
 
@@ -202,7 +203,7 @@ ac_cli_undo (AcCli *cli, GError **error)
 
   if (!ac_engine_undo (cli->engine, error))
     return false;
-  ac_print_done (cli->json, ac_message (N_("Undone: %s"), label));
+  ac_print_done (cli->json, ac_message (N_ ("Undone: %s"), label));
   return true;
 }
 
@@ -216,7 +217,7 @@ bool
 ac_cli_import (AcCli *cli, GError **error)
 {
   if (!g_str_equal (cli->words[0], "map"))
-    return ac_cli_misuse (error, _("“%s” cannot be imported."), cli->words[0]);
+    return ac_cli_misuse (error, _ ("“%s” cannot be imported."), cli->words[0]);
 
   ac_autoboxed AcRequest *request = ac_office_import_map (cli->path, cli->words[1], NULL, NULL, NULL, error);
   return request && ac_engine_run (cli->engine, request, error) && report_step (cli, error);
@@ -227,6 +228,6 @@ ac_cli_check (AcCli *cli, GError **error)
 {
   if (!ac_engine_check (cli->engine, error))
     return false;
-  ac_print_done (cli->json, ac_message (N_("The campaign is sound")));
+  ac_print_done (cli->json, ac_message (N_ ("The campaign is sound")));
   return true;
 }

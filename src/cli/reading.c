@@ -24,8 +24,8 @@ print_decision (const AcView *view, const AcDecision *decision)
 {
   g_autoptr (GList) names = json_object_get_members (decision->args);
 
-  printf ("%s: %s\n  %s", decision->side ? ac_side_name (view->world, decision->side)
-                                         : _("Referee"), decision->prompt, decision->command->name);
+  printf ("%s: %s\n  %s", decision->side ? ac_side_name (view->world, decision->side) : _ ("Referee"), decision->prompt,
+          decision->command->name);
   for (GList *name = names; name; name = name->next)
     printf (" %s=%s", (char *) name->data, ac_json_string (decision->args, name->data));
   putchar ('\n');
@@ -114,9 +114,9 @@ ac_cli_print (AcCli *cli, GError **error)
   bool letter = cli->paper ? g_ascii_strcasecmp (cli->paper, "letter") == 0 : locale_uses_letter ();
 
   if (cli->paper && !letter && g_ascii_strcasecmp (cli->paper, "a4") != 0)
-    return ac_cli_misuse (error, _("The paper must be a4 or letter, not “%s”."), cli->paper);
+    return ac_cli_misuse (error, _ ("The paper must be a4 or letter, not “%s”."), cli->paper);
   if (cli->as && cli->all_copies)
-    return ac_cli_misuse (error, _("A side has only its own copy."));
+    return ac_cli_misuse (error, _ ("A side has only its own copy."));
 
   g_autoptr (GPtrArray) documents = cli->all_copies ? ac_office_all_copies (cli->engine, cli->words[0], error)
                                                     : ac_office_copy (cli->engine, cli->view, cli->words[0], error);
@@ -125,6 +125,6 @@ ac_cli_print (AcCli *cli, GError **error)
     return false;
 
   g_autofree char *name = g_filename_display_name (cli->words[1]);
-  ac_print_done (cli->json, ac_message (N_("Wrote %s"), name));
+  ac_print_done (cli->json, ac_message (N_ ("Wrote %s"), name));
   return true;
 }

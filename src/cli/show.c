@@ -105,9 +105,9 @@ print_units (const AcSystem *system, const AcView *view, AcId side, AcId parent,
 
       printf ("%*s%s  %s", 2 * depth, "", unit->name, id);
       if (ac_point_is_set (unit->at))
-        printf (_("  at %d,%d"), unit->at.x, unit->at.y);
+        printf (_ ("  at %d,%d"), unit->at.x, unit->at.y);
       if (unit->full_strength > 0)
-        printf (_("  strength %d"), unit->strength);
+        printf (_ ("  strength %d"), unit->strength);
       printf ("%s%s\n", status ? "  " : "", status ? status : "");
       if (unit->formation)
         print_units (system, view, side, unit->entity.id, depth + 1);
@@ -123,7 +123,7 @@ print_campaign (const AcSystem *system, const AcView *view)
   g_autofree char *height = ac_distance_text (ac_ground_extent (ground).y);
 
   printf ("%s\n%s\n", ac_campaign (view->world)->name, status);
-  printf (ground->calibrated ? _("Map: %s by %s\n") : _("Map: %s by %s, at a provisional scale\n"), width, height);
+  printf (ground->calibrated ? _ ("Map: %s by %s\n") : _ ("Map: %s by %s, at a provisional scale\n"), width, height);
   AC_EACH_ENTITY (AcSide, side, view->world, &ac_side_kind)
     {
       printf ("\n%s\n", side->name);
@@ -132,8 +132,8 @@ print_campaign (const AcSystem *system, const AcView *view)
         if (report->entity.side == side->entity.id)
           {
             g_autofree char *text = ac_message_render (report->text);
-            printf (_("  Sighting at %d,%d on turn %d, %s  %s\n"), report->at.x, report->at.y, report->turn,
-                       ac_clock (report->time).text, text);
+            printf (_ ("  Sighting at %d,%d on turn %d, %s  %s\n"), report->at.x, report->at.y, report->turn,
+                    ac_clock (report->time).text, text);
           }
     }
 }

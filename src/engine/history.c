@@ -19,7 +19,7 @@ begin (AcEngine *engine, bool must_be_current, GError **error)
   if (ac_engine_load (engine, error)
       && (!must_be_current
           || ac_refuse (error,
-                        _("Another program has changed this campaign. Look at it as it now stands, and try again."))))
+                        _ ("Another program has changed this campaign. Look at it as it now stands, and try again."))))
     return true;
   return ac_store_end (engine->store, false, NULL);
 }
@@ -139,7 +139,7 @@ ac_engine_each_line (AcEngine *engine, const char *script, AcRequestFunc run, GE
       ac_autoboxed AcRequest *request = ac_request_from_line (command->str, &cause);
       if (cause || (request && !run (engine, request, &cause)))
         {
-          g_propagate_prefixed_error (error, cause, _("Line %d: "), i + 1);
+          g_propagate_prefixed_error (error, cause, _ ("Line %d: "), i + 1);
           return -1;
         }
       count += request != NULL;
@@ -174,7 +174,7 @@ travel (AcEngine *engine, bool forward, AcWorld *fork, GError **error)
   g_autofree char *label = ac_store_step_label (engine->store, step);
 
   if (!label)
-    return ac_refuse (error, "%s", forward ? _("There is nothing to redo.") : _("There is nothing to undo."));
+    return ac_refuse (error, "%s", forward ? _ ("There is nothing to redo.") : _ ("There is nothing to undo."));
   return ac_store_read_step (engine->store, step, forward, ac_engine_kinds (engine), fork, error)
          && ac_engine_check_stored (engine, fork, error)
          && ac_store_apply (engine->store, fork, forward ? step : step - 1, error)
@@ -210,7 +210,7 @@ retake_step (AcEngine *engine, const AcOverrule *overrule, AcWorld *rewound, GEr
   ac_autoboxed AcRequest *request = ac_boxed_new (&ac_request_record);
 
   if (!text)
-    return ac_refuse (error, _("There is no ruling to change."));
+    return ac_refuse (error, _ ("There is no ruling to change."));
   if (!ac_record_from_text (&ac_request_record, request, text, error) || !travel (engine, false, rewound, error))
     return false;
 

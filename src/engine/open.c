@@ -25,9 +25,9 @@ check_world (const AcSystem *system, const AcWorld *world, GError **error)
   AC_EACH_LISTED (AcModule, module, system->modules)
     AC_EACH_LISTED (AcKind, table, module->tables)
       if (!ac_world_only (world, table))
-        return ac_fail_file (error, _("The table %s is missing."), table->name);
+        return ac_fail_file (error, _ ("The table %s is missing."), table->name);
   if (!ac_campaign (world) || !ac_current_map (world))
-    return ac_fail_file (error, _("It has no map."));
+    return ac_fail_file (error, _ ("It has no map."));
   AC_EACH_ENTITY (AcEntity, entity, world, NULL)
     if (!ac_world_check_entity (world, entity, error))
       return false;
@@ -39,7 +39,7 @@ ac_engine_check_stored (const AcEngine *engine, const AcWorld *world, GError **e
 {
   if (check_world (engine->system, world, error))
     return true;
-  g_prefix_error (error, "%s ", _("The campaign is damaged."));
+  g_prefix_error (error, "%s ", _ ("The campaign is damaged."));
   return false;
 }
 
@@ -197,7 +197,7 @@ check_history (const AcEngine *engine, GError **error)
     {
       g_autofree char *label = ac_store_step_label (engine->store, step);
       if (!label)
-        return ac_fail_file (error, _("The campaign is damaged: step %d of its history is missing."), (int) step);
+        return ac_fail_file (error, _ ("The campaign is damaged: step %d of its history is missing."), (int) step);
       if (!ac_store_read_step (engine->store, step, false, ac_engine_kinds (engine), past, error))
         return false;
     }

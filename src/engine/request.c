@@ -1,13 +1,13 @@
 #include "engine/request.h"
 
 static const AcField request_fields[] = {
-  AC_TEXT (AcRequest, command, N_("Command"), AC_REQUIRED),
-           AC_MESSAGE (AcRequest, args, N_("Fields")),
-                       AC_TEXT (AcRequest, actor, N_("Side")),
-                                AC_LIST (AcRequest, dice, N_("Dice"), &ac_face_item),
-                                         AC_RECORDS (AcRequest, overrules, N_("Overrulings"), &ac_overrule_record),
-                                                     { NULL },
-                                };
+  AC_TEXT (AcRequest, command, N_ ("Command"), AC_REQUIRED),
+  AC_MESSAGE (AcRequest, args, N_ ("Fields")),
+  AC_TEXT (AcRequest, actor, N_ ("Side")),
+  AC_LIST (AcRequest, dice, N_ ("Dice"), &ac_face_item),
+  AC_RECORDS (AcRequest, overrules, N_ ("Overrulings"), &ac_overrule_record),
+  { NULL },
+};
 
 const AcRecord ac_request_record = AC_RECORD (AcRequest, request_fields);
 
@@ -27,16 +27,16 @@ add_field (JsonObject *fields, const char *word, GError **error)
   const char *equals = strchr (word, '=');
 
   if (!g_utf8_validate (word, -1, NULL))
-    return ac_refuse (error, _("A field is not valid UTF-8 text."));
+    return ac_refuse (error, _ ("A field is not valid UTF-8 text."));
   if (!equals)
-    return ac_refuse (error, _("“%s” should have the form FIELD=VALUE."), word);
+    return ac_refuse (error, _ ("“%s” should have the form FIELD=VALUE."), word);
 
   g_autofree char *name = g_strndup (word, equals - word);
   if (json_object_has_member (fields, name))
-    return ac_refuse (error, _("The field “%s” is given twice."), name);
+    return ac_refuse (error, _ ("The field “%s” is given twice."), name);
   for (const char *c = word; *c; c++)
     if (g_ascii_iscntrl (*c) && *c != '\n' && *c != '\t')
-      return ac_refuse (error, _("The field “%s” holds a control character."), name);
+      return ac_refuse (error, _ ("The field “%s” holds a control character."), name);
   json_object_set_string_member (fields, name, equals + 1);
   return true;
 }
@@ -69,7 +69,7 @@ ac_request_from_words (const char *const *words, GError **error)
   g_option_context_add_main_entries (context, options, NULL);
   if (!g_option_context_parse_strv (context, &rest, &cause) || (actor && !*actor))
     {
-      g_set_error_literal (error, AC_ERROR, AC_ERROR_REFUSED, cause ? cause->message : _("--as needs a side."));
+      g_set_error_literal (error, AC_ERROR, AC_ERROR_REFUSED, cause ? cause->message : _ ("--as needs a side."));
       return NULL;
     }
 

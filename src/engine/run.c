@@ -71,12 +71,12 @@ run (AcUmpire *umpire, const AcRequest *request, const AcSystem *system, GError 
   if (!ac_record_check (&ac_request_record, request, error))
     return false;
   if (!command)
-    return ac_refuse (error, _("This campaign has no command called “%s”."), request->command);
+    return ac_refuse (error, _ ("This campaign has no command called “%s”."), request->command);
   if (ac_has_text (request->actor)
       && !ac_world_resolve (umpire->world, ac_side_kind.name, request->actor, &umpire->actor, error))
     return false;
   if (umpire->actor && !command->by_side)
-    return ac_refuse (error, _("Only the referee can give the command %s."), command->name);
+    return ac_refuse (error, _ ("Only the referee can give the command %s."), command->name);
 
   ac_autoboxed void *args = read_args (request, command, umpire, error);
   if (!args)

@@ -3,50 +3,50 @@
 #define NEAR_METRES 1800
 
 const AcChoice ac_colour_choices[] = {
-  { "blue", N_("Blue") }, { "red", N_("Red") }, { "green", N_("Green") }, { "orange", N_("Orange") },
-  { "purple", N_("Purple") }, { "brown", N_("Brown") }, { "black", N_("Black") }, { NULL },
+  { "blue", N_ ("Blue") },     { "red", N_ ("Red") },     { "green", N_ ("Green") }, { "orange", N_ ("Orange") },
+  { "purple", N_ ("Purple") }, { "brown", N_ ("Brown") }, { "black", N_ ("Black") }, { NULL },
 };
 
 const AcChoice ac_place_choices[] = {
-  { "village", N_("Village") }, { "town", N_("Town") }, { "woods", N_("Woods") }, { "hill", N_("Hill") }, { "open", N_("Open country") }, { NULL },
+  { "village", N_ ("Village") }, { "town", N_ ("Town") },         { "woods", N_ ("Woods") },
+  { "hill", N_ ("Hill") },       { "open", N_ ("Open country") }, { NULL },
 };
 
 static const AcField campaign_fields[] = {
   AC_ENTITY_FIELDS,
-  AC_TEXT (AcCampaign, name, N_("Name"), AC_REQUIRED, AC_PUBLIC),
-           AC_TEXT (AcCampaign, system, N_("Rules"), AC_REQUIRED, AC_PUBLIC),
-                    AC_INT (AcCampaign, turn, N_("Turn"), 1, 1000000, .initial = 1, AC_PUBLIC),
-                            AC_TIME (AcCampaign, time, N_("Time"), AC_PUBLIC),
-                                     AC_BOOL (AcCampaign, finished, N_("Finished"), AC_PUBLIC), { NULL },
-                            };
+  AC_TEXT (AcCampaign, name, N_ ("Name"), AC_REQUIRED, AC_PUBLIC),
+  AC_TEXT (AcCampaign, system, N_ ("Rules"), AC_REQUIRED, AC_PUBLIC),
+  AC_INT (AcCampaign, turn, N_ ("Turn"), 1, 1000000, .initial = 1, AC_PUBLIC),
+  AC_TIME (AcCampaign, time, N_ ("Time"), AC_PUBLIC),
+  AC_BOOL (AcCampaign, finished, N_ ("Finished"), AC_PUBLIC),
+  { NULL },
+};
 
 const AcKind ac_campaign_kind = { "campaign", AC_SEEN_BY_ALL, AC_RECORD (AcCampaign, campaign_fields) };
 
 static const AcField ground_fields[] = {
-  AC_TEXT (AcGround, picture, N_("Picture")),
-           AC_INT (AcGround, width_px, N_("Width"), 1, 1000000, .initial = 2000),
-                   AC_INT (AcGround, height_px, N_("Height"), 1, 1000000, .initial = 1600),
-                           AC_NUMBER (
-                               AcGround, metres_per_pixel, N_("Metres to a pixel"), 0.001, 100000, .initial = 10),
-                               AC_BOOL (AcGround, calibrated, N_("Scale is known")),
-                                        AC_NUMBER (AcGround, rotation, N_("Rotation"), -360, 360),
-                                                   AC_BOOL (AcGround, grid, N_("Kilometre grid"), .initial = true),
-                                                            AC_INT (AcGround, grid_east, N_("First easting"), 0, 9999),
-                                                                    AC_INT (AcGround, grid_north,
-                                                                            N_("First northing"), 0, 9999),
-                                                                            { NULL },
-                                                            };
+  AC_TEXT (AcGround, picture, N_ ("Picture")),
+  AC_INT (AcGround, width_px, N_ ("Width"), 1, 1000000, .initial = 2000),
+  AC_INT (AcGround, height_px, N_ ("Height"), 1, 1000000, .initial = 1600),
+  AC_NUMBER (AcGround, metres_per_pixel, N_ ("Metres to a pixel"), 0.001, 100000, .initial = 10),
+  AC_BOOL (AcGround, calibrated, N_ ("Scale is known")),
+  AC_NUMBER (AcGround, rotation, N_ ("Rotation"), -360, 360),
+  AC_BOOL (AcGround, grid, N_ ("Kilometre grid"), .initial = true),
+  AC_INT (AcGround, grid_east, N_ ("First easting"), 0, 9999),
+  AC_INT (AcGround, grid_north, N_ ("First northing"), 0, 9999),
+  { NULL },
+};
 
 static const AcRecord ground_record = AC_RECORD (AcGround, ground_fields);
 
 static const AcField map_fields[] = {
   AC_ENTITY_FIELDS,
-  AC_PART (AcMap, ground, N_("Ground"), AcGround, &ground_record, AC_PUBLIC),
-           AC_NUMBER (AcMap, latitude, N_("Latitude"), -90, 90, .initial = 49, AC_PUBLIC),
-                      AC_NUMBER (AcMap, longitude, N_("Longitude"), -180, 180, AC_PUBLIC),
-                                 AC_NUMBER (AcMap, summer_time, N_("Hours of summer time"), -3, 3, AC_PUBLIC),
-                                            { NULL },
-                      };
+  AC_PART (AcMap, ground, N_ ("Ground"), AcGround, &ground_record, AC_PUBLIC),
+  AC_NUMBER (AcMap, latitude, N_ ("Latitude"), -90, 90, .initial = 49, AC_PUBLIC),
+  AC_NUMBER (AcMap, longitude, N_ ("Longitude"), -180, 180, AC_PUBLIC),
+  AC_NUMBER (AcMap, summer_time, N_ ("Hours of summer time"), -3, 3, AC_PUBLIC),
+  { NULL },
+};
 
 static bool
 check_map (const void *entity, GError **error)
@@ -54,26 +54,28 @@ check_map (const void *entity, GError **error)
   AcVec extent = ac_ground_extent (&((const AcMap *) entity)->ground);
 
   return MAX (extent.x, extent.y) <= AC_MAX_METRES
-         || ac_refuse (error, _("At that scale the map would be bigger than the Earth."));
+         || ac_refuse (error, _ ("At that scale the map would be bigger than the Earth."));
 }
 
 const AcKind ac_map_kind = { "map", AC_SEEN_BY_ALL, AC_RECORD (AcMap, map_fields), check_map };
 
 static const AcField place_fields[] = {
   AC_ENTITY_FIELDS,
-  AC_TEXT (AcPlace, name, N_("Name"), AC_REQUIRED, AC_PUBLIC),
-           AC_POINT (AcPlace, at, N_("Position"), AC_REQUIRED, AC_PUBLIC),
-                     AC_CHOICE (AcPlace, type, N_("Type"), ac_place_choices, AC_PUBLIC),
-                                AC_BOOL (AcPlace, river, N_("On a river"), AC_PUBLIC), { NULL },
-                     };
+  AC_TEXT (AcPlace, name, N_ ("Name"), AC_REQUIRED, AC_PUBLIC),
+  AC_POINT (AcPlace, at, N_ ("Position"), AC_REQUIRED, AC_PUBLIC),
+  AC_CHOICE (AcPlace, type, N_ ("Type"), ac_place_choices, AC_PUBLIC),
+  AC_BOOL (AcPlace, river, N_ ("On a river"), AC_PUBLIC),
+  { NULL },
+};
 
 const AcKind ac_place_kind = { "place", AC_SEEN_BY_ALL, AC_RECORD (AcPlace, place_fields) };
 
 static const AcField side_fields[] = {
   AC_ENTITY_FIELDS,
-  AC_TEXT (AcSide, name, N_("Name"), AC_REQUIRED, AC_PUBLIC),
-           AC_CHOICE (AcSide, colour, N_("Colour"), ac_colour_choices, AC_PUBLIC), { NULL },
-  };
+  AC_TEXT (AcSide, name, N_ ("Name"), AC_REQUIRED, AC_PUBLIC),
+  AC_CHOICE (AcSide, colour, N_ ("Colour"), ac_colour_choices, AC_PUBLIC),
+  { NULL },
+};
 
 const AcKind ac_side_kind = { "side", AC_SEEN_BY_ALL, AC_RECORD (AcSide, side_fields) };
 
@@ -121,7 +123,7 @@ ac_whereabouts (const AcWorld *world, AcPoint at)
     return g_strdup (place->name);
 
   g_autofree char *reference = ac_ground_reference (&ac_current_map (world)->ground, ac_vec (at));
-  return ac_message (N_("grid %s"), reference);
+  return ac_message (N_ ("grid %s"), reference);
 }
 
 guint32

@@ -18,9 +18,9 @@ typedef struct
 
 #define AC_TABLE_FIELDS(row_record)                                                                                    \
   {                                                                                                                    \
-    AC_ENTITY_FIELDS, AC_RECORDS (AcTable, rows, N_("Rows"), row_record, AC_REQUIRED, AC_PUBLIC), { NULL }            \
+    AC_ENTITY_FIELDS, AC_RECORDS (AcTable, rows, N_ ("Rows"), row_record, AC_REQUIRED, AC_PUBLIC), { NULL }            \
   }
-#define AC_BAND_FIELDS AC_INT (AcBand, from, N_("From"), -9999, 9999), AC_INT (AcBand, to, N_("To"), -9999, 9999)
+#define AC_BAND_FIELDS AC_INT (AcBand, from, N_ ("From"), -9999, 9999), AC_INT (AcBand, to, N_ ("To"), -9999, 9999)
 
 const GArray *ac_table_rows (const AcWorld *world, const AcKind *table);
 

@@ -1,87 +1,84 @@
 #include "model/unit.h"
 
 const AcChoice ac_symbol_choices[] = {
-  { "infantry", N_("Infantry") },
-    { "motorised-infantry", N_("Motorised infantry") },
-      { "mechanised-infantry", N_("Mechanised infantry") },
-        { "airborne", N_("Airborne") },
-          { "mountain", N_("Mountain troops") },
-            { "marine", N_("Marines") },
-              { "bicycle", N_("Bicycle troops") },
-                { "machine-gun", N_("Machine guns") },
-                  { "cavalry", N_("Cavalry or scouts") },
-                    { "armoured-recon", N_("Armoured reconnaissance") },
-                      { "armour", N_("Armour") },
-                        { "assault-gun", N_("Assault guns") },
-                          { "tank-destroyer", N_("Tank destroyers") },
-                            { "anti-tank", N_("Anti-tank") },
-                              { "artillery", N_("Artillery") },
-                                { "self-propelled-artillery", N_("Self-propelled artillery") },
-                                  { "rocket-artillery", N_("Rocket artillery") },
-                                    { "mortar", N_("Mortars") },
-                                      { "anti-aircraft", N_("Anti-aircraft") },
-                                        { "engineer", N_("Engineers") },
-                                          { "bridging", N_("Bridging") },
-                                            { "signals", N_("Signals") },
-                                              { "headquarters", N_("Headquarters") },
-                                                { "supply", N_("Supply") },
-                                                  { "transport", N_("Transport") },
-                                                    { "medical", N_("Medical") },
-                                                      { "partisan", N_("Partisans") },
-                                                        { "unknown", N_("Unknown") }, { NULL },
-                                                      };
+  { "infantry", N_ ("Infantry") },
+  { "motorised-infantry", N_ ("Motorised infantry") },
+  { "mechanised-infantry", N_ ("Mechanised infantry") },
+  { "airborne", N_ ("Airborne") },
+  { "mountain", N_ ("Mountain troops") },
+  { "marine", N_ ("Marines") },
+  { "bicycle", N_ ("Bicycle troops") },
+  { "machine-gun", N_ ("Machine guns") },
+  { "cavalry", N_ ("Cavalry or scouts") },
+  { "armoured-recon", N_ ("Armoured reconnaissance") },
+  { "armour", N_ ("Armour") },
+  { "assault-gun", N_ ("Assault guns") },
+  { "tank-destroyer", N_ ("Tank destroyers") },
+  { "anti-tank", N_ ("Anti-tank") },
+  { "artillery", N_ ("Artillery") },
+  { "self-propelled-artillery", N_ ("Self-propelled artillery") },
+  { "rocket-artillery", N_ ("Rocket artillery") },
+  { "mortar", N_ ("Mortars") },
+  { "anti-aircraft", N_ ("Anti-aircraft") },
+  { "engineer", N_ ("Engineers") },
+  { "bridging", N_ ("Bridging") },
+  { "signals", N_ ("Signals") },
+  { "headquarters", N_ ("Headquarters") },
+  { "supply", N_ ("Supply") },
+  { "transport", N_ ("Transport") },
+  { "medical", N_ ("Medical") },
+  { "partisan", N_ ("Partisans") },
+  { "unknown", N_ ("Unknown") },
+  { NULL },
+};
 G_STATIC_ASSERT (G_N_ELEMENTS (ac_symbol_choices) == AC_SYMBOL_UNKNOWN + 2);
 
 const AcChoice ac_size_choices[] = {
-  { "none", N_("No mark") },
-    { "team", N_("Team") },
-      { "squad", N_("Squad") },
-        { "section", N_("Section") },
-          { "platoon", N_("Platoon") },
-            { "company", N_("Company") },
-              { "battalion", N_("Battalion") },
-                { "regiment", N_("Regiment") },
-                  { "brigade", N_("Brigade") },
-                    { "division", N_("Division") },
-                      { "corps", N_("Corps") },
-                        { "army", N_("Army") }, { NULL },
-                      };
+  { "none", N_ ("No mark") },
+  { "team", N_ ("Team") },
+  { "squad", N_ ("Squad") },
+  { "section", N_ ("Section") },
+  { "platoon", N_ ("Platoon") },
+  { "company", N_ ("Company") },
+  { "battalion", N_ ("Battalion") },
+  { "regiment", N_ ("Regiment") },
+  { "brigade", N_ ("Brigade") },
+  { "division", N_ ("Division") },
+  { "corps", N_ ("Corps") },
+  { "army", N_ ("Army") },
+  { NULL },
+};
 
 static const AcField footprint_fields[] = {
-  AC_POINT (AcFootprint, at, N_("Position"), AC_REQUIRED),
-            AC_INT (AcFootprint, turn, N_("Turn"), 0, 1000000),
-                    AC_TIME (AcFootprint, time, N_("Time")), { NULL },
-            };
+  AC_POINT (AcFootprint, at, N_ ("Position"), AC_REQUIRED),
+  AC_INT (AcFootprint, turn, N_ ("Turn"), 0, 1000000),
+  AC_TIME (AcFootprint, time, N_ ("Time")),
+  { NULL },
+};
 
 const AcRecord ac_footprint_record = AC_RECORD (AcFootprint, footprint_fields);
 
 static const AcField unit_fields[] = {
   AC_ENTITY_FIELDS,
-  AC_TEXT (AcUnit, name, N_("Name"), AC_REQUIRED, AC_OWNER),
-           AC_REF (AcUnit, parent, N_("Formation"), "unit", AC_OWNER),
-                   AC_BOOL (AcUnit, formation, N_("Is a formation"), AC_OWNER),
-                            AC_CHOICE (
-                                AcUnit, symbol, N_("Symbol"), ac_symbol_choices, AC_OWNER),
-                                AC_CHOICE (
-                                    AcUnit, size, N_("Size"), ac_size_choices, AC_OWNER),
-                                    AC_POINT (AcUnit, at, N_("Position"), AC_OWNER),
-                                              AC_INT (AcUnit, strength, N_("Strength"), 0, AC_MAX_STRENGTH, AC_OWNER),
-                                                      AC_INT (AcUnit, full_strength,
-                                                              N_("Full strength"), 0, AC_MAX_STRENGTH, AC_OWNER),
-                                                              AC_RECORDS (AcUnit, trail,
-                                                                          N_("Trail"), &ac_footprint_record, AC_OWNER),
-                                                                          AC_TEXT (AcUnit, notes,
-                                                                                   N_("Referee’s notes"),
-                                                                                       .prose = true),
-                                                                                   { NULL },
-                                                              };
+  AC_TEXT (AcUnit, name, N_ ("Name"), AC_REQUIRED, AC_OWNER),
+  AC_REF (AcUnit, parent, N_ ("Formation"), "unit", AC_OWNER),
+  AC_BOOL (AcUnit, formation, N_ ("Is a formation"), AC_OWNER),
+  AC_CHOICE (AcUnit, symbol, N_ ("Symbol"), ac_symbol_choices, AC_OWNER),
+  AC_CHOICE (AcUnit, size, N_ ("Size"), ac_size_choices, AC_OWNER),
+  AC_POINT (AcUnit, at, N_ ("Position"), AC_OWNER),
+  AC_INT (AcUnit, strength, N_ ("Strength"), 0, AC_MAX_STRENGTH, AC_OWNER),
+  AC_INT (AcUnit, full_strength, N_ ("Full strength"), 0, AC_MAX_STRENGTH, AC_OWNER),
+  AC_RECORDS (AcUnit, trail, N_ ("Trail"), &ac_footprint_record, AC_OWNER),
+  AC_TEXT (AcUnit, notes, N_ ("Referee’s notes"), .prose = true),
+  { NULL },
+};
 
 static bool
 check_owned (const void *entity, GError **error)
 {
   const AcEntity *header = entity;
 
-  return header->side || ac_refuse (error, _("A %s must belong to a side."), header->kind->name);
+  return header->side || ac_refuse (error, _ ("A %s must belong to a side."), header->kind->name);
 }
 
 static bool
@@ -90,7 +87,7 @@ check_unit (const void *entity, GError **error)
   const AcUnit *unit = entity;
 
   if (ac_point_is_set (unit->at) && unit->trail->len == 0)
-    return ac_refuse (error, _("%s has a position but no trail."), unit->name);
+    return ac_refuse (error, _ ("%s has a position but no trail."), unit->name);
   return check_owned (entity, error);
 }
 
@@ -98,17 +95,15 @@ const AcKind ac_unit_kind = { "unit", AC_SEEN_BY_OWNER, AC_RECORD (AcUnit, unit_
 
 static const AcField report_fields[] = {
   AC_ENTITY_FIELDS,
-  AC_POINT (AcReport, at, N_("Position"), AC_REQUIRED, AC_OWNER),
-            AC_INT (AcReport, turn, N_("Turn"), 0, 1000000, AC_OWNER),
-                    AC_TIME (AcReport, time, N_("Time"), AC_OWNER),
-                             AC_REF (AcReport, enemy, N_("Enemy"), "side", AC_REQUIRED, AC_OWNER),
-                                     AC_CHOICE (AcReport, symbol, N_("Symbol"), ac_symbol_choices, AC_OWNER),
-                                                AC_MESSAGE (AcReport, text, N_("Text"), AC_OWNER),
-                                                            AC_REF (AcReport, subject,
-                                                                    N_("Subject"), "unit",
-                                                                        .on_delete = AC_ON_DELETE_FORGET),
-                                                                    { NULL },
-                                                };
+  AC_POINT (AcReport, at, N_ ("Position"), AC_REQUIRED, AC_OWNER),
+  AC_INT (AcReport, turn, N_ ("Turn"), 0, 1000000, AC_OWNER),
+  AC_TIME (AcReport, time, N_ ("Time"), AC_OWNER),
+  AC_REF (AcReport, enemy, N_ ("Enemy"), "side", AC_REQUIRED, AC_OWNER),
+  AC_CHOICE (AcReport, symbol, N_ ("Symbol"), ac_symbol_choices, AC_OWNER),
+  AC_MESSAGE (AcReport, text, N_ ("Text"), AC_OWNER),
+  AC_REF (AcReport, subject, N_ ("Subject"), "unit", .on_delete = AC_ON_DELETE_FORGET),
+  { NULL },
+};
 
 const AcKind ac_report_kind = { "report", AC_SEEN_BY_OWNER, AC_RECORD (AcReport, report_fields), check_owned };
 

@@ -13,7 +13,8 @@ typedef struct
 } Serial;
 
 static const AcField serial_fields[] = { AC_ENTITY_FIELDS,
-                                         AC_INT (Serial, last, N_("Last id"), 0, G_MAXINT / 2), { NULL } };
+                                         AC_INT (Serial, last, N_ ("Last id"), 0, G_MAXINT / 2),
+                                         { NULL } };
 
 const AcKind ac_serial_kind = { "serial", AC_SEEN_BY_REFEREE, AC_RECORD (Serial, serial_fields) };
 
@@ -208,9 +209,9 @@ ac_world_resolve (gconstpointer world, const char *kind, const char *text, AcId 
       if (count == 0)
         count = collect_named (world, kind, text, false, ids, &found);
       if (count == 0)
-        return ac_refuse (error, _("There is no %s called “%s”."), kind, text);
+        return ac_refuse (error, _ ("There is no %s called “%s”."), kind, text);
       if (count > 1)
-        return ac_refuse (error, _("More than one %s is called “%s”. Give its id: %s."), kind, text, ids->str);
+        return ac_refuse (error, _ ("More than one %s is called “%s”. Give its id: %s."), kind, text, ids->str);
     }
   *id = found;
   return true;
@@ -366,11 +367,11 @@ ac_world_check_entity (const AcWorld *world, const AcEntity *entity, GError **er
   ReferenceCheck check = { world };
 
   if (!is_counted (world, entity))
-    return ac_refuse (error, _("A %s has an id that was never given out."), entity->kind->name);
+    return ac_refuse (error, _ ("A %s has an id that was never given out."), entity->kind->name);
 
   ac_record_visit (&entity->kind->record, (void *) entity, AC_FIELD_REF, check_reference, &check);
   if (check.dangling)
-    return ac_refuse (error, _("The field “%s” of a %s points to a %s that does not exist."), check.dangling->name,
-                                entity->kind->name, check.dangling->target);
+    return ac_refuse (error, _ ("The field “%s” of a %s points to a %s that does not exist."), check.dangling->name,
+                      entity->kind->name, check.dangling->target);
   return ac_entity_check (entity, error);
 }

@@ -47,7 +47,7 @@ ac_office_new_sample (const char *path, const AcSystem *system, const char *seed
   g_autoptr (FILE) tiles = ac_office_sample_tiles (system);
 
   return ac_engine_create (
-      path, system, &(AcFounding){ _(system->sample_title), seed, tiles, g_bytes_get_data (script, NULL) }, error);
+      path, system, &(AcFounding){ _ (system->sample_title), seed, tiles, g_bytes_get_data (script, NULL) }, error);
 }
 
 char *
@@ -89,7 +89,7 @@ ac_office_write (const char *path, GBytes *bytes, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   if (is_database (path))
-    return ac_refuse (error, _("“%s” is a campaign, and will not be written over. Choose another name."), name);
+    return ac_refuse (error, _ ("“%s” is a campaign, and will not be written over. Choose another name."), name);
   return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL, FALSE,
                                   G_FILE_CREATE_NONE, NULL, NULL, error);
 }

@@ -42,8 +42,8 @@ open_scratch (GError **error)
 static bool
 no_room (GError **error)
 {
-  return ac_fail_file (error, _("There is no room for the map’s tiles in the temporary folder: %s."),
-                                 g_strerror (errno));
+  return ac_fail_file (error, _ ("There is no room for the map’s tiles in the temporary folder: %s."),
+                       g_strerror (errno));
 }
 
 static bool
@@ -115,7 +115,7 @@ run_tiler (const char *picture_path, FILE *scratch, GCancellable *cancellable, A
 
   g_autofree char *name = g_filename_display_basename (picture_path);
   g_autofree char *cause = g_strstrip (g_utf8_make_valid (complaint, -1));
-  return ac_fail_file (error, _("“%s” cannot be used as a map. %s"), name, *cause ? cause : fault->message);
+  return ac_fail_file (error, _ ("“%s” cannot be used as a map. %s"), name, *cause ? cause : fault->message);
 }
 
 AcRequest *

@@ -110,5 +110,5 @@ ac_pictures_check (AcPictures *pictures, const char *name, int width, int height
   if (!ac_sql_next (query))
     return ac_sql_finished (query, error);
   return sqlite3_column_int (query, 0) == ac_tile_count (width, height)
-         || ac_fail_file (error, _("The map’s tiles are incomplete."));
+         || ac_fail_file (error, _ ("The map’s tiles are incomplete."));
 }

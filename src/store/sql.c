@@ -11,24 +11,24 @@ ac_sql_fail (sqlite3 *db, GError **error)
   g_autofree char *name = g_filename_display_basename (sqlite3_db_filename (db, "main"));
 
   if (sqlite3_extended_errcode (db) == SQLITE_READONLY_DBMOVED)
-    return ac_fail_file (error, _("“%s” has been moved, replaced or deleted since it was opened. Open it again."),
-                                   name);
+    return ac_fail_file (error, _ ("“%s” has been moved, replaced or deleted since it was opened. Open it again."),
+                         name);
   switch (sqlite3_errcode (db))
     {
     case SQLITE_NOTADB:
-      return ac_fail_file (error, _("“%s” is not an Acetate campaign."), name);
+      return ac_fail_file (error, _ ("“%s” is not an Acetate campaign."), name);
     case SQLITE_FULL:
-      return ac_fail_file (error, _("The disk is full, so “%s” was not changed."), name);
+      return ac_fail_file (error, _ ("The disk is full, so “%s” was not changed."), name);
     case SQLITE_READONLY:
     case SQLITE_CANTOPEN:
-      return ac_fail_file (error, _("“%s” or its folder is read-only, so it cannot be changed."), name);
+      return ac_fail_file (error, _ ("“%s” or its folder is read-only, so it cannot be changed."), name);
     case SQLITE_BUSY:
-      return ac_fail_file (error, _("Another program is busy with “%s”. Try again in a moment."), name);
+      return ac_fail_file (error, _ ("Another program is busy with “%s”. Try again in a moment."), name);
     case SQLITE_IOERR:
-      return ac_fail_file (error, _("“%s” could not be read or written: %s."), name,
-                                     g_strerror (sqlite3_system_errno (db)));
+      return ac_fail_file (error, _ ("“%s” could not be read or written: %s."), name,
+                           g_strerror (sqlite3_system_errno (db)));
     default:
-      return ac_fail_file (error, _("“%s” is damaged: %s."), name, sqlite3_errmsg (db));
+      return ac_fail_file (error, _ ("“%s” is damaged: %s."), name, sqlite3_errmsg (db));
     }
 }
 
@@ -43,7 +43,7 @@ ac_sql_open (const char *path, GError **error)
   if (sqlite3_open_v2 (absolute, &db, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
     {
       int cause = g_file_test (path, G_FILE_TEST_IS_DIR) ? EISDIR : sqlite3_system_errno (db);
-      g_set_error (error, AC_ERROR, AC_ERROR_FILE, _("“%s” cannot be opened: %s."), name, g_strerror (cause));
+      g_set_error (error, AC_ERROR, AC_ERROR_FILE, _ ("“%s” cannot be opened: %s."), name, g_strerror (cause));
       return NULL;
     }
   sqlite3_busy_timeout (db, BUSY_MILLISECONDS);

@@ -57,9 +57,9 @@ ac_store_create (const char *path, const char *system, const char *secret, GErro
     {
       if (errno == EEXIST)
         g_set_error (error, AC_ERROR, AC_ERROR_FILE,
-                     _("“%s” already exists, and a new campaign never replaces a file."), name);
+                     _ ("“%s” already exists, and a new campaign never replaces a file."), name);
       else
-        g_set_error (error, AC_ERROR, AC_ERROR_FILE, _("“%s” cannot be created: %s."), name, g_strerror (errno));
+        g_set_error (error, AC_ERROR, AC_ERROR_FILE, _ ("“%s” cannot be created: %s."), name, g_strerror (errno));
       return NULL;
     }
   g_close (fd, NULL);
@@ -82,10 +82,10 @@ check_format (sqlite3 *db, const char *path, GError **error)
   if (!ac_sql_next (query))
     return ac_sql_fail (db, error);
   if (sqlite3_column_int (query, 0) != APPLICATION_ID)
-    return ac_fail_file (error, _("“%s” is not an Acetate campaign."), name);
+    return ac_fail_file (error, _ ("“%s” is not an Acetate campaign."), name);
   if (sqlite3_column_int (query, 1) > AC_FORMAT_VERSION)
-    return ac_fail_file (error, _("“%s” is in format %d, from a newer Acetate. This one reads up to format %d."), name,
-                                   sqlite3_column_int (query, 1), AC_FORMAT_VERSION);
+    return ac_fail_file (error, _ ("“%s” is in format %d, from a newer Acetate. This one reads up to format %d."), name,
+                         sqlite3_column_int (query, 1), AC_FORMAT_VERSION);
   return true;
 }
 
@@ -97,7 +97,7 @@ read_state (AcStore *store, GError **error)
 
   if (!ac_sql_next (query))
     return ac_sql_finished (query, error)
-           && ac_fail_file (error, _("The campaign is damaged: its header is missing."));
+           && ac_fail_file (error, _ ("The campaign is damaged: its header is missing."));
   ac_set_text (&store->state.system, ac_sql_text (query, 0));
   ac_set_text (&store->state.secret, ac_sql_text (query, 1));
   store->state.head = sqlite3_column_int (query, 2);
@@ -162,14 +162,14 @@ read_entities (sqlite3_stmt *query, AcKindFinder kinds, AcWorld *world, GError *
       AcEntity *entity = NULL;
 
       if (!kind)
-        return ac_fail_file (error, _("The campaign holds a “%s”, which this version of Acetate does not know."),
-                                       ac_sql_text (query, 1));
+        return ac_fail_file (error, _ ("The campaign holds a “%s”, which this version of Acetate does not know."),
+                             ac_sql_text (query, 1));
       if (sqlite3_column_type (query, 2) != SQLITE_NULL)
         {
           entity = ac_entity_from_text (kind, id, ac_sql_text (query, 2), error);
           if (!entity)
             {
-              g_prefix_error (error, _("The campaign is damaged, in a %s: "), kind->name);
+              g_prefix_error (error, _ ("The campaign is damaged, in a %s: "), kind->name);
               return false;
             }
         }
@@ -315,5 +315,5 @@ ac_store_check (AcStore *store, GError **error)
   if (!ac_sql_next (query))
     return ac_sql_finished (query, error);
   return g_str_equal (ac_sql_text (query, 0), "ok")
-         || ac_fail_file (error, _("The campaign is damaged: %s."), ac_sql_text (query, 0));
+         || ac_fail_file (error, _ ("The campaign is damaged: %s."), ac_sql_text (query, 0));
 }

@@ -212,7 +212,7 @@ ac_format_detect (VipsSource *source, GError **error)
     if (formats[i].matches (head))
       return &formats[i];
   (void) ac_fail_file (error,
-                       _("This file is not a JPEG, PNG, TIFF, WebP, PDF or SVG picture, whatever its name says."));
+                       _ ("This file is not a JPEG, PNG, TIFF, WebP, PDF or SVG picture, whatever its name says."));
   return NULL;
 }
 
@@ -245,16 +245,16 @@ ac_format_fail (const AcFormat *format, GError **error)
 {
   if (vips_type_find ("VipsOperation", format->loader) == 0)
     return ac_fail_file (
-        error, _("The libvips library on this computer cannot read %s files; save the map in another format."),
-                  format->name);
+        error, _ ("The libvips library on this computer cannot read %s files; save the map in another format."),
+        format->name);
   if (decoder_said ("Document is encrypted"))
-    return ac_fail_file (error, _("This PDF file is locked with a password; save a copy without one."));
+    return ac_fail_file (error, _ ("This PDF file is locked with a password; save a copy without one."));
   if (decoder_said ("out of memory") || decoder_said ("Insufficient memory"))
-    return ac_fail_file (error, _("There is not enough memory to read this picture; save it at a smaller size."));
+    return ac_fail_file (error, _ ("There is not enough memory to read this picture; save it at a smaller size."));
   if (decoder_said ("not supported") || decoder_said ("nsupported") || decoder_said ("not configured"))
     return ac_fail_file (
-        error, _("This %s file is of an unusual kind that cannot be read; save it again from a picture editor."),
-                  format->name);
-  return ac_fail_file (error, _("This %s file is damaged or incomplete; try downloading or saving it again."),
-                                 format->name);
+        error, _ ("This %s file is of an unusual kind that cannot be read; save it again from a picture editor."),
+        format->name);
+  return ac_fail_file (error, _ ("This %s file is damaged or incomplete; try downloading or saving it again."),
+                       format->name);
 }

@@ -45,7 +45,7 @@ static bool
 start_libvips (const char *program, GError **error)
 {
   if (VIPS_INIT (program) != 0)
-    return ac_fail_file (error, _("The libvips library, which reads pictures, failed to start."));
+    return ac_fail_file (error, _ ("The libvips library, which reads pictures, failed to start."));
   vips_cache_set_max (0);
   ac_format_restrict_loaders ();
   return true;
@@ -83,7 +83,7 @@ main (int argc, char **argv)
 
   if (argc != 2)
     {
-      g_printerr ("%s\n", _("Usage: acetate-tiler PICTURE > TILES"));
+      g_printerr ("%s\n", _ ("Usage: acetate-tiler PICTURE > TILES"));
       return EXIT_USAGE;
     }
 

@@ -44,10 +44,10 @@ static bool
 fail_to_open (int code, GError **error)
 {
   if (code == ENOENT || code == ENOTDIR)
-    return ac_fail_file (error, _("This file does not exist; it may have been moved or renamed."));
+    return ac_fail_file (error, _ ("This file does not exist; it may have been moved or renamed."));
   if (code == EACCES)
-    return ac_fail_file (error, _("You do not have permission to read this file."));
-  return ac_fail_file (error, _("This file cannot be opened (%s)."), g_strerror (code));
+    return ac_fail_file (error, _ ("You do not have permission to read this file."));
+  return ac_fail_file (error, _ ("This file cannot be opened (%s)."), g_strerror (code));
 }
 
 static bool
@@ -58,11 +58,11 @@ check_file (int descriptor, GError **error)
   if (descriptor < 0 || fstat (descriptor, &status) != 0)
     return fail_to_open (errno, error);
   if (S_ISDIR (status.st_mode))
-    return ac_fail_file (error, _("This is a folder; choose a picture inside it."));
+    return ac_fail_file (error, _ ("This is a folder; choose a picture inside it."));
   if (!S_ISREG (status.st_mode))
-    return ac_fail_file (error, _("This is a device or a pipe, not a picture file."));
+    return ac_fail_file (error, _ ("This is a device or a pipe, not a picture file."));
   if (status.st_size == 0)
-    return ac_fail_file (error, _("This file is empty."));
+    return ac_fail_file (error, _ ("This file is empty."));
   return true;
 }
 
@@ -94,8 +94,8 @@ check_size (const VipsImage *image, GError **error)
   if (MAX (width, height) > AC_PICTURE_MAX_SIDE || (double) width * height > AC_PICTURE_MAX_MEGAPIXELS * 1e6)
     return ac_refuse (
         error,
-        _("This picture is too large: it is %d × %d pixels, and the limit is %d megapixels and %d pixels a side."),
-           width, height, AC_PICTURE_MAX_MEGAPIXELS, AC_PICTURE_MAX_SIDE);
+        _ ("This picture is too large: it is %d × %d pixels, and the limit is %d megapixels and %d pixels a side."),
+        width, height, AC_PICTURE_MAX_MEGAPIXELS, AC_PICTURE_MAX_SIDE);
   return true;
 }
 
@@ -113,7 +113,7 @@ load (AcPicture *picture, VipsSource *source, GError **error)
 
   g_autoptr (AcImage) srgb = ac_colour_to_opaque_srgb (stored);
   if (srgb == NULL)
-    return ac_fail_file (error, _("This picture’s colours are of an unusual kind; save it again as RGB."));
+    return ac_fail_file (error, _ ("This picture’s colours are of an unusual kind; save it again as RGB."));
   if (!picture->orientation.mirror)
     picture->image = g_steal_pointer (&srgb);
   else if (vips_flip (srgb, &picture->image, VIPS_DIRECTION_HORIZONTAL, NULL) != 0)

@@ -149,6 +149,6 @@ ac_tile_writer_finish (AcTileWriter *writer, GError **error)
   if (write_all_but (writer, 0))
     note_outcome (writer, ac_tile_stream_write_end (writer->stream));
   if (writer->failure != 0)
-    return ac_fail_file (error, _("The map’s tiles cannot be written (%s)."), g_strerror (writer->failure));
+    return ac_fail_file (error, _ ("The map’s tiles cannot be written (%s)."), g_strerror (writer->failure));
   return true;
 }

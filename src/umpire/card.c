@@ -2,78 +2,76 @@
 
 #define MAX_MODIFIER 100000000
 
-const AcField ac_face_item = { "dice", N_("Dice"), .type = AC_FIELD_INT, .min = -1000, .max = 1000 };
-const AcField ac_faces_field = { "dice", N_("Dice"), .type = AC_FIELD_LIST, .item = &ac_face_item };
+const AcField ac_face_item = { "dice", N_ ("Dice"), .type = AC_FIELD_INT, .min = -1000, .max = 1000 };
+const AcField ac_faces_field = { "dice", N_ ("Dice"), .type = AC_FIELD_LIST, .item = &ac_face_item };
 
 static const AcField line_fields[] = {
-  AC_MESSAGE (AcLine, label, N_("Label")),
-              AC_INT (AcLine, value, N_("Value"), -MAX_MODIFIER, MAX_MODIFIER),
-                      AC_MESSAGE (AcLine, text, N_("Text")),
-                                  AC_BOOL (AcLine, base, N_("Base")),
-                                           AC_BOOL (AcLine, struck, N_("Struck out")),
-                                                    AC_BOOL (AcLine, added, N_("Added")), { NULL },
-                                           };
+  AC_MESSAGE (AcLine, label, N_ ("Label")),
+  AC_INT (AcLine, value, N_ ("Value"), -MAX_MODIFIER, MAX_MODIFIER),
+  AC_MESSAGE (AcLine, text, N_ ("Text")),
+  AC_BOOL (AcLine, base, N_ ("Base")),
+  AC_BOOL (AcLine, struck, N_ ("Struck out")),
+  AC_BOOL (AcLine, added, N_ ("Added")),
+  { NULL },
+};
 const AcRecord ac_line_record = AC_RECORD (AcLine, line_fields);
 
 static const AcField die_fields[] = {
-  AC_INT (AcDie, faces, N_("Faces"), 1, 1000),
-          AC_INT (AcDie, value, N_("Value"), 1, 1000), { NULL },
-  };
+  AC_INT (AcDie, faces, N_ ("Faces"), 1, 1000),
+  AC_INT (AcDie, value, N_ ("Value"), 1, 1000),
+  { NULL },
+};
 const AcRecord ac_die_record = AC_RECORD (AcDie, die_fields);
 
 static const AcField test_fields[] = {
-  AC_MESSAGE (AcTest, heading, N_("Heading")),
-  AC_RECORDS (AcTest, lines, N_("Lines"), &ac_line_record),
-  AC_BOOL (AcTest, summed, N_("Summed")),
-  AC_RECORDS (AcTest, dice, N_("Dice"), &ac_die_record),
-  AC_MESSAGE (AcTest, note, N_("Note")),
-  { NULL },
+  AC_MESSAGE (AcTest, heading, N_ ("Heading")), AC_RECORDS (AcTest, lines, N_ ("Lines"), &ac_line_record),
+  AC_BOOL (AcTest, summed, N_ ("Summed")),      AC_RECORDS (AcTest, dice, N_ ("Dice"), &ac_die_record),
+  AC_MESSAGE (AcTest, note, N_ ("Note")),       { NULL },
 };
 const AcRecord ac_test_record = AC_RECORD (AcTest, test_fields);
 
 static const AcField adjustment_fields[] = {
-  AC_INT (AcAdjustment, test, N_("Test"), 0, 100),
-          AC_MESSAGE (AcAdjustment, label, N_("Label"), AC_REQUIRED),
-                      AC_INT (AcAdjustment, value, N_("Value"), -999, 999),
-                              AC_BOOL (AcAdjustment, strike, N_("Strike out")), { NULL },
-                      };
+  AC_INT (AcAdjustment, test, N_ ("Test"), 0, 100),
+  AC_MESSAGE (AcAdjustment, label, N_ ("Label"), AC_REQUIRED),
+  AC_INT (AcAdjustment, value, N_ ("Value"), -999, 999),
+  AC_BOOL (AcAdjustment, strike, N_ ("Strike out")),
+  { NULL },
+};
 const AcRecord ac_adjustment_record = AC_RECORD (AcAdjustment, adjustment_fields);
 
 static const AcField overrule_fields[] = {
-  AC_TEXT (AcOverrule, key, N_("Key")),
-           AC_TEXT (AcOverrule, reason, N_("Reason")),
-                    AC_LIST (AcOverrule, dice, N_("Dice"), &ac_face_item),
-                             AC_INT (AcOverrule, rerolls, N_("Rolls made again"), 0, 10000),
-                                     AC_RECORDS (AcOverrule, adjustments, N_("Modifiers"), &ac_adjustment_record),
-                                                 AC_MESSAGE (AcOverrule, result, N_("Result")), { NULL },
-                                     };
+  AC_TEXT (AcOverrule, key, N_ ("Key")),
+  AC_TEXT (AcOverrule, reason, N_ ("Reason")),
+  AC_LIST (AcOverrule, dice, N_ ("Dice"), &ac_face_item),
+  AC_INT (AcOverrule, rerolls, N_ ("Rolls made again"), 0, 10000),
+  AC_RECORDS (AcOverrule, adjustments, N_ ("Modifiers"), &ac_adjustment_record),
+  AC_MESSAGE (AcOverrule, result, N_ ("Result")),
+  { NULL },
+};
 const AcRecord ac_overrule_record = AC_RECORD (AcOverrule, overrule_fields);
 
 static const AcField card_fields[] = {
-  AC_TEXT (
-      AcCard, ruling, N_("Ruling")),
-      AC_MESSAGE (
-          AcCard, subject, N_("Subject")),
-          AC_REF (AcCard, side, N_("Side"), "side"),
-                  AC_MESSAGE (AcCard, facts, N_("Facts")),
-                              AC_RECORDS (AcCard, tests, N_("Working"), &ac_test_record),
-                                          AC_MESSAGE (AcCard, result, N_("Result")),
-                                                      AC_MESSAGE (AcCard, verdict, N_("Verdict")),
-                                                                  AC_MESSAGE (AcCard, computed, N_("By the rules")),
-                                                                              AC_PART (AcCard, overrule,
-                                                                                       N_("Overruling"), AcOverrule,
-                                                                                           &ac_overrule_record),
-                                                                                       { NULL },
-                                                                  };
+  AC_TEXT (AcCard, ruling, N_ ("Ruling")),
+  AC_MESSAGE (AcCard, subject, N_ ("Subject")),
+  AC_REF (AcCard, side, N_ ("Side"), "side"),
+  AC_MESSAGE (AcCard, facts, N_ ("Facts")),
+  AC_RECORDS (AcCard, tests, N_ ("Working"), &ac_test_record),
+  AC_MESSAGE (AcCard, result, N_ ("Result")),
+  AC_MESSAGE (AcCard, verdict, N_ ("Verdict")),
+  AC_MESSAGE (AcCard, computed, N_ ("By the rules")),
+  AC_PART (AcCard, overrule, N_ ("Overruling"), AcOverrule, &ac_overrule_record),
+  { NULL },
+};
 const AcRecord ac_card_record = AC_RECORD (AcCard, card_fields);
 
 static const AcField entry_fields[] = {
-  AC_REF (AcEntry, side, N_("Side"), "side"),
-          AC_INT (AcEntry, turn, N_("Turn"), 0, 1000000),
-                  AC_TIME (AcEntry, time, N_("Time")),
-                           AC_MESSAGE (AcEntry, text, N_("Text")),
-                                       AC_RECORDS (AcEntry, cards, N_("Rulings"), &ac_card_record), { NULL },
-                           };
+  AC_REF (AcEntry, side, N_ ("Side"), "side"),
+  AC_INT (AcEntry, turn, N_ ("Turn"), 0, 1000000),
+  AC_TIME (AcEntry, time, N_ ("Time")),
+  AC_MESSAGE (AcEntry, text, N_ ("Text")),
+  AC_RECORDS (AcEntry, cards, N_ ("Rulings"), &ac_card_record),
+  { NULL },
+};
 const AcRecord ac_entry_record = AC_RECORD (AcEntry, entry_fields);
 
 static void
@@ -125,13 +123,13 @@ ac_overruling_text (const AcCard *card)
   g_autofree char *computed = ac_message_render (card->computed);
 
   if (card->overrule.dice->len > 0)
-    g_string_append_printf (text, "%s ", _("Own dice."));
+    g_string_append_printf (text, "%s ", _ ("Own dice."));
   if (card->overrule.rerolls > 0)
-    g_string_append_printf (text, "%s ", _("Rolled again."));
+    g_string_append_printf (text, "%s ", _ ("Rolled again."));
   if (*computed)
-    g_string_append_printf (text, _("Overruled; the rules gave “%s”. "), computed);
+    g_string_append_printf (text, _ ("Overruled; the rules gave “%s”. "), computed);
   if (ac_has_text (card->overrule.reason))
-    g_string_append_printf (text, _("Reason: %s"), card->overrule.reason);
+    g_string_append_printf (text, _ ("Reason: %s"), card->overrule.reason);
   return g_strchomp (g_string_free (text, FALSE));
 }
 

@@ -43,8 +43,8 @@ bool
 ac_cup_check (const AcCup *cup, bool allow_stand_ins, GError **error)
 {
   if (cup->wrong_faces)
-    return ac_refuse (error, _("A d%d has no face %d."), cup->wrong_faces, cup->wrong_value);
+    return ac_refuse (error, _ ("A d%d has no face %d."), cup->wrong_faces, cup->wrong_value);
   if (cup->missing_faces && !allow_stand_ins)
-    return ac_refuse (error, _("Too few dice were given: the next one needed is a d%d."), cup->missing_faces);
+    return ac_refuse (error, _ ("Too few dice were given: the next one needed is a d%d."), cup->missing_faces);
   return true;
 }

@@ -46,8 +46,8 @@ ac_systems_find (const AcSystem *const *systems, const char *id, GError **error)
         return system;
       g_string_append_printf (ids, "%s%s", ids->len ? ", " : "", system->id);
     }
-  g_set_error (error, AC_ERROR, AC_ERROR_REFUSED,
-               _("This version of Acetate has no system called “%s”. It has: %s."), id, ids->str);
+  g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("This version of Acetate has no system called “%s”. It has: %s."),
+               id, ids->str);
   return NULL;
 }
 
@@ -57,7 +57,7 @@ ac_systems_ruling (const AcSystem *const *systems, const char *name, GError **er
   AC_EACH_LISTED (AcSystem, system, systems)
     if (ac_system_ruling (system, name))
       return ac_system_ruling (system, name);
-  g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _("There is no ruling called “%s”."), name);
+  g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("There is no ruling called “%s”."), name);
   return NULL;
 }
 
@@ -134,9 +134,9 @@ build_document (const AcView *view, const AcSheet *sheet)
   AcDocument *document = ac_document_new ();
 
   document->title = g_strdup (sheet->title);
-  document->copy =
-      view->audience == AC_REFEREE ? g_strdup (_("Referee’s copy"))
-                                   : g_strdup_printf (_("Copy for %s"), ac_side_name (view->world, view->audience));
+  document->copy = view->audience == AC_REFEREE
+                       ? g_strdup (_ ("Referee’s copy"))
+                       : g_strdup_printf (_ ("Copy for %s"), ac_side_name (view->world, view->audience));
   document->colour = ac_side_rgb (view, view->audience);
   sheet->type->build (view, sheet, document);
   return document;
@@ -154,7 +154,7 @@ ac_system_document (const AcSystem *system, const AcView *view, const char *shee
         return build_document (view, sheet);
       g_string_append_printf (names, "%s%s", names->len ? ", " : "", sheet->name);
     }
-  g_set_error (error, AC_ERROR, AC_ERROR_REFUSED,
-               _("There is no sheet called “%s”. There are: %s."), sheet_name, names->str);
+  g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("There is no sheet called “%s”. There are: %s."), sheet_name,
+               names->str);
   return NULL;
 }

@@ -67,13 +67,13 @@ static char *
 date_label (const AcView *view, const AcSceneOptions *options, int turn, int time)
 {
   if (options->by_turn)
-    return g_strdup_printf (_("turn %d"), turn);
+    return g_strdup_printf (_ ("turn %d"), turn);
   if (ac_time_midnight (time) == ac_time_midnight (ac_campaign (view->world)->time))
     return g_strdup (ac_clock (time).text);
 
   g_autoptr (GDateTime) date = ac_time_to_date (time);
   /* Translators: a short date and time, as for strftime. */
-  return g_date_time_format (date, _("%-d %b %H:%M"));
+  return g_date_time_format (date, _ ("%-d %b %H:%M"));
 }
 
 /* The selected unit shows its whole trail, dated; the others show faintly where they have lately been. */
@@ -121,9 +121,10 @@ add_report (AcScene *scene, const AcView *view, const AcSceneOptions *options, c
 {
   g_autofree char *text = ac_message_render (report->text);
   g_autofree char *date = date_label (view, options, report->turn, report->time);
-  g_autofree char *label = view->audience == AC_REFEREE
-      ? g_strdup_printf (_("as %s saw it, %s"), ac_side_name (view->world, report->entity.side), date)
-      : g_strdup_printf ("%s, %s", *text ? text : _("reported"), date);
+  g_autofree char *label =
+      view->audience == AC_REFEREE
+          ? g_strdup_printf (_ ("as %s saw it, %s"), ac_side_name (view->world, report->entity.side), date)
+          : g_strdup_printf ("%s, %s", *text ? text : _ ("reported"), date);
   AcCounter *counter =
       ac_scene_add_counter (scene, report->at, ac_emblem (view, report->enemy, report->symbol, AC_SIZE_NONE), label);
 

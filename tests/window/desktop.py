@@ -8,6 +8,7 @@ from pathlib import Path
 
 PATIENCE = 60
 DRAG_STEP_SECONDS = 0.03
+RETRY_SECONDS = 4
 
 
 def wait_for(condition, what):
@@ -54,6 +55,10 @@ def start_desktop(size):
 
 def xdotool(*arguments):
     return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout.strip()
+
+
+def is_showing(node):
+    return node.getState().contains(pyatspi.STATE_VISIBLE)
 
 
 def _walk(node):
@@ -109,6 +114,9 @@ class Window:
     def wait_for_text(self, part):
         return wait_for(lambda: next((text for text in self.texts() if part in text), None), f"the text “{part}”")
 
+    def wait_until_gone(self, name, role=None):
+        wait_for(lambda: self.nodes() and not self.find_all(name, role), f"“{name}” to go")
+
     def wait_for_title(self, title):
         wait_for(lambda: xdotool("getactivewindow", "getwindowname") == title, f"the window “{title}”")
 
@@ -149,6 +157,35 @@ class Window:
 
     def key(self, *keys):
         xdotool("key", *keys)
+
+    def press_until_closed(self, key):
+        """A file chooser ignores Return until it has looked the name up, so the key may need pressing again."""
+        front = xdotool("getactivewindow")
+        self.key(key)
+        pressed = [time.monotonic()]
+
+        def closed():
+            if xdotool("getactivewindow") not in (front, ""):
+                return True
+            if time.monotonic() - pressed[-1] > RETRY_SECONDS:
+                xdotool("key", key)
+                pressed.append(time.monotonic())
+
+        wait_for(closed, "the dialog to close")
+
+    def _has_popup(self):
+        return len(xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()) > 1
+
+    def choose_from_menu(self, index):
+        """Menu items have no accessible names in GTK 4.8, so they go by their place."""
+        items = wait_for(lambda: [node for node, role, _ in self.nodes() if "menu item" in role and is_showing(node)],
+                         "a menu")
+        items[index].queryAction().doAction(0)
+
+    def choose_next_in_list(self):
+        """For a combo row that has just been clicked."""
+        wait_for(self._has_popup, "the list to open")
+        self.key("Down", "Return")
 
     def type(self, text):
         xdotool("type", "--delay", 25, text)

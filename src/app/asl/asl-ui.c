@@ -16,6 +16,8 @@ const AcSystemUi ac_asl_ui = {
   .settings = &ac_asl_settings,
   .side_details = &ac_asl_army,
   .counts_strength = true,
-  .unit_details_label = N_("Commander and Force…"), .edit_unit_details = ac_ask_element,
-                            .write_orders = ac_begin_order, .decision_form = decision_form,
-  };
+  .unit_details_label = N_ ("Commander and Force…"),
+  .edit_unit_details = ac_ask_element,
+  .write_orders = ac_begin_order,
+  .decision_form = decision_form,
+};

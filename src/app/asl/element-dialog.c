@@ -53,7 +53,7 @@ show_totals (Editor *self)
 {
   AcForceTotals totals = ac_force_totals (force_of (self));
   g_autofree char *text =
-      g_strdup_printf (_("%d BPV · %d CVP · %g squad equivalents"), totals.bpv, totals.cvp, totals.squads);
+      g_strdup_printf (_ ("%d BPV · %d CVP · %g squad equivalents"), totals.bpv, totals.cvp, totals.squads);
 
   gtk_label_set_label (GTK_LABEL (self->totals), text);
 }
@@ -102,7 +102,7 @@ static void
 edit_line (Editor *self, guint index)
 {
   LineEdit *edit = g_memdup2 (&(LineEdit){ self, ac_boxed_new (&ac_piece_record), index }, sizeof (LineEdit));
-  AcDialog *dialog = ac_dialog_new (self->list, _("Counter"), _("Done"), keep_line, edit, free_line_edit);
+  AcDialog *dialog = ac_dialog_new (self->list, _ ("Counter"), _ ("Done"), keep_line, edit, free_line_edit);
 
   if (index < force_of (self)->len)
     ac_record_copy (&ac_piece_record, edit->piece, &g_array_index (force_of (self), AcPiece, index));
@@ -124,8 +124,8 @@ describe_piece (const Editor *self, const AcPiece *piece)
 
   if (piece->bpv == 0)
     return g_strdup (ac_piece_label (piece));
-  return g_strdup_printf (unverified ? _("%s · %d BPV: check against your rulebook")
-                                     : _("%s · %d BPV"), ac_piece_label (piece), piece->bpv);
+  return g_strdup_printf (unverified ? _ ("%s · %d BPV: check against your rulebook") : _ ("%s · %d BPV"),
+                          ac_piece_label (piece), piece->bpv);
 }
 
 static void
@@ -133,9 +133,9 @@ add_line (Editor *self, const AcPiece *piece)
 {
   const AcField *count = ac_record_field (&ac_piece_record, "count");
   g_autofree char *description = describe_piece (self, piece);
-  g_autofree char *number = g_strdup_printf (_("Number of %s"), piece->name);
-  g_autofree char *edit = g_strdup_printf (_("Edit %s"), piece->name);
-  g_autofree char *remove = g_strdup_printf (_("Remove %s"), piece->name);
+  g_autofree char *number = g_strdup_printf (_ ("Number of %s"), piece->name);
+  g_autofree char *edit = g_strdup_printf (_ ("Edit %s"), piece->name);
+  g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), piece->name);
   AdwActionRow *row = ADW_ACTION_ROW (ac_action_row (piece->name, description));
   GtkWidget *spin = ac_named (gtk_spin_button_new_with_range (count->min, count->max, 1), number);
 
@@ -206,25 +206,24 @@ make_catalogue (Editor *self)
         gtk_widget_set_tooltip_text (button, description);
         gtk_flow_box_append (GTK_FLOW_BOX (pieces), button);
       }
-  ac_append (box, ac_button (_("Another Counter…"), "flat", G_CALLBACK (on_other), self));
+  ac_append (box, ac_button (_ ("Another Counter…"), "flat", G_CALLBACK (on_other), self));
   return g_object_new (GTK_TYPE_POPOVER, "child", box, NULL);
 }
 
 static GtkWidget *
 make_force_column (Editor *self)
 {
-  g_autofree char *heading = g_strdup_printf (_("%s force"), _(ac_nation_choices[nation_of (self)].label));
+  g_autofree char *heading = g_strdup_printf (_ ("%s force"), _ (ac_nation_choices[nation_of (self)].label));
   GtkWidget *column = ac_column (10, NULL);
   GtkWidget *head = ac_append (column, ac_row (6, NULL));
   GtkWidget *words = ac_append (head, ac_column (0, NULL));
 
   ac_append (words, ac_short_label (heading, "heading"));
   self->totals = ac_append (words, ac_short_label ("", "caption dim-label"));
-  gtk_widget_set_tooltip_text (ac_append (head, ac_button (_("Standard"), NULL, G_CALLBACK (on_standard), self)),
-                                          _("Start again from a typical force for this symbol and size (house rule)"));
-  self->picker =
-      ac_append (head, g_object_new (GTK_TYPE_MENU_BUTTON, "label",
-                                     _("Add"), "popover", make_catalogue (self), "valign", GTK_ALIGN_CENTER, NULL));
+  gtk_widget_set_tooltip_text (ac_append (head, ac_button (_ ("Standard"), NULL, G_CALLBACK (on_standard), self)),
+                               _ ("Start again from a typical force for this symbol and size (house rule)"));
+  self->picker = ac_append (head, g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Add"), "popover",
+                                                make_catalogue (self), "valign", GTK_ALIGN_CENTER, NULL));
   self->list = ac_append (column, ac_boxed_list ());
   gtk_widget_set_hexpand (column, TRUE);
   return column;
@@ -270,7 +269,7 @@ ac_ask_element (AcRoom *room, GtkWidget *parent, AcId unit)
   Editor *self =
       g_memdup2 (&(Editor){ g_object_ref (room), ac_command_args (&ac_asl_element, ac_room_world (room), given, NULL) },
                  sizeof (Editor));
-  AcDialog *dialog = ac_dialog_new (parent, unit_of (self)->name, _("Apply"), apply, self, free_editor);
+  AcDialog *dialog = ac_dialog_new (parent, unit_of (self)->name, _ ("Apply"), apply, self, free_editor);
   GtkWidget *columns = ac_append (ac_dialog_body (dialog), ac_row (18, "compact"));
 
   ac_append (columns, make_commander_column (self));

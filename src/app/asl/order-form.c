@@ -45,8 +45,8 @@ march_text (const OrderForm *self, double metres)
   if (self->args->roll)
     return g_steal_pointer (&distance);
   if (days > 1)
-    return g_strdup_printf (_("%s: %d days at %g km a day"), distance, days, pace.km_a_day);
-  return g_strdup_printf (_("%s: %d h %02d min at %g km/h"), distance, minutes / AC_HOUR, minutes % AC_HOUR, pace.kmh);
+    return g_strdup_printf (_ ("%s: %d days at %g km a day"), distance, days, pace.km_a_day);
+  return g_strdup_printf (_ ("%s: %d h %02d min at %g km/h"), distance, minutes / AC_HOUR, minutes % AC_HOUR, pace.kmh);
 }
 
 static void
@@ -56,9 +56,9 @@ show_route (OrderForm *self)
   g_autoptr (GArray) route = route_of (self);
   g_autofree char *where =
       marches ? ac_message_render_take (ac_whereabouts (ac_room_world (self->room), self->args->objective)) : NULL;
-  g_autofree char *objective = marches ? g_strdup_printf (_("To %s"), where) : g_strdup (_("Hold this ground"));
+  g_autofree char *objective = marches ? g_strdup_printf (_ ("To %s"), where) : g_strdup (_ ("Hold this ground"));
   g_autofree char *march = marches ? march_text (self, ac_route_length (unit_of (self)->at, route))
-                                   : g_strdup (_("Click the map to march instead."));
+                                   : g_strdup (_ ("Click the map to march instead."));
 
   gtk_label_set_label (GTK_LABEL (self->objective), objective);
   gtk_label_set_label (GTK_LABEL (self->march), march);
@@ -71,8 +71,8 @@ show_effects (OrderForm *self)
 {
   const AcPostureRow *row = ac_posture (ac_room_world (self->room), self->args->posture);
   g_autofree char *effects = ac_message_render_take (
-      ac_message (N_("Tactics %+d · SAN %+d · attachments %+d · fortifications %d%%"), row->stance + row->preparation,
-                      row->san, row->attachment, row->works_percent));
+      ac_message (N_ ("Tactics %+d · SAN %+d · attachments %+d · fortifications %d%%"), row->stance + row->preparation,
+                  row->san, row->attachment, row->works_percent));
 
   gtk_label_set_label (GTK_LABEL (self->effects), effects);
   gtk_widget_set_visible (self->postures, !self->args->roll);
@@ -162,9 +162,8 @@ make_postures (OrderForm *self)
 
   for (AcPosture posture = 0; posture < AC_NO_POSTURE; posture++)
     {
-      GtkWidget *button =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label",
-                        _(ac_posture_label (posture)), "group", first, "active", posture == self->args->posture, NULL);
+      GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (ac_posture_label (posture)), "group", first,
+                                        "active", posture == self->args->posture, NULL);
 
       g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
                     "max-width-chars", 8, NULL);
@@ -187,9 +186,9 @@ make_route (OrderForm *self)
   self->objective = ac_append (words, ac_label ("", NULL));
   self->march = ac_append (words, ac_label ("", "caption dim-label"));
   self->back = ac_append (
-      card, ac_icon_button ("edit-undo-symbolic", _("Take back the last point"), G_CALLBACK (on_back), self));
+      card, ac_icon_button ("edit-undo-symbolic", _ ("Take back the last point"), G_CALLBACK (on_back), self));
   self->hold =
-      ac_append (card, ac_icon_button ("edit-clear-symbolic", _("Clear the route"), G_CALLBACK (on_hold), self));
+      ac_append (card, ac_icon_button ("edit-clear-symbolic", _ ("Clear the route"), G_CALLBACK (on_hold), self));
   return card;
 }
 
@@ -214,12 +213,12 @@ ac_begin_order (AcRoom *room, AcId unit)
   self->decision = ac_decision_form_new (room, &ac_asl_order, given);
   self->args = ac_decision_form_args (self->decision);
 
-  ac_append (form, ac_label (_("Operations Order"), "title-4"));
+  ac_append (form, ac_label (_ ("Operations Order"), "title-4"));
   ac_append (form, ac_unit_line_new (room, unit_of (self)));
-  ac_append (form, ac_label (_("Objective"), "heading"));
+  ac_append (form, ac_label (_ ("Objective"), "heading"));
   ac_append (form, make_route (self));
   ac_append (form, make_fields (self, AC_FIELDS ("depart", "by_night", "on_arrival")));
-  ac_append (form, ac_label (_("Posture"), "heading"));
+  ac_append (form, ac_label (_ ("Posture"), "heading"));
   if (ac_room_is_referee (room))
     ac_append (form, make_fields (self, AC_FIELDS ("roll", "correct")));
   self->postures = ac_append (form, make_postures (self));
@@ -229,6 +228,6 @@ ac_begin_order (AcRoom *room, AcId unit)
   show_route (self);
 
   ac_room_reveal (room, unit);
-  ac_room_begin_task (room, (AcTask){ form, _("Click out a route. The last point is the objective"),
-                                               _(ac_asl_order.title), confirm, picked, sketch, unit, self });
+  ac_room_begin_task (room, (AcTask){ form, _ ("Click out a route. The last point is the objective"),
+                                      _ (ac_asl_order.title), confirm, picked, sketch, unit, self });
 }

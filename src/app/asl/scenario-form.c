@@ -51,7 +51,7 @@ show_terms (ScenarioForm *self, AcBattleRole role)
   const AcPart *part = part_of (self, role);
   AcTerms *terms = role == AC_ATTACKER ? &self->args->attacker : &self->args->defender;
   AcClauseFacts facts = ac_clause_facts (&battle_of (self)->scenario, part, self->args->grounds.feature);
-  g_autofree char *heading = g_strdup_printf (_("%s must"), part->name);
+  g_autofree char *heading = g_strdup_printf (_ ("%s must"), part->name);
   GtkWidget *box = self->terms[role];
 
   ac_clear_children (box);
@@ -65,7 +65,7 @@ show_terms (ScenarioForm *self, AcBattleRole role)
       add_tick (self, box, text, &clause->ticked, NULL);
     }
   if (terms->clauses->len > 1)
-    add_tick (self, box, _("All of those ticked, and not just one"), &terms->all, "caption dim-label");
+    add_tick (self, box, _ ("All of those ticked, and not just one"), &terms->all, "caption dim-label");
 }
 
 static void
@@ -100,19 +100,19 @@ static void
 add_board (ScenarioForm *self, AcBoard *board, int number)
 {
   GtkStringList *terrains = gtk_string_list_new (NULL);
-  g_autofree char *terrain_name = g_strdup_printf (_("Terrain of board %d"), number);
-  g_autofree char *number_name = g_strdup_printf (_("Number of board %d"), number);
+  g_autofree char *terrain_name = g_strdup_printf (_ ("Terrain of board %d"), number);
+  g_autofree char *number_name = g_strdup_printf (_ ("Number of board %d"), number);
   GtkWidget *row = ac_append (self->boards, ac_row (6, NULL));
 
   for (const AcChoice *choice = ac_terrain_choices; choice->name; choice++)
-    gtk_string_list_append (terrains, _(choice->label));
+    gtk_string_list_append (terrains, _ (choice->label));
 
   GtkWidget *terrain = ac_append (row, ac_named (gtk_drop_down_new (G_LIST_MODEL (terrains), NULL), terrain_name));
   GtkWidget *entry = ac_append (row, ac_named (gtk_entry_new (), number_name));
 
   g_object_set (terrain, "selected", board->terrain, "hexpand", TRUE, NULL);
-  g_object_set (entry, "text", board->number, "placeholder-text",
-                _("Board no."), "width-chars", 8, "max-width-chars", 8, "max-length", 12, NULL);
+  g_object_set (entry, "text", board->number, "placeholder-text", _ ("Board no."), "width-chars", 8, "max-width-chars",
+                8, "max-length", 12, NULL);
   g_signal_connect (terrain, "notify::selected", G_CALLBACK (on_terrain), board);
   g_signal_connect (entry, "changed", G_CALLBACK (on_number), board);
 }
@@ -165,16 +165,16 @@ ac_scenario_form_new (AcRoom *room, void *args, void (*changed_args) (gpointer),
 
   GtkWidget *boards = ac_append (form, ac_column (6, "card ruling"));
   GtkWidget *head = ac_append (boards, ac_row (0, NULL));
-  ac_append (head, ac_short_label (_("Boards, from the west or north"), "heading"));
+  ac_append (head, ac_short_label (_ ("Boards, from the west or north"), "heading"));
   self->fewer =
-      ac_append (head, ac_icon_button ("list-remove-symbolic", _("Remove a board"), G_CALLBACK (on_fewer), self));
-  self->more = ac_append (head, ac_icon_button ("list-add-symbolic", _("Add a board"), G_CALLBACK (on_more), self));
+      ac_append (head, ac_icon_button ("list-remove-symbolic", _ ("Remove a board"), G_CALLBACK (on_fewer), self));
+  self->more = ac_append (head, ac_icon_button ("list-add-symbolic", _ ("Add a board"), G_CALLBACK (on_more), self));
   self->boards = ac_append (boards, ac_column (4, NULL));
   self->depth = ac_append (boards, ac_label ("", "caption dim-label"));
   self->warning = ac_append (
       boards,
-      ac_label (_("Too shallow for the defender to stay 15 hexrows from his own edge, so that rule is relaxed."),
-                   "caption attention"));
+      ac_label (_ ("Too shallow for the defender to stay 15 hexrows from his own edge, so that rule is relaxed."),
+                "caption attention"));
   self->terms[AC_ATTACKER] = ac_append (form, ac_column (4, "card ruling"));
   self->terms[AC_DEFENDER] = ac_append (form, ac_column (4, "card ruling"));
   recount_boards (self, 0);

@@ -91,12 +91,12 @@ add_buttons (GtkWidget *card, AcCardContext *context, bool has_dice, bool thrown
   gtk_widget_set_halign (row, GTK_ALIGN_END);
   if (has_dice && thrown)
     gtk_menu_button_set_create_popup_func (
-        GTK_MENU_BUTTON (ac_append (row, g_object_new (GTK_TYPE_MENU_BUTTON, "label", _("Odds"), NULL))),
-                         make_odds_popover, context, NULL);
+        GTK_MENU_BUTTON (ac_append (row, g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Odds"), NULL))),
+        make_odds_popover, context, NULL);
   if (has_dice && context->overrule)
-    ac_append (row, ac_button (_("Own Dice"), NULL, G_CALLBACK (on_own_dice), context));
+    ac_append (row, ac_button (_ ("Own Dice"), NULL, G_CALLBACK (on_own_dice), context));
   if (context->overrule)
-    ac_append (row, ac_button (_("Overrule"), NULL, G_CALLBACK (on_overrule), context));
+    ac_append (row, ac_button (_ ("Overrule"), NULL, G_CALLBACK (on_overrule), context));
   gtk_widget_set_visible (row, gtk_widget_get_first_child (row) != NULL);
 }
 
@@ -123,8 +123,8 @@ ac_card_view_new (AcCardContext context, const AcRgb *subject_colour)
   g_object_set_data_full (G_OBJECT (box), "context", kept, free_context);
 
   GtkWidget *head = ac_append (box, ac_row (6, NULL));
-  gtk_widget_set_tooltip_text (head, _(context.type->summary));
-  ac_append (head, ac_styled (gtk_label_new (_(context.type->title)), "heading"));
+  gtk_widget_set_tooltip_text (head, _ (context.type->summary));
+  ac_append (head, ac_styled (gtk_label_new (_ (context.type->title)), "heading"));
   if (ac_has_text (card->subject))
     {
       gtk_label_set_xalign (GTK_LABEL (ac_append (head, ac_short_label (card->subject, "subject"))), 1);

@@ -24,9 +24,9 @@ draw_pips (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer va
 GtkWidget *
 ac_die_view_new (AcDie die)
 {
-  g_autofree char *size = g_strdup_printf (_("d%d"), die.faces);
+  g_autofree char *size = g_strdup_printf (_ ("d%d"), die.faces);
   g_autofree char *number = g_strdup_printf ("%d", die.value);
-  g_autofree char *name = die.value ? g_strdup_printf (_("%s showing %d"), size, die.value) : g_strdup (size);
+  g_autofree char *name = die.value ? g_strdup_printf (_ ("%s showing %d"), size, die.value) : g_strdup (size);
   GtkWidget *face = NULL;
 
   if (die.faces == 6 && die.value >= 1 && die.value <= 6)

@@ -61,15 +61,15 @@ changed (Row *row)
 static const char *
 help (const AcField *field)
 {
-  return field->help ? _(field->help) : NULL;
+  return field->help ? _ (field->help) : NULL;
 }
 
 static void
 add_control (Row *row, GtkWidget *control)
 {
-  row->widget = ac_action_row (_(row->field->label), help (row->field));
+  row->widget = ac_action_row (_ (row->field->label), help (row->field));
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row->widget), ac_named (control, _(row->field->label)));
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row->widget), ac_named (control, _ (row->field->label)));
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row->widget), control);
 }
 
@@ -112,9 +112,9 @@ activate_default (GtkWidget *widget)
 static void
 make_text (Row *row)
 {
-  row->widget = g_object_new (ADW_TYPE_ENTRY_ROW, "use-markup", FALSE, "title",
-                              _(row->field->label), "tooltip-text", help (row->field), NULL);
-  ac_named (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (row->widget))), _(row->field->label));
+  row->widget = g_object_new (ADW_TYPE_ENTRY_ROW, "use-markup", FALSE, "title", _ (row->field->label), "tooltip-text",
+                              help (row->field), NULL);
+  ac_named (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (row->widget))), _ (row->field->label));
   g_signal_connect (row->widget, "entry-activated", G_CALLBACK (activate_default), NULL);
   bind_entry (row, row->widget);
 }
@@ -177,9 +177,8 @@ on_chosen (AdwComboRow *combo, GParamSpec *property, Row *row)
 static void
 make_combo (Row *row, GtkStringList *labels, guint selected)
 {
-  row->widget =
-      g_object_new (ADW_TYPE_COMBO_ROW, "title",
-                    _(row->field->label), "subtitle", help (row->field), "model", labels, "selected", selected, NULL);
+  row->widget = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ (row->field->label), "subtitle", help (row->field),
+                              "model", labels, "selected", selected, NULL);
   g_signal_connect (row->widget, "notify::selected", G_CALLBACK (on_chosen), row);
 }
 
@@ -190,7 +189,7 @@ bind_symbol (GtkSignalListItemFactory *factory, GtkListItem *item, gpointer data
   const AcChoice *choice = ac_symbol_choices;
   GtkWidget *box = ac_row (8, NULL);
 
-  while (choice[1].name && !g_str_equal (_(choice->label), label))
+  while (choice[1].name && !g_str_equal (_ (choice->label), label))
     choice++;
   ac_append (box, ac_emblem_icon_new ((AcEmblem){ choice->name, .colour = AC_RGB_INK }));
   ac_append (box, gtk_label_new (label));
@@ -203,7 +202,7 @@ make_choice (Row *row)
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
   for (const AcChoice *choice = row->field->choices; choice->name; choice++)
-    gtk_string_list_append (labels, _(choice->label));
+    gtk_string_list_append (labels, _ (choice->label));
   make_combo (row, labels, *(unsigned *) row->value);
   if (row->field->choices == ac_symbol_choices)
     {
@@ -230,7 +229,7 @@ make_reference (Row *row, const AcFormOptions *options)
   row->ids = ac_array_new (sizeof (AcId), NULL);
   if (!row->field->required)
     {
-      gtk_string_list_append (labels, _("None"));
+      gtk_string_list_append (labels, _ ("None"));
       ac_array_grow (row->ids);
     }
   AC_EACH_ENTITY (AcEntity, entity, options->world, NULL)

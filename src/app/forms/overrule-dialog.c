@@ -18,9 +18,10 @@ typedef struct
 } Addition;
 
 static const AcField addition_fields[] = {
-  AC_TEXT (Addition, label, N_("Name of a new modifier")),
-           AC_INT (Addition, value, N_("Its value"), -999, 999), { NULL },
-  };
+  AC_TEXT (Addition, label, N_ ("Name of a new modifier")),
+  AC_INT (Addition, value, N_ ("Its value"), -999, 999),
+  { NULL },
+};
 static const AcRecord addition_record = AC_RECORD (Addition, addition_fields);
 
 typedef struct
@@ -73,8 +74,8 @@ confirm (gpointer data, GError **error)
       const Addition *addition = self->additions->pdata[test];
       if (addition->value != 0)
         adjust (overrule, (int) test,
-                ac_has_text (addition->label) ? addition->label
-                                              : ac_term (N_("Referee’s modifier")), addition->value, false);
+                ac_has_text (addition->label) ? addition->label : ac_term (N_ ("Referee’s modifier")), addition->value,
+                false);
     }
   if (self->again && gtk_check_button_get_active (GTK_CHECK_BUTTON (self->again)))
     ac_overrule_roll_again (overrule);
@@ -110,7 +111,7 @@ add_modifiers (Overruling *self, GtkWidget *body, const AcTest *test)
                                              : test->lines->len && g_array_index (test->lines, AcLine, 0).base
                                                  ? g_array_index (test->lines, AcLine, 0).label
                                                  : "");
-  g_autofree char *heading = *name ? g_strdup_printf (_("Modifiers: %s"), name) : g_strdup (_("Modifiers"));
+  g_autofree char *heading = *name ? g_strdup_printf (_ ("Modifiers: %s"), name) : g_strdup (_ ("Modifiers"));
   ac_append (body, ac_label (heading, "heading"));
 
   GtkWidget *list = ac_append (body, ac_boxed_list ());
@@ -133,11 +134,11 @@ add_result (Overruling *self, GtkWidget *body)
 
   self->result = ac_boxed_new (&type->result);
   ac_record_from_text (&type->result, self->result, self->context.card->result, NULL);
-  ac_append (body, ac_label (_("Result"), "heading"));
+  ac_append (body, ac_label (_ ("Result"), "heading"));
   ac_append (body, ac_form_new (&type->result, self->result, (AcFormOptions){ 0 }));
   if (dice->len > 0)
     self->again =
-        add_check_row (ac_append (body, ac_boxed_list ()), _("Roll again"), _("The journal will say so"), false);
+        add_check_row (ac_append (body, ac_boxed_list ()), _ ("Roll again"), _ ("The journal will say so"), false);
 }
 
 static void
@@ -157,7 +158,7 @@ void
 ac_ask_overruling (GtkWidget *parent, AcCardContext context)
 {
   Overruling *self = g_new0 (Overruling, 1);
-  AcDialog *dialog = ac_dialog_new (parent, _(context.type->title), _("Overrule"), confirm, self, free_overruling);
+  AcDialog *dialog = ac_dialog_new (parent, _ (context.type->title), _ ("Overrule"), confirm, self, free_overruling);
   GtkWidget *body = ac_styled (ac_dialog_body (dialog), "compact");
 
   self->context = context;

@@ -27,7 +27,7 @@ read_faces (const OwnDice *self, GError **error)
     g_string_append_printf (spaced, small && g_ascii_isdigit (*c) ? "%c " : "%c", *c);
   if (ac_value_parse (&ac_faces_field, spaced->str, NULL, &faces, NULL))
     return faces;
-  g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _("Type each die as a number, with spaces between."));
+  g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("Type each die as a number, with spaces between."));
   return NULL;
 }
 
@@ -78,16 +78,16 @@ void
 ac_ask_own_dice (GtkWidget *parent, AcCardContext context)
 {
   OwnDice *self = g_new0 (OwnDice, 1);
-  AcDialog *dialog = ac_dialog_new (parent, _("Own Dice"), _("Use Dice"), use_dice, self, free_own_dice);
+  AcDialog *dialog = ac_dialog_new (parent, _ ("Own Dice"), _ ("Use Dice"), use_dice, self, free_own_dice);
   GtkWidget *body = ac_dialog_body (dialog);
 
   self->context = context;
   self->context.card = ac_boxed_dup (&ac_card_record, context.card);
-  ac_append (body, ac_label (_(context.type->title), "heading"));
+  ac_append (body, ac_label (_ (context.type->title), "heading"));
   ac_append (
-      body, ac_label (_("Roll these dice, and type them in the order shown on the card, with spaces between."), NULL));
+      body, ac_label (_ ("Roll these dice, and type them in the order shown on the card, with spaces between."), NULL));
   self->faces = ac_append (body, ac_row (6, NULL));
-  self->entry = ac_append (body, ac_named (g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, NULL), _("Dice")));
+  self->entry = ac_append (body, ac_named (g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, NULL), _ ("Dice")));
   g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (show_faces), self);
   show_faces (self);
   ac_dialog_present (dialog);

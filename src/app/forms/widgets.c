@@ -202,7 +202,7 @@ ac_choose_file (GtkWidget *parent, const char *title, GtkFileChooserAction actio
 
   if (filter)
     {
-      g_autoptr (GtkFileFilter) any = g_object_new (GTK_TYPE_FILE_FILTER, "name", _("All files"), NULL);
+      g_autoptr (GtkFileFilter) any = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("All files"), NULL);
       gtk_file_filter_add_pattern (any, "*");
       gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
       gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), any);
@@ -219,7 +219,7 @@ ac_show_error (GtkWidget *parent, const char *heading, const GError *error)
 {
   GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, error->message);
 
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -47,7 +47,7 @@ paint_reference (AcMapView *self, cairo_t *cr)
 
   g_autofree char *reference = ac_ground_reference (&self->scene->ground, metres);
   /* Translators: a grid reference, such as "Grid 459 741". */
-  g_autofree char *text = g_strdup_printf (_("Grid %s"), reference);
+  g_autofree char *text = g_strdup_printf (_ ("Grid %s"), reference);
   AcLegend legend = { AC_TYPEFACE_READOUT, AC_RGB_INK, text };
   double width = ac_lettering_measure (lettering_of (self), legend).x + 28;
   AcRect plate = { window.x + window.width - CORNER_MARGIN - width, window.y + window.height - CORNER_MARGIN - 34,
@@ -73,7 +73,7 @@ paint_distance (AcMapView *self, cairo_t *cr, AcVec from, AcVec to, AcVec at)
   g_autofree char *distance = ac_distance_text (ac_vec_distance (from, to) / self->viewport.scale);
   /* Translators: a distance on a map whose scale has not been set. */
   g_autofree char *text =
-      self->scene->ground.calibrated ? g_strdup (distance) : g_strdup_printf (_("%s (provisional)"), distance);
+      self->scene->ground.calibrated ? g_strdup (distance) : g_strdup_printf (_ ("%s (provisional)"), distance);
   AcLegend legend = { AC_TYPEFACE_READOUT, AC_MAP_WHITE, text };
   AcRect room = ac_rect_grow (ac_viewport_window (&self->viewport), -4);
   AcRect tag = ac_rect_about (at, ac_lettering_measure (lettering_of (self), legend).x + 22, 26);

@@ -224,7 +224,7 @@ ac_map_view_init (AcMapView *self)
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_hexpand (widget, TRUE);
   gtk_widget_set_vexpand (widget, TRUE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Map"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"), -1);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (repaint), NULL);
   ac_map_gestures_attach (self);
   ac_map_navigation_attach (self);

@@ -94,7 +94,7 @@ add_element (AcForcesPanel *self, const AcUnit *unit, int depth)
 
   if (unit->full_strength > 0)
     gtk_widget_set_tooltip_text (ac_append (line, ac_styled (gtk_label_new (strength), "caption dim-label numeric")),
-                                 _("Strength"));
+                                 _ ("Strength"));
   make_draggable (self, ac_styled (add_row (self, &unit->entity, line, depth, false), "element"));
 }
 
@@ -131,7 +131,7 @@ static void
 add_side (AcForcesPanel *self, const AcSide *side, const GPtrArray *units)
 {
   GtkWidget *line = ac_row (8, NULL);
-  g_autofree char *name = g_strdup_printf (_("Add an element to %s"), side->name);
+  g_autofree char *name = g_strdup_printf (_ ("Add an element to %s"), side->name);
 
   ac_append (line, ac_swatch (ac_colour_rgb (side->colour)));
   ac_append (line, ac_short_label (side->name, "heading"));
@@ -175,8 +175,8 @@ rebuild (AcPanel *panel)
   AC_EACH_ENTITY (AcUnit, unit, view->world, &ac_unit_kind)
     if (*wanted && !unit->formation && g_str_match_string (wanted, unit->name, TRUE))
       add_element (self, unit, 0);
-  gtk_label_set_label (GTK_LABEL (self->empty_label), *wanted ? _("No element has such a name.")
-                                                              : _("There are no forces yet. Start by adding a side."));
+  gtk_label_set_label (GTK_LABEL (self->empty_label), *wanted ? _ ("No element has such a name.")
+                                                              : _ ("There are no forces yet. Start by adding a side."));
   refocus (panel);
 }
 

@@ -22,7 +22,7 @@ add_entry (AcJournalPanel *self, const AcEntry *entry)
 {
   bool by_turn = ac_room_system (ac_panel_room (self))->by_turn;
   g_autofree char *when =
-      g_strdup_printf (by_turn ? _("Turn %d · %s") : _("Day %d · %s"), entry->turn, ac_clock (entry->time).text);
+      g_strdup_printf (by_turn ? _ ("Turn %d · %s") : _ ("Day %d · %s"), entry->turn, ac_clock (entry->time).text);
   GtkWidget *box = ac_column (1, NULL);
   GtkWidget *head = ac_append (box, ac_row (4, "caption dim-label"));
   GtkWidget *row = ac_styled (
@@ -33,7 +33,7 @@ add_entry (AcJournalPanel *self, const AcEntry *entry)
   if (entry->cards->len > 0)
     {
       ac_append (head, gtk_image_new_from_icon_name ("ac-dice-symbolic"));
-      gtk_widget_set_tooltip_text (row, _("Show the working"));
+      gtk_widget_set_tooltip_text (row, _ ("Show the working"));
       g_object_set_data_full (G_OBJECT (row), "entry", ac_boxed_dup (&ac_entry_record, entry), ac_boxed_free);
     }
   gtk_list_box_prepend (GTK_LIST_BOX (self->list), row);

@@ -57,12 +57,12 @@ pencil_colour (AcMapPanel *self)
 static char *
 pencil_hint (AcMapPanel *self)
 {
-  const char *name = pencil_overlay (self) ? pencil_overlay (self)->name : _("Notes");
+  const char *name = pencil_overlay (self) ? pencil_overlay (self)->name : _ ("Notes");
 
   if (!pencil_owner (self))
-    return g_strdup_printf (_("Drawing on “%s”, which only the referee sees"), name);
-  return g_strdup_printf (_("Drawing on “%s”, seen by %s"), name,
-                             ac_side_name (ac_room_world (ac_panel_room (self)), pencil_owner (self)));
+    return g_strdup_printf (_ ("Drawing on “%s”, which only the referee sees"), name);
+  return g_strdup_printf (_ ("Drawing on “%s”, seen by %s"), name,
+                          ac_side_name (ac_room_world (ac_panel_room (self)), pencil_owner (self)));
 }
 
 static void
@@ -183,8 +183,9 @@ on_text_entered (GtkEditable *entry, AcMapPanel *self)
 static void
 ask_for_text (AcMapPanel *self, AcPoint at)
 {
-  GtkWidget *entry = ac_named (g_object_new (
-      GTK_TYPE_ENTRY, "placeholder-text", _("Type, then press Enter"), "max-length", AC_MAX_NAME, NULL), _("Text"));
+  GtkWidget *entry = ac_named (
+      g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("Type, then press Enter"), "max-length", AC_MAX_NAME, NULL),
+      _ ("Text"));
 
   g_object_set_data_full (G_OBJECT (entry), "points", g_array_append_val (g_array_new (FALSE, FALSE, sizeof at), at),
                           (GDestroyNotify) g_array_unref);
@@ -304,7 +305,7 @@ ac_map_panel_init (AcMapPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (AcColour colour = 0; colour <= OWNERS_COLOUR; colour++)
     {
-      const char *name = colour == OWNERS_COLOUR ? _("Match the Overlay") : _(ac_colour_choices[colour].label);
+      const char *name = colour == OWNERS_COLOUR ? _ ("Match the Overlay") : _ (ac_colour_choices[colour].label);
       GtkWidget *button =
           ac_append (self->colours, ac_named (ac_button (name, "flat", G_CALLBACK (on_colour), self), name));
 

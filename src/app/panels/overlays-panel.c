@@ -28,7 +28,7 @@ static void
 add_overlay (AcOverlaysPanel *self, const AcOverlay *overlay)
 {
   const AcWorld *world = ac_room_world (ac_panel_room (self));
-  g_autofree char *show = g_strdup_printf (_("Show %s"), overlay->name);
+  g_autofree char *show = g_strdup_printf (_ ("Show %s"), overlay->name);
   GtkWidget *line = ac_row (8, NULL);
   GtkWidget *check = ac_append (
       line,
@@ -38,8 +38,9 @@ add_overlay (AcOverlaysPanel *self, const AcOverlay *overlay)
       ac_named (ac_styled (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL), "element"), overlay->name);
 
   ac_append (words, ac_short_label (overlay->name, NULL));
-  ac_append (words, ac_short_label (overlay->entity.side ? ac_side_name (world, overlay->entity.side)
-                                                         : _("Referee only"), "caption dim-label"));
+  ac_append (words,
+             ac_short_label (overlay->entity.side ? ac_side_name (world, overlay->entity.side) : _ ("Referee only"),
+                             "caption dim-label"));
   ac_append (line, ac_styled (gtk_image_new_from_icon_name ("ac-pencil-symbolic"), "when-selected"));
   ac_append (line, ac_panel_menu_button (self, overlay->entity.id));
   ac_widget_set_id (check, overlay->entity.id);

@@ -70,7 +70,7 @@ GtkWidget *
 ac_panel_menu_button (gpointer self, AcId id)
 {
   g_autofree char *name = g_strdup_printf (
-      _("Menu for %s"), ac_entity_name (ac_world_get (ac_room_world (ac_panel_room (self)), NULL, id)));
+      _ ("Menu for %s"), ac_entity_name (ac_world_get (ac_room_world (ac_panel_room (self)), NULL, id)));
   GtkWidget *button = ac_icon_button ("view-more-symbolic", name, G_CALLBACK (on_menu_button), self);
 
   ac_widget_set_id (button, id);

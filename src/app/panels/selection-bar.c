@@ -22,13 +22,13 @@ fill_for_unit (GtkWidget *bar, AcPanel *panel, const AcUnit *unit)
 
   gtk_widget_set_margin_end (ac_append (bar, ac_unit_line_new (room, unit)), 6);
   if (placed && ui->write_orders)
-    add_action (bar, _("Orders…"), "room.orders", unit->entity.id);
+    add_action (bar, _ ("Orders…"), "room.orders", unit->entity.id);
   if (!ac_room_is_referee (room))
     return;
   if (!placed)
-    add_action (bar, _("Place"), "room.place", unit->entity.id);
+    add_action (bar, _ ("Place"), "room.place", unit->entity.id);
   if (ui->edit_unit_details)
-    add_action (bar, _("Force…"), "room.unit-details", unit->entity.id);
+    add_action (bar, _ ("Force…"), "room.unit-details", unit->entity.id);
   ac_append (bar, ac_panel_menu_button (panel, unit->entity.id));
   gtk_widget_set_tooltip_text (bar, ac_has_text (unit->notes) ? unit->notes : NULL);
 }
@@ -38,11 +38,10 @@ fill_for_report (GtkWidget *bar, AcRoom *room, const AcReport *report)
 {
   const AcWorld *world = ac_room_world (room);
   g_autofree char *text = ac_message_render (report->text);
-  g_autofree char *who = g_strdup_printf (_("%s, as seen by %s"), ac_side_name (world, report->enemy),
-                                             ac_side_name (world, report->entity.side));
-  g_autofree char *when =
-      g_strdup_printf (ac_room_system (room)->by_turn ? _("Turn %d · %s")
-                                                      : _("Day %d · %s"), report->turn, ac_clock (report->time).text);
+  g_autofree char *who = g_strdup_printf (_ ("%s, as seen by %s"), ac_side_name (world, report->enemy),
+                                          ac_side_name (world, report->entity.side));
+  g_autofree char *when = g_strdup_printf (ac_room_system (room)->by_turn ? _ ("Turn %d · %s") : _ ("Day %d · %s"),
+                                           report->turn, ac_clock (report->time).text);
   g_autofree char *detail = *text ? g_strdup_printf ("%s · %s", when, text) : g_strdup (when);
   GtkWidget *words = ac_append (bar, ac_column (0, NULL));
 

@@ -30,25 +30,27 @@ ac_setup_plan (const AcView *view, AcAgenda *agenda)
   AcId lacking = next_to_place (view->world);
   AcSetupStep step = { 0 };
 
-  if (ac_agenda_stage (agenda, map_chosen, "%s", _("A map")))
+  if (ac_agenda_stage (agenda, map_chosen, "%s", _ ("A map")))
     step = (AcSetupStep){
-      _("Choose a Map…"),
-         _("Use a scan or a picture: JPEG, PNG, TIFF, WebP, PDF or SVG. To play on a blank sheet, just add a side."),
-            "room.import-map" };
+      _ ("Choose a Map…"),
+      _ ("Use a scan or a picture: JPEG, PNG, TIFF, WebP, PDF or SVG. To play on a blank sheet, just add a side."),
+      "room.import-map"
+    };
   if (ac_agenda_stage (agenda, map_chosen && (ground->calibrated || !ac_ground_has_picture (ground)), "%s",
-                       _("Its scale")))
-    step = (AcSetupStep){ _("Set the Scale…"), _("Distances are guesses until the scale is set."), "room.set-scale" };
-  if (ac_agenda_stage (agenda, begun || sides->len >= 2, "%s", _("Two or more sides")))
-    step = (AcSetupStep){ _("Add a Side…"),
-                             _("Each side will see only its own forces, and what it learns of the others."),
-                                "room.add-side" };
-  if (!ac_agenda_stage (agenda, begun || (sides->len >= 2 && !lacking), "%s", _("Forces on the map")))
+                       _ ("Its scale")))
+    step = (AcSetupStep){ _ ("Set the Scale…"), _ ("Distances are guesses until the scale is set."), "room.set-scale" };
+  if (ac_agenda_stage (agenda, begun || sides->len >= 2, "%s", _ ("Two or more sides")))
+    step = (AcSetupStep){ _ ("Add a Side…"),
+                          _ ("Each side will see only its own forces, and what it learns of the others."),
+                          "room.add-side" };
+  if (!ac_agenda_stage (agenda, begun || (sides->len >= 2 && !lacking), "%s", _ ("Forces on the map")))
     return step;
   if (ac_unit (view->world, lacking))
-    return (AcSetupStep){ _("Place the Element"), _("Drag the element from the list onto the map."), "room.place",
-                                                      lacking };
+    return (AcSetupStep){ _ ("Place the Element"), _ ("Drag the element from the list onto the map."), "room.place",
+                          lacking };
   return (AcSetupStep){
-    _("Add an Element…"),
-       _("Every side needs an element on the map. Formations, which group elements, are in each side’s menu."),
-          "room.add-element", lacking };
+    _ ("Add an Element…"),
+    _ ("Every side needs an element on the map. Formations, which group elements, are in each side’s menu."),
+    "room.add-element", lacking
+  };
 }

@@ -91,8 +91,8 @@ show_decisions (AcTodayPanel *self)
 {
   AcRoom *room = ac_panel_room (self);
   const AcDecision *next = ac_agenda_next (self->agenda);
-  g_autofree char *whose = g_strdup_printf (_("This is all that %s knows."),
-                                               ac_side_name (ac_room_world (room), ac_room_view (room)->audience));
+  g_autofree char *whose = g_strdup_printf (_ ("This is all that %s knows."),
+                                            ac_side_name (ac_room_world (room), ac_room_view (room)->audience));
 
   ac_append (self->body, ac_label (next ? next->prompt : whose, "prompt"));
   self->form = next ? ac_decision_form_new (room, next->command, next->args) : NULL;
@@ -106,8 +106,8 @@ static void
 show_setup (AcTodayPanel *self)
 {
   ac_append (self->body, ac_label (self->setup.prompt, "prompt"));
-  ac_append (self->body, g_object_new (GTK_TYPE_BUTTON, "label",
-                                       _("Date, Latitude and Longitude…"), "action-name", "room.settings", NULL));
+  ac_append (self->body, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Date, Latitude and Longitude…"), "action-name",
+                                       "room.settings", NULL));
 }
 
 static void
@@ -134,9 +134,9 @@ plan (AcTodayPanel *self)
       ac_agenda_free (self->agenda);
       self->agenda = ac_system_agenda (ac_room_system (room), view);
     }
-  gtk_label_set_label (
-      GTK_LABEL (self->heading),
-      self->setup.verb ? _("Setting Up") : ac_room_system (room)->by_turn ? _("This Turn") : _("Today"));
+  gtk_label_set_label (GTK_LABEL (self->heading), self->setup.verb                 ? _ ("Setting Up")
+                                                  : ac_room_system (room)->by_turn ? _ ("This Turn")
+                                                                                   : _ ("Today"));
   ac_clear_children (self->stages);
   guint left = self->agenda->stages->len;
   AC_EACH (AcStage, stage, self->agenda->stages)
@@ -185,8 +185,8 @@ ac_today_panel_next_label (AcTodayPanel *self)
   if (self->setup.verb)
     return self->setup.verb;
   if (next)
-    return _(next->command->title);
-  return ac_room_is_referee (ac_panel_room (self)) ? NULL : _("Back to the Referee");
+    return _ (next->command->title);
+  return ac_room_is_referee (ac_panel_room (self)) ? NULL : _ ("Back to the Referee");
 }
 
 /* With rulings still on show, going on accepts them and takes the next step's defaults. */

@@ -33,5 +33,5 @@ ac_print_name (const GPtrArray *documents)
   g_autofree char *copy = safe_part (documents->len == 1 ? first->copy : NULL);
 
   /* Translators: the file name for a printed sheet that has no title. */
-  return g_strconcat (*title ? title : _("Sheet"), *copy ? " - " : "", copy, NULL);
+  return g_strconcat (*title ? title : _ ("Sheet"), *copy ? " - " : "", copy, NULL);
 }

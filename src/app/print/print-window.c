@@ -63,7 +63,7 @@ show_failure (AcPrintWindow *self, const char *heading, const GError *error)
 {
   GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, error ? error->message : NULL);
 
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -71,7 +71,7 @@ static bool
 save_pdf (AcPrintWindow *self, const char *path, GError **error)
 {
   if (!path)
-    return ac_refuse (error, _("Choose a folder on this computer"));
+    return ac_refuse (error, _ ("Choose a folder on this computer"));
 
   g_autoptr (GBytes) pdf = ac_page_set_to_pdf (self->pages, error);
   return pdf && self->save (self->save_data, path, pdf, error);
@@ -81,7 +81,7 @@ static void
 show_saved (AcPrintWindow *self, const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *text = g_strdup_printf (_("Saved “%s”"), name);
+  g_autofree char *text = g_strdup_printf (_ ("Saved “%s”"), name);
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
   adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
@@ -102,7 +102,7 @@ on_file_chosen (AcPrintWindow *self, int response)
   if (save_pdf (self, path, &error))
     show_saved (self, path);
   else
-    show_failure (self, _("Could Not Save the PDF"), error);
+    show_failure (self, _ ("Could Not Save the PDF"), error);
 }
 
 static void
@@ -117,10 +117,10 @@ save_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *file_name = g_strconcat (name, ".pdf", NULL);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _("PDF documents"));
+  gtk_file_filter_set_name (filter, _ ("PDF documents"));
   gtk_file_filter_add_suffix (filter, "pdf");
-  self->chooser = gtk_file_chooser_native_new (_("Save as PDF"), GTK_WINDOW (self), GTK_FILE_CHOOSER_ACTION_SAVE,
-                                                  _("_Save"), _("_Cancel"));
+  self->chooser = gtk_file_chooser_native_new (_ ("Save as PDF"), GTK_WINDOW (self), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                               _ ("_Save"), _ ("_Cancel"));
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (self->chooser), filter);
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), file_name);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
@@ -136,10 +136,10 @@ on_print_done (AcPrintWindow *self, GtkPrintOperationResult result, GtkPrintOper
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
     {
       gtk_print_operation_get_error (operation, &error);
-      show_failure (self, _("Could Not Print"), error);
+      show_failure (self, _ ("Could Not Print"), error);
     }
   else if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
-    adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_("Sent to the printer")));
+    adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("Sent to the printer")));
 }
 
 static void

@@ -59,7 +59,7 @@ run (GSimpleAction *action, GVariant *target, gpointer widget)
 
   g_autofree char *text = ac_room_is_referee (room)
                               ? ac_message_render_take (ac_engine_undo_label (ac_room_engine (room)))
-                              : g_strdup (_("Removed"));
+                              : g_strdup (_ ("Removed"));
   ac_room_notice (room, text, true);
 }
 

@@ -165,9 +165,10 @@ ac_ask_command (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonO
   g_autoptr (JsonObject) settled = copy_object (given);
   AcId side = AC_NO_ID;
   bool for_side = command == ac_room_ui (room)->side_details && ac_id_parse (ac_json_string (args, "side"), &side);
-  g_autofree char *title = for_side                                            ? g_strdup_printf (
-                                                 "%s: %s", _(command->title), ac_side_name (ac_room_world (room), side)) : g_strdup (_(command->title));
-  Asking *self = begin_asking (room, parent, title, adds ? _("Add") : _("Apply"));
+  g_autofree char *title =
+      for_side ? g_strdup_printf ("%s: %s", _ (command->title), ac_side_name (ac_room_world (room), side))
+               : g_strdup (_ (command->title));
+  Asking *self = begin_asking (room, parent, title, adds ? _ ("Add") : _ ("Apply"));
 
   add_section (self, command, args, settled, !adds);
   ac_dialog_present (self->dialog);
@@ -183,9 +184,9 @@ ac_ask_new_unit (AcRoom *room, GtkWidget *parent, AcId beside, bool formation)
   json_object_set_boolean_member (settled, "formation", formation);
 
   g_autoptr (JsonObject) args = copy_object (settled);
-  g_autofree char *title = g_strdup_printf (
-      formation ? _("New Formation: %s") : _("New Element: %s"), ac_side_name (ac_room_world (room), side));
-  Asking *self = begin_asking (room, parent, title, _("Add"));
+  g_autofree char *title = g_strdup_printf (formation ? _ ("New Formation: %s") : _ ("New Element: %s"),
+                                            ac_side_name (ac_room_world (room), side));
+  Asking *self = begin_asking (room, parent, title, _ ("Add"));
 
   if (neighbour)
     ac_json_set_id (args, "parent", neighbour->formation ? beside : neighbour->parent);
@@ -200,11 +201,11 @@ ac_ask_settings (AcRoom *room, GtkWidget *parent)
 {
   const AcCommand *const commands[] = { &ac_campaign_edit, &ac_map_edit, ac_room_ui (room)->settings, NULL };
   g_autoptr (JsonObject) nothing = json_object_new ();
-  Asking *self = begin_asking (room, parent, _("Campaign Settings"), _("Apply"));
+  Asking *self = begin_asking (room, parent, _ ("Campaign Settings"), _ ("Apply"));
 
   AC_EACH_LISTED (AcCommand, command, commands)
     {
-      ac_append (ac_dialog_body (self->dialog), ac_label (_(command->title), "heading"));
+      ac_append (ac_dialog_body (self->dialog), ac_label (_ (command->title), "heading"));
       add_section (self, command, nothing, nothing, true);
     }
   ac_dialog_present (self->dialog);

@@ -56,7 +56,7 @@ finish (GObject *source, GAsyncResult *result, gpointer data)
   if (request && ac_room_run_request (self->room, request, &error))
     ac_begin_scaling (self->room);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    ac_show_error (self->parent, _("The Map Was Not Imported"), error);
+    ac_show_error (self->parent, _ ("The Map Was Not Imported"), error);
 
   g_object_unref (self->bar);
   g_object_unref (self->dialog);
@@ -78,11 +78,11 @@ import (GtkWidget *parent, const char *path)
   *self = (Import){ g_object_ref (room), g_object_ref (parent), g_strdup (ac_engine_path (ac_room_engine (room))),
                     g_strdup (path) };
   self->dialog =
-      g_object_ref (adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), _("Importing the Map"), name));
-  self->bar = g_object_ref (ac_named (gtk_progress_bar_new (), _("Progress")));
+      g_object_ref (adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), _ ("Importing the Map"), name));
+  self->bar = g_object_ref (ac_named (gtk_progress_bar_new (), _ ("Progress")));
   self->refresher = g_timeout_add (REFRESH_MILLISECONDS, show_progress, self);
   adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (self->dialog), self->bar);
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (self->dialog), "close", _("_Cancel"));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (self->dialog), "close", _ ("_Cancel"));
   g_signal_connect_object (self->dialog, "response", G_CALLBACK (g_cancellable_cancel), cancellable, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (self->dialog));
 
@@ -95,10 +95,10 @@ void
 ac_ask_for_map (AcRoom *room, GtkWidget *parent)
 {
   static const char *const suffixes[] = { "jpg", "jpeg", "png", "tif", "tiff", "webp", "pdf", "svg" };
-  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _("Pictures and PDFs"), NULL);
+  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("Pictures and PDFs"), NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     gtk_file_filter_add_suffix (filter, suffixes[i]);
   g_object_set_data (G_OBJECT (parent), "importing-room", room);
-  ac_choose_file (parent, _("Choose a Map"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, import);
+  ac_choose_file (parent, _ ("Choose a Map"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, import);
 }

@@ -28,8 +28,8 @@ add_section (GMenu *menu)
 static void
 add_growth (GMenu *menu, AcId under)
 {
-  ac_menu_add (menu, _("Add Element…"), "room.add-element", g_variant_new_int64 (under));
-  ac_menu_add (menu, _("Add Formation…"), "room.add-formation", g_variant_new_int64 (under));
+  ac_menu_add (menu, _ ("Add Element…"), "room.add-element", g_variant_new_int64 (under));
+  ac_menu_add (menu, _ ("Add Formation…"), "room.add-formation", g_variant_new_int64 (under));
 }
 
 static void
@@ -42,13 +42,13 @@ fill_for_side (GMenu *menu, AcRoom *room, AcId side)
   add_growth (add_section (menu), side);
 
   GMenu *editing = add_section (menu);
-  add_command (editing, _("Name and Colour…"), "room.ask", &ac_side_edit, ac_args_with_id ("side", side));
+  add_command (editing, _ ("Name and Colour…"), "room.ask", &ac_side_edit, ac_args_with_id ("side", side));
   if (details)
     {
-      g_autofree char *label = g_strdup_printf (_("%s…"), _(details->title));
+      g_autofree char *label = g_strdup_printf (_ ("%s…"), _ (details->title));
       add_command (editing, label, "room.ask", details, ac_args_with_id ("side", side));
     }
-  add_command (add_section (menu), _("Remove Side"), "room.run", &ac_side_remove, ac_args_with_id ("side", side));
+  add_command (add_section (menu), _ ("Remove Side"), "room.run", &ac_side_remove, ac_args_with_id ("side", side));
 }
 
 static void
@@ -60,25 +60,25 @@ fill_for_unit (GMenu *menu, AcRoom *room, const AcUnit *unit)
   GMenu *doing = add_section (menu);
 
   if (placed && ui->write_orders)
-    ac_menu_add (doing, _("Orders…"), "room.orders", g_variant_new_int64 (id));
+    ac_menu_add (doing, _ ("Orders…"), "room.orders", g_variant_new_int64 (id));
   if (!ac_room_is_referee (room))
     return;
   if (unit->formation)
     add_growth (doing, id);
   else
-    ac_menu_add (doing, placed ? _("Move To…") : _("Place on the Map"), "room.place", g_variant_new_int64 (id));
+    ac_menu_add (doing, placed ? _ ("Move To…") : _ ("Place on the Map"), "room.place", g_variant_new_int64 (id));
   if (placed)
-    add_command (doing, _("Report to Another Side…"), "room.ask", &ac_report_add, ac_args_with_id ("unit", id));
+    add_command (doing, _ ("Report to Another Side…"), "room.ask", &ac_report_add, ac_args_with_id ("unit", id));
 
   GMenu *editing = add_section (menu);
-  add_command (editing, _("Name and Symbol…"), "room.ask", &ac_unit_edit, ac_args_with_id ("unit", id));
+  add_command (editing, _ ("Name and Symbol…"), "room.ask", &ac_unit_edit, ac_args_with_id ("unit", id));
   if (!unit->formation && ui->edit_unit_details)
-    ac_menu_add (editing, _(ui->unit_details_label), "room.unit-details", g_variant_new_int64 (id));
+    ac_menu_add (editing, _ (ui->unit_details_label), "room.unit-details", g_variant_new_int64 (id));
 
   GMenu *removing = add_section (menu);
   if (placed)
-    add_command (removing, _("Take Off the Map"), "room.run", &ac_unit_lift, ac_args_with_id ("unit", id));
-  add_command (removing, _("Remove"), "room.run", &ac_unit_remove, ac_args_with_id ("unit", id));
+    add_command (removing, _ ("Take Off the Map"), "room.run", &ac_unit_lift, ac_args_with_id ("unit", id));
+  add_command (removing, _ ("Remove"), "room.run", &ac_unit_remove, ac_args_with_id ("unit", id));
 }
 
 GMenu *
@@ -93,11 +93,11 @@ ac_entity_menu (AcRoom *room, AcId id)
   else if (kind == &ac_unit_kind)
     fill_for_unit (menu, room, (const AcUnit *) entity);
   else if (kind == &ac_report_kind)
-    add_command (menu, _("Remove Sighting"), "room.run", &ac_report_remove, ac_args_with_id ("report", id));
+    add_command (menu, _ ("Remove Sighting"), "room.run", &ac_report_remove, ac_args_with_id ("report", id));
   else if (kind == &ac_overlay_kind)
     {
-      add_command (menu, _("Rename…"), "room.ask", &ac_overlay_rename, ac_args_with_id ("overlay", id));
-      add_command (menu, _("Remove"), "room.run", &ac_overlay_remove, ac_args_with_id ("overlay", id));
+      add_command (menu, _ ("Rename…"), "room.ask", &ac_overlay_rename, ac_args_with_id ("overlay", id));
+      add_command (menu, _ ("Remove"), "room.run", &ac_overlay_remove, ac_args_with_id ("overlay", id));
     }
   return menu;
 }
@@ -113,10 +113,10 @@ ac_ground_menu (AcRoom *room, AcPoint at)
 
   JsonObject *args = json_object_new ();
   ac_json_set_point (args, "at", at);
-  add_command (menu, _("Name This Place…"), "room.ask", &ac_place_add, args);
+  add_command (menu, _ ("Name This Place…"), "room.ask", &ac_place_add, args);
   if (place)
     {
-      g_autofree char *label = g_strdup_printf (_("Remove the Name “%s”"), place->name);
+      g_autofree char *label = g_strdup_printf (_ ("Remove the Name “%s”"), place->name);
       add_command (menu, label, "room.run", &ac_place_remove, ac_args_with_id ("place", place->entity.id));
     }
   return menu;

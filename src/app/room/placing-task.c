@@ -33,7 +33,7 @@ ac_begin_placing (AcRoom *room, AcId unit)
 
   g_object_set_data_full (G_OBJECT (form), "task", self, g_free);
   ac_append (form, ac_label (ac_unit (ac_room_world (room), unit)->name, "title-4"));
-  ac_append (form, ac_label (_("Click where it stands, or drag it there from the list of forces."), "dim-label"));
+  ac_append (form, ac_label (_ ("Click where it stands, or drag it there from the list of forces."), "dim-label"));
   ac_room_select (room, unit);
-  ac_room_begin_task (room, (AcTask){ form, _("Click where the element stands"), .picked = picked, .data = self });
+  ac_room_begin_task (room, (AcTask){ form, _ ("Click where the element stands"), .picked = picked, .data = self });
 }

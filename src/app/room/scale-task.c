@@ -17,13 +17,14 @@ typedef struct
   double degrees;
 } Entries;
 
-static const AcChoice measure_choices[] = { { "km", N_("Kilometres") }, { "miles", N_("Miles") }, { NULL } };
+static const AcChoice measure_choices[] = { { "km", N_ ("Kilometres") }, { "miles", N_ ("Miles") }, { NULL } };
 
 static const AcField entry_fields[] = {
-  AC_NUMBER (Entries, distance, N_("Distance"), 0.001, 25000, .initial = 1),
-             AC_CHOICE (Entries, measure, N_("Measured in"), measure_choices),
-                        AC_NUMBER (Entries, degrees, N_("Degrees"), -360, 360, .initial = 90), { NULL },
-             };
+  AC_NUMBER (Entries, distance, N_ ("Distance"), 0.001, 25000, .initial = 1),
+  AC_CHOICE (Entries, measure, N_ ("Measured in"), measure_choices),
+  AC_NUMBER (Entries, degrees, N_ ("Degrees"), -360, 360, .initial = 90),
+  { NULL },
+};
 static const AcRecord entries_record = AC_RECORD (Entries, entry_fields);
 
 typedef struct
@@ -39,11 +40,12 @@ static void
 show_status (Scaling *self)
 {
   static const char *const steps[] = {
-    N_("Click one end of the map’s scale bar, or a place whose distance from another you know."),
-        N_("Now click the other end."), N_("Type the distance between the two points. Click again to start afresh."),
-        };
+    N_ ("Click one end of the map’s scale bar, or a place whose distance from another you know."),
+    N_ ("Now click the other end."),
+    N_ ("Type the distance between the two points. Click again to start afresh."),
+  };
 
-  gtk_label_set_label (GTK_LABEL (self->status), _(steps[self->n_ends]));
+  gtk_label_set_label (GTK_LABEL (self->status), _ (steps[self->n_ends]));
 }
 
 static void
@@ -77,7 +79,7 @@ set_scale (gpointer data, GError **error)
   g_autoptr (JsonObject) args = json_object_new ();
 
   if (self->n_ends < 2)
-    return ac_refuse (error, _("First click two points on the map."));
+    return ac_refuse (error, _ ("First click two points on the map."));
   ac_json_set_point (args, "from", ac_vec_round (ac_ground_to_pixel (ground, self->ends[0])));
   ac_json_set_point (args, "to", ac_vec_round (ac_ground_to_pixel (ground, self->ends[1])));
   json_object_set_double_member (args, measure_choices[self->entries.measure].name, self->entries.distance);
@@ -119,22 +121,22 @@ begin (AcRoom *room, const Entries *entries)
   GtkWidget *form = ac_column (10, NULL);
 
   g_object_set_data_full (G_OBJECT (form), "task", self, g_free);
-  ac_append (form, ac_label (_("North Up"), "title-4"));
-  ac_append (form, ac_label (_("Turn the map if it was scanned sideways or askew."), "dim-label"));
+  ac_append (form, ac_label (_ ("North Up"), "title-4"));
+  ac_append (form, ac_label (_ ("Turn the map if it was scanned sideways or askew."), "dim-label"));
   self->degrees_form =
       ac_append (form, ac_form_new (&entries_record, &self->entries, (AcFormOptions){ AC_FIELDS ("degrees") }));
 
   GtkWidget *turns = ac_append (form, ac_row (0, "linked"));
   gtk_box_set_homogeneous (GTK_BOX (turns), TRUE);
-  ac_append (turns, ac_button (_("Turn Left"), NULL, G_CALLBACK (turn_left), self));
-  ac_append (turns, ac_button (_("Turn Right"), NULL, G_CALLBACK (turn_right), self));
+  ac_append (turns, ac_button (_ ("Turn Left"), NULL, G_CALLBACK (turn_left), self));
+  ac_append (turns, ac_button (_ ("Turn Right"), NULL, G_CALLBACK (turn_right), self));
 
-  gtk_widget_set_margin_top (ac_append (form, ac_label (_("Scale"), "title-4")), 12);
+  gtk_widget_set_margin_top (ac_append (form, ac_label (_ ("Scale"), "title-4")), 12);
   self->status = ac_append (form, ac_label ("", "dim-label"));
   ac_append (form, ac_form_new (&entries_record, &self->entries, (AcFormOptions){ AC_FIELDS ("distance", "measure") }));
   show_status (self);
-  ac_room_begin_task (room, (AcTask){ form, _("Click two points a known distance apart"),
-                                               _("Set the Scale"), set_scale, picked, sketch, .data = self });
+  ac_room_begin_task (room, (AcTask){ form, _ ("Click two points a known distance apart"), _ ("Set the Scale"),
+                                      set_scale, picked, sketch, .data = self });
 }
 
 void

@@ -65,8 +65,22 @@ on_options (GApplication *application, GVariantDict *options)
     }
   if (gtk_init_check ())
     return CARRY_ON;
-  fprintf (stderr, "acetate: %s\n", _("There is no display to open a window on. acetate-cli works without one."));
+  fprintf (stderr, "acetate: %s\n", _ ("There is no display to open a window on. acetate-cli works without one."));
   return EXIT_FAILURE;
+}
+
+/* With no compositor nothing is see-through, and a popover's shadow and round corners come out as a black frame. */
+static void
+on_startup (GApplication *application)
+{
+  GdkDisplay *display = gdk_display_get_default ();
+  if (gdk_display_is_composited (display))
+    return;
+
+  g_autoptr (GtkCssProvider) opaque = gtk_css_provider_new ();
+  gtk_css_provider_load_from_resource (opaque, "/org/acetate/Acetate/no-compositor.css");
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (opaque),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
 static void
@@ -104,11 +118,12 @@ ac_application_new (void)
   AdwApplication *self = adw_application_new (AC_APP_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
   GApplication *application = G_APPLICATION (self);
 
-  g_application_set_option_context_parameter_string (application, _("[FILE]"));
+  g_application_set_option_context_parameter_string (application, _ ("[FILE]"));
   g_application_add_main_option (application, "sample", 0, 0, G_OPTION_ARG_STRING,
-                                 _("Open a fresh copy of a system’s sample"), _("SYSTEM"));
-  g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE, _("Show the version"), NULL);
+                                 _ ("Open a fresh copy of a system’s sample"), _ ("SYSTEM"));
+  g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
   g_signal_connect (self, "handle-local-options", G_CALLBACK (on_options), NULL);
+  g_signal_connect (self, "startup", G_CALLBACK (on_startup), NULL);
   g_signal_connect (self, "activate", G_CALLBACK (on_activate), NULL);
   g_signal_connect (self, "open", G_CALLBACK (on_open), NULL);
   return self;

@@ -10,7 +10,7 @@ typedef struct
   char *name;
 } Naming;
 
-static const AcField naming_fields[] = { AC_TEXT (Naming, name, N_("Name"), AC_REQUIRED), { NULL } };
+static const AcField naming_fields[] = { AC_TEXT (Naming, name, N_ ("Name"), AC_REQUIRED), { NULL } };
 static const AcRecord naming_record = AC_RECORD (Naming, naming_fields);
 
 typedef struct
@@ -48,10 +48,10 @@ make_systems (NewCampaign *self)
 
   AC_EACH_LISTED (AcSystem, system, ac_systems)
     {
-      GtkWidget *row = ac_action_row (_(system->title), _(system->summary));
+      GtkWidget *row = ac_action_row (_ (system->title), _ (system->summary));
       GtkWidget *radio = ac_named (g_object_new (GTK_TYPE_CHECK_BUTTON, "group", first, "active", first == NULL,
                                                  "valign", GTK_ALIGN_CENTER, NULL),
-                                   _(system->title));
+                                   _ (system->title));
 
       g_object_set_data (G_OBJECT (radio), "system", (gpointer) system);
       g_signal_connect (radio, "toggled", G_CALLBACK (on_system), self);
@@ -76,7 +76,7 @@ use_folder (GtkWidget *row, const char *folder)
 static void
 choose_folder (GtkWidget *row)
 {
-  ac_choose_file (row, _("Choose a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, use_folder);
+  ac_choose_file (row, _ ("Choose a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, use_folder);
 }
 
 static GtkWidget *
@@ -84,12 +84,11 @@ make_folder (NewCampaign *self)
 {
   g_autofree char *folder = ac_campaign_folder ();
   GtkWidget *list = ac_boxed_list ();
-  GtkWidget *row = ac_action_row (_("Every step is saved at once, in"), NULL);
+  GtkWidget *row = ac_action_row (_ ("Every step is saved at once, in"), NULL);
 
   g_object_set_data (G_OBJECT (row), "campaign", self);
-  adw_action_row_add_suffix (
-      ADW_ACTION_ROW (row),
-      ac_icon_button ("folder-open-symbolic", _("Choose a Folder"), G_CALLBACK (choose_folder), row));
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), ac_icon_button ("folder-open-symbolic", _ ("Choose a Folder"),
+                                                                   G_CALLBACK (choose_folder), row));
   use_folder (row, folder);
   gtk_list_box_append (GTK_LIST_BOX (list), row);
   return list;
@@ -110,7 +109,7 @@ ac_ask_new_campaign (AcWindow *window)
 {
   NewCampaign *self = g_memdup2 (&(NewCampaign){ window, .system = ac_systems[0] }, sizeof (NewCampaign));
   AcDialog *dialog =
-      ac_dialog_new (GTK_WIDGET (window), _("New Campaign"), _("Create"), create, self, free_new_campaign);
+      ac_dialog_new (GTK_WIDGET (window), _ ("New Campaign"), _ ("Create"), create, self, free_new_campaign);
   GtkWidget *body = ac_dialog_body (dialog);
 
   ac_append (body, ac_form_new (&naming_record, &self->naming, (AcFormOptions){ 0 }));

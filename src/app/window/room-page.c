@@ -31,7 +31,7 @@ on_notice (AcRoomPage *self, const char *text, gboolean can_undo)
 
   dismiss_toast (self);
   if (can_undo)
-    g_object_set (toast, "button-label", _("Undo"), "action-name", "room.undo", NULL);
+    g_object_set (toast, "button-label", _ ("Undo"), "action-name", "room.undo", NULL);
   g_set_weak_pointer (&self->toast, toast);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (self->toasts), toast);
 }
@@ -42,7 +42,7 @@ label_history (AcRoomPage *self, GtkWidget *button, const char *verb, char *mess
 {
   g_autofree char *step = message ? ac_message_render_take (message) : NULL;
   g_autofree char *tooltip =
-      step && ac_room_is_referee (ac_panel_room (self)) ? g_strdup_printf (_("%s: %s"), verb, step) : g_strdup (verb);
+      step && ac_room_is_referee (ac_panel_room (self)) ? g_strdup_printf (_ ("%s: %s"), verb, step) : g_strdup (verb);
 
   gtk_widget_set_tooltip_text (button, tooltip);
 }
@@ -52,9 +52,9 @@ show_audiences (AcRoomPage *self, const AcView *view)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autofree char *label =
-      g_strdup_printf (_("Seen by: %s"), view->audience ? ac_side_name (view->world, view->audience) : _("Referee"));
+      g_strdup_printf (_ ("Seen by: %s"), view->audience ? ac_side_name (view->world, view->audience) : _ ("Referee"));
 
-  ac_menu_add (menu, _("Referee"), "room.audience", g_variant_new_int64 (AC_REFEREE));
+  ac_menu_add (menu, _ ("Referee"), "room.audience", g_variant_new_int64 (AC_REFEREE));
   AC_EACH_ENTITY (AcSide, side, view->world, &ac_side_kind)
     ac_menu_add (menu, side->name, "room.audience", g_variant_new_int64 (side->entity.id));
 
@@ -85,13 +85,13 @@ rebuild (AcPanel *panel)
   const AcView *view = ac_room_view (room);
   g_autofree char *status = ac_room_system (room)->status (view);
   g_autofree char *path = g_filename_display_name (ac_engine_path (ac_room_engine (room)));
-  g_autofree char *saved = g_strdup_printf (_("Every step is saved at once in %s"), path);
+  g_autofree char *saved = g_strdup_printf (_ ("Every step is saved at once in %s"), path);
 
   /* A toast is about the last step, and may be for the referee's eyes only. */
   dismiss_toast (self);
   g_object_set (self->title, "title", ac_campaign (view->world)->name, "subtitle", status, "tooltip-text", saved, NULL);
-  label_history (self, self->undo_button, _("Undo"), ac_engine_undo_label (ac_room_engine (room)));
-  label_history (self, self->redo_button, _("Redo"), ac_engine_redo_label (ac_room_engine (room)));
+  label_history (self, self->undo_button, _ ("Undo"), ac_engine_undo_label (ac_room_engine (room)));
+  label_history (self, self->redo_button, _ ("Redo"), ac_engine_redo_label (ac_room_engine (room)));
   show_audiences (self, view);
   show_sheets (self, view);
 }
@@ -101,7 +101,7 @@ on_next_changed (AcRoomPage *self)
 {
   const char *label = ac_today_panel_next_label (self->today);
 
-  g_object_set (self->next_button, "label", label ? label : _("Next Step"), "sensitive", label != NULL, NULL);
+  g_object_set (self->next_button, "label", label ? label : _ ("Next Step"), "sensitive", label != NULL, NULL);
 }
 
 static void

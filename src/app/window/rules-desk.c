@@ -94,8 +94,8 @@ on_row_selected (AcRulesDesk *self, GtkListBoxRow *row)
       ac_form_new (&self->type->facts, g_hash_table_lookup (self->facts, self->type), (AcFormOptions){ 0 });
   g_signal_connect_swapped (form, "changed", G_CALLBACK (on_facts_changed), self);
   adw_bin_set_child (ADW_BIN (self->form), form);
-  gtk_label_set_label (GTK_LABEL (self->title), _(self->type->title));
-  gtk_label_set_label (GTK_LABEL (self->summary), _(self->type->summary));
+  gtk_label_set_label (GTK_LABEL (self->title), _ (self->type->title));
+  gtk_label_set_label (GTK_LABEL (self->summary), _ (self->type->summary));
   on_facts_changed (self);
 }
 
@@ -106,12 +106,12 @@ add_module (AcRulesDesk *self, const AcModule *module)
     return;
   gtk_list_box_append (GTK_LIST_BOX (self->list),
                        g_object_new (GTK_TYPE_LIST_BOX_ROW, "child",
-                                     ac_label (_(module->title), "caption-heading dim-label"), "selectable", FALSE,
-                                               "activatable", FALSE, "focusable", FALSE, NULL));
+                                     ac_label (_ (module->title), "caption-heading dim-label"), "selectable", FALSE,
+                                     "activatable", FALSE, "focusable", FALSE, NULL));
   AC_EACH_LISTED (AcRulingType, type, module->rulings)
     {
       GtkWidget *row = ac_named (
-          g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", ac_short_label (_(type->title), NULL), NULL), _(type->title));
+          g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", ac_short_label (_ (type->title), NULL), NULL), _ (type->title));
 
       g_object_set_data (G_OBJECT (row), "ruling", (gpointer) type);
       gtk_list_box_append (GTK_LIST_BOX (self->list), row);

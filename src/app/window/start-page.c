@@ -39,13 +39,13 @@ add_sample (AcStartPage *self, const AcSystem *system)
       self->samples,
       ac_named (ac_styled (g_object_new (GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN, NULL),
                            "card sample"),
-                _(system->sample_title)));
+                _ (system->sample_title)));
 
   gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (picture), GLIMPSE_HEIGHT);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_glimpse, ac_office_sample_glimpse (system),
                                   (GDestroyNotify) cairo_surface_destroy);
-  ac_append (words, ac_label (_(system->sample_title), "heading"));
-  ac_append (words, ac_label (_(system->sample_summary), "body dim-label"));
+  ac_append (words, ac_label (_ (system->sample_title), "heading"));
+  ac_append (words, ac_label (_ (system->sample_summary), "body dim-label"));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", system->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "campaign.open-sample");
 }

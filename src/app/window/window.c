@@ -71,18 +71,18 @@ ac_window_open (AcWindow *self, const char *path)
   g_autoptr (GError) error = NULL;
 
   if (!ac_window_show_campaign (self, ac_engine_open (path, ac_systems, &error), &error))
-    ac_show_error (GTK_WIDGET (self), _("The Campaign Was Not Opened"), error);
+    ac_show_error (GTK_WIDGET (self), _ ("The Campaign Was Not Opened"), error);
 }
 
 void
 ac_window_open_sample (AcWindow *self, const AcSystem *system)
 {
   g_autofree char *folder = ac_campaign_folder ();
-  g_autofree char *path = ac_new_campaign_path (folder, _(system->sample_title));
+  g_autofree char *path = ac_new_campaign_path (folder, _ (system->sample_title));
   g_autoptr (GError) error = NULL;
 
   if (!ac_window_show_campaign (self, ac_office_new_sample (path, system, NULL, &error), &error))
-    ac_show_error (GTK_WIDGET (self), _("The Sample Was Not Opened"), error);
+    ac_show_error (GTK_WIDGET (self), _ ("The Sample Was Not Opened"), error);
 }
 
 static void
@@ -94,10 +94,10 @@ on_file_chosen (GtkWidget *self, const char *path)
 static void
 choose_campaign (GtkWidget *self, const char *action, GVariant *target)
 {
-  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _("Acetate campaigns"), NULL);
+  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("Acetate campaigns"), NULL);
 
   gtk_file_filter_add_suffix (filter, &AC_CAMPAIGN_SUFFIX[1]);
-  ac_choose_file (self, _("Open a Campaign"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, on_file_chosen);
+  ac_choose_file (self, _ ("Open a Campaign"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, on_file_chosen);
 }
 
 static void
@@ -136,8 +136,9 @@ show_about (GtkWidget *self, const char *action, GVariant *target)
   adw_show_about_window (
       GTK_WINDOW (self), "application-name", "Acetate", "application-icon", AC_APP_ID, "version", AC_VERSION,
       "license-type", GTK_LICENSE_GPL_3_0, "comments",
-      _("A map room for wargame campaigns. You need the published games to play their battles: Advanced Squad Leader is from Avalon Hill, and GURPS from Steve Jackson Games. Acetate is not affiliated with either."),
-         NULL);
+      _ ("A map room for wargame campaigns. You need the published games to play their battles: Advanced Squad Leader "
+         "is from Avalon Hill, and GURPS from Steve Jackson Games. Acetate is not affiliated with either."),
+      NULL);
 }
 
 static void

@@ -11,7 +11,7 @@
 static char *
 length_text (double metres)
 {
-  return metres < 1000 ? g_strdup_printf (_("%g m"), metres) : g_strdup_printf (_("%g km"), metres / 1000);
+  return metres < 1000 ? g_strdup_printf (_ ("%g m"), metres) : g_strdup_printf (_ ("%g km"), metres / 1000);
 }
 
 static AcLegend
@@ -23,7 +23,7 @@ figure_legend (const char *text)
 static AcLegend
 warning_legend (void)
 {
-  return (AcLegend){ AC_TYPEFACE_SCALE, WARNING_COLOUR, _("Provisional scale") };
+  return (AcLegend){ AC_TYPEFACE_SCALE, WARNING_COLOUR, _ ("Provisional scale") };
 }
 
 AcScaleBar

@@ -57,7 +57,7 @@ add_piece (const AcGalley *galley, AcStrip *strip, const AcItem *item, double x,
   if (item->count > 0)
     {
       /* Translators: how many there are of a game piece. */
-      g_autofree char *count = g_strdup_printf (_("× %d"), item->count);
+      g_autofree char *count = g_strdup_printf (_ ("× %d"), item->count);
 
       write_centred (galley, strip, (AcTypeStyle){ AC_FACE_BOLD, 8.5, AC_INK_TEXT }, count,
                      (AcRect){ x, SIDE + THICKNESS + 1, SIDE, COUNT_HEIGHT - 1 });

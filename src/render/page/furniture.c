@@ -77,7 +77,7 @@ ac_footer_new (PangoContext *context, const AcDocument *document, double width, 
   AcVec room = { width - PAGE_NUMBER_WIDTH, AC_FOOTER_HEIGHT };
   g_autoptr (AcPassage) footer = ac_passage_new_fitted (context, style, NULL, document->footer, room);
   /* Translators: a page's number, then the number of pages. */
-  g_autofree char *text = g_strdup_printf (_("%u of %u"), page, n_pages);
+  g_autofree char *text = g_strdup_printf (_ ("%u of %u"), page, n_pages);
 
   style.alignment = PANGO_ALIGN_RIGHT;
   g_autoptr (AcPassage) number =

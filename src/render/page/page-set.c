@@ -107,7 +107,7 @@ ac_page_set_to_pdf (const AcPageSet *pages, GError **error)
 {
   if (ac_page_set_count (pages) == 0)
     {
-      g_set_error_literal (error, AC_ERROR, AC_ERROR_REFUSED, _("There is nothing to print"));
+      g_set_error_literal (error, AC_ERROR, AC_ERROR_REFUSED, _ ("There is nothing to print"));
       return NULL;
     }
 
@@ -116,8 +116,8 @@ ac_page_set_to_pdf (const AcPageSet *pages, GError **error)
 
   if (status != CAIRO_STATUS_SUCCESS)
     {
-      g_set_error (error, AC_ERROR, AC_ERROR_FILE,
-                   _("The PDF could not be made: %s"), cairo_status_to_string (status));
+      g_set_error (error, AC_ERROR, AC_ERROR_FILE, _ ("The PDF could not be made: %s"),
+                   cairo_status_to_string (status));
       return NULL;
     }
   return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));

@@ -47,7 +47,7 @@ static AcPassage *
 new_number (const AcGalley *galley, guint number)
 {
   /* Translators: the number of an item in a list. */
-  g_autofree char *text = g_strdup_printf (_("%u."), number);
+  g_autofree char *text = g_strdup_printf (_ ("%u."), number);
 
   return ac_passage_new (galley->context, (AcTypeStyle){ AC_FACE_BOLD, 9, galley->accent }, NULL, text, galley->width);
 }

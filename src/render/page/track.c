@@ -54,7 +54,7 @@ add_end_box (const AcGalley *galley, AcStrip *strip, AcRect box)
 {
   ac_strip_fill (strip, box, 0, galley->accent);
   /* Translators: the box after the last turn of a game. */
-  add_box (galley, strip, box, (AcTypeStyle){ AC_FACE_CAPITALS, 9, AC_INK_PAPER, PANGO_ALIGN_CENTER }, _("End"));
+  add_box (galley, strip, box, (AcTypeStyle){ AC_FACE_CAPITALS, 9, AC_INK_PAPER, PANGO_ALIGN_CENTER }, _ ("End"));
 }
 
 void

@@ -20,13 +20,12 @@
 static const AcField army_fields[] = {
   AC_ENTITY_FIELDS,
   PARTICULARS,
-  AC_INT (AcArmy, briefed_turn, N_("Day of the last intelligence"), 0, 1000000, AC_OWNER),
-          AC_INT (AcArmy, fought_turn, N_("Day of the last battle"), 0, 1000000, AC_OWNER),
-                  AC_PART (AcArmy, intelligence, N_("Intelligence"), AcIntelligence, &ac_intelligence_ruling.result),
-                           AC_INT (AcArmy, believed_percent,
-                                   N_("Believed strength, per cent"), 0, 10000, .initial = 100),
-                                   { NULL },
-                  };
+  AC_INT (AcArmy, briefed_turn, N_ ("Day of the last intelligence"), 0, 1000000, AC_OWNER),
+  AC_INT (AcArmy, fought_turn, N_ ("Day of the last battle"), 0, 1000000, AC_OWNER),
+  AC_PART (AcArmy, intelligence, N_ ("Intelligence"), AcIntelligence, &ac_intelligence_ruling.result),
+  AC_INT (AcArmy, believed_percent, N_ ("Believed strength, per cent"), 0, 10000, .initial = 100),
+  { NULL },
+};
 
 const AcKind ac_army_kind = { "asl.army", AC_SEEN_BY_OWNER, AC_RECORD (AcArmy, army_fields) };
 
@@ -56,7 +55,9 @@ ac_army_awaiting_intelligence (const AcWorld *world)
 }
 
 static const AcField edit_fields[] = {
-  AC_REF (AcEntity, side, N_("Side"), "side", AC_REQUIRED, .unlisted = true), PARTICULARS, { NULL },
+  AC_REF (AcEntity, side, N_ ("Side"), "side", AC_REQUIRED, .unlisted = true),
+  PARTICULARS,
+  { NULL },
 };
 
 static void
@@ -71,8 +72,8 @@ edit_army (AcUmpire *umpire, const void *args, GError **error)
   AcId side = ((const AcEntity *) args)->side;
 
   ac_record_copy (&ac_asl_army.args, ac_world_edit (umpire->world, ac_army (umpire->world, side)), args);
-  ac_log (umpire, N_("Changed the side %s"), ac_side_name (umpire->world, side));
+  ac_log (umpire, N_ ("Changed the side %s"), ac_side_name (umpire->world, side));
   return true;
 }
 
-const AcCommand ac_asl_army = { "asl.army", N_("Brigade"), AC_RECORD (AcArmy, edit_fields), edit_army, suggest_army };
+const AcCommand ac_asl_army = { "asl.army", N_ ("Brigade"), AC_RECORD (AcArmy, edit_fields), edit_army, suggest_army };

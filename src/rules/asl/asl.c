@@ -59,7 +59,7 @@ static const AcCommand *const commands[] = {
 
 static const AcSheetType *const sheets[] = { &ac_scenario_sheet, NULL };
 
-static const AcModule module = { N_("ASL campaign"), kinds, tables, rulings, commands, sheets };
+static const AcModule module = { N_ ("ASL campaign"), kinds, tables, rulings, commands, sheets };
 static const AcModule *const modules[] = { &module, &ac_gurps_module, &ac_core_module, NULL };
 
 static void
@@ -82,20 +82,20 @@ check_owner (const AcWorld *world, const AcEntity *entity, AcId unit, GError **e
 {
   return (ac_army (world, entity->side)
           && (!unit || (ac_element (world, unit) && ac_unit (world, unit)->entity.side == entity->side)))
-         || ac_fail_file (error, _("A %s does not belong with its unit."), entity->kind->name);
+         || ac_fail_file (error, _ ("A %s does not belong with its unit."), entity->kind->name);
 }
 
 static bool
 check (const AcWorld *world, GError **error)
 {
   if (!ac_operation (world))
-    return ac_fail_file (error, _("It has no operation."));
+    return ac_fail_file (error, _ ("It has no operation."));
   AC_EACH_ENTITY (AcSide, side, world, &ac_side_kind)
     if (!ac_army (world, side->entity.id))
-      return ac_fail_file (error, _("The side %s has no brigade."), side->name);
+      return ac_fail_file (error, _ ("The side %s has no brigade."), side->name);
   AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
     if ((!unit->formation || ac_point_is_set (unit->at)) && !ac_element (world, unit->entity.id))
-      return ac_fail_file (error, _("%s has no force list."), unit->name);
+      return ac_fail_file (error, _ ("%s has no force list."), unit->name);
   AC_EACH_ENTITY (AcPart, part, world, &ac_part_kind)
     if (!check_owner (world, &part->entity, part->unit, error))
       return false;
@@ -110,11 +110,18 @@ check (const AcWorld *world, GError **error)
 
 const AcSystem ac_asl_system = {
   .id = "asl",
-  .title = N_("ASL operational campaign"),
-      .summary = N_("Battalions march on a Second World War map, and each contact becomes an Advanced Squad Leader scenario."),
-          .sample_title = N_("The Varenne Crossing"),
-                              .sample_summary = N_("Normandy, July 1944: an American regiment feels for the bridges of the Aune. For Advanced Squad Leader."),
-                                                    .modules = modules, .plan = ac_asl_plan, .status = ac_asl_status,
-                                                    .adopt = adopt, .check = check, .decorate = ac_asl_decorate,
-                                                    .unit_status = ac_asl_unit_status, .describe = ac_asl_describe,
-                              };
+  .title = N_ ("ASL operational campaign"),
+  .summary =
+      N_ ("Battalions march on a Second World War map, and each contact becomes an Advanced Squad Leader scenario."),
+  .sample_title = N_ ("The Varenne Crossing"),
+  .sample_summary =
+      N_ ("Normandy, July 1944: an American regiment feels for the bridges of the Aune. For Advanced Squad Leader."),
+  .modules = modules,
+  .plan = ac_asl_plan,
+  .status = ac_asl_status,
+  .adopt = adopt,
+  .check = check,
+  .decorate = ac_asl_decorate,
+  .unit_status = ac_asl_unit_status,
+  .describe = ac_asl_describe,
+};

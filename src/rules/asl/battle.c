@@ -5,172 +5,80 @@
 #include "rules/asl/rulings/length.h"
 #include "rules/core/core.h"
 
-const AcChoice
-    ac_edge_choices
-        [] = {
-          { "north", N_("north") },
-            { "east", N_("east") },
-              { "south", N_("south") },
-                { "west", N_("west") },
-                  { NULL },
-              };
+const AcChoice ac_edge_choices[] = {
+  { "north", N_ ("north") }, { "east", N_ ("east") }, { "south", N_ ("south") }, { "west", N_ ("west") }, { NULL },
+};
 
 static const AcChoice stage_choices[] = {
-  { "stand-off", N_("Neither attacks") },
-    { "patrols", N_("Patrols") },
-      { "surprise", N_("Surprise") },
-        { "support", N_("Support") },
-          { "terms", N_("Boards and victory") },
-            { "hand-out", N_("Scenario sheet") },
-              { "waiting", N_("Waiting to be fought") },
-                { "avoided", N_("No battle") }, { NULL },
-              };
+  { "stand-off", N_ ("Neither attacks") },
+  { "patrols", N_ ("Patrols") },
+  { "surprise", N_ ("Surprise") },
+  { "support", N_ ("Support") },
+  { "terms", N_ ("Boards and victory") },
+  { "hand-out", N_ ("Scenario sheet") },
+  { "waiting", N_ ("Waiting to be fought") },
+  { "avoided", N_ ("No battle") },
+  { NULL },
+};
 
 static const AcField scenario_fields[] = {
-  AC_TEXT (
-      AcScenario, name, N_("Name")),
-      AC_TEXT (
-          AcScenario, title, N_("Title")),
-          AC_MESSAGE (
-              AcScenario, where, N_("Where")),
-              AC_INT (AcScenario, turn, N_("Day"), 0, 1000000),
-                      AC_TIME (
-                          AcScenario, time, N_("Time")),
-                          AC_CHOICE (
-                              AcScenario, weather, N_("Weather"), ac_weather_choices),
-                              AC_BOOL (AcScenario, night, N_("Night")),
-                                       AC_BOOL (AcScenario, meeting, N_("Both attack")),
-                                                AC_REF (AcScenario, attacker, N_("Attacker"), "side"),
-                                                        AC_REF (AcScenario, defender, N_("Defender"), "side"),
-                                                                AC_CHOICE (
-                                                                    AcScenario,
-                                                                    attacker_edge,
-                                                                    N_("Attacker’s edge"),
-                                                                        ac_edge_choices),
-                                                                    AC_CHOICE (
-                                                                        AcScenario,
-                                                                        surprised,
-                                                                        N_("Who is surprised"),
-                                                                            ac_battle_role_choices,
-                                                                            .initial =
-                                                                                AC_NEITHER),
-                                                                        AC_CHOICE (
-                                                                            AcScenario,
-                                                                            first,
-                                                                            N_("Sets up first"),
-                                                                                ac_battle_role_choices,
-                                                                                .initial =
-                                                                                    AC_DEFENDER),
-                                                                            AC_CHOICE (
-                                                                                AcScenario,
-                                                                                degree,
-                                                                                N_("Degree"),
-                                                                                    ac_degree_choices),
-                                                                                AC_PART (AcScenario, grounds,
-                                                                                         N_("Boards"),
-                                                                                             AcGrounds,
-                                                                                             &ac_grounds_record),
-                                                                                         AC_INT (AcScenario, turns,
-                                                                                                 N_("Turns"), 0,
-                                                                                                     AC_MAX_GAME_TURNS),
-                                                                                                 { NULL },
-                                                                                };
+  AC_TEXT (AcScenario, name, N_ ("Name")),
+  AC_TEXT (AcScenario, title, N_ ("Title")),
+  AC_MESSAGE (AcScenario, where, N_ ("Where")),
+  AC_INT (AcScenario, turn, N_ ("Day"), 0, 1000000),
+  AC_TIME (AcScenario, time, N_ ("Time")),
+  AC_CHOICE (AcScenario, weather, N_ ("Weather"), ac_weather_choices),
+  AC_BOOL (AcScenario, night, N_ ("Night")),
+  AC_BOOL (AcScenario, meeting, N_ ("Both attack")),
+  AC_REF (AcScenario, attacker, N_ ("Attacker"), "side"),
+  AC_REF (AcScenario, defender, N_ ("Defender"), "side"),
+  AC_CHOICE (AcScenario, attacker_edge, N_ ("Attacker’s edge"), ac_edge_choices),
+  AC_CHOICE (AcScenario, surprised, N_ ("Who is surprised"), ac_battle_role_choices, .initial = AC_NEITHER),
+  AC_CHOICE (AcScenario, first, N_ ("Sets up first"), ac_battle_role_choices, .initial = AC_DEFENDER),
+  AC_CHOICE (AcScenario, degree, N_ ("Degree"), ac_degree_choices),
+  AC_PART (AcScenario, grounds, N_ ("Boards"), AcGrounds, &ac_grounds_record),
+  AC_INT (AcScenario, turns, N_ ("Turns"), 0, AC_MAX_GAME_TURNS),
+  { NULL },
+};
 
 const AcRecord ac_scenario_record = AC_RECORD (AcScenario, scenario_fields);
 
 static const AcField part_fields[] = {
   AC_ENTITY_FIELDS,
-  AC_REF (
-      AcPart, battle, N_("Battle"), "asl.battle", AC_REQUIRED),
-      AC_REF (
-          AcPart, unit, N_("Unit"), "unit", .on_delete = AC_ON_DELETE_FORGET, AC_OWNER),
-          AC_TEXT (
-              AcPart, name, N_("Name"), AC_OWNER),
-              AC_CHOICE (
-                  AcPart, symbol, N_("Symbol"), ac_symbol_choices, AC_OWNER),
-                  AC_CHOICE (
-                      AcPart, size, N_("Size"), ac_size_choices, AC_OWNER),
-                      AC_POINT (
-                          AcPart, at, N_("Position"), AC_REQUIRED, AC_OWNER),
-                          AC_POINT (
-                              AcPart,
-                              objective,
-                              N_("Objective"),
-                                  AC_OWNER),
-                              AC_POINT (
-                                  AcPart,
-                                  enemy_at,
-                                  N_("Enemy’s position"), AC_REQUIRED, AC_OWNER),
-                                  AC_PART (
-                                      AcPart,
-                                      troops,
-                                      N_("Troops"), AcTroops, &ac_troops_record, AC_OWNER),
-                                      AC_CHOICE (
-                                          AcPart,
-                                          posture,
-                                          N_("Posture"), ac_posture_choices, AC_OWNER),
-                                          AC_CHOICE (AcPart, patrol, N_("Patrol"), ac_recon_choices, AC_OWNER),
-                                                     AC_INT (
-                                                         AcPart,
-                                                         known_enemy_bpv,
-                                                         N_("Known enemy BPV"), 0, AC_MAX_STRENGTH, AC_OWNER),
-                                                         AC_MESSAGE (
-                                                             AcPart,
-                                                             enemy_report,
-                                                             N_("Report of the enemy"),
-                                                                 AC_OWNER),
-                                                             AC_INT (
-                                                                 AcPart,
-                                                                 dummies,
-                                                                 N_("Dummies"), 0, 9999, AC_OWNER),
-                                                                 AC_INT (
-                                                                     AcPart,
-                                                                     special_squads,
-                                                                     N_("Hidden or infiltrating squads"), 0, 9999,
-                                                                         AC_OWNER),
-                                                                     AC_PART (
-                                                                         AcPart,
-                                                                         attachment,
-                                                                         N_("Attachments"), AcAttachment,
-                                                                             &ac_attachment_ruling.result, AC_OWNER),
-                                                                         AC_INT (
-                                                                             AcPart,
-                                                                             works,
-                                                                             N_("Fortification points"), 0,
-                                                                                 AC_MAX_BUDGET, AC_OWNER),
-                                                                             AC_INT (
-                                                                                 AcPart,
-                                                                                 san,
-                                                                                 N_("SAN"), 0, 7, AC_OWNER),
-                                                                                 AC_PART (
-                                                                                     AcPart,
-                                                                                     terms,
-                                                                                     N_("Victory conditions"), AcTerms,
-                                                                                         &ac_terms_record, AC_OWNER),
-                                                                                     AC_BOOL (
-                                                                                         AcPart,
-                                                                                         ready,
-                                                                                         N_("Ready"),
-                                                                                             AC_OWNER),
-                                                                                         AC_PART (
-                                                                                             AcPart,
-                                                                                             scenario,
-                                                                                             N_("Scenario"),
-                                                                                                 AcScenario,
-                                                                                                 &ac_scenario_record,
-                                                                                                 AC_OWNER),
-                                                                                             { NULL },
-                                                                                     };
+  AC_REF (AcPart, battle, N_ ("Battle"), "asl.battle", AC_REQUIRED),
+  AC_REF (AcPart, unit, N_ ("Unit"), "unit", .on_delete = AC_ON_DELETE_FORGET, AC_OWNER),
+  AC_TEXT (AcPart, name, N_ ("Name"), AC_OWNER),
+  AC_CHOICE (AcPart, symbol, N_ ("Symbol"), ac_symbol_choices, AC_OWNER),
+  AC_CHOICE (AcPart, size, N_ ("Size"), ac_size_choices, AC_OWNER),
+  AC_POINT (AcPart, at, N_ ("Position"), AC_REQUIRED, AC_OWNER),
+  AC_POINT (AcPart, objective, N_ ("Objective"), AC_OWNER),
+  AC_POINT (AcPart, enemy_at, N_ ("Enemy’s position"), AC_REQUIRED, AC_OWNER),
+  AC_PART (AcPart, troops, N_ ("Troops"), AcTroops, &ac_troops_record, AC_OWNER),
+  AC_CHOICE (AcPart, posture, N_ ("Posture"), ac_posture_choices, AC_OWNER),
+  AC_CHOICE (AcPart, patrol, N_ ("Patrol"), ac_recon_choices, AC_OWNER),
+  AC_INT (AcPart, known_enemy_bpv, N_ ("Known enemy BPV"), 0, AC_MAX_STRENGTH, AC_OWNER),
+  AC_MESSAGE (AcPart, enemy_report, N_ ("Report of the enemy"), AC_OWNER),
+  AC_INT (AcPart, dummies, N_ ("Dummies"), 0, 9999, AC_OWNER),
+  AC_INT (AcPart, special_squads, N_ ("Hidden or infiltrating squads"), 0, 9999, AC_OWNER),
+  AC_PART (AcPart, attachment, N_ ("Attachments"), AcAttachment, &ac_attachment_ruling.result, AC_OWNER),
+  AC_INT (AcPart, works, N_ ("Fortification points"), 0, AC_MAX_BUDGET, AC_OWNER),
+  AC_INT (AcPart, san, N_ ("SAN"), 0, 7, AC_OWNER),
+  AC_PART (AcPart, terms, N_ ("Victory conditions"), AcTerms, &ac_terms_record, AC_OWNER),
+  AC_BOOL (AcPart, ready, N_ ("Ready"), AC_OWNER),
+  AC_PART (AcPart, scenario, N_ ("Scenario"), AcScenario, &ac_scenario_record, AC_OWNER),
+  { NULL },
+};
 
 const AcKind ac_part_kind = { "asl.part", AC_SEEN_BY_OWNER, AC_RECORD (AcPart, part_fields) };
 
 static const AcField battle_fields[] = {
   AC_ENTITY_FIELDS,
-  AC_CHOICE (AcBattle, stage, N_("Stage"), stage_choices),
-             AC_REF (AcBattle, attacker, N_("Attacker"), "asl.part", AC_REQUIRED),
-                     AC_REF (AcBattle, defender, N_("Defender"), "asl.part", AC_REQUIRED),
-                             AC_PART (AcBattle, scenario, N_("Scenario"), AcScenario, &ac_scenario_record), { NULL },
-                     };
+  AC_CHOICE (AcBattle, stage, N_ ("Stage"), stage_choices),
+  AC_REF (AcBattle, attacker, N_ ("Attacker"), "asl.part", AC_REQUIRED),
+  AC_REF (AcBattle, defender, N_ ("Defender"), "asl.part", AC_REQUIRED),
+  AC_PART (AcBattle, scenario, N_ ("Scenario"), AcScenario, &ac_scenario_record),
+  { NULL },
+};
 
 const AcKind ac_battle_kind = { "asl.battle", AC_SEEN_BY_REFEREE, AC_RECORD (AcBattle, battle_fields) };
 
@@ -243,7 +151,7 @@ join (AcUmpire *umpire, AcBattle *battle, AcId id, AcId enemy)
 
   g_autofree char *where = ac_whereabouts (umpire->world, part->enemy_at);
   ac_report_sighting (umpire, unit->entity.side, enemy, "");
-  ac_tell (umpire, unit->entity.side, N_("%s has made contact with an enemy at %s"), unit->name, where);
+  ac_tell (umpire, unit->entity.side, N_ ("%s has made contact with an enemy at %s"), unit->name, where);
   return part;
 }
 
@@ -319,7 +227,7 @@ ac_battle_open (AcUmpire *umpire, AcId unit, AcId other)
   scenario->night = !ac_is_daylight (&ac_operation (world)->daylight, scenario->time);
   ac_take_text (&scenario->name, sheet_name (world));
   ac_take_text (&scenario->where, ac_whereabouts (world, ac_battle_ground (scenario, engagement.part[AC_DEFENDER])));
-  ac_log (umpire, N_("Contact at %s: %s and %s"), scenario->where, first->name, second->name);
+  ac_log (umpire, N_ ("Contact at %s: %s and %s"), scenario->where, first->name, second->name);
 }
 
 AcPoint
@@ -336,10 +244,10 @@ ac_engage (AcUmpire *umpire, AcBattleStage stage, AcEngagement *engagement, GErr
   const AcBattle *open = ac_open_battle (world);
 
   if (!open)
-    return ac_refuse (error, _("There is no contact to settle."));
+    return ac_refuse (error, _ ("There is no contact to settle."));
   if (open->stage != stage)
-    return ac_refuse (error, _("That is not the contact’s next step, which is: %s."),
-                                _(stage_choices[open->stage].label));
+    return ac_refuse (error, _ ("That is not the contact’s next step, which is: %s."),
+                      _ (stage_choices[open->stage].label));
 
   AcBattle *battle = ac_world_edit (world, open);
   *engagement = (AcEngagement){ battle,

@@ -31,13 +31,13 @@ ac_report_enemy (AcUmpire *umpire, AcId side, AcAbout about, const GArray *force
   AcEnemyReport report = { told.strength };
 
   if (news == AC_VEHICLES_UNKNOWN)
-    report.text = ac_message (N_("about %d BPV"), told.strength);
+    report.text = ac_message (N_ ("about %d BPV"), told.strength);
   else if (told.vehicles == 0)
-    report.text = ac_message (N_("about %d BPV, with no vehicles"), told.strength);
+    report.text = ac_message (N_ ("about %d BPV, with no vehicles"), told.strength);
   else if (news == AC_VEHICLES_PRESENCE || !*types)
-    report.text = ac_message (N_("about %d BPV, with vehicles"), told.strength);
+    report.text = ac_message (N_ ("about %d BPV, with vehicles"), told.strength);
   else
-    report.text = ac_message (N_("about %d BPV, with some %s (%s)"), told.strength, vehicles, types);
+    report.text = ac_message (N_ ("about %d BPV, with some %s (%s)"), told.strength, vehicles, types);
   return report;
 }
 
@@ -56,7 +56,7 @@ brief (AcUmpire *umpire, AcArmy *army)
 
   army->believed_percent = truth > 0 ? (int) MIN ((gint64) report.strength * 100 / truth, 10000) : 100;
   army->briefed_turn = ac_campaign (umpire->world)->turn;
-  ac_tell (umpire, side, N_("Intelligence puts the enemy’s whole force at %s"), report.text);
+  ac_tell (umpire, side, N_ ("Intelligence puts the enemy’s whole force at %s"), report.text);
   g_free (report.text);
 }
 
@@ -70,16 +70,14 @@ typedef struct
 } GatherArgs;
 
 static const AcField gather_fields[] = {
-  AC_REF (
-      GatherArgs, side, N_("Side"), "side", AC_REQUIRED, .unlisted = true),
-      AC_CHOICE (
-          GatherArgs, recon, N_("Reconnaissance"), ac_recon_or_roll_choices),
-          AC_INT (GatherArgs, stealth, N_("Scout’s Stealth"), 1, AC_MAX_SKILL, .initial = 10, .only_if = "recon=roll"),
-                  AC_INT (GatherArgs, iq, N_("Scout’s IQ"), 1, AC_MAX_SKILL, .initial = 10, .only_if = "recon=roll"),
-                          AC_CHOICE (GatherArgs, enemy,
-                                     N_("The enemy is"), ac_fieldcraft_choices, .only_if = "recon=roll"),
-                                     AC_INT (GatherArgs, modifier, N_("Other modifiers"), -20, 20), { NULL },
-                          };
+  AC_REF (GatherArgs, side, N_ ("Side"), "side", AC_REQUIRED, .unlisted = true),
+  AC_CHOICE (GatherArgs, recon, N_ ("Reconnaissance"), ac_recon_or_roll_choices),
+  AC_INT (GatherArgs, stealth, N_ ("Scout’s Stealth"), 1, AC_MAX_SKILL, .initial = 10, .only_if = "recon=roll"),
+  AC_INT (GatherArgs, iq, N_ ("Scout’s IQ"), 1, AC_MAX_SKILL, .initial = 10, .only_if = "recon=roll"),
+  AC_CHOICE (GatherArgs, enemy, N_ ("The enemy is"), ac_fieldcraft_choices, .only_if = "recon=roll"),
+  AC_INT (GatherArgs, modifier, N_ ("Other modifiers"), -20, 20),
+  { NULL },
+};
 
 static void
 suggest_scout (const AcWorld *world, void *data)
@@ -107,18 +105,17 @@ gather (AcUmpire *umpire, const void *data, GError **error)
   if (args->recon == AC_RECON_ROLL)
     ac_rule (umpire, &ac_recon_ruling, about, &(AcReconFacts){ args->stealth, args->iq, args->enemy }, &recon);
   if (recon.outcome != AC_RECON_NOT_TRIED)
-    ac_tell (umpire, args->side, N_("Reconnaissance: %s"), ac_choice_term (ac_recon_choices, recon.outcome));
+    ac_tell (umpire, args->side, N_ ("Reconnaissance: %s"), ac_choice_term (ac_recon_choices, recon.outcome));
   ac_rule (umpire, &ac_intelligence_ruling, about,
            &(AcIntelligenceFacts){ army->strategy, recon.outcome, args->modifier }, &army->intelligence);
   brief (umpire, army);
-  ac_log (umpire, N_("Intelligence for %s: %s"), ac_side_name (umpire->world, args->side),
-                      ac_choice_term (ac_accuracy_choices, army->intelligence.accuracy));
+  ac_log (umpire, N_ ("Intelligence for %s: %s"), ac_side_name (umpire->world, args->side),
+          ac_choice_term (ac_accuracy_choices, army->intelligence.accuracy));
   return true;
 }
 
-const AcCommand ac_asl_gather_intelligence = { "asl.gather-intelligence", N_("Gather Intelligence"),
-                                                                              AC_RECORD (GatherArgs, gather_fields),
-                                                                              gather, suggest_scout };
+const AcCommand ac_asl_gather_intelligence = { "asl.gather-intelligence", N_ ("Gather Intelligence"),
+                                               AC_RECORD (GatherArgs, gather_fields), gather, suggest_scout };
 
 static bool
 update (AcUmpire *umpire, const void *args, GError **error)
@@ -137,8 +134,8 @@ update (AcUmpire *umpire, const void *args, GError **error)
       brief (umpire, army);
       any = true;
     }
-  ac_log (umpire, N_("Intelligence was brought up to date"));
-  return any || ac_refuse (error, _("No side’s intelligence is out of date."));
+  ac_log (umpire, N_ ("Intelligence was brought up to date"));
+  return any || ac_refuse (error, _ ("No side’s intelligence is out of date."));
 }
 
-const AcCommand ac_asl_update_intelligence = { "asl.update-intelligence", N_("Update Intelligence"), .run = update };
+const AcCommand ac_asl_update_intelligence = { "asl.update-intelligence", N_ ("Update Intelligence"), .run = update };

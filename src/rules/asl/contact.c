@@ -16,12 +16,13 @@ typedef struct
 } StandOffArgs;
 
 static const AcChoice battle_choices[] = {
-  { "none", N_("No battle") },
-    { "first", N_("The first attacks") },
-      { "second", N_("The second attacks") }, { NULL },
-    };
+  { "none", N_ ("No battle") },
+  { "first", N_ ("The first attacks") },
+  { "second", N_ ("The second attacks") },
+  { NULL },
+};
 
-static const AcField stand_off_fields[] = { AC_CHOICE (StandOffArgs, battle, N_("Ruling"), battle_choices), { NULL } };
+static const AcField stand_off_fields[] = { AC_CHOICE (StandOffArgs, battle, N_ ("Ruling"), battle_choices), { NULL } };
 
 static void
 let_withdraw (AcWorld *fork, const AcPart *part)
@@ -45,20 +46,19 @@ settle_stand_off (AcUmpire *umpire, const void *data, GError **error)
       e.battle->stage = AC_BATTLE_AVOIDED;
       let_withdraw (umpire->world, e.part[AC_ATTACKER]);
       let_withdraw (umpire->world, e.part[AC_DEFENDER]);
-      ac_log (umpire, N_("No battle at %s"), e.scenario->where);
+      ac_log (umpire, N_ ("No battle at %s"), e.scenario->where);
       return true;
     }
   if (choice == SECOND_ATTACKS)
     ac_engagement_swap_roles (&e);
   e.part[AC_ATTACKER]->posture = AC_HASTY_ATTACK;
   ac_take_text (&e.scenario->where, ac_whereabouts (umpire->world, e.part[AC_DEFENDER]->at));
-  ac_log (umpire, N_("%s is ordered into a Hasty Attack"), e.part[AC_ATTACKER]->name);
+  ac_log (umpire, N_ ("%s is ordered into a Hasty Attack"), e.part[AC_ATTACKER]->name);
   return true;
 }
 
-const AcCommand ac_asl_stand_off = { "asl.stand-off", N_("Settle the Contact"),
-                                                          AC_RECORD (StandOffArgs, stand_off_fields),
-                                                          settle_stand_off };
+const AcCommand ac_asl_stand_off = { "asl.stand-off", N_ ("Settle the Contact"),
+                                     AC_RECORD (StandOffArgs, stand_off_fields), settle_stand_off };
 
 typedef struct
 {
@@ -66,9 +66,10 @@ typedef struct
 } PatrolArgs;
 
 static const AcField patrol_fields[] = {
-  AC_CHOICE (PatrolArgs, attacker, N_("Attacker’s patrol"), ac_recon_or_roll_choices),
-             AC_CHOICE (PatrolArgs, defender, N_("Defender’s patrol"), ac_recon_or_roll_choices), { NULL },
-  };
+  AC_CHOICE (PatrolArgs, attacker, N_ ("Attacker’s patrol"), ac_recon_or_roll_choices),
+  AC_CHOICE (PatrolArgs, defender, N_ ("Defender’s patrol"), ac_recon_or_roll_choices),
+  { NULL },
+};
 
 static void
 suggest_patrols (const AcWorld *world, void *data)
@@ -95,18 +96,18 @@ patrol (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role, AcRecon aske
              &(AcReconFacts){ part->troops.stealth, part->troops.iq, enemy->troops.fieldcraft }, &result);
   part->patrol = result.outcome;
   if (part->patrol != AC_RECON_NOT_TRIED)
-    ac_tell (umpire, part->entity.side,
-             N_("Patrol from %s: %s"), part->name, ac_choice_term (ac_recon_choices, part->patrol));
+    ac_tell (umpire, part->entity.side, N_ ("Patrol from %s: %s"), part->name,
+             ac_choice_term (ac_recon_choices, part->patrol));
 
   AcEnemyReport report = ac_report_enemy (umpire, part->entity.side, about, enemy->troops.force);
   part->known_enemy_bpv = report.strength;
   ac_take_text (&part->enemy_report, report.text);
-  ac_tell (umpire, part->entity.side, N_("%s faces %s"), part->name, report.text);
+  ac_tell (umpire, part->entity.side, N_ ("%s faces %s"), part->name, report.text);
 
   AC_EACH_ENTITY (AcReport, sighting, umpire->world, &ac_report_kind)
     if (sighting->entity.side == part->entity.side && enemy->unit && sighting->subject == enemy->unit)
       ac_take_text (&((AcReport *) ac_world_edit (umpire->world, sighting))->text,
-                    ac_message (N_("about %d BPV"), report.strength));
+                    ac_message (N_ ("about %d BPV"), report.strength));
 }
 
 static bool
@@ -119,12 +120,12 @@ send_patrols (AcUmpire *umpire, const void *data, GError **error)
     return false;
   patrol (umpire, &e, AC_ATTACKER, args->attacker);
   patrol (umpire, &e, AC_DEFENDER, args->defender);
-  ac_log (umpire, N_("Patrols and reports at %s"), e.scenario->where);
+  ac_log (umpire, N_ ("Patrols and reports at %s"), e.scenario->where);
   return true;
 }
 
-const AcCommand ac_asl_patrol = { "asl.patrol", N_("Send Patrols"), AC_RECORD (PatrolArgs, patrol_fields),
-                                                    send_patrols, suggest_patrols };
+const AcCommand ac_asl_patrol = { "asl.patrol", N_ ("Send Patrols"), AC_RECORD (PatrolArgs, patrol_fields),
+                                  send_patrols, suggest_patrols };
 
 typedef struct
 {
@@ -132,12 +133,13 @@ typedef struct
 } ContestArgs;
 
 static const AcField contest_fields[] = {
-  AC_BOOL (ContestArgs, open_terrain, N_("Open terrain")),
-           AC_BOOL (ContestArgs, concealing_terrain, N_("Good concealment")),
-                    AC_BOOL (ContestArgs, poor_visibility, N_("Poor visibility")),
-                             AC_BOOL (ContestArgs, night, N_("Night")),
-                                      AC_BOOL (ContestArgs, in_contact, N_("Still in contact")), { NULL },
-                             };
+  AC_BOOL (ContestArgs, open_terrain, N_ ("Open terrain")),
+  AC_BOOL (ContestArgs, concealing_terrain, N_ ("Good concealment")),
+  AC_BOOL (ContestArgs, poor_visibility, N_ ("Poor visibility")),
+  AC_BOOL (ContestArgs, night, N_ ("Night")),
+  AC_BOOL (ContestArgs, in_contact, N_ ("Still in contact")),
+  { NULL },
+};
 
 static bool
 stands_where_it_did (const AcWorld *world, const AcPart *now, const AcBattle *before)
@@ -248,5 +250,5 @@ contest (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_asl_contest = { "asl.contest", N_("Roll for Surprise"), AC_RECORD (ContestArgs, contest_fields),
-                                                      contest, suggest_conditions };
+const AcCommand ac_asl_contest = { "asl.contest", N_ ("Roll for Surprise"), AC_RECORD (ContestArgs, contest_fields),
+                                   contest, suggest_conditions };

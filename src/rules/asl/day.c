@@ -11,13 +11,13 @@ ask_intelligence (const AcWorld *world, const AcArmy *army, AcAgenda *agenda)
   if (army->briefed_turn > 0)
     {
       ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_update_intelligence, "%s",
-                     _("A side that fought yesterday knows its enemy one step better. Each gets a fresh report."));
+                     _ ("A side that fought yesterday knows its enemy one step better. Each gets a fresh report."));
       return;
     }
 
   AcDecision *decision = ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_gather_intelligence,
-                                        _("What does %s know of the enemy? A player’s character may scout first."),
-                                           ac_side_name (world, army->entity.side));
+                                        _ ("What does %s know of the enemy? A player’s character may scout first."),
+                                        ac_side_name (world, army->entity.side));
   ac_json_set_id (decision->args, "side", army->entity.side);
 }
 
@@ -25,12 +25,12 @@ static void
 ask_orders (const AcWorld *world, const GArray *units, AcAgenda *agenda)
 {
   ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_issue_orders, "%s",
-                 _("Pick an element to write its order. The rest carry on as before, or hold their ground."));
+                 _ ("Pick an element to write its order. The rest carry on as before, or hold their ground."));
   AC_EACH (AcId, id, units)
     {
       const AcUnit *unit = ac_unit (world, *id);
-      ac_json_set_id (ac_agenda_ask (agenda, unit->entity.side, &ac_asl_order, _("Orders for %s"), unit->name)->args,
-                                     "unit", *id);
+      ac_json_set_id (ac_agenda_ask (agenda, unit->entity.side, &ac_asl_order, _ ("Orders for %s"), unit->name)->args,
+                      "unit", *id);
     }
 }
 
@@ -42,33 +42,35 @@ plan_battle (const AcWorld *world, const AcBattle *battle, AcAgenda *agenda)
   g_autofree char *where = ac_message_render (battle->scenario.where);
   AcBattleStage stage = battle->stage;
 
-  if (ac_agenda_stage (agenda, stage > AC_BATTLE_PATROLS, _("Contact at %s"), where))
+  if (ac_agenda_stage (agenda, stage > AC_BATTLE_PATROLS, _ ("Contact at %s"), where))
     {
       if (stage == AC_BATTLE_STAND_OFF)
         ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_stand_off,
-                       _("%s (the first) and %s (the second) have met, but neither is attacking. There is no battle unless you order one."),
-                          attacker, defender);
+                       _ ("%s (the first) and %s (the second) have met, but neither is attacking. There is no battle "
+                          "unless you order one."),
+                       attacker, defender);
       else
         ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_patrol,
-                       battle->scenario.meeting
-                       ? _("%s and %s are both attacking; for now the first counts as the attacker. Roll their patrols, or enter how they went.")
-                       : _("%s is attacking %s. Roll their patrols, or enter how they went."), attacker, defender);
+                       battle->scenario.meeting ? _ ("%s and %s are both attacking; for now the first counts as the "
+                                                     "attacker. Roll their patrols, or enter how they went.")
+                                                : _ ("%s is attacking %s. Roll their patrols, or enter how they went."),
+                       attacker, defender);
     }
   if (stage == AC_BATTLE_STAND_OFF)
     return;
-  if (ac_agenda_stage (agenda, stage > AC_BATTLE_SURPRISE, "%s", _("Surprise and deployment")))
-    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_contest,
-                   _("The commanders of %s and %s match their Tactics."), attacker, defender);
-  if (ac_agenda_stage (agenda, stage > AC_BATTLE_SUPPORT, "%s", _("Attachments, works and snipers")))
+  if (ac_agenda_stage (agenda, stage > AC_BATTLE_SURPRISE, "%s", _ ("Surprise and deployment")))
+    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_contest, _ ("The commanders of %s and %s match their Tactics."),
+                   attacker, defender);
+  if (ac_agenda_stage (agenda, stage > AC_BATTLE_SUPPORT, "%s", _ ("Attachments, works and snipers")))
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_support, "%s",
-                   _("Headquarters lends or takes troops by the enemy strength that it believes."));
-  if (ac_agenda_stage (agenda, stage > AC_BATTLE_TERMS, "%s", _("Boards, length and victory")))
+                   _ ("Headquarters lends or takes troops by the enemy strength that it believes."));
+  if (ac_agenda_stage (agenda, stage > AC_BATTLE_TERMS, "%s", _ ("Boards, length and victory")))
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_set_scenario, "%s",
-                   _("These follow from the postures and the map. Change whatever you like."));
-  if (ac_agenda_stage (agenda, false, "%s", _("Scenario sheets")))
+                   _ ("These follow from the postures and the map. Change whatever you like."));
+  if (ac_agenda_stage (agenda, false, "%s", _ ("Scenario sheets")))
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_hand_out, "%s",
-                   _("There is a copy for you, and one for each side with only what it knows."))->sheet =
-                       g_strdup (battle->scenario.name);
+                   _ ("There is a copy for you, and one for each side with only what it knows."))
+        ->sheet = g_strdup (battle->scenario.name);
 }
 
 void
@@ -80,15 +82,15 @@ ac_asl_plan (const AcView *view, AcAgenda *agenda)
   g_autoptr (GArray) unordered = ac_units_awaiting_orders (world);
   bool begun = ac_weather_is_known (world);
 
-  if (ac_agenda_stage (agenda, begun, "%s", _("Weather and light")))
-    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_roll_weather, "%s", _("One roll serves for every battle today."));
-  if (ac_agenda_stage (agenda, begun && !unbriefed, "%s", _("Operational intelligence")) && unbriefed)
+  if (ac_agenda_stage (agenda, begun, "%s", _ ("Weather and light")))
+    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_roll_weather, "%s", _ ("One roll serves for every battle today."));
+  if (ac_agenda_stage (agenda, begun && !unbriefed, "%s", _ ("Operational intelligence")) && unbriefed)
     ask_intelligence (world, unbriefed, agenda);
-  if (ac_agenda_stage (agenda, begun && unordered->len == 0, "%s", _("Operations orders")))
+  if (ac_agenda_stage (agenda, begun && unordered->len == 0, "%s", _ ("Operations orders")))
     ask_orders (world, unordered, agenda);
-  if (ac_agenda_stage (agenda, battle != NULL, "%s", _("Movement")))
+  if (ac_agenda_stage (agenda, battle != NULL, "%s", _ ("Movement")))
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_march, "%s",
-                   _("Every element marches at once. The clock stops at the next contact, or tomorrow morning."));
+                   _ ("Every element marches at once. The clock stops at the next contact, or tomorrow morning."));
   if (battle)
     plan_battle (world, battle, agenda);
 }
@@ -101,12 +103,12 @@ ac_asl_status (const AcView *view)
   g_autofree char *date = ac_date_text (campaign->time);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _("Day %d · %s · %s"), campaign->turn, date, ac_clock (campaign->time).text);
+  g_string_printf (text, _ ("Day %d · %s · %s"), campaign->turn, date, ac_clock (campaign->time).text);
   if (ac_weather_is_known (view->world))
     {
-      g_string_append_printf (text, " · %s", _(ac_weather_choices[operation->weather].label));
+      g_string_append_printf (text, " · %s", _ (ac_weather_choices[operation->weather].label));
       if (operation->daylight.sunset != AC_NO_CLOCK)
-        g_string_append_printf (text, _(" · sunset %s"), ac_clock (operation->daylight.sunset).text);
+        g_string_append_printf (text, _ (" · sunset %s"), ac_clock (operation->daylight.sunset).text);
     }
   return g_string_free (text, FALSE);
 }
@@ -120,12 +122,12 @@ ac_asl_unit_status (const AcView *view, const AcUnit *unit, bool *needs_attentio
 
   *needs_attention = !issued && ac_weather_is_known (view->world);
   if (!order)
-    return g_strdup (_("No orders"));
+    return g_strdup (_ ("No orders"));
 
-  const char *posture = _(ac_posture_label (order->posture));
+  const char *posture = _ (ac_posture_label (order->posture));
   if (!issued)
-    return g_strdup_printf (_("Draft: %s"), posture);
-  return order->halted ? g_strdup_printf (_("Halted: %s"), posture) : g_strdup (posture);
+    return g_strdup_printf (_ ("Draft: %s"), posture);
+  return order->halted ? g_strdup_printf (_ ("Halted: %s"), posture) : g_strdup (posture);
 }
 
 static void
@@ -147,7 +149,7 @@ add_contact_range (const AcView *view, const AcUnit *unit, AcScene *scene)
   int range = ac_operation (view->world)->contact_metres;
   AcRgb colour = ac_side_rgb (view, unit->entity.side);
   g_autofree char *distance = ac_distance_text (range);
-  g_autofree char *label = g_strdup_printf (_("contact %s"), distance);
+  g_autofree char *label = g_strdup_printf (_ ("contact %s"), distance);
 
   ac_scene_add_shape (scene, AC_SHAPE_RANGE, colour, &unit->at, 1)->radius = range;
   ac_scene_add_label (scene, AC_LABEL_NOTE, colour, (AcPoint){ unit->at.x, unit->at.y - range }, label);

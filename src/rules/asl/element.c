@@ -26,12 +26,12 @@ const AcRecord ac_troops_record = AC_RECORD (AcTroops, troops_fields);
 
 static const AcField element_fields[] = {
   AC_ENTITY_FIELDS,
-  AC_REF (AcElement, unit, N_("Unit"), "unit", AC_REQUIRED, AC_OWNER),
-          AC_PART (AcElement, troops, N_("Troops"), AcTroops, &ac_troops_record, AC_OWNER),
-                   AC_POINT (AcElement, dug_at, N_("Dug in at"), AC_OWNER),
-                             AC_INT (AcElement, days, N_("Days in position"), 0, AC_MAX_DAYS_IN_POSITION, AC_OWNER),
-                                     { NULL },
-                   };
+  AC_REF (AcElement, unit, N_ ("Unit"), "unit", AC_REQUIRED, AC_OWNER),
+  AC_PART (AcElement, troops, N_ ("Troops"), AcTroops, &ac_troops_record, AC_OWNER),
+  AC_POINT (AcElement, dug_at, N_ ("Dug in at"), AC_OWNER),
+  AC_INT (AcElement, days, N_ ("Days in position"), 0, AC_MAX_DAYS_IN_POSITION, AC_OWNER),
+  { NULL },
+};
 
 const AcKind ac_element_kind = { "asl.element", AC_SEEN_BY_OWNER, AC_RECORD (AcElement, element_fields) };
 
@@ -47,8 +47,8 @@ ac_element_needed (const AcWorld *world, AcId unit, GError **error)
   const AcElement *element = ac_element (world, unit);
 
   if (!element)
-    g_set_error (error, AC_ERROR, AC_ERROR_REFUSED,
-                 _("%s is a formation, not an element."), ac_unit (world, unit)->name);
+    g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("%s is a formation, not an element."),
+                 ac_unit (world, unit)->name);
   return element;
 }
 
@@ -95,11 +95,12 @@ ac_element_set_days_in_position (AcWorld *fork, const AcElement *element, int da
 }
 
 static const AcField edit_fields[] = {
-  AC_REF (AcElementArgs, unit, N_("Unit"), "unit", AC_REQUIRED, .unlisted = true), TROOPS,
-          AC_INT (AcElementArgs, days,
-                  N_("Days in position"), 0, AC_MAX_DAYS_IN_POSITION, .help = N_("Since it last moved or fought")),
-                  { NULL },
-          };
+  AC_REF (AcElementArgs, unit, N_ ("Unit"), "unit", AC_REQUIRED, .unlisted = true),
+  TROOPS,
+  AC_INT (AcElementArgs, days, N_ ("Days in position"), 0, AC_MAX_DAYS_IN_POSITION,
+          .help = N_ ("Since it last moved or fought")),
+  { NULL },
+};
 G_STATIC_ASSERT (offsetof (AcElementArgs, troops) == 0);
 
 static void
@@ -126,12 +127,12 @@ edit_element (AcUmpire *umpire, const void *data, GError **error)
   ac_record_copy (&ac_troops_record, &element->troops, &args->troops);
   ac_element_set_days_in_position (umpire->world, element, args->days);
   recount (umpire->world, element);
-  ac_log (umpire, N_("Changed %s"), ac_unit (umpire->world, args->unit)->name);
+  ac_log (umpire, N_ ("Changed %s"), ac_unit (umpire->world, args->unit)->name);
   return true;
 }
 
-const AcCommand ac_asl_element = { "asl.element", N_("Commander and Force"), AC_RECORD (AcElementArgs, edit_fields),
-                                                      edit_element, suggest_element };
+const AcCommand ac_asl_element = { "asl.element", N_ ("Commander and Force"), AC_RECORD (AcElementArgs, edit_fields),
+                                   edit_element, suggest_element };
 
 typedef struct
 {
@@ -142,11 +143,12 @@ typedef struct
 } PieceArgs;
 
 static const AcField piece_fields[] = {
-  AC_REF (PieceArgs, unit, N_("Unit"), "unit", AC_REQUIRED),
-          AC_TEXT (PieceArgs, piece, N_("Counter"), AC_REQUIRED, .help = N_("As named in its nation’s table")),
-                   AC_INT (PieceArgs, count, N_("Number"), 0, 200, .initial = 1),
-                           AC_TEXT (PieceArgs, label, N_("Label")), { NULL },
-                   };
+  AC_REF (PieceArgs, unit, N_ ("Unit"), "unit", AC_REQUIRED),
+  AC_TEXT (PieceArgs, piece, N_ ("Counter"), AC_REQUIRED, .help = N_ ("As named in its nation’s table")),
+  AC_INT (PieceArgs, count, N_ ("Number"), 0, 200, .initial = 1),
+  AC_TEXT (PieceArgs, label, N_ ("Label")),
+  { NULL },
+};
 
 static bool
 set_piece (AcUmpire *umpire, const void *data, GError **error)
@@ -159,8 +161,8 @@ set_piece (AcUmpire *umpire, const void *data, GError **error)
   AcNation nation = ac_army (umpire->world, old->entity.side)->nation;
   const AcCatalogueRow *row = ac_catalogue_find (umpire->world, nation, args->piece);
   if (!row)
-    return ac_refuse (error, _("The %s table has no counter called “%s”."), _(ac_nation_choices[nation].label),
-                                                                                args->piece);
+    return ac_refuse (error, _ ("The %s table has no counter called “%s”."), _ (ac_nation_choices[nation].label),
+                      args->piece);
 
   AcElement *element = ac_world_edit (umpire->world, old);
   GArray *force = element->troops.force;
@@ -180,9 +182,9 @@ set_piece (AcUmpire *umpire, const void *data, GError **error)
       line->count = args->count;
     }
   recount (umpire->world, element);
-  ac_log (umpire, N_("%s now has %d × %s"), ac_unit (umpire->world, args->unit)->name, args->count, row->piece.name);
+  ac_log (umpire, N_ ("%s now has %d × %s"), ac_unit (umpire->world, args->unit)->name, args->count, row->piece.name);
   return true;
 }
 
-const AcCommand ac_asl_set_piece = { "asl.set-piece", N_("Set a Line of the Force List"),
-                                                          AC_RECORD (PieceArgs, piece_fields), set_piece };
+const AcCommand ac_asl_set_piece = { "asl.set-piece", N_ ("Set a Line of the Force List"),
+                                     AC_RECORD (PieceArgs, piece_fields), set_piece };

@@ -1,50 +1,53 @@
 #include "rules/asl/force.h"
 
 const AcChoice ac_nation_choices[] = {
-  { "american", N_("American") },
-    { "german", N_("German") },
-      { "russian", N_("Russian") },
-        { "british", N_("British") }, { NULL },
-      };
+  { "american", N_ ("American") },
+  { "german", N_ ("German") },
+  { "russian", N_ ("Russian") },
+  { "british", N_ ("British") },
+  { NULL },
+};
 
 const AcChoice ac_piece_type_choices[] = {
-  { "squad", N_("Squad") }, { "half-squad", N_("Half-squad") }, { "crew", N_("Crew") }, { "leader", N_("Leader") },
-  { "weapon", N_("Weapon") }, { "gun", N_("Gun") }, { "vehicle", N_("Vehicle") }, { NULL },
+  { "squad", N_ ("Squad") },     { "half-squad", N_ ("Half-squad") },
+  { "crew", N_ ("Crew") },       { "leader", N_ ("Leader") },
+  { "weapon", N_ ("Weapon") },   { "gun", N_ ("Gun") },
+  { "vehicle", N_ ("Vehicle") }, { NULL },
 };
 
 const AcChoice ac_quality_choices[] = {
-  { "mixed", N_("Mixed") },
-    { "elite", N_("Elite") },
-      { "first-line", N_("1st line") },
-        { "second-line", N_("2nd line") },
-          { "green", N_("Green") },
-            { "conscript", N_("Conscript") }, { NULL },
-          };
+  { "mixed", N_ ("Mixed") },
+  { "elite", N_ ("Elite") },
+  { "first-line", N_ ("1st line") },
+  { "second-line", N_ ("2nd line") },
+  { "green", N_ ("Green") },
+  { "conscript", N_ ("Conscript") },
+  { NULL },
+};
 
 static const AcField piece_fields[] = {
-  AC_TEXT (AcPiece, name, N_("Counter"), AC_REQUIRED),
-           AC_TEXT (AcPiece, label, N_("Label"), .help = N_("A leader’s name, say")),
-                    AC_CHOICE (AcPiece, type, N_("Type"), ac_piece_type_choices),
-                               AC_CHOICE (AcPiece, quality, N_("Quality"), ac_quality_choices),
-                                          AC_BOOL (AcPiece, engineer, N_("Engineers")),
-                                                   AC_INT (AcPiece, count, N_("Number"), 1, 200, .initial = 1),
-                                                           AC_INT (AcPiece, bpv, N_("BPV each"), 0, 500),
-                                                                   AC_INT (AcPiece, cvp, N_("CVP each"), 0, 50),
-                                                                           { NULL },
-                                                           };
+  AC_TEXT (AcPiece, name, N_ ("Counter"), AC_REQUIRED),
+  AC_TEXT (AcPiece, label, N_ ("Label"), .help = N_ ("A leader’s name, say")),
+  AC_CHOICE (AcPiece, type, N_ ("Type"), ac_piece_type_choices),
+  AC_CHOICE (AcPiece, quality, N_ ("Quality"), ac_quality_choices),
+  AC_BOOL (AcPiece, engineer, N_ ("Engineers")),
+  AC_INT (AcPiece, count, N_ ("Number"), 1, 200, .initial = 1),
+  AC_INT (AcPiece, bpv, N_ ("BPV each"), 0, 500),
+  AC_INT (AcPiece, cvp, N_ ("CVP each"), 0, 50),
+  { NULL },
+};
 
 const AcRecord ac_piece_record = AC_RECORD (AcPiece, piece_fields);
 
 static const AcField row_fields[] = {
-  AC_CHOICE (AcCatalogueRow, nation, N_("Nation"), ac_nation_choices),
-             AC_PART (AcCatalogueRow, piece, N_("Piece"), AcPiece, &ac_piece_record),
-                      AC_BOOL (AcCatalogueRow, unverified, N_("Check against your rulebook")),
-                               AC_INT (AcCatalogueRow, infantry, N_("In an infantry battalion"), 0, 200),
-                                       AC_INT (AcCatalogueRow, armour, N_("In a tank battalion"), 0, 200),
-                                               AC_INT (AcCatalogueRow, artillery,
-                                                       N_("In an artillery battalion"), 0, 200),
-                                                       { NULL },
-                                       };
+  AC_CHOICE (AcCatalogueRow, nation, N_ ("Nation"), ac_nation_choices),
+  AC_PART (AcCatalogueRow, piece, N_ ("Piece"), AcPiece, &ac_piece_record),
+  AC_BOOL (AcCatalogueRow, unverified, N_ ("Check against your rulebook")),
+  AC_INT (AcCatalogueRow, infantry, N_ ("In an infantry battalion"), 0, 200),
+  AC_INT (AcCatalogueRow, armour, N_ ("In a tank battalion"), 0, 200),
+  AC_INT (AcCatalogueRow, artillery, N_ ("In an artillery battalion"), 0, 200),
+  { NULL },
+};
 static const AcRecord row_record = AC_RECORD (AcCatalogueRow, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
@@ -96,10 +99,10 @@ ac_piece_label (const AcPiece *piece)
   if (ac_has_text (piece->label))
     return piece->label;
   if (piece->type == AC_PIECE_SQUAD && piece->engineer)
-    return _("Engineers");
+    return _ ("Engineers");
   if (piece->type == AC_PIECE_SQUAD && piece->quality != AC_QUALITY_MIXED)
-    return _(ac_quality_choices[piece->quality].label);
-  return _(ac_piece_type_choices[piece->type].label);
+    return _ (ac_quality_choices[piece->quality].label);
+  return _ (ac_piece_type_choices[piece->type].label);
 }
 
 const AcCatalogueRow *

@@ -110,9 +110,8 @@ advance (AcUmpire *umpire, const AcColumn *column, double time)
   if (order->on_arrival != AC_NO_POSTURE)
     order->posture = order->on_arrival;
   order->on_arrival = AC_NO_POSTURE;
-  ac_tell (umpire, unit->entity.side,
-           N_("%s reached %s at %s, and is in %s"), unit->name, where, ac_clock (arrived).text,
-               ac_term (ac_posture_label (order->posture)));
+  ac_tell (umpire, unit->entity.side, N_ ("%s reached %s at %s, and is in %s"), unit->name, where,
+           ac_clock (arrived).text, ac_term (ac_posture_label (order->posture)));
 }
 
 static void
@@ -132,7 +131,7 @@ begin_next_day (AcUmpire *umpire)
       ac_element_set_days_in_position (umpire->world, element,
                                        ac_element_days_in_position (umpire->world, element) + 1);
   campaign->turn++;
-  ac_announce (umpire, N_("Day %d begins"), campaign->turn);
+  ac_announce (umpire, N_ ("Day %d begins"), campaign->turn);
 }
 
 static bool
@@ -141,13 +140,13 @@ check_ready (const AcWorld *world, GError **error)
   g_autoptr (GArray) unordered = ac_units_awaiting_orders (world);
 
   if (!ac_weather_is_known (world))
-    return ac_refuse (error, _("Roll today’s weather before running the clock."));
+    return ac_refuse (error, _ ("Roll today’s weather before running the clock."));
   if (ac_army_awaiting_intelligence (world))
-    return ac_refuse (error, _("Every side needs today’s intelligence before the clock runs."));
+    return ac_refuse (error, _ ("Every side needs today’s intelligence before the clock runs."));
   if (unordered->len > 0)
-    return ac_refuse (error, _("%s has no orders for today."),
-                                ac_unit (world, g_array_index (unordered, AcId, 0))->name);
-  return !ac_open_battle (world) || ac_refuse (error, _("Settle the contact before running the clock again."));
+    return ac_refuse (error, _ ("%s has no orders for today."),
+                      ac_unit (world, g_array_index (unordered, AcId, 0))->name);
+  return !ac_open_battle (world) || ac_refuse (error, _ ("Settle the contact before running the clock again."));
 }
 
 typedef struct
@@ -156,7 +155,8 @@ typedef struct
 } MarchArgs;
 
 static const AcField march_fields[] = {
-  AC_CLOCK (MarchArgs, until, N_("Stop early at"), .initial = AC_NO_CLOCK), { NULL },
+  AC_CLOCK (MarchArgs, until, N_ ("Stop early at"), .initial = AC_NO_CLOCK),
+  { NULL },
 };
 
 static bool
@@ -181,7 +181,7 @@ march (AcUmpire *umpire, const void *data, GError **error)
   AC_EACH (AcColumn, column, columns)
     advance (umpire, column, time);
 
-  ac_log (umpire, N_("The clock ran to %s with no contact"), ac_clock (minute).text);
+  ac_log (umpire, N_ ("The clock ran to %s with no contact"), ac_clock (minute).text);
   AC_EACH (Pair, pair, pairs)
     ac_battle_open (umpire, pair->first, pair->second);
   if (minute == end)
@@ -189,4 +189,4 @@ march (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_asl_march = { "asl.march", N_("Run the Clock"), AC_RECORD (MarchArgs, march_fields), march };
+const AcCommand ac_asl_march = { "asl.march", N_ ("Run the Clock"), AC_RECORD (MarchArgs, march_fields), march };

@@ -17,11 +17,11 @@
 static const AcField operation_fields[] = {
   AC_ENTITY_FIELDS,
   SETTINGS,
-  AC_INT (AcOperation, weather_turn, N_("Day of the weather"), 0, 1000000, AC_PUBLIC),
-          AC_CHOICE (AcOperation, weather, N_("Weather"), ac_weather_choices, AC_PUBLIC),
-                     AC_PART (AcOperation, daylight, N_("Daylight"), AcDaylight, &ac_sun_times.result, AC_PUBLIC),
-                              { NULL },
-          };
+  AC_INT (AcOperation, weather_turn, N_ ("Day of the weather"), 0, 1000000, AC_PUBLIC),
+  AC_CHOICE (AcOperation, weather, N_ ("Weather"), ac_weather_choices, AC_PUBLIC),
+  AC_PART (AcOperation, daylight, N_ ("Daylight"), AcDaylight, &ac_sun_times.result, AC_PUBLIC),
+  { NULL },
+};
 
 const AcKind ac_operation_kind = { "asl.operation", AC_SEEN_BY_ALL, AC_RECORD (AcOperation, operation_fields) };
 
@@ -57,13 +57,12 @@ static bool
 change_settings (AcUmpire *umpire, const void *args, GError **error)
 {
   ac_record_copy (&ac_asl_settings.args, ac_world_edit (umpire->world, ac_operation (umpire->world)), args);
-  ac_log (umpire, N_("Changed the rules for marching and contact"));
+  ac_log (umpire, N_ ("Changed the rules for marching and contact"));
   return true;
 }
 
-const AcCommand ac_asl_settings = { "asl.settings", N_("Marching and Contact"),
-                                                        AC_RECORD (AcOperation, settings_fields), change_settings,
-                                                        suggest_settings };
+const AcCommand ac_asl_settings = { "asl.settings", N_ ("Marching and Contact"),
+                                    AC_RECORD (AcOperation, settings_fields), change_settings, suggest_settings };
 
 static bool
 roll_weather (AcUmpire *umpire, const void *args, GError **error)
@@ -84,8 +83,8 @@ roll_weather (AcUmpire *umpire, const void *args, GError **error)
   operation->weather_turn = campaign->turn;
 
   g_autofree char *light = ac_sun_times.verdict (&sun, &operation->daylight);
-  ac_announce (umpire, N_("Weather: %s. %s"), ac_choice_term (ac_weather_choices, rolled.weather), light);
+  ac_announce (umpire, N_ ("Weather: %s. %s"), ac_choice_term (ac_weather_choices, rolled.weather), light);
   return true;
 }
 
-const AcCommand ac_asl_roll_weather = { "asl.roll-weather", N_("Roll the Weather"), .run = roll_weather };
+const AcCommand ac_asl_roll_weather = { "asl.roll-weather", N_ ("Roll the Weather"), .run = roll_weather };

@@ -8,21 +8,17 @@
 
 static const AcField order_fields[] = {
   AC_ENTITY_FIELDS,
-  AC_REF (AcOrder, unit, N_("Unit"), "unit", AC_REQUIRED, AC_OWNER),
-          AC_INT (AcOrder, turn, N_("Day"), 0, 1000000, AC_OWNER),
-                  AC_CHOICE (
-                      AcOrder, posture, N_("Posture"), ac_posture_choices, .initial = DEFAULT_POSTURE, AC_OWNER),
-                      AC_CHOICE (
-                          AcOrder, on_arrival,
-                          N_("On arrival"), ac_optional_posture_choices, .initial = AC_NO_POSTURE, AC_OWNER),
-                          AC_POINTS (
-                              AcOrder, route, N_("Route"), AC_OWNER),
-                              AC_CLOCK (AcOrder, depart, N_("Move off at"), .initial = AC_NO_CLOCK, AC_OWNER),
-                                        AC_BOOL (AcOrder, by_night, N_("March on after dark"), AC_OWNER),
-                                                 AC_INT (AcOrder, marched,
-                                                         N_("Metres marched today"), 0, AC_MAX_METRES, AC_OWNER),
-                                                         AC_BOOL (AcOrder, halted, N_("Halted"), AC_OWNER), { NULL },
-                                                 };
+  AC_REF (AcOrder, unit, N_ ("Unit"), "unit", AC_REQUIRED, AC_OWNER),
+  AC_INT (AcOrder, turn, N_ ("Day"), 0, 1000000, AC_OWNER),
+  AC_CHOICE (AcOrder, posture, N_ ("Posture"), ac_posture_choices, .initial = DEFAULT_POSTURE, AC_OWNER),
+  AC_CHOICE (AcOrder, on_arrival, N_ ("On arrival"), ac_optional_posture_choices, .initial = AC_NO_POSTURE, AC_OWNER),
+  AC_POINTS (AcOrder, route, N_ ("Route"), AC_OWNER),
+  AC_CLOCK (AcOrder, depart, N_ ("Move off at"), .initial = AC_NO_CLOCK, AC_OWNER),
+  AC_BOOL (AcOrder, by_night, N_ ("March on after dark"), AC_OWNER),
+  AC_INT (AcOrder, marched, N_ ("Metres marched today"), 0, AC_MAX_METRES, AC_OWNER),
+  AC_BOOL (AcOrder, halted, N_ ("Halted"), AC_OWNER),
+  { NULL },
+};
 
 const AcKind ac_order_kind = { "asl.order", AC_SEEN_BY_OWNER, AC_RECORD (AcOrder, order_fields) };
 
@@ -62,28 +58,19 @@ ac_pace (const AcWorld *world, AcId unit, AcPosture posture)
 }
 
 static const AcField arg_fields[] = {
-  AC_REF (AcOrderArgs, unit, N_("Unit"), "unit", AC_REQUIRED, .unlisted = true),
-          AC_CHOICE (
-              AcOrderArgs, posture, N_("Posture"), ac_posture_choices, .initial = DEFAULT_POSTURE),
-              AC_BOOL (AcOrderArgs, roll, N_("Roll for the posture")),
-                       AC_CHOICE (
-                           AcOrderArgs, correct,
-                           N_("Soundest posture"), ac_optional_posture_choices, .initial = AC_NO_POSTURE,
-                               .only_if = "roll=true", .help = N_("Good intelligence draws the roll toward it")),
-                           AC_POINTS (
-                               AcOrderArgs, via, N_("By way of")),
-                               AC_POINT (AcOrderArgs, objective,
-                                         N_("Objective"), .help = N_("With none, the element holds its ground")),
-                                         AC_CHOICE (
-                                             AcOrderArgs, on_arrival,
-                                             N_("Posture on arrival"), ac_optional_posture_choices,
-                                                 .initial = AC_NO_POSTURE),
-                                             AC_CLOCK (AcOrderArgs, depart, N_("Move off at"), .initial = AC_NO_CLOCK),
-                                                       AC_BOOL (AcOrderArgs, by_night, N_("March on after dark")),
-                                                                AC_BOOL (AcOrderArgs, draft,
-                                                                         N_("Keep as a draft"), .unlisted = true),
-                                                                         { NULL },
-                                                       };
+  AC_REF (AcOrderArgs, unit, N_ ("Unit"), "unit", AC_REQUIRED, .unlisted = true),
+  AC_CHOICE (AcOrderArgs, posture, N_ ("Posture"), ac_posture_choices, .initial = DEFAULT_POSTURE),
+  AC_BOOL (AcOrderArgs, roll, N_ ("Roll for the posture")),
+  AC_CHOICE (AcOrderArgs, correct, N_ ("Soundest posture"), ac_optional_posture_choices, .initial = AC_NO_POSTURE,
+             .only_if = "roll=true", .help = N_ ("Good intelligence draws the roll toward it")),
+  AC_POINTS (AcOrderArgs, via, N_ ("By way of")),
+  AC_POINT (AcOrderArgs, objective, N_ ("Objective"), .help = N_ ("With none, the element holds its ground")),
+  AC_CHOICE (AcOrderArgs, on_arrival, N_ ("Posture on arrival"), ac_optional_posture_choices, .initial = AC_NO_POSTURE),
+  AC_CLOCK (AcOrderArgs, depart, N_ ("Move off at"), .initial = AC_NO_CLOCK),
+  AC_BOOL (AcOrderArgs, by_night, N_ ("March on after dark")),
+  AC_BOOL (AcOrderArgs, draft, N_ ("Keep as a draft"), .unlisted = true),
+  { NULL },
+};
 
 static void
 suggest_standing_order (const AcWorld *world, void *data)
@@ -168,13 +155,13 @@ describe (const AcWorld *world, const AcOrder *order)
   const char *posture = ac_term (ac_posture_label (order->posture));
 
   if (order->route->len == 0)
-    return ac_message (N_("%s: %s where it stands"), name, posture);
+    return ac_message (N_ ("%s: %s where it stands"), name, posture);
 
   g_autofree char *objective = ac_whereabouts (world, g_array_index (order->route, AcPoint, order->route->len - 1));
   if (order->on_arrival == AC_NO_POSTURE)
-    return ac_message (N_("%s: %s to %s"), name, posture, objective);
-  return ac_message (N_("%s: %s to %s, then %s"), name, posture, objective,
-                         ac_term (ac_posture_label (order->on_arrival)));
+    return ac_message (N_ ("%s: %s to %s"), name, posture, objective);
+  return ac_message (N_ ("%s: %s to %s, then %s"), name, posture, objective,
+                     ac_term (ac_posture_label (order->on_arrival)));
 }
 
 static void
@@ -195,11 +182,11 @@ give_order (AcUmpire *umpire, const void *data, GError **error)
   if (!element)
     return false;
   if (!ac_unit_is_on_map (umpire->world, unit))
-    return ac_refuse (error, _("Put %s on the map before giving it orders."), unit->name);
+    return ac_refuse (error, _ ("Put %s on the map before giving it orders."), unit->name);
   if (args->roll && umpire->actor)
-    return ac_refuse (error, _("Only the referee can roll for a posture."));
+    return ac_refuse (error, _ ("Only the referee can roll for a posture."));
   if (args->via->len > 0 && !ac_point_is_set (args->objective) && !is_standing_way (umpire->world, args))
-    return ac_refuse (error, _("A route needs an objective at its end."));
+    return ac_refuse (error, _ ("A route needs an objective at its end."));
 
   AcOrder *order = edit_order (umpire, args->unit);
   ac_record_copy_matching (&ac_order_kind.record, order, &ac_asl_order.args, args);
@@ -219,8 +206,8 @@ give_order (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_asl_order = { "asl.order", N_("Give the Order"),  AC_RECORD (AcOrderArgs, arg_fields),
-                                                  give_order,  suggest_standing_order, .by_side = true };
+const AcCommand ac_asl_order = { "asl.order", N_ ("Give the Order"),  AC_RECORD (AcOrderArgs, arg_fields),
+                                 give_order,  suggest_standing_order, .by_side = true };
 
 static bool
 issue_the_rest (AcUmpire *umpire, const void *args, GError **error)
@@ -228,7 +215,7 @@ issue_the_rest (AcUmpire *umpire, const void *args, GError **error)
   g_autoptr (GArray) units = ac_units_awaiting_orders (umpire->world);
 
   if (units->len == 0)
-    return ac_refuse (error, _("Every element on the map has today’s orders."));
+    return ac_refuse (error, _ ("Every element on the map has today’s orders."));
   AC_EACH (AcId, unit, units)
     issue (umpire, edit_order (umpire, *unit));
   ac_umpire_take_log (
@@ -237,4 +224,4 @@ issue_the_rest (AcUmpire *umpire, const void *args, GError **error)
   return true;
 }
 
-const AcCommand ac_asl_issue_orders = { "asl.issue-orders", N_("Issue Orders"), .run = issue_the_rest };
+const AcCommand ac_asl_issue_orders = { "asl.issue-orders", N_ ("Issue Orders"), .run = issue_the_rest };

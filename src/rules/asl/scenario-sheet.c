@@ -79,7 +79,8 @@ draw_positions (const AcView *view, const GPtrArray *parts, AcBlock *map)
     {
       AcId enemy = first->entity.side == scenario->attacker ? scenario->defender : scenario->attacker;
       ac_scene_add_counter (map->scene, first->enemy_at, ac_emblem (view, enemy, AC_SYMBOL_UNKNOWN, AC_SIZE_NONE),
-                            _("reported"))->emblem.reported = true;
+                            _ ("reported"))
+          ->emblem.reported = true;
     }
 }
 
@@ -89,14 +90,14 @@ add_boards (const AcScenario *scenario, GPtrArray *blocks)
   const AcGrounds *grounds = &scenario->grounds;
   bool east_west = scenario->attacker_edge == AC_EAST || scenario->attacker_edge == AC_WEST;
 
-  ac_blocks_add (blocks, AC_BLOCK_HEADING, _("Boards"));
+  ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Boards"));
   add_taken_paragraph (blocks, NULL, ac_boards_text (grounds));
 
   AcBlock *diagram = ac_blocks_add (blocks, AC_BLOCK_BOARDS, NULL);
   diagram->upright = east_west != grounds->lengthwise;
   diagram->count = diagram->upright ? (int) grounds->boards->len : 1;
   AC_EACH (AcBoard, board, grounds->boards)
-    ac_block_add_item (diagram, board->number, "%s", _(ac_terrain_choices[board->terrain].label));
+    ac_block_add_item (diagram, board->number, "%s", _ (ac_terrain_choices[board->terrain].label));
 }
 
 static void
@@ -105,10 +106,10 @@ add_briefing (const AcView *view, const GPtrArray *parts, GPtrArray *blocks)
   AcBlock *map = ac_blocks_add (blocks, AC_BLOCK_MAP, NULL);
 
   draw_positions (view, parts, map);
-  ac_blocks_add (map->beside, AC_BLOCK_HEADING, _("Situation"));
+  ac_blocks_add (map->beside, AC_BLOCK_HEADING, _ ("Situation"));
   for (guint i = 0; i < parts->len; i++)
     add_taken_paragraph (map->beside, NULL, ac_situation_text (parts->pdata[i]));
-  ac_blocks_add (map->beside, AC_BLOCK_HEADING, _("Victory conditions"));
+  ac_blocks_add (map->beside, AC_BLOCK_HEADING, _ ("Victory conditions"));
   for (guint i = 0; i < parts->len; i++)
     add_taken_paragraph (map->beside, NULL, ac_victory_text (parts->pdata[i]));
   add_boards (&((const AcPart *) parts->pdata[0])->scenario, map->beside);
@@ -117,14 +118,14 @@ add_briefing (const AcView *view, const GPtrArray *parts, GPtrArray *blocks)
 static void
 add_turn_record (const AcView *view, const AcScenario *scenario, GPtrArray *blocks)
 {
-  ac_blocks_add (blocks, AC_BLOCK_HEADING, _("Turn record"));
+  ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Turn record"));
 
   AcBlock *track = ac_blocks_add (blocks, AC_BLOCK_TRACK, NULL);
   track->count = scenario->turns;
   ac_block_add_item (
-      track, _("Sets up first:"), "%s",
-                ac_side_name (view->world, scenario->first == AC_ATTACKER ? scenario->attacker : scenario->defender));
-  ac_block_add_item (track, _("Moves first:"), "%s", ac_side_name (view->world, scenario->attacker));
+      track, _ ("Sets up first:"), "%s",
+      ac_side_name (view->world, scenario->first == AC_ATTACKER ? scenario->attacker : scenario->defender));
+  ac_block_add_item (track, _ ("Moves first:"), "%s", ac_side_name (view->world, scenario->attacker));
 }
 
 static void
@@ -133,10 +134,10 @@ add_force (const AcView *view, const AcPart *part, GPtrArray *blocks)
   AcBlock *banner = ac_blocks_add (blocks, AC_BLOCK_BANNER, part->name);
 
   banner->colour = ac_side_rgb (view, part->entity.side);
-  ac_block_add_item (banner, _("ELR"), "%d", part->troops.elr);
-  ac_block_add_item (banner, _("SAN"), "%d", part->san);
-  ac_block_add_item (banner, _("BPV"), "%d", ac_force_totals (part->troops.force).bpv);
-  add_taken_paragraph (blocks, _("Set-up."), ac_setup_text (view->world, part));
+  ac_block_add_item (banner, _ ("ELR"), "%d", part->troops.elr);
+  ac_block_add_item (banner, _ ("SAN"), "%d", part->san);
+  ac_block_add_item (banner, _ ("BPV"), "%d", ac_force_totals (part->troops.force).bpv);
+  add_taken_paragraph (blocks, _ ("Set-up."), ac_setup_text (view->world, part));
 
   AcBlock *counters = ac_blocks_add (blocks, AC_BLOCK_COUNTERS, NULL);
   counters->colour = counter_colours[ac_army (view->world, part->entity.side)->nation];
@@ -145,8 +146,8 @@ add_force (const AcView *view, const AcPart *part, GPtrArray *blocks)
       if (piece->type == type)
         ac_block_add_item (counters, ac_piece_label (piece), "%s", piece->name)->count = piece->count;
   if (part->dummies > 0)
-    ac_block_add_item (counters, _("Dummy"), "?")->count = part->dummies;
-  add_taken_paragraph (blocks, _("Support."), ac_support_text (part));
+    ac_block_add_item (counters, _ ("Dummy"), "?")->count = part->dummies;
+  add_taken_paragraph (blocks, _ ("Support."), ac_support_text (part));
 }
 
 static void
@@ -156,42 +157,44 @@ add_special_rules (const AcView *view, const GPtrArray *parts, GPtrArray *blocks
   g_autofree char *surprise = ac_surprise_text (view->world, scenario);
   bool buys = false;
 
-  ac_blocks_add (blocks, AC_BLOCK_HEADING, _("Special rules"));
+  ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Special rules"));
 
   AcBlock *rules = ac_blocks_add (blocks, AC_BLOCK_LIST, NULL);
-  ac_block_add_item (rules, NULL,
-                     scenario->night ? _("Weather: %s. Night rules are in effect.")
-                                     : _("Weather: %s."), _(ac_weather_choices[scenario->weather].label));
+  ac_block_add_item (rules, NULL, scenario->night ? _ ("Weather: %s. Night rules are in effect.") : _ ("Weather: %s."),
+                     _ (ac_weather_choices[scenario->weather].label));
   ac_block_add_item (rules, NULL, "%s", surprise);
   for (guint i = 0; i < parts->len; i++)
     buys |= ((const AcPart *) parts->pdata[i])->attachment.bpv > 0;
   if (buys)
     ac_block_add_item (rules, NULL, "%s",
-                       _("Attachments cost two thirds as reinforcements, on a turn that the referee rolls in secret, or half as reserves. Each step of SAN costs 10 BPV."));
+                       _ ("Attachments cost two thirds as reinforcements, on a turn that the referee rolls in secret, "
+                          "or half as reserves. Each step of SAN costs 10 BPV."));
   ac_block_add_item (
       rules, NULL, "%s",
       parts->len > 1
-      ? _("Each side is judged by its own conditions alone, so both may win.")
-      : _("The enemy has his own victory conditions, so both sides may win. The referee knows his SAN."));
+          ? _ ("Each side is judged by its own conditions alone, so both may win.")
+          : _ ("The enemy has his own victory conditions, so both sides may win. The referee knows his SAN."));
 }
 
 static void
 add_result_form (const AcPart *part, bool named, GPtrArray *blocks)
 {
   static const char *const boxes[] = {
-    N_("Squads lost"), N_("Leaders lost or wounded"), N_("Weapons and vehicles lost"),
-                                                            N_("CVP on the boards at game end"),
-                                                                N_("Enemy CVP eliminated"),
-                                                                    N_("Victory conditions met?"),
-                                                                };
+    N_ ("Squads lost"),
+    N_ ("Leaders lost or wounded"),
+    N_ ("Weapons and vehicles lost"),
+    N_ ("CVP on the boards at game end"),
+    N_ ("Enemy CVP eliminated"),
+    N_ ("Victory conditions met?"),
+  };
   g_autofree char *heading =
-      named ? g_strdup_printf (_("Result for %s"), part->name) : g_strdup (_("Result, to hand back to the referee"));
+      named ? g_strdup_printf (_ ("Result for %s"), part->name) : g_strdup (_ ("Result, to hand back to the referee"));
 
   ac_blocks_add (blocks, AC_BLOCK_HEADING, heading);
 
   AcBlock *blanks = ac_blocks_add (blocks, AC_BLOCK_BLANKS, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (boxes); i++)
-    ac_block_add_item (blanks, _(boxes[i]), "%s", "");
+    ac_block_add_item (blanks, _ (boxes[i]), "%s", "");
 }
 
 static void
@@ -205,8 +208,8 @@ build (const AcView *view, const AcSheet *sheet, AcDocument *document)
   document->time = scenario->time;
   document->subtitle =
       g_strdup_printf ("%s · %s, %s · %s, %s", campaign, date, ac_clock (scenario->time).text,
-                       _(ac_weather_choices[scenario->weather].label), scenario->night ? _("night") : _("daylight"));
-  document->footer = g_strdup_printf (_("%s · day %d"), campaign, scenario->turn);
+                       _ (ac_weather_choices[scenario->weather].label), scenario->night ? _ ("night") : _ ("daylight"));
+  document->footer = g_strdup_printf (_ ("%s · day %d"), campaign, scenario->turn);
   add_briefing (view, parts, document->blocks);
   add_turn_record (view, scenario, document->blocks);
   for (guint i = 0; i < parts->len; i++)

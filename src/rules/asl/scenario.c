@@ -75,20 +75,19 @@ allot_support (AcUmpire *umpire, const void *args, GError **error)
   int attacker_excess = place_snipers (umpire, &e, AC_ATTACKER, place_snipers (umpire, &e, AC_DEFENDER, 0));
   if (attacker_excess > 0)
     place_snipers (umpire, &e, AC_DEFENDER, attacker_excess);
-  ac_log (umpire, N_("Attachments, fortifications and snipers at %s"), e.scenario->where);
+  ac_log (umpire, N_ ("Attachments, fortifications and snipers at %s"), e.scenario->where);
   return true;
 }
 
-const AcCommand ac_asl_support = { "asl.support", N_("Allot Support"), .run = allot_support };
+const AcCommand ac_asl_support = { "asl.support", N_ ("Allot Support"), .run = allot_support };
 
 static const AcField scenario_fields[] = {
-  AC_TEXT (AcScenarioArgs, title, N_("Title")),
-           AC_PART (AcScenarioArgs, grounds, N_("Boards"), AcGrounds, &ac_grounds_record),
-                    AC_PART (AcScenarioArgs, attacker, N_("Attacker’s victory conditions"), AcTerms, &ac_terms_record),
-                             AC_PART (AcScenarioArgs, defender,
-                                      N_("Defender’s victory conditions"), AcTerms, &ac_terms_record),
-                                      { NULL },
-                    };
+  AC_TEXT (AcScenarioArgs, title, N_ ("Title")),
+  AC_PART (AcScenarioArgs, grounds, N_ ("Boards"), AcGrounds, &ac_grounds_record),
+  AC_PART (AcScenarioArgs, attacker, N_ ("Attacker’s victory conditions"), AcTerms, &ac_terms_record),
+  AC_PART (AcScenarioArgs, defender, N_ ("Defender’s victory conditions"), AcTerms, &ac_terms_record),
+  { NULL },
+};
 
 static AcTerrain
 terrain_of (const AcPlace *place)
@@ -105,11 +104,11 @@ static char *
 feature_of (const AcPlace *place)
 {
   if (!place)
-    return g_strdup (_("the main crossroads"));
+    return g_strdup (_ ("the main crossroads"));
   if (place->river)
-    return g_strdup_printf (_("the bridge at %s"), place->name);
+    return g_strdup_printf (_ ("the bridge at %s"), place->name);
   if (place->type == AC_PLACE_TOWN || place->type == AC_PLACE_VILLAGE)
-    return g_strdup_printf (_("the church in %s"), place->name);
+    return g_strdup_printf (_ ("the church in %s"), place->name);
   return g_strdup (place->name);
 }
 
@@ -147,10 +146,10 @@ suggest_scenario (const AcWorld *world, void *data)
   const AcPlace *place = ac_place_near (world, ac_battle_ground (&battle->scenario, defender));
   g_autofree char *where = ac_message_render (battle->scenario.where);
 
-  ac_take_text (&args->title, g_strdup_printf (place && place->river ? _("The Bridge at %.150s")
-                                                                     : battle->scenario.meeting
-                                               ? _("Encounter at %.150s")
-                                               : _("Action at %.150s"), where));
+  ac_take_text (&args->title, g_strdup_printf (place && place->river      ? _ ("The Bridge at %.150s")
+                                               : battle->scenario.meeting ? _ ("Encounter at %.150s")
+                                                                          : _ ("Action at %.150s"),
+                                               where));
   ac_take_text (&args->grounds.feature, feature_of (place));
   suggest_boards (&args->grounds, ac_posture (world, attacker->posture), place, battle->scenario.attacker_edge);
   ac_terms_for_posture (world, attacker->posture, &args->attacker);
@@ -163,7 +162,7 @@ check_terms (const AcTerms *terms, const AcPart *part, GError **error)
   AC_EACH (AcClause, clause, terms->clauses)
     if (clause->ticked)
       return true;
-  return ac_refuse (error, _("Tick at least one victory condition for %s."), part->name);
+  return ac_refuse (error, _ ("Tick at least one victory condition for %s."), part->name);
 }
 
 /* If both must cross, the slower sets the length. */
@@ -194,9 +193,9 @@ set_scenario (AcUmpire *umpire, const void *data, GError **error)
       || !check_terms (&args->defender, e.part[AC_DEFENDER], error))
     return false;
   if (!ac_has_text (args->title) || !ac_has_text (args->grounds.feature))
-    return ac_refuse (error, _("A scenario needs a title and a prominent feature."));
+    return ac_refuse (error, _ ("A scenario needs a title and a prominent feature."));
   if (args->grounds.boards->len < 1 || args->grounds.boards->len > AC_MAX_BOARDS)
-    return ac_refuse (error, _("A scenario needs from 1 to %d boards."), AC_MAX_BOARDS);
+    return ac_refuse (error, _ ("A scenario needs from 1 to %d boards."), AC_MAX_BOARDS);
 
   ac_set_text (&e.scenario->title, args->title);
   ac_record_copy (&ac_grounds_record, &e.scenario->grounds, &args->grounds);
@@ -210,13 +209,12 @@ set_scenario (AcUmpire *umpire, const void *data, GError **error)
       ac_record_copy (&ac_scenario_record, &e.part[role]->scenario, e.scenario);
       e.part[role]->ready = true;
     }
-  ac_log (umpire, N_("The scenario “%s” is ready"), args->title);
+  ac_log (umpire, N_ ("The scenario “%s” is ready"), args->title);
   return true;
 }
 
-const AcCommand ac_asl_set_scenario = { "asl.set-scenario", N_("Set the Scenario"),
-                                                                AC_RECORD (AcScenarioArgs, scenario_fields),
-                                                                set_scenario, suggest_scenario };
+const AcCommand ac_asl_set_scenario = { "asl.set-scenario", N_ ("Set the Scenario"),
+                                        AC_RECORD (AcScenarioArgs, scenario_fields), set_scenario, suggest_scenario };
 
 /* A battle uses up the works dug so far, and counts toward later snipers and intelligence. */
 static void
@@ -225,7 +223,7 @@ commit_to_battle (AcUmpire *umpire, const AcPart *part)
   AcWorld *world = umpire->world;
 
   ((AcArmy *) ac_world_edit (world, ac_army (world, part->entity.side)))->fought_turn = part->scenario.turn;
-  ac_tell (umpire, part->entity.side, N_("%s goes into battle: “%s”"), part->name, part->scenario.title);
+  ac_tell (umpire, part->entity.side, N_ ("%s goes into battle: “%s”"), part->name, part->scenario.title);
   if (!part->unit)
     return;
 
@@ -243,17 +241,17 @@ hand_out (AcUmpire *umpire, const void *args, GError **error)
     return false;
   commit_to_battle (umpire, e.part[AC_ATTACKER]);
   commit_to_battle (umpire, e.part[AC_DEFENDER]);
-  ac_log (umpire, N_("“%s” goes to the table"), e.scenario->title);
+  ac_log (umpire, N_ ("“%s” goes to the table"), e.scenario->title);
   return true;
 }
 
-const AcCommand ac_asl_hand_out = { "asl.hand-out", N_("Print the Sheets"), .run = hand_out };
+const AcCommand ac_asl_hand_out = { "asl.hand-out", N_ ("Print the Sheets"), .run = hand_out };
 
 AcClauseFacts
 ac_clause_facts (const AcScenario *scenario, const AcPart *part, const char *feature)
 {
   AcEdge own = (scenario->attacker_edge + (part->entity.side == scenario->attacker ? 0 : 2)) % 4;
 
-  return (AcClauseFacts){ ac_force_totals (part->troops.force).cvp, feature,
-                          _(ac_edge_choices[own].label), _(ac_edge_choices[(own + 2) % 4].label) };
+  return (AcClauseFacts){ ac_force_totals (part->troops.force).cvp, feature, _ (ac_edge_choices[own].label),
+                          _ (ac_edge_choices[(own + 2) % 4].label) };
 }

@@ -23,13 +23,13 @@ patrol_sentence (AcRecon patrol)
   switch (patrol)
     {
     case AC_RECON_FAILED:
-      return _("Its patrol learned nothing.");
+      return _ ("Its patrol learned nothing.");
     case AC_RECON_SUCCESS:
-      return _("Its patrol got a good look.");
+      return _ ("Its patrol got a good look.");
     case AC_RECON_CRITICAL:
-      return _("Its patrol brought back a prisoner.");
+      return _ ("Its patrol brought back a prisoner.");
     case AC_RECON_LOST:
-      return _("Its patrol did not come back.");
+      return _ ("Its patrol did not come back.");
     default:
       return NULL;
     }
@@ -45,11 +45,11 @@ ac_situation_text (const AcPart *part)
   g_autofree char *where = ac_message_render (part->scenario.where);
   g_autofree char *report = ac_message_render (part->enemy_report);
 
-  add_sentence (text, _("%s meets the enemy at %s, under orders for %s."), who, where,
-                         _(ac_posture_label (part->posture)));
+  add_sentence (text, _ ("%s meets the enemy at %s, under orders for %s."), who, where,
+                _ (ac_posture_label (part->posture)));
   if (patrol_sentence (part->patrol))
     add_sentence (text, "%s", patrol_sentence (part->patrol));
-  add_sentence (text, _("Reports put the enemy at %s."), report);
+  add_sentence (text, _ ("Reports put the enemy at %s."), report);
   return g_string_free (text, FALSE);
 }
 
@@ -64,9 +64,12 @@ ac_victory_text (const AcPart *part)
       {
         g_autofree char *phrase = ac_clause_text (clause, &facts);
         g_string_append_printf (clauses, "%s%s",
-                                clauses->len == 0 ? "" : part->terms.all ? _("; and ") : _("; or "), phrase);
+                                clauses->len == 0 ? ""
+                                : part->terms.all ? _ ("; and ")
+                                                  : _ ("; or "),
+                                phrase);
       }
-  return g_strdup_printf (_("By the end of turn %d, %s must %s."), part->scenario.turns, part->name, clauses->str);
+  return g_strdup_printf (_ ("By the end of turn %d, %s must %s."), part->scenario.turns, part->name, clauses->str);
 }
 
 static void
@@ -77,19 +80,19 @@ add_usual_setup (GString *text, const AcWorld *world, const AcPart *part)
   AcSetup setup = ac_usual_setup (world, &part->scenario, part);
 
   if (setup == AC_SETUP_ENTER)
-    add_sentence (text, _("Enter on turn 1 along the %s edge."), names.own_edge);
+    add_sentence (text, _ ("Enter on turn 1 along the %s edge."), names.own_edge);
   else if (setup == AC_SETUP_EDGE)
-    add_sentence (text, _("Set up within 5 hexrows of the %s edge."), names.own_edge);
+    add_sentence (text, _ ("Set up within 5 hexrows of the %s edge."), names.own_edge);
   else if (setup == AC_SETUP_FEATURE)
-    add_sentence (text, _("Set up around %s."), names.feature);
+    add_sentence (text, _ ("Set up around %s."), names.feature);
   else if (ac_grounds_too_shallow (world, grounds, part->posture))
     add_sentence (
         text,
-        _("Set up at least 6 hexrows from the %s edge. These boards are too shallow for the usual 15 from your own."),
-           names.far_edge);
+        _ ("Set up at least 6 hexrows from the %s edge. These boards are too shallow for the usual 15 from your own."),
+        names.far_edge);
   else
-    add_sentence (text, _("Set up at least 15 hexrows from the %s edge and 6 from the %s edge."), names.own_edge,
-                           names.far_edge);
+    add_sentence (text, _ ("Set up at least 15 hexrows from the %s edge and 6 from the %s edge."), names.own_edge,
+                  names.far_edge);
 }
 
 char *
@@ -102,10 +105,12 @@ ac_setup_text (const AcWorld *world, const AcPart *part)
 
   if (infiltrated)
     add_sentence (text, "%s",
-                  _("The whole force has infiltrated: set up anywhere more than 2 hexes from the enemy’s units."));
+                  _ ("The whole force has infiltrated: set up anywhere more than 2 hexes from the enemy’s units."));
   else if (scenario->meeting && !is_attacker (part) && scenario->surprised == AC_ATTACKER)
-    add_sentence (text, _("Once the enemy has chosen his entry hexes, any of the force may set up in ambush more than 2 hexes from them; the rest enters on turn 1 along the %s edge."),
-                           ac_clause_facts (scenario, part, NULL).own_edge);
+    add_sentence (text,
+                  _ ("Once the enemy has chosen his entry hexes, any of the force may set up in ambush more than 2 "
+                     "hexes from them; the rest enters on turn 1 along the %s edge."),
+                  ac_clause_facts (scenario, part, NULL).own_edge);
   else
     add_usual_setup (text, world, part);
 
@@ -134,14 +139,14 @@ ac_support_text (const AcPart *part)
   int bpv = part->attachment.bpv;
 
   if (bpv > 0)
-    add_sentence (text, _("Spend up to %d BPV on attachments."), bpv);
+    add_sentence (text, _ ("Spend up to %d BPV on attachments."), bpv);
   else if (bpv < 0)
-    add_sentence (text, _("Detach at least %d BPV, with their share of leaders and weapons."), -bpv);
+    add_sentence (text, _ ("Detach at least %d BPV, with their share of leaders and weapons."), -bpv);
   else
-    add_sentence (text, "%s", _("Nothing is attached or detached."));
+    add_sentence (text, "%s", _ ("Nothing is attached or detached."));
   if (part->attachment.exchange_limit > 0)
-    add_sentence (text, _("Up to %d BPV of the force may be exchanged for as much in attachments."),
-                           part->attachment.exchange_limit);
+    add_sentence (text, _ ("Up to %d BPV of the force may be exchanged for as much in attachments."),
+                  part->attachment.exchange_limit);
   if (part->works > 0)
     add_sentence (
         text, ngettext ("Spend %d point on fortifications.", "Spend up to %d points on fortifications.", part->works),
@@ -153,18 +158,17 @@ char *
 ac_surprise_text (const AcWorld *world, const AcScenario *scenario)
 {
   if (scenario->surprised == AC_NEITHER)
-    return g_strdup (_("Neither side is surprised, and neither starts with dummies."));
+    return g_strdup (_ ("Neither side is surprised, and neither starts with dummies."));
 
   bool attacker = scenario->surprised == AC_ATTACKER;
   const char *victim = ac_side_name (world, attacker ? scenario->attacker : scenario->defender);
-  const char *degree = scenario->degree == AC_PARTIAL_SURPRISE ? _("Partly surprised")
-                                                               : scenario->degree == AC_TOTAL_SURPRISE
-      ? _("Totally surprised")
-      : _("Surprised");
+  const char *degree = scenario->degree == AC_PARTIAL_SURPRISE ? _ ("Partly surprised")
+                       : scenario->degree == AC_TOTAL_SURPRISE ? _ ("Totally surprised")
+                                                               : _ ("Surprised");
 
-  return g_strdup_printf (attacker ? _("%s: %s. The other side may have dummies and hidden units.")
-                                   : _("%s: %s. The other side may have dummies, and troops already on the boards."),
-                                        degree, victim);
+  return g_strdup_printf (attacker ? _ ("%s: %s. The other side may have dummies and hidden units.")
+                                   : _ ("%s: %s. The other side may have dummies, and troops already on the boards."),
+                          degree, victim);
 }
 
 char *

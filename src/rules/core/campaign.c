@@ -9,10 +9,11 @@ typedef struct
 } CampaignArgs;
 
 static const AcField campaign_fields[] = {
-  AC_TEXT (CampaignArgs, name, N_("Name"), AC_REQUIRED),
-           AC_DATE (CampaignArgs, date, N_("Today’s date"), .help = N_("Year, month and day, as 1944-07-14")),
-                    AC_CLOCK (CampaignArgs, time, N_("Time now"), AC_REQUIRED), { NULL },
-           };
+  AC_TEXT (CampaignArgs, name, N_ ("Name"), AC_REQUIRED),
+  AC_DATE (CampaignArgs, date, N_ ("Today’s date"), .help = N_ ("Year, month and day, as 1944-07-14")),
+  AC_CLOCK (CampaignArgs, time, N_ ("Time now"), AC_REQUIRED),
+  { NULL },
+};
 
 static void
 suggest_campaign (const AcWorld *world, void *data)
@@ -34,12 +35,12 @@ edit_campaign (AcUmpire *umpire, const void *data, GError **error)
 
   ac_set_text (&campaign->name, args->name);
   campaign->time = args->date + args->time;
-  ac_log (umpire, N_("%s now stands at %s, %s"), args->name, date, ac_clock (args->time).text);
+  ac_log (umpire, N_ ("%s now stands at %s, %s"), args->name, date, ac_clock (args->time).text);
   return true;
 }
 
-const AcCommand ac_campaign_edit = { "campaign.edit", N_("Name and Date"), AC_RECORD (CampaignArgs, campaign_fields),
-                                                          edit_campaign, suggest_campaign };
+const AcCommand ac_campaign_edit = { "campaign.edit", N_ ("Name and Date"), AC_RECORD (CampaignArgs, campaign_fields),
+                                     edit_campaign, suggest_campaign };
 
 typedef struct
 {
@@ -49,12 +50,13 @@ typedef struct
 } SideArgs;
 
 static const AcField side_fields[] = {
-  AC_REF (SideArgs, side, N_("Side"), "side", AC_REQUIRED, .unlisted = true),
-          AC_TEXT (SideArgs, name, N_("Name"), AC_REQUIRED),
-                   AC_CHOICE (SideArgs, colour, N_("Colour"), ac_colour_choices), { NULL },
-          };
+  AC_REF (SideArgs, side, N_ ("Side"), "side", AC_REQUIRED, .unlisted = true),
+  AC_TEXT (SideArgs, name, N_ ("Name"), AC_REQUIRED),
+  AC_CHOICE (SideArgs, colour, N_ ("Colour"), ac_colour_choices),
+  { NULL },
+};
 
-static const AcField which_side_fields[] = { AC_REF (SideArgs, side, N_("Side"), "side", AC_REQUIRED), { NULL } };
+static const AcField which_side_fields[] = { AC_REF (SideArgs, side, N_ ("Side"), "side", AC_REQUIRED), { NULL } };
 
 static void
 suggest_side (const AcWorld *world, void *data)
@@ -79,7 +81,7 @@ write_side (AcUmpire *umpire, AcSide *side, const SideArgs *args, GError **error
 {
   AC_EACH_ENTITY (AcSide, other, umpire->world, &ac_side_kind)
     if (other->entity.id != side->entity.id && g_str_equal (other->name, args->name))
-      return ac_refuse (error, _("There is already a side called “%s”."), args->name);
+      return ac_refuse (error, _ ("There is already a side called “%s”."), args->name);
   ac_set_text (&side->name, args->name);
   side->colour = args->colour;
   return true;
@@ -90,7 +92,7 @@ add_side (AcUmpire *umpire, const void *data, GError **error)
 {
   const SideArgs *args = data;
 
-  ac_log (umpire, N_("Added the side %s"), args->name);
+  ac_log (umpire, N_ ("Added the side %s"), args->name);
   return write_side (umpire, ac_world_create (umpire->world, &ac_side_kind, AC_NO_ID), args, error);
 }
 
@@ -99,7 +101,7 @@ edit_side (AcUmpire *umpire, const void *data, GError **error)
 {
   const SideArgs *args = data;
 
-  ac_log (umpire, N_("Changed the side %s"), args->name);
+  ac_log (umpire, N_ ("Changed the side %s"), args->name);
   return write_side (umpire, ac_world_edit (umpire->world, ac_world_get (umpire->world, NULL, args->side)), args,
                      error);
 }
@@ -109,14 +111,14 @@ remove_side (AcUmpire *umpire, const void *data, GError **error)
 {
   const SideArgs *args = data;
 
-  ac_log (umpire, N_("Removed the side %s and all that it had"), ac_side_name (umpire->world, args->side));
+  ac_log (umpire, N_ ("Removed the side %s and all that it had"), ac_side_name (umpire->world, args->side));
   ac_world_delete (umpire->world, args->side);
   return true;
 }
 
-const AcCommand ac_side_add = { "side.add", N_("Add Side"), AC_RECORD (SideArgs, side_fields + 1), add_side,
-                                                suggest_side };
-const AcCommand ac_side_edit = { "side.edit", N_("Edit Side"), AC_RECORD (SideArgs, side_fields), edit_side,
-                                                  suggest_side };
-const AcCommand ac_side_remove = { "side.remove", N_("Remove Side"), AC_RECORD (SideArgs, which_side_fields),
-                                                      remove_side };
+const AcCommand ac_side_add = { "side.add", N_ ("Add Side"), AC_RECORD (SideArgs, side_fields + 1), add_side,
+                                suggest_side };
+const AcCommand ac_side_edit = { "side.edit", N_ ("Edit Side"), AC_RECORD (SideArgs, side_fields), edit_side,
+                                 suggest_side };
+const AcCommand ac_side_remove = { "side.remove", N_ ("Remove Side"), AC_RECORD (SideArgs, which_side_fields),
+                                   remove_side };

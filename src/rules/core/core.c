@@ -19,5 +19,5 @@ static const AcCommand *const commands[] = {
 
 static const AcSheetType *const sheets[] = { &ac_situation_sheet, NULL };
 
-const AcModule ac_core_module = { N_("Any campaign"), kinds, .rulings = rulings, .commands = commands,
-                                      .sheets = sheets };
+const AcModule ac_core_module = { N_ ("Any campaign"), kinds, .rulings = rulings, .commands = commands,
+                                  .sheets = sheets };

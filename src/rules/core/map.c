@@ -42,10 +42,11 @@ relay_map (AcUmpire *umpire, AcGround ground)
 }
 
 static const AcField picture_fields[] = {
-  AC_TEXT (AcGround, picture, N_("Picture"), AC_REQUIRED),
-           AC_INT (AcGround, width_px, N_("Width"), 1, 1000000, AC_REQUIRED),
-                   AC_INT (AcGround, height_px, N_("Height"), 1, 1000000, AC_REQUIRED), { NULL },
-           };
+  AC_TEXT (AcGround, picture, N_ ("Picture"), AC_REQUIRED),
+  AC_INT (AcGround, width_px, N_ ("Width"), 1, 1000000, AC_REQUIRED),
+  AC_INT (AcGround, height_px, N_ ("Height"), 1, 1000000, AC_REQUIRED),
+  { NULL },
+};
 
 static bool
 use_picture (AcUmpire *umpire, const void *data, GError **error)
@@ -66,12 +67,12 @@ use_picture (AcUmpire *umpire, const void *data, GError **error)
   else
     map->ground = ground;
   ac_set_text (&map->ground.picture, args->picture);
-  ac_announce (umpire, N_("A new map was laid out"));
+  ac_announce (umpire, N_ ("A new map was laid out"));
   return true;
 }
 
-const AcCommand ac_map_use_picture = { "map.use-picture", N_("Use an Imported Picture"),
-                                                              AC_RECORD (AcGround, picture_fields), use_picture };
+const AcCommand ac_map_use_picture = { "map.use-picture", N_ ("Use an Imported Picture"),
+                                       AC_RECORD (AcGround, picture_fields), use_picture };
 
 typedef struct
 {
@@ -80,11 +81,12 @@ typedef struct
 } CalibrateArgs;
 
 static const AcField calibrate_fields[] = {
-  AC_POINT (CalibrateArgs, from, N_("First point"), AC_REQUIRED, .help = N_("In the picture’s pixels")),
-            AC_POINT (CalibrateArgs, to, N_("Second point"), AC_REQUIRED, .help = N_("In the picture’s pixels")),
-                      AC_NUMBER (CalibrateArgs, km, N_("Kilometres"), 0, 40000),
-                                 AC_NUMBER (CalibrateArgs, miles, N_("Miles"), 0, 25000), { NULL },
-                      };
+  AC_POINT (CalibrateArgs, from, N_ ("First point"), AC_REQUIRED, .help = N_ ("In the picture’s pixels")),
+  AC_POINT (CalibrateArgs, to, N_ ("Second point"), AC_REQUIRED, .help = N_ ("In the picture’s pixels")),
+  AC_NUMBER (CalibrateArgs, km, N_ ("Kilometres"), 0, 40000),
+  AC_NUMBER (CalibrateArgs, miles, N_ ("Miles"), 0, 25000),
+  { NULL },
+};
 
 static bool
 calibrate (AcUmpire *umpire, const void *data, GError **error)
@@ -93,9 +95,9 @@ calibrate (AcUmpire *umpire, const void *data, GError **error)
   AcGround ground = ac_current_map (umpire->world)->ground;
 
   if (ac_point_equal (args->from, args->to))
-    return ac_refuse (error, _("The two points are the same. Pick two that are well apart."));
+    return ac_refuse (error, _ ("The two points are the same. Pick two that are well apart."));
   if ((args->km > 0) == (args->miles > 0))
-    return ac_refuse (error, _("Give a distance above zero, in either km or miles."));
+    return ac_refuse (error, _ ("Give a distance above zero, in either km or miles."));
 
   ground.metres_per_pixel =
       (args->km * 1000 + args->miles * METRES_IN_A_MILE) / ac_point_distance (args->from, args->to);
@@ -103,12 +105,12 @@ calibrate (AcUmpire *umpire, const void *data, GError **error)
   relay_map (umpire, ground);
 
   g_autofree char *width = ac_message_distance (ac_vec_round (ac_ground_extent (&ground)).x);
-  ac_announce (umpire, N_("The scale was set: the map is %s across"), width);
+  ac_announce (umpire, N_ ("The scale was set: the map is %s across"), width);
   return true;
 }
 
-const AcCommand ac_map_calibrate = { "map.calibrate", N_("Set the Scale"), AC_RECORD (CalibrateArgs, calibrate_fields),
-                                                          calibrate };
+const AcCommand ac_map_calibrate = { "map.calibrate", N_ ("Set the Scale"), AC_RECORD (CalibrateArgs, calibrate_fields),
+                                     calibrate };
 
 typedef struct
 {
@@ -116,11 +118,10 @@ typedef struct
 } RotateArgs;
 
 static const AcField rotate_fields[] = {
-  AC_NUMBER (RotateArgs, degrees,
-             N_("Degrees clockwise"), -360, 360, AC_REQUIRED,
-                 .help = N_("From where it lies now; negative to turn it the other way")),
-             { NULL },
-  };
+  AC_NUMBER (RotateArgs, degrees, N_ ("Degrees clockwise"), -360, 360, AC_REQUIRED,
+             .help = N_ ("From where it lies now; negative to turn it the other way")),
+  { NULL },
+};
 
 static bool
 rotate (AcUmpire *umpire, const void *data, GError **error)
@@ -129,11 +130,11 @@ rotate (AcUmpire *umpire, const void *data, GError **error)
 
   ground.rotation = fmod (ground.rotation + ((const RotateArgs *) data)->degrees + 720, 360);
   relay_map (umpire, ground);
-  ac_announce (umpire, N_("The map was turned"));
+  ac_announce (umpire, N_ ("The map was turned"));
   return true;
 }
 
-const AcCommand ac_map_rotate = { "map.rotate", N_("Rotate the Map"), AC_RECORD (RotateArgs, rotate_fields), rotate };
+const AcCommand ac_map_rotate = { "map.rotate", N_ ("Rotate the Map"), AC_RECORD (RotateArgs, rotate_fields), rotate };
 
 typedef struct
 {
@@ -143,20 +144,15 @@ typedef struct
 } MapArgs;
 
 static const AcField map_fields[] = {
-  AC_NUMBER (MapArgs, latitude, N_("Latitude"), -90, 90, .help = N_("Degrees north; negative for south")),
-             AC_NUMBER (
-                 MapArgs, longitude, N_("Longitude"), -180, 180, .help = N_("Degrees east; negative for west")),
-                 AC_NUMBER (MapArgs, summer_time,
-                            N_("Hours of summer time"), -3, 3, .help = N_("How far the clocks are put forward")),
-                            AC_BOOL (MapArgs, grid, N_("Kilometre grid")),
-                                     AC_INT (MapArgs, grid_east,
-                                             N_("First easting"), 0, 9999,
-                                                 .help = N_("The grid’s number at the left edge")),
-                                             AC_INT (MapArgs, grid_north,
-                                                     N_("First northing"), 0, 9999,
-                                                         .help = N_("The grid’s number at the bottom edge")),
-                                                     { NULL },
-                                             };
+  AC_NUMBER (MapArgs, latitude, N_ ("Latitude"), -90, 90, .help = N_ ("Degrees north; negative for south")),
+  AC_NUMBER (MapArgs, longitude, N_ ("Longitude"), -180, 180, .help = N_ ("Degrees east; negative for west")),
+  AC_NUMBER (MapArgs, summer_time, N_ ("Hours of summer time"), -3, 3,
+             .help = N_ ("How far the clocks are put forward")),
+  AC_BOOL (MapArgs, grid, N_ ("Kilometre grid")),
+  AC_INT (MapArgs, grid_east, N_ ("First easting"), 0, 9999, .help = N_ ("The grid’s number at the left edge")),
+  AC_INT (MapArgs, grid_north, N_ ("First northing"), 0, 9999, .help = N_ ("The grid’s number at the bottom edge")),
+  { NULL },
+};
 
 static const AcRecord *
 ground_record (void)
@@ -178,12 +174,12 @@ edit_map (AcUmpire *umpire, const void *args, GError **error)
 
   ac_record_copy_matching (&ac_map_kind.record, map, &ac_map_edit.args, args);
   ac_record_copy_matching (ground_record (), &map->ground, &ac_map_edit.args, args);
-  ac_log (umpire, N_("Changed the map’s position or grid"));
+  ac_log (umpire, N_ ("Changed the map’s position or grid"));
   return true;
 }
 
-const AcCommand ac_map_edit = { "map.edit", N_("Position and Grid"), AC_RECORD (MapArgs, map_fields), edit_map,
-                                                suggest_map };
+const AcCommand ac_map_edit = { "map.edit", N_ ("Position and Grid"), AC_RECORD (MapArgs, map_fields), edit_map,
+                                suggest_map };
 
 typedef struct
 {
@@ -194,11 +190,12 @@ typedef struct
 } PlaceArgs;
 
 static const AcField place_fields[] = {
-  AC_TEXT (PlaceArgs, name, N_("Name"), AC_REQUIRED),
-           AC_POINT (PlaceArgs, at, N_("Position"), AC_REQUIRED),
-                     AC_CHOICE (PlaceArgs, type, N_("Type"), ac_place_choices),
-                                AC_BOOL (PlaceArgs, river, N_("On a river")), { NULL },
-                     };
+  AC_TEXT (PlaceArgs, name, N_ ("Name"), AC_REQUIRED),
+  AC_POINT (PlaceArgs, at, N_ ("Position"), AC_REQUIRED),
+  AC_CHOICE (PlaceArgs, type, N_ ("Type"), ac_place_choices),
+  AC_BOOL (PlaceArgs, river, N_ ("On a river")),
+  { NULL },
+};
 
 static bool
 add_place (AcUmpire *umpire, const void *args, GError **error)
@@ -207,29 +204,29 @@ add_place (AcUmpire *umpire, const void *args, GError **error)
 
   ac_record_copy_matching (&ac_place_kind.record, place, &ac_place_add.args, args);
   place->entity.map = ac_campaign (umpire->world)->entity.map;
-  ac_log (umpire, N_("Named the place %s"), place->name);
+  ac_log (umpire, N_ ("Named the place %s"), place->name);
   return true;
 }
 
-const AcCommand ac_place_add = { "place.add", N_("Name a Place"), AC_RECORD (PlaceArgs, place_fields), add_place };
+const AcCommand ac_place_add = { "place.add", N_ ("Name a Place"), AC_RECORD (PlaceArgs, place_fields), add_place };
 
 typedef struct
 {
   AcId place;
 } WhichPlace;
 
-static const AcField which_place_fields[] = { AC_REF (WhichPlace, place, N_("Place"), "place", AC_REQUIRED),
-                                                      { NULL } };
+static const AcField which_place_fields[] = { AC_REF (WhichPlace, place, N_ ("Place"), "place", AC_REQUIRED),
+                                              { NULL } };
 
 static bool
 remove_place (AcUmpire *umpire, const void *data, GError **error)
 {
   AcId place = ((const WhichPlace *) data)->place;
 
-  ac_log (umpire, N_("Removed the place name %s"), ac_entity_name (ac_world_get (umpire->world, NULL, place)));
+  ac_log (umpire, N_ ("Removed the place name %s"), ac_entity_name (ac_world_get (umpire->world, NULL, place)));
   ac_world_delete (umpire->world, place);
   return true;
 }
 
-const AcCommand ac_place_remove = { "place.remove", N_("Remove a Place Name"),
-                                                        AC_RECORD (WhichPlace, which_place_fields), remove_place };
+const AcCommand ac_place_remove = { "place.remove", N_ ("Remove a Place Name"),
+                                    AC_RECORD (WhichPlace, which_place_fields), remove_place };

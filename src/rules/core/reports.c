@@ -31,11 +31,12 @@ typedef struct
 } ReportArgs;
 
 static const AcField add_fields[] = {
-  AC_REF (ReportArgs, unit, N_("Unit"), "unit", AC_REQUIRED, .unlisted = true),
-          AC_REF (ReportArgs, side, N_("Seen by"), "side"),
-                  AC_BOOL (ReportArgs, identified, N_("They can tell its type")),
-                           AC_TEXT (ReportArgs, text, N_("What they saw")), { NULL },
-                  };
+  AC_REF (ReportArgs, unit, N_ ("Unit"), "unit", AC_REQUIRED, .unlisted = true),
+  AC_REF (ReportArgs, side, N_ ("Seen by"), "side"),
+  AC_BOOL (ReportArgs, identified, N_ ("They can tell its type")),
+  AC_TEXT (ReportArgs, text, N_ ("What they saw")),
+  { NULL },
+};
 
 static void
 suggest_observer (const AcWorld *world, void *data)
@@ -54,33 +55,33 @@ add_report (AcUmpire *umpire, const void *data, GError **error)
   const AcUnit *unit = ac_unit (umpire->world, args->unit);
 
   if (!args->side || args->side == unit->entity.side)
-    return ac_refuse (error, _("Choose a side other than the one that %s belongs to."), unit->name);
+    return ac_refuse (error, _ ("Choose a side other than the one that %s belongs to."), unit->name);
   if (!ac_unit_is_on_map (umpire->world, unit))
-    return ac_refuse (error, _("%s is not on the map."), unit->name);
+    return ac_refuse (error, _ ("%s is not on the map."), unit->name);
 
   g_autofree char *where = ac_whereabouts (umpire->world, unit->at);
   AcReport *report = ac_report_sighting (umpire, args->side, args->unit, args->text);
   if (args->identified)
     report->symbol = unit->symbol;
-  ac_log (umpire, N_("%s was sighted by %s"), unit->name, ac_side_name (umpire->world, args->side));
-  ac_tell (umpire, args->side, N_("Enemy sighted at %s"), where);
+  ac_log (umpire, N_ ("%s was sighted by %s"), unit->name, ac_side_name (umpire->world, args->side));
+  ac_tell (umpire, args->side, N_ ("Enemy sighted at %s"), where);
   return true;
 }
 
-const AcCommand ac_report_add = { "report.add", N_("Report a Sighting"), AC_RECORD (ReportArgs, add_fields),
-                                                    add_report, suggest_observer };
+const AcCommand ac_report_add = { "report.add", N_ ("Report a Sighting"), AC_RECORD (ReportArgs, add_fields),
+                                  add_report, suggest_observer };
 
-static const AcField remove_fields[] = { AC_REF (ReportArgs, report, N_("Report"), "report", AC_REQUIRED), { NULL } };
+static const AcField remove_fields[] = { AC_REF (ReportArgs, report, N_ ("Report"), "report", AC_REQUIRED), { NULL } };
 
 static bool
 remove_report (AcUmpire *umpire, const void *data, GError **error)
 {
   const AcEntity *report = ac_world_get (umpire->world, NULL, ((const ReportArgs *) data)->report);
 
-  ac_log (umpire, N_("Removed a sighting held by %s"), ac_side_name (umpire->world, report->side));
+  ac_log (umpire, N_ ("Removed a sighting held by %s"), ac_side_name (umpire->world, report->side));
   ac_world_delete (umpire->world, report->id);
   return true;
 }
 
-const AcCommand ac_report_remove = { "report.remove", N_("Remove Sighting"), AC_RECORD (ReportArgs, remove_fields),
-                                                          remove_report, .by_side = true };
+const AcCommand ac_report_remove = { "report.remove", N_ ("Remove Sighting"), AC_RECORD (ReportArgs, remove_fields),
+                                     remove_report, .by_side = true };

@@ -9,20 +9,21 @@
 #define EPOCH (10957.5 * AC_DAY)
 
 static const AcField fact_fields[] = {
-  AC_DATE (AcSunFacts, date, N_("Date"), AC_REQUIRED, .initial = -9302 * AC_DAY),
-           AC_NUMBER (
-               AcSunFacts, latitude,
-               N_("Latitude"), -90, 90, AC_REQUIRED, .initial = 49, .help = N_("Degrees north; negative for south")),
-               AC_NUMBER (AcSunFacts, longitude,
-                          N_("Longitude"), -180, 180, AC_REQUIRED, .help = N_("Degrees east; negative for west")),
-                          AC_NUMBER (AcSunFacts, hours_ahead, N_("Hours ahead of Greenwich"), -15, 15), { NULL },
-               };
+  AC_DATE (AcSunFacts, date, N_ ("Date"), AC_REQUIRED, .initial = -9302 * AC_DAY),
+  AC_NUMBER (AcSunFacts, latitude, N_ ("Latitude"), -90, 90, AC_REQUIRED, .initial = 49,
+             .help = N_ ("Degrees north; negative for south")),
+  AC_NUMBER (AcSunFacts, longitude, N_ ("Longitude"), -180, 180, AC_REQUIRED,
+             .help = N_ ("Degrees east; negative for west")),
+  AC_NUMBER (AcSunFacts, hours_ahead, N_ ("Hours ahead of Greenwich"), -15, 15),
+  { NULL },
+};
 
 static const AcField result_fields[] = {
-  AC_CLOCK (AcDaylight, sunrise, N_("Sunrise"), .initial = AC_NO_CLOCK),
-            AC_CLOCK (AcDaylight, sunset, N_("Sunset"), .initial = AC_NO_CLOCK),
-                      AC_BOOL (AcDaylight, midnight_sun, N_("The sun is up all day")), { NULL },
-            };
+  AC_CLOCK (AcDaylight, sunrise, N_ ("Sunrise"), .initial = AC_NO_CLOCK),
+  AC_CLOCK (AcDaylight, sunset, N_ ("Sunset"), .initial = AC_NO_CLOCK),
+  AC_BOOL (AcDaylight, midnight_sun, N_ ("The sun is up all day")),
+  { NULL },
+};
 
 static double
 radians (double degrees)
@@ -66,9 +67,9 @@ rule_on_sun (AcRuling *ruling, const void *facts, void *result)
   const AcSunFacts *where = facts;
   g_autofree char *date = ac_message_date (where->date);
   ac_test_begin (ruling, NULL);
-  ac_test_show (ruling, N_("Date"), "%s", date);
-  ac_test_show (ruling, N_("Latitude and longitude"), "%d°, %d°", (int) lround (where->latitude),
-                            (int) lround (where->longitude));
+  ac_test_show (ruling, N_ ("Date"), "%s", date);
+  ac_test_show (ruling, N_ ("Latitude and longitude"), "%d°, %d°", (int) lround (where->latitude),
+                (int) lround (where->longitude));
 }
 
 static char *
@@ -77,19 +78,23 @@ verdict (const void *facts, const void *result)
   const AcDaylight *daylight = result;
 
   if (daylight->sunrise == AC_NO_CLOCK && daylight->sunset == AC_NO_CLOCK)
-    return g_strdup (ac_term (daylight->midnight_sun ? N_("The sun does not set") : N_("The sun does not rise")));
+    return g_strdup (ac_term (daylight->midnight_sun ? N_ ("The sun does not set") : N_ ("The sun does not rise")));
   if (daylight->sunset == AC_NO_CLOCK)
-    return ac_message (N_("Sunrise %s"), ac_clock (daylight->sunrise).text);
+    return ac_message (N_ ("Sunrise %s"), ac_clock (daylight->sunrise).text);
   if (daylight->sunrise == AC_NO_CLOCK)
-    return ac_message (N_("Sunset %s"), ac_clock (daylight->sunset).text);
-  return ac_message (N_("Sunrise %s, sunset %s"), ac_clock (daylight->sunrise).text, ac_clock (daylight->sunset).text);
+    return ac_message (N_ ("Sunset %s"), ac_clock (daylight->sunset).text);
+  return ac_message (N_ ("Sunrise %s, sunset %s"), ac_clock (daylight->sunrise).text, ac_clock (daylight->sunset).text);
 }
 
 const AcRulingType ac_sun_times = {
   "sun.times",
-  N_("Daylight"), N_("Sunrise and sunset for a date and a place."), AC_RECORD (AcSunFacts, fact_fields),
-                       AC_RECORD (AcDaylight, result_fields), rule_on_sun, verdict,
-  };
+  N_ ("Daylight"),
+  N_ ("Sunrise and sunset for a date and a place."),
+  AC_RECORD (AcSunFacts, fact_fields),
+  AC_RECORD (AcDaylight, result_fields),
+  rule_on_sun,
+  verdict,
+};
 
 bool
 ac_is_daylight (const AcDaylight *daylight, int time)

@@ -13,8 +13,9 @@ typedef struct
 
 static const AcField clock_fields[] = {
   AC_ENTITY_FIELDS,
-  AC_INT (Clock, minutes, N_("Minutes in a turn"), 0, 366 * AC_DAY, .initial = 6 * AC_HOUR, AC_PUBLIC), { NULL },
-  };
+  AC_INT (Clock, minutes, N_ ("Minutes in a turn"), 0, 366 * AC_DAY, .initial = 6 * AC_HOUR, AC_PUBLIC),
+  { NULL },
+};
 
 static const AcKind clock_kind = { "free.clock", AC_SEEN_BY_ALL, AC_RECORD (Clock, clock_fields) };
 
@@ -24,9 +25,10 @@ typedef struct
 } TurnArgs;
 
 static const AcField turn_fields[] = {
-  AC_INT (TurnArgs, hours, N_("Hours that pass"), 0, 365 * 24),
-          AC_INT (TurnArgs, minutes, N_("And minutes"), 0, 59), { NULL },
-  };
+  AC_INT (TurnArgs, hours, N_ ("Hours that pass"), 0, 365 * 24),
+  AC_INT (TurnArgs, minutes, N_ ("And minutes"), 0, 59),
+  { NULL },
+};
 
 static void
 suggest_last_length (const AcWorld *world, void *args)
@@ -46,19 +48,19 @@ next_turn (AcUmpire *umpire, const void *data, GError **error)
   clock->minutes = args->hours * AC_HOUR + args->minutes;
   campaign->time += clock->minutes;
   campaign->turn++;
-  ac_announce (umpire, N_("Turn %d begins"), campaign->turn);
+  ac_announce (umpire, N_ ("Turn %d begins"), campaign->turn);
   return true;
 }
 
-static const AcCommand turn_next = { "turn.next", N_("Next Turn"), AC_RECORD (TurnArgs, turn_fields), next_turn,
-                                                      suggest_last_length };
+static const AcCommand turn_next = { "turn.next", N_ ("Next Turn"), AC_RECORD (TurnArgs, turn_fields), next_turn,
+                                     suggest_last_length };
 
 static void
 plan (const AcView *view, AcAgenda *agenda)
 {
-  ac_agenda_stage (agenda, false, _("Moves for turn %d"), ac_campaign (view->world)->turn);
+  ac_agenda_stage (agenda, false, _ ("Moves for turn %d"), ac_campaign (view->world)->turn);
   ac_agenda_ask (agenda, AC_REFEREE, &turn_next, "%s",
-                 _("Drag units to where they end the turn. Right-click one to report it to another side."));
+                 _ ("Drag units to where they end the turn. Right-click one to report it to another side."));
 }
 
 static char *
@@ -67,7 +69,7 @@ status (const AcView *view)
   const AcCampaign *campaign = ac_campaign (view->world);
   g_autofree char *date = ac_date_text (campaign->time);
 
-  return g_strdup_printf (_("Turn %d · %s · %s"), campaign->turn, date, ac_clock (campaign->time).text);
+  return g_strdup_printf (_ ("Turn %d · %s · %s"), campaign->turn, date, ac_clock (campaign->time).text);
 }
 
 static void
@@ -82,22 +84,24 @@ adopt (AcUmpire *umpire, const AcEntity *created)
 static bool
 check (const AcWorld *world, GError **error)
 {
-  return ac_world_only (world, &clock_kind) || ac_fail_file (error, _("It has no turn clock."));
+  return ac_world_only (world, &clock_kind) || ac_fail_file (error, _ ("It has no turn clock."));
 }
 
 static const AcKind *const kinds[] = { &clock_kind, NULL };
 static const AcCommand *const commands[] = { &turn_next, NULL };
-static const AcModule module = { N_("Free campaign"), kinds, .commands = commands };
+static const AcModule module = { N_ ("Free campaign"), kinds, .commands = commands };
 static const AcModule *const modules[] = { &ac_core_module, &module, NULL };
 
 const AcSystem ac_free_system = {
   .id = "free",
-  .title = N_("Free campaign"),
-               .summary = N_("A map, units, overlays and fog of war, for any rules that you run yourself."),
-                   .sample_title =
-                       N_("Raid on Kestrel Island"),
-                           .sample_summary =
-                               N_("A small landing with no rules attached: move the units, and decide who sees what."),
-                                   .modules = modules, .by_turn = true, .plan = plan, .status = status, .adopt = adopt,
-                                   .check = check,
-                           };
+  .title = N_ ("Free campaign"),
+  .summary = N_ ("A map, units, overlays and fog of war, for any rules that you run yourself."),
+  .sample_title = N_ ("Raid on Kestrel Island"),
+  .sample_summary = N_ ("A small landing with no rules attached: move the units, and decide who sees what."),
+  .modules = modules,
+  .by_turn = true,
+  .plan = plan,
+  .status = status,
+  .adopt = adopt,
+  .check = check,
+};

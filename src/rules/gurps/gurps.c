@@ -4,8 +4,8 @@ static char *
 describe (AcSuccessRoll roll)
 {
   if (roll.critical)
-    return g_strdup (ac_term (roll.success ? N_("Critical success") : N_("Critical failure")));
-  return roll.success ? ac_message (N_("Made by %d"), roll.margin) : ac_message (N_("Missed by %d"), -roll.margin);
+    return g_strdup (ac_term (roll.success ? N_ ("Critical success") : N_ ("Critical failure")));
+  return roll.success ? ac_message (N_ ("Made by %d"), roll.margin) : ac_message (N_ ("Missed by %d"), -roll.margin);
 }
 
 AcSuccessRoll
@@ -21,7 +21,7 @@ ac_gurps_roll (AcRuling *ruling)
   roll.margin = roll.success ? skill - dice : MIN (skill - dice, -1);
 
   g_autofree char *outcome = describe (roll);
-  ac_test_note (ruling, N_("%d against %d: %s"), dice, skill, outcome);
+  ac_test_note (ruling, N_ ("%d against %d: %s"), dice, skill, outcome);
   return roll;
 }
 
@@ -32,15 +32,17 @@ typedef struct
 } RollFacts;
 
 static const AcField fact_fields[] = {
-  AC_INT (RollFacts, skill, N_("Skill"), -AC_MAX_SKILL, 99, AC_REQUIRED, .initial = 12),
-          AC_INT (RollFacts, modifier, N_("Modifier"), -AC_MAX_SKILL, AC_MAX_SKILL), { NULL },
-  };
+  AC_INT (RollFacts, skill, N_ ("Skill"), -AC_MAX_SKILL, 99, AC_REQUIRED, .initial = 12),
+  AC_INT (RollFacts, modifier, N_ ("Modifier"), -AC_MAX_SKILL, AC_MAX_SKILL),
+  { NULL },
+};
 
 static const AcField result_fields[] = {
-  AC_BOOL (AcSuccessRoll, success, N_("Success")),
-           AC_BOOL (AcSuccessRoll, critical, N_("Critical")),
-                    AC_INT (AcSuccessRoll, margin, N_("Margin"), -9999, 9999), { NULL },
-           };
+  AC_BOOL (AcSuccessRoll, success, N_ ("Success")),
+  AC_BOOL (AcSuccessRoll, critical, N_ ("Critical")),
+  AC_INT (AcSuccessRoll, margin, N_ ("Margin"), -9999, 9999),
+  { NULL },
+};
 
 static void
 rule_on_roll (AcRuling *ruling, const void *data, void *result)
@@ -48,8 +50,8 @@ rule_on_roll (AcRuling *ruling, const void *data, void *result)
   const RollFacts *facts = data;
 
   ac_test_begin (ruling, NULL);
-  ac_test_base (ruling, N_("Skill"), facts->skill);
-  ac_test_add (ruling, N_("Modifier"), facts->modifier);
+  ac_test_base (ruling, N_ ("Skill"), facts->skill);
+  ac_test_add (ruling, N_ ("Modifier"), facts->modifier);
   *(AcSuccessRoll *) result = ac_gurps_roll (ruling);
 }
 
@@ -64,15 +66,20 @@ bracket (const void *facts, const void *result)
 {
   const AcSuccessRoll *roll = result;
 
-  return roll->critical ? describe (*roll) : g_strdup (ac_term (roll->success ? N_("Success") : N_("Failure")));
+  return roll->critical ? describe (*roll) : g_strdup (ac_term (roll->success ? N_ ("Success") : N_ ("Failure")));
 }
 
 static const AcRulingType success_roll = {
   "gurps.roll",
-  N_("Success roll"), N_("Three dice at or under a skill."), AC_RECORD (RollFacts, fact_fields),
-                           AC_RECORD (AcSuccessRoll, result_fields), rule_on_roll, verdict, bracket,
-  };
+  N_ ("Success roll"),
+  N_ ("Three dice at or under a skill."),
+  AC_RECORD (RollFacts, fact_fields),
+  AC_RECORD (AcSuccessRoll, result_fields),
+  rule_on_roll,
+  verdict,
+  bracket,
+};
 
 static const AcRulingType *const rulings[] = { &success_roll, NULL };
 
-const AcModule ac_gurps_module = { N_("GURPS"), .rulings = rulings };
+const AcModule ac_gurps_module = { N_ ("GURPS"), .rulings = rulings };

@@ -3,34 +3,32 @@
 #define MAX_SQUADS 9999
 
 const AcChoice ac_battle_role_choices[] = {
-  { "attacker", N_("Attacker") },
-    { "defender", N_("Defender") },
-      { "none", N_("Neither") }, { NULL },
-    };
+  { "attacker", N_ ("Attacker") },
+  { "defender", N_ ("Defender") },
+  { "none", N_ ("Neither") },
+  { NULL },
+};
 
-static const AcChoice first_choices[] = { { "attacker", N_("Attacker") }, { "defender", N_("Defender") }, { NULL } };
+static const AcChoice first_choices[] = { { "attacker", N_ ("Attacker") }, { "defender", N_ ("Defender") }, { NULL } };
 
 static const AcField fact_fields[] = {
-  AC_CHOICE (AcDeploymentFacts, surprised, N_("Who is surprised"), ac_battle_role_choices),
-             AC_CHOICE (AcDeploymentFacts, degree,
-                        N_("Degree"), ac_degree_choices, AC_REQUIRED, .initial = AC_PARTIAL_SURPRISE),
-                        AC_NUMBER (AcDeploymentFacts, attacker_squads,
-                                   N_("Attacker’s squad equivalents"), 0, MAX_SQUADS, AC_REQUIRED, .initial = 27),
-                                   AC_NUMBER (AcDeploymentFacts, defender_squads,
-                                              N_("Defender’s squad equivalents"), 0, MAX_SQUADS, AC_REQUIRED,
-                                                  .initial = 27),
-                                              { NULL },
-                        };
+  AC_CHOICE (AcDeploymentFacts, surprised, N_ ("Who is surprised"), ac_battle_role_choices),
+  AC_CHOICE (AcDeploymentFacts, degree, N_ ("Degree"), ac_degree_choices, AC_REQUIRED, .initial = AC_PARTIAL_SURPRISE),
+  AC_NUMBER (AcDeploymentFacts, attacker_squads, N_ ("Attacker’s squad equivalents"), 0, MAX_SQUADS, AC_REQUIRED,
+             .initial = 27),
+  AC_NUMBER (AcDeploymentFacts, defender_squads, N_ ("Defender’s squad equivalents"), 0, MAX_SQUADS, AC_REQUIRED,
+             .initial = 27),
+  { NULL },
+};
 
 static const AcField result_fields[] = {
-  AC_CHOICE (AcDeployment, first, N_("Sets up first"), first_choices),
-             AC_INT (AcDeployment, attacker_dummies, N_("Attacker’s dummies"), 0, MAX_SQUADS),
-                     AC_INT (AcDeployment, defender_dummies, N_("Defender’s dummies"), 0, MAX_SQUADS),
-                             AC_INT (AcDeployment, hidden_squads, N_("Defender’s hidden squads"), 0, MAX_SQUADS),
-                                     AC_INT (AcDeployment, infiltrating_squads,
-                                             N_("Attacker’s infiltrating squads"), 0, MAX_SQUADS),
-                                             { NULL },
-                             };
+  AC_CHOICE (AcDeployment, first, N_ ("Sets up first"), first_choices),
+  AC_INT (AcDeployment, attacker_dummies, N_ ("Attacker’s dummies"), 0, MAX_SQUADS),
+  AC_INT (AcDeployment, defender_dummies, N_ ("Defender’s dummies"), 0, MAX_SQUADS),
+  AC_INT (AcDeployment, hidden_squads, N_ ("Defender’s hidden squads"), 0, MAX_SQUADS),
+  AC_INT (AcDeployment, infiltrating_squads, N_ ("Attacker’s infiltrating squads"), 0, MAX_SQUADS),
+  { NULL },
+};
 
 /* A greater surprise never gives less than a lesser one would. */
 static int
@@ -49,12 +47,12 @@ rule_on_deployment (AcRuling *ruling, const void *data, void *result)
 
   deployment->first = surprised == AC_ATTACKER ? AC_ATTACKER : AC_DEFENDER;
   ac_test_begin (ruling, NULL);
-  ac_test_show (ruling, N_("Who is surprised"), "%s", ac_choice_term (ac_battle_role_choices, surprised));
+  ac_test_show (ruling, N_ ("Who is surprised"), "%s", ac_choice_term (ac_battle_role_choices, surprised));
   if (surprised == AC_NEITHER)
     return;
 
-  ac_test_show (ruling, N_("Degree"), "%s", ac_choice_term (ac_degree_choices, facts->degree));
-  ac_test_show (ruling, N_("The other side’s squads"), "%d", squads);
+  ac_test_show (ruling, N_ ("Degree"), "%s", ac_choice_term (ac_degree_choices, facts->degree));
+  ac_test_show (ruling, N_ ("The other side’s squads"), "%d", squads);
   if (surprised == AC_ATTACKER)
     {
       deployment->defender_dummies = best_up_to (facts->degree, squads / 3, squads / 2, squads);
@@ -80,8 +78,8 @@ static char *
 verdict (const void *facts, const void *result)
 {
   const AcDeployment *deployment = result;
-  char *message = g_strdup (ac_term (deployment->first == AC_ATTACKER ? N_("The attacker sets up first")
-                                                                      : N_("The defender sets up first")));
+  char *message = g_strdup (ac_term (deployment->first == AC_ATTACKER ? N_ ("The attacker sets up first")
+                                                                      : N_ ("The defender sets up first")));
 
   add_gain (&message, AC_PLURAL ("%d dummy for the defender", "%d dummies for the defender"),
             deployment->defender_dummies);
@@ -94,7 +92,10 @@ verdict (const void *facts, const void *result)
 
 const AcRulingType ac_deployment_ruling = {
   "asl.deployment",
-  N_("Deployment"), N_("Who sets up first, and the dummies, hidden squads and infiltration that surprise brings."),
-                         AC_RECORD (AcDeploymentFacts, fact_fields), AC_RECORD (AcDeployment, result_fields),
-                         rule_on_deployment, verdict,
-  };
+  N_ ("Deployment"),
+  N_ ("Who sets up first, and the dummies, hidden squads and infiltration that surprise brings."),
+  AC_RECORD (AcDeploymentFacts, fact_fields),
+  AC_RECORD (AcDeployment, result_fields),
+  rule_on_deployment,
+  verdict,
+};

@@ -4,22 +4,26 @@
 #include "rules/gurps/gurps.h"
 
 const AcChoice ac_accuracy_choices[] = {
-  { "exact", N_("Exact") }, { "within-5", N_("Within 5%") }, { "within-10", N_("Within 10%") }, { "within-25", N_("Within 25%") },
-  { "within-50", N_("Within 50%") }, { "within-100", N_("Within 100%") }, { "wrong", N_("Wildly wrong") }, { NULL },
+  { "exact", N_ ("Exact") },          { "within-5", N_ ("Within 5%") },
+  { "within-10", N_ ("Within 10%") }, { "within-25", N_ ("Within 25%") },
+  { "within-50", N_ ("Within 50%") }, { "within-100", N_ ("Within 100%") },
+  { "wrong", N_ ("Wildly wrong") },   { NULL },
 };
 
 static const AcChoice vehicle_choices[] = {
-  { "none", N_("Nothing") },
-    { "presence", N_("Whether there are any") },
-      { "types", N_("Types and numbers") }, { NULL },
-    };
+  { "none", N_ ("Nothing") },
+  { "presence", N_ ("Whether there are any") },
+  { "types", N_ ("Types and numbers") },
+  { NULL },
+};
 
 static const AcField row_fields[] = {
-  AC_CHOICE (AcAccuracyRow, accuracy, N_("Accuracy"), ac_accuracy_choices),
-             AC_INT (AcAccuracyRow, least_margin, N_("Least margin"), -99, 99),
-                     AC_INT (AcAccuracyRow, error_percent, N_("Greatest error"), 0, 100),
-                             AC_CHOICE (AcAccuracyRow, vehicles, N_("Known of vehicles"), vehicle_choices), { NULL },
-                     };
+  AC_CHOICE (AcAccuracyRow, accuracy, N_ ("Accuracy"), ac_accuracy_choices),
+  AC_INT (AcAccuracyRow, least_margin, N_ ("Least margin"), -99, 99),
+  AC_INT (AcAccuracyRow, error_percent, N_ ("Greatest error"), 0, 100),
+  AC_CHOICE (AcAccuracyRow, vehicles, N_ ("Known of vehicles"), vehicle_choices),
+  { NULL },
+};
 static const AcRecord row_record = AC_RECORD (AcAccuracyRow, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
@@ -33,16 +37,18 @@ row_for (const AcWorld *tables, AcAccuracy accuracy)
 }
 
 static const AcField fact_fields[] = {
-  AC_INT (AcIntelligenceFacts, strategy, N_("Strategy"), 1, AC_MAX_SKILL, AC_REQUIRED, .initial = 13),
-          AC_CHOICE (AcIntelligenceFacts, recon, N_("Reconnaissance"), ac_recon_choices),
-                     AC_INT (AcIntelligenceFacts, modifier, N_("Other modifiers"), -20, 20), { NULL },
-          };
+  AC_INT (AcIntelligenceFacts, strategy, N_ ("Strategy"), 1, AC_MAX_SKILL, AC_REQUIRED, .initial = 13),
+  AC_CHOICE (AcIntelligenceFacts, recon, N_ ("Reconnaissance"), ac_recon_choices),
+  AC_INT (AcIntelligenceFacts, modifier, N_ ("Other modifiers"), -20, 20),
+  { NULL },
+};
 
 static const AcField result_fields[] = {
-  AC_CHOICE (AcIntelligence, accuracy, N_("Accuracy"), ac_accuracy_choices),
-             AC_CHOICE (AcIntelligence, vehicles, N_("Known of vehicles"), vehicle_choices, .unlisted = true),
-                        AC_INT (AcIntelligence, margin, N_("Margin"), -9999, 9999), { NULL },
-             };
+  AC_CHOICE (AcIntelligence, accuracy, N_ ("Accuracy"), ac_accuracy_choices),
+  AC_CHOICE (AcIntelligence, vehicles, N_ ("Known of vehicles"), vehicle_choices, .unlisted = true),
+  AC_INT (AcIntelligence, margin, N_ ("Margin"), -9999, 9999),
+  { NULL },
+};
 
 static void
 rule_on_intelligence (AcRuling *ruling, const void *data, void *result)
@@ -50,11 +56,11 @@ rule_on_intelligence (AcRuling *ruling, const void *data, void *result)
   const AcIntelligenceFacts *facts = data;
 
   ac_test_begin (ruling, NULL);
-  ac_test_base (ruling, N_("Strategy"), facts->strategy);
-  ac_test_add_if (ruling, facts->recon == AC_RECON_NOT_TRIED, N_("No reconnaissance"), +2);
-  ac_test_add_if (ruling, facts->recon == AC_RECON_SUCCESS, N_("Reconnaissance succeeded"), +3);
-  ac_test_add_if (ruling, facts->recon == AC_RECON_CRITICAL, N_("Took a prisoner"), +5);
-  ac_test_add (ruling, N_("Other modifiers"), facts->modifier);
+  ac_test_base (ruling, N_ ("Strategy"), facts->strategy);
+  ac_test_add_if (ruling, facts->recon == AC_RECON_NOT_TRIED, N_ ("No reconnaissance"), +2);
+  ac_test_add_if (ruling, facts->recon == AC_RECON_SUCCESS, N_ ("Reconnaissance succeeded"), +3);
+  ac_test_add_if (ruling, facts->recon == AC_RECON_CRITICAL, N_ ("Took a prisoner"), +5);
+  ac_test_add (ruling, N_ ("Other modifiers"), facts->modifier);
 
   AcSuccessRoll roll = ac_gurps_roll (ruling);
   AcAccuracy accuracy = AC_WITHIN_5;
@@ -74,11 +80,13 @@ intelligence_verdict (const void *facts, const void *result)
 
 const AcRulingType ac_intelligence_ruling = {
   "asl.intelligence",
-  N_("Operational intelligence"),
-      N_("The brigade commander’s Strategy roll settles how well the enemy’s strength is known."),
-          AC_RECORD (AcIntelligenceFacts, fact_fields), AC_RECORD (AcIntelligence, result_fields), rule_on_intelligence,
-          intelligence_verdict,
-  };
+  N_ ("Operational intelligence"),
+  N_ ("The brigade commander’s Strategy roll settles how well the enemy’s strength is known."),
+  AC_RECORD (AcIntelligenceFacts, fact_fields),
+  AC_RECORD (AcIntelligence, result_fields),
+  rule_on_intelligence,
+  intelligence_verdict,
+};
 
 AcIntelligence
 ac_intelligence_improve (const AcWorld *tables, AcIntelligence known)
@@ -91,17 +99,17 @@ ac_intelligence_improve (const AcWorld *tables, AcIntelligence known)
 }
 
 static const AcField estimate_fact_fields[] = {
-  AC_INT (AcEstimateFacts, strength, N_("True strength in BPV"), 0, AC_MAX_STRENGTH, AC_REQUIRED, .initial = 280),
-          AC_INT (AcEstimateFacts, vehicles, N_("True number of vehicles"), 0, AC_MAX_STRENGTH),
-                  AC_CHOICE (AcEstimateFacts, accuracy,
-                             N_("Accuracy"), ac_accuracy_choices, AC_REQUIRED, .initial = AC_WITHIN_25),
-                             { NULL },
-          };
+  AC_INT (AcEstimateFacts, strength, N_ ("True strength in BPV"), 0, AC_MAX_STRENGTH, AC_REQUIRED, .initial = 280),
+  AC_INT (AcEstimateFacts, vehicles, N_ ("True number of vehicles"), 0, AC_MAX_STRENGTH),
+  AC_CHOICE (AcEstimateFacts, accuracy, N_ ("Accuracy"), ac_accuracy_choices, AC_REQUIRED, .initial = AC_WITHIN_25),
+  { NULL },
+};
 
 static const AcField estimate_fields[] = {
-  AC_INT (AcEstimate, strength, N_("Reported BPV"), 0, AC_MAX_STRENGTH),
-          AC_INT (AcEstimate, vehicles, N_("Reported vehicles"), 0, AC_MAX_STRENGTH), { NULL },
-  };
+  AC_INT (AcEstimate, strength, N_ ("Reported BPV"), 0, AC_MAX_STRENGTH),
+  AC_INT (AcEstimate, vehicles, N_ ("Reported vehicles"), 0, AC_MAX_STRENGTH),
+  { NULL },
+};
 
 /* The error rounds toward zero, so a report never leaves its band; and something is never reported as nothing. */
 static int
@@ -119,18 +127,18 @@ rule_on_estimate (AcRuling *ruling, const void *data, void *result)
   int error_percent = 0;
 
   ac_test_begin (ruling, NULL);
-  ac_test_show (ruling, N_("True strength"), N_("%d BPV"), facts->strength);
-  ac_test_show (ruling, N_("Intelligence"), "%s", ac_choice_term (ac_accuracy_choices, facts->accuracy));
+  ac_test_show (ruling, N_ ("True strength"), N_ ("%d BPV"), facts->strength);
+  ac_test_show (ruling, N_ ("Intelligence"), "%s", ac_choice_term (ac_accuracy_choices, facts->accuracy));
   if (facts->accuracy == AC_WRONG)
     {
       error_percent = ac_test_roll (ruling, 1, 100) <= 50 ? -75 : 200;
-      ac_test_note (ruling, N_("A quarter or triple (house rule)"));
+      ac_test_note (ruling, N_ ("A quarter or triple (house rule)"));
     }
   else if (facts->accuracy != AC_EXACT)
     {
       error_percent =
           row_for (ruling->tables, facts->accuracy)->error_percent * (2 * ac_test_roll (ruling, 1, 100) - 101) / 99;
-      ac_test_note (ruling, N_("Out by %+d%%"), error_percent);
+      ac_test_note (ruling, N_ ("Out by %+d%%"), error_percent);
     }
   *(AcEstimate *) result =
       (AcEstimate){ misreport (facts->strength, error_percent), misreport (facts->vehicles, error_percent) };
@@ -139,7 +147,7 @@ rule_on_estimate (AcRuling *ruling, const void *data, void *result)
 static char *
 estimate_verdict (const void *facts, const void *result)
 {
-  return ac_message (N_("The enemy is reported as %d BPV"), ((const AcEstimate *) result)->strength);
+  return ac_message (N_ ("The enemy is reported as %d BPV"), ((const AcEstimate *) result)->strength);
 }
 
 static char *
@@ -147,13 +155,16 @@ estimate_bracket (const void *facts, const void *result)
 {
   int error = ((const AcEstimate *) result)->strength - ((const AcEstimateFacts *) facts)->strength;
 
-  return g_strdup (ac_term (error < 0 ? N_("Too low") : error > 0 ? N_("Too high") : N_("Right")));
+  return g_strdup (ac_term (error < 0 ? N_ ("Too low") : error > 0 ? N_ ("Too high") : N_ ("Right")));
 }
 
 const AcRulingType ac_estimate_ruling = {
   "asl.estimate",
-  N_("Report of the enemy"), N_("The strength that a side is told, drawn from within its band of error."),
-                                  AC_RECORD (AcEstimateFacts, estimate_fact_fields),
-                                  AC_RECORD (AcEstimate, estimate_fields), rule_on_estimate, estimate_verdict,
-                                  estimate_bracket,
-  };
+  N_ ("Report of the enemy"),
+  N_ ("The strength that a side is told, drawn from within its band of error."),
+  AC_RECORD (AcEstimateFacts, estimate_fact_fields),
+  AC_RECORD (AcEstimate, estimate_fields),
+  rule_on_estimate,
+  estimate_verdict,
+  estimate_bracket,
+};

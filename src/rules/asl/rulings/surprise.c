@@ -3,17 +3,19 @@
 #include "rules/gurps/gurps.h"
 
 const AcChoice ac_degree_choices[] = {
-  { "none", N_("None") },
-    { "partial", N_("Partial") },
-      { "surprise", N_("Surprise") },
-        { "total", N_("Total") }, { NULL },
-      };
+  { "none", N_ ("None") },
+  { "partial", N_ ("Partial") },
+  { "surprise", N_ ("Surprise") },
+  { "total", N_ ("Total") },
+  { NULL },
+};
 
 static const AcChoice who_choices[] = {
-  { "none", N_("Neither") },
-    { "own", N_("The first to roll") },
-      { "enemy", N_("The second to roll") }, { NULL },
-    };
+  { "none", N_ ("Neither") },
+  { "own", N_ ("The first to roll") },
+  { "enemy", N_ ("The second to roll") },
+  { NULL },
+};
 
 typedef struct
 {
@@ -22,7 +24,8 @@ typedef struct
 } Row;
 
 static const AcField row_fields[] = { AC_BAND_FIELDS,
-                                      AC_CHOICE (Row, degree, N_("Degree"), ac_degree_choices), { NULL } };
+                                      AC_CHOICE (Row, degree, N_ ("Degree"), ac_degree_choices),
+                                      { NULL } };
 static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
@@ -30,36 +33,37 @@ const AcKind ac_surprise_table = { "asl.surprise-margins", AC_SEEN_BY_ALL, AC_RE
                                    ac_table_check_bands };
 
 static const AcField fact_fields[] = {
-  AC_INT (
-      AcSurpriseFacts, own_skill, N_("Own effective Tactics"), -99, 99, AC_REQUIRED, .initial = 12),
-      AC_INT (AcSurpriseFacts, enemy_skill, N_("Enemy’s effective Tactics"), -99, 99, AC_REQUIRED, .initial = 12),
-              AC_BOOL (AcSurpriseFacts, in_contact, N_("Still in contact"), .help = N_("Since their last battle")),
-                       AC_TEXT (AcSurpriseFacts, own_name, N_("Own name"), .unlisted = true),
-                                AC_TEXT (AcSurpriseFacts, enemy_name, N_("Enemy’s name"), .unlisted = true), { NULL },
-                       };
+  AC_INT (AcSurpriseFacts, own_skill, N_ ("Own effective Tactics"), -99, 99, AC_REQUIRED, .initial = 12),
+  AC_INT (AcSurpriseFacts, enemy_skill, N_ ("Enemy’s effective Tactics"), -99, 99, AC_REQUIRED, .initial = 12),
+  AC_BOOL (AcSurpriseFacts, in_contact, N_ ("Still in contact"), .help = N_ ("Since their last battle")),
+  AC_TEXT (AcSurpriseFacts, own_name, N_ ("Own name"), .unlisted = true),
+  AC_TEXT (AcSurpriseFacts, enemy_name, N_ ("Enemy’s name"), .unlisted = true),
+  { NULL },
+};
 
 static const AcField result_fields[] = {
-  AC_CHOICE (AcSurprise, surprised, N_("Who is surprised"), who_choices),
-             AC_CHOICE (AcSurprise, degree, N_("Degree"), ac_degree_choices), { NULL },
-  };
+  AC_CHOICE (AcSurprise, surprised, N_ ("Who is surprised"), who_choices),
+  AC_CHOICE (AcSurprise, degree, N_ ("Degree"), ac_degree_choices),
+  { NULL },
+};
 
 static const char *
 own_name (const AcSurpriseFacts *facts)
 {
-  return ac_has_text (facts->own_name) ? facts->own_name : ac_term (N_("Our force"));
+  return ac_has_text (facts->own_name) ? facts->own_name : ac_term (N_ ("Our force"));
 }
 
 static const char *
 enemy_name (const AcSurpriseFacts *facts)
 {
-  return ac_has_text (facts->enemy_name) ? facts->enemy_name : ac_term (N_("The enemy"));
+  return ac_has_text (facts->enemy_name) ? facts->enemy_name : ac_term (N_ ("The enemy"));
 }
 
 static int
 roll_margin (AcRuling *ruling, const char *name, int skill)
 {
   ac_test_begin (ruling, name);
-  ac_test_base (ruling, N_("Effective Tactics"), skill);
+  ac_test_base (ruling, N_ ("Effective Tactics"), skill);
   return ac_gurps_roll (ruling).margin;
 }
 
@@ -74,10 +78,10 @@ rule_on_surprise (AcRuling *ruling, const void *data, void *result)
   ac_test_begin (ruling, NULL);
   if (facts->in_contact)
     {
-      ac_test_show (ruling, N_("Still in contact"), N_("one step less"));
+      ac_test_show (ruling, N_ ("Still in contact"), N_ ("one step less"));
       degree -= degree > AC_NO_SURPRISE;
     }
-  ac_test_note (ruling, N_("The margins differ by %d"), abs (own - enemy));
+  ac_test_note (ruling, N_ ("The margins differ by %d"), abs (own - enemy));
   *(AcSurprise *) result = (AcSurprise){ degree == AC_NO_SURPRISE ? AC_NEITHER_SURPRISED
                                          : own > enemy            ? AC_ENEMY_SURPRISED
                                                                   : AC_OWN_SURPRISED,
@@ -90,13 +94,13 @@ ac_surprise_message (const char *who, AcDegree degree)
   switch (degree)
     {
     case AC_PARTIAL_SURPRISE:
-      return ac_message (N_("%s is partly surprised"), who);
+      return ac_message (N_ ("%s is partly surprised"), who);
     case AC_SURPRISE:
-      return ac_message (N_("%s is surprised"), who);
+      return ac_message (N_ ("%s is surprised"), who);
     case AC_TOTAL_SURPRISE:
-      return ac_message (N_("%s is totally surprised"), who);
+      return ac_message (N_ ("%s is totally surprised"), who);
     default:
-      return ac_message (N_("Neither side is surprised"));
+      return ac_message (N_ ("Neither side is surprised"));
     }
 }
 
@@ -111,7 +115,10 @@ verdict (const void *facts, const void *result)
 
 const AcRulingType ac_surprise_ruling = {
   "asl.surprise",
-  N_("Tactical surprise"),
-      N_("A quick contest of Tactics. The wider the gap between the margins, the greater the surprise."),
-          AC_RECORD (AcSurpriseFacts, fact_fields), AC_RECORD (AcSurprise, result_fields), rule_on_surprise, verdict,
-  };
+  N_ ("Tactical surprise"),
+  N_ ("A quick contest of Tactics. The wider the gap between the margins, the greater the surprise."),
+  AC_RECORD (AcSurpriseFacts, fact_fields),
+  AC_RECORD (AcSurprise, result_fields),
+  rule_on_surprise,
+  verdict,
+};

@@ -3,24 +3,19 @@
 #include <math.h>
 
 static const AcField fact_fields[] = {
-  AC_CHOICE (
-      AcWorksFacts, posture, N_("Posture"), ac_posture_choices, AC_REQUIRED, .initial = AC_PREPARED_DEFENCE),
-      AC_NUMBER (AcWorksFacts, squads,
-                 N_("Squad equivalents"), 0, 9999, AC_REQUIRED, .initial = 28, .help = N_("Engineers included")),
-                 AC_NUMBER (AcWorksFacts, engineer_squads, N_("Engineer squads"), 0, 9999),
-                            AC_INT (AcWorksFacts, engineer_vehicle_bpv, N_("BPV of engineer vehicles"), 0, 99999),
-                                    AC_INT (AcWorksFacts, days,
-                                            N_("Days in position"), 0, AC_MAX_DAYS_IN_POSITION, AC_REQUIRED,
-                                                .initial = 1),
-                                            AC_INT (AcWorksFacts, supply_percent,
-                                                    N_("Engineer supplies, per cent"), 0, 500, .initial = 100),
-                                                    AC_INT (AcWorksFacts, national_percent,
-                                                            N_("National factor, per cent"), 0, 500, .initial = 100),
-                                                            { NULL },
-                                            };
+  AC_CHOICE (AcWorksFacts, posture, N_ ("Posture"), ac_posture_choices, AC_REQUIRED, .initial = AC_PREPARED_DEFENCE),
+  AC_NUMBER (AcWorksFacts, squads, N_ ("Squad equivalents"), 0, 9999, AC_REQUIRED, .initial = 28,
+             .help = N_ ("Engineers included")),
+  AC_NUMBER (AcWorksFacts, engineer_squads, N_ ("Engineer squads"), 0, 9999),
+  AC_INT (AcWorksFacts, engineer_vehicle_bpv, N_ ("BPV of engineer vehicles"), 0, 99999),
+  AC_INT (AcWorksFacts, days, N_ ("Days in position"), 0, AC_MAX_DAYS_IN_POSITION, AC_REQUIRED, .initial = 1),
+  AC_INT (AcWorksFacts, supply_percent, N_ ("Engineer supplies, per cent"), 0, 500, .initial = 100),
+  AC_INT (AcWorksFacts, national_percent, N_ ("National factor, per cent"), 0, 500, .initial = 100),
+  { NULL },
+};
 
-static const AcField result_fields[] = { AC_INT (AcWorks, bpv, N_("Fortification points"), 0, AC_MAX_BUDGET),
-                                                 { NULL } };
+static const AcField result_fields[] = { AC_INT (AcWorks, bpv, N_ ("Fortification points"), 0, AC_MAX_BUDGET),
+                                         { NULL } };
 
 static void
 show_factor (AcRuling *ruling, const char *label, int percent)
@@ -45,12 +40,12 @@ rule_on_works (AcRuling *ruling, const void *data, void *result)
       (gint64) quarters * days * weeks * facts->supply_percent * facts->national_percent * posture_percent / 4000000;
 
   ac_test_begin (ruling, NULL);
-  ac_test_show (ruling, N_("Half the squads, plus engineers"), "%d%s", quarters / 4, fractions[quarters % 4]);
-  ac_test_show (ruling, N_("Days in position"), "× %d", days);
+  ac_test_show (ruling, N_ ("Half the squads, plus engineers"), "%d%s", quarters / 4, fractions[quarters % 4]);
+  ac_test_show (ruling, N_ ("Days in position"), "× %d", days);
   if (weeks > 1)
-    ac_test_show (ruling, N_("Weeks in position"), "× %d", weeks);
-  show_factor (ruling, N_("Engineer supplies"), facts->supply_percent);
-  show_factor (ruling, N_("National factor"), facts->national_percent);
+    ac_test_show (ruling, N_ ("Weeks in position"), "× %d", weeks);
+  show_factor (ruling, N_ ("Engineer supplies"), facts->supply_percent);
+  show_factor (ruling, N_ ("National factor"), facts->national_percent);
   show_factor (ruling, ac_posture_label (facts->posture), posture_percent);
   ((AcWorks *) result)->bpv = (int) MIN (bpv, AC_MAX_BUDGET);
 }
@@ -64,7 +59,10 @@ verdict (const void *facts, const void *result)
 
 const AcRulingType ac_works_ruling = {
   "asl.fortifications",
-  N_("Fortifications"),
-      N_("The points that a force which starts on the boards has dug since it last moved or fought."),
-          AC_RECORD (AcWorksFacts, fact_fields), AC_RECORD (AcWorks, result_fields), rule_on_works, verdict,
-  };
+  N_ ("Fortifications"),
+  N_ ("The points that a force which starts on the boards has dug since it last moved or fought."),
+  AC_RECORD (AcWorksFacts, fact_fields),
+  AC_RECORD (AcWorks, result_fields),
+  rule_on_works,
+  verdict,
+};
