@@ -1,10 +1,13 @@
 """A private desktop, and the real window on it, driven by pointer and keyboard and read through AT-SPI."""
 import atexit
 import os
+import re
 import subprocess
 import tempfile
 import time
 from pathlib import Path
+
+from gi.repository import GLib
 
 PATIENCE = 60
 DRAG_STEP_SECONDS = 0.03
@@ -61,6 +64,12 @@ def is_showing(node):
     return node.getState().contains(pyatspi.STATE_VISIBLE)
 
 
+def _plain_name(node):
+    """GTK 4.8 names a button with a mnemonic twice over, as “_Save Save”."""
+    twice = re.fullmatch(r"(.+) \1", node.name.replace("_", "", 1))
+    return twice[1] if twice else node.name
+
+
 def _walk(node):
     yield node
     for child in node:
@@ -89,20 +98,29 @@ class Window:
         return next((app for app in pyatspi.Registry.getDesktop(0)
                      if app is not None and app.get_process_id() == self.process.pid), None)
 
-    def nodes(self):
+    def _read(self, describe):
+        """What `describe` makes of each widget; or nothing, if one of them went while they were being read."""
         assert self.process.poll() is None, self.log.read_text()
         title = xdotool("getactivewindow", "getwindowname")
         try:
             self.application.clearCache()
             frames = [frame for frame in self.application if frame is not None]
             front = [frame for frame in frames if frame.name == title] or frames
-            return [(node, node.getRoleName(), node.name) for node in _walk(front[-1])]
-        except Exception:  # Widgets come and go while they are being read.
+            return [describe(node) for node in _walk(front[-1])] if front else []
+        except (GLib.Error, LookupError):
             return []
+
+    def nodes(self):
+        return self._read(lambda node: (node, node.getRoleName(), _plain_name(node)))
 
     def texts(self):
         """Every name and description that a screen reader could find."""
-        return [text for node, _, name in self.nodes() for text in (name, node.description) if text]
+        pairs = wait_for(lambda: self._read(lambda node: (node.name, node.description)), "the window to be read")
+        return [text for pair in pairs for text in pair if text]
+
+    def contents(self, name):
+        text = self.find(name, "text").queryText()
+        return text.getText(0, text.characterCount)
 
     def find_all(self, name, role=None):
         return [node for node, its_role, its_name in self.nodes()
@@ -188,7 +206,9 @@ class Window:
         self.key("Down", "Return")
 
     def type(self, text):
-        xdotool("type", "--delay", 25, text)
+        xdotool("type", "--delay", 25, "--", text.removesuffix("\n"))
+        if text.endswith("\n"):
+            self.key("Return")
 
     def fill(self, name, text, role=None):
         self.click(name, role)

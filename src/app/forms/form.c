@@ -69,7 +69,7 @@ add_control (Row *row, GtkWidget *control)
 {
   row->widget = ac_action_row (_ (row->field->label), help (row->field));
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row->widget), ac_named (control, _ (row->field->label)));
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row->widget), control);
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row->widget), control);
 }
 

@@ -88,8 +88,7 @@ static GtkWidget *
 add_check_row (GtkWidget *list, const char *title, const char *subtitle, bool active)
 {
   GtkWidget *row = ac_action_row (title, subtitle);
-  GtkWidget *check =
-      ac_named (g_object_new (GTK_TYPE_CHECK_BUTTON, "active", active, "valign", GTK_ALIGN_CENTER, NULL), title);
+  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", active, "valign", GTK_ALIGN_CENTER, NULL);
 
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), check);
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), check);

@@ -14,6 +14,7 @@ struct _AcForcesPanel
 {
   AcPanel parent;
   GtkWidget *search, *list, *empty_label;
+  AcId audience;
   GHashTable *folded; /* The ids of formations that are closed. */
 };
 
@@ -186,9 +187,9 @@ on_changed (AcPanel *panel)
 {
   AcForcesPanel *self = AC_FORCES_PANEL (panel);
 
-  if (ac_widget_id (self) != ac_room_view (ac_panel_room (self))->audience)
+  if (self->audience != ac_room_view (ac_panel_room (self))->audience)
     gtk_editable_set_text (GTK_EDITABLE (self->search), "");
-  ac_widget_set_id (GTK_WIDGET (self), ac_room_view (ac_panel_room (self))->audience);
+  self->audience = ac_room_view (ac_panel_room (self))->audience;
   rebuild (panel);
 }
 

@@ -22,6 +22,7 @@ struct _AcMapPanel
   GtkWidget *palette, *colour_button, *colours, *hint, *selection;
   int tool;
   AcColour colour;
+  AcId audience;
   bool has_room;
 };
 
@@ -104,6 +105,11 @@ refocus (AcPanel *panel)
       g_signal_connect_object (room, "reveal", G_CALLBACK (reveal), self, G_CONNECT_SWAPPED);
     }
   ac_map_view_set_scene (self->view, scene);
+
+  /* Where the referee was looking could show a side where its enemy is. */
+  if (!ac_room_is_referee (room) && self->audience != ac_room_view (room)->audience)
+    ac_map_view_zoom_to_fit (self->view);
+  self->audience = ac_room_view (room)->audience;
   ac_selection_bar_fill (self->selection, panel);
   show_tool (self);
 }
@@ -190,7 +196,7 @@ ask_for_text (AcMapPanel *self, AcPoint at)
   g_object_set_data_full (G_OBJECT (entry), "points", g_array_append_val (g_array_new (FALSE, FALSE, sizeof at), at),
                           (GDestroyNotify) g_array_unref);
   g_signal_connect (entry, "activate", G_CALLBACK (on_text_entered), self);
-  ac_pop_up (g_object_new (GTK_TYPE_POPOVER, "child", entry, NULL), GTK_WIDGET (self),
+  ac_pop_up (g_object_new (GTK_TYPE_POPOVER, "child", entry, "has-arrow", FALSE, NULL), GTK_WIDGET (self),
              ac_map_view_locate (self->view, at));
 }
 

@@ -171,7 +171,7 @@ add_copy_row (AcPrintWindow *self, const AcDocument *document)
   adw_action_row_set_subtitle (row, has_copy ? title : "");
   adw_action_row_add_prefix (row, check);
   adw_action_row_set_activatable_widget (row, check);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+
   g_signal_connect_object (check, "toggled", G_CALLBACK (lay_out), self, G_CONNECT_SWAPPED);
   gtk_list_box_append (self->copies, GTK_WIDGET (row));
   g_ptr_array_add (self->checks, check);

@@ -49,9 +49,8 @@ make_systems (NewCampaign *self)
   AC_EACH_LISTED (AcSystem, system, ac_systems)
     {
       GtkWidget *row = ac_action_row (_ (system->title), _ (system->summary));
-      GtkWidget *radio = ac_named (g_object_new (GTK_TYPE_CHECK_BUTTON, "group", first, "active", first == NULL,
-                                                 "valign", GTK_ALIGN_CENTER, NULL),
-                                   _ (system->title));
+      GtkWidget *radio = g_object_new (GTK_TYPE_CHECK_BUTTON, "group", first, "active", first == NULL, "valign",
+                                       GTK_ALIGN_CENTER, NULL);
 
       g_object_set_data (G_OBJECT (radio), "system", (gpointer) system);
       g_signal_connect (radio, "toggled", G_CALLBACK (on_system), self);

@@ -1,0 +1,56 @@
+"""What the window tests share: a desktop, the program that $ACETATE names, and a way to point at the map."""
+import os
+import re
+
+import desktop
+from cli.harness import Case
+
+desktop.start_desktop("1280x720")
+
+# The toolkit leaves memory behind at exit, so only faults other than leaks are looked for.
+SANITIZER = os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
+COMPLAINT = re.compile(r"Sanitizer|runtime error:|CRITICAL|WARNING|ERROR|exit status")
+
+
+class WindowCase(Case):
+    def setUp(self):
+        super().setUp()
+        self.home = self.folder / "Jürgen 戦役"
+        self.home.mkdir()
+
+    def launch(self, *arguments, **environment):
+        self.window = desktop.Window(os.environ["ACETATE"], self.home, *arguments,
+                                     ASAN_OPTIONS=SANITIZER, **environment)
+        self.addCleanup(self.window.kill)
+        return self.window
+
+    def open(self, campaign, **environment):
+        self.launch(campaign.path, **environment).find("Map")
+        return self.window
+
+    def quit(self):
+        self.assertNotRegex(self.window.quit(), COMPLAINT)
+
+    def spot(self, dx, dy):
+        """A point on the screen, in pixels from the middle of the map."""
+        x, y = self.window.centre(self.window.find("Map"))
+        return x + dx, y + dy
+
+    def choose_file(self, title, path):
+        self.window.wait_for_title(title)
+        self.window.key("ctrl+l", "ctrl+a")
+        self.window.type(str(path))
+        self.window.press_until_closed("Return")
+
+    def answer(self, title, text):
+        """Types into a dialog's first field, and confirms it."""
+        self.window.wait_for_title(title)
+        self.window.type(text)
+        self.window.press_until_closed("Return")
+
+    def see_as(self, side_number):
+        self.window.click("Seen by")
+        self.window.choose_from_menu(side_number)
+
+    def wait_until(self, condition, what="the campaign file to change"):
+        return desktop.wait_for(condition, what)
