@@ -83,13 +83,20 @@ is_database (const char *path)
 }
 
 bool
-ac_office_write (const char *path, GBytes *bytes, GError **error)
+ac_office_may_write (const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_basename (path);
+
+  return !is_database (path)
+         || ac_refuse (error, _ ("“%s” is a campaign, and will not be written over. Choose another name."), name);
+}
+
+bool
+ac_office_write (const char *path, GBytes *bytes, GError **error)
+{
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  if (is_database (path))
-    return ac_refuse (error, _ ("“%s” is a campaign, and will not be written over. Choose another name."), name);
-  return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL, FALSE,
-                                  G_FILE_CREATE_NONE, NULL, NULL, error);
+  return ac_office_may_write (path, error)
+         && g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL, FALSE,
+                                     G_FILE_CREATE_NONE, NULL, NULL, error);
 }

@@ -19,5 +19,8 @@ FILE *ac_office_sample_tiles (const AcSystem *system);
 /* A path in `folder` that nothing has yet, made from any title. */
 char *ac_office_free_path (const char *folder, const char *title, const char *suffix);
 
+/* Refuses a path that holds a campaign. */
+bool ac_office_may_write (const char *path, GError **error);
+
 /* Writes a whole file or none, and never over a campaign. */
 bool ac_office_write (const char *path, GBytes *bytes, GError **error);

@@ -20,6 +20,11 @@ class Samples(Case):
         self.assertTrue(any("goes to the table" in game.json("advance")["text"] for _ in range(20)))
         self.assertIn("sound", game.run("check").stdout)
 
+    def test_each_map_is_scaled_as_it_was_drawn(self):
+        for system, metres in (("asl", 14000), ("free", 9000)):
+            shown = self.new(system, sample=True).show()["map"]
+            self.assertAlmostEqual(shown["width_px"] * shown["metres_per_pixel"], metres, msg=system)
+
     def test_each_sample_starts_whole_with_nothing_to_undo(self):
         for system, least in (("asl", 6), ("free", 3)):
             with self.subTest(system):

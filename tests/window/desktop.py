@@ -86,7 +86,7 @@ class Window:
         settings = Path(folders["XDG_CONFIG_HOME"], "gtk-4.0/settings.ini")
         settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text("[Settings]\ngtk-enable-animations=false\ngtk-font-name=Cantarell 11\n"
-                            "gtk-cursor-blink=false\n")
+                            "gtk-cursor-blink=false\ngtk-print-backends=file\n")
         with self.log.open("w") as log:
             self.process = subprocess.Popen([program, *map(str, arguments)], stderr=log, cwd=home,
                                             env={**os.environ, "HOME": str(home), **folders, **environment})

@@ -1,8 +1,10 @@
 #include "app/print/print-window.h"
 
+#include "app/forms/widgets.h"
 #include "app/print/page-preview.h"
 #include "app/print/print-job.h"
 #include "app/print/print-name.h"
+#include "office/files.h"
 
 #include <glib/gi18n.h>
 
@@ -12,8 +14,6 @@ struct _AcPrintWindow
 
   GPtrArray *documents;
   AcTileCache *tiles;
-  AcSaveFunc save;
-  gpointer save_data;
 
   GPtrArray *checks; /* A GtkCheckButton for each document. */
   GPtrArray *chosen; /* The ticked documents, borrowed from `documents`. */
@@ -58,15 +58,6 @@ lay_out (AcPrintWindow *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheets.save", count > 0);
 }
 
-static void
-show_failure (AcPrintWindow *self, const char *heading, const GError *error)
-{
-  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, error ? error->message : NULL);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  gtk_window_present (GTK_WINDOW (dialog));
-}
-
 static bool
 save_pdf (AcPrintWindow *self, const char *path, GError **error)
 {
@@ -74,7 +65,7 @@ save_pdf (AcPrintWindow *self, const char *path, GError **error)
     return ac_refuse (error, _ ("Choose a folder on this computer"));
 
   g_autoptr (GBytes) pdf = ac_page_set_to_pdf (self->pages, error);
-  return pdf && self->save (self->save_data, path, pdf, error);
+  return pdf && ac_office_write (path, pdf, error);
 }
 
 static void
@@ -102,7 +93,7 @@ on_file_chosen (AcPrintWindow *self, int response)
   if (save_pdf (self, path, &error))
     show_saved (self, path);
   else
-    show_failure (self, _ ("Could Not Save the PDF"), error);
+    ac_show_error (GTK_WIDGET (self), _ ("Could Not Save the PDF"), error);
 }
 
 static void
@@ -136,10 +127,25 @@ on_print_done (AcPrintWindow *self, GtkPrintOperationResult result, GtkPrintOper
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
     {
       gtk_print_operation_get_error (operation, &error);
-      show_failure (self, _ ("Could Not Print"), error);
+      ac_show_error (GTK_WIDGET (self), _ ("Could Not Print"), error);
     }
   else if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
     adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("Sent to the printer")));
+}
+
+/* Print to File does its own writing, so it is stopped before it can go over a campaign. */
+static void
+on_begin_print (AcPrintWindow *self, GtkPrintContext *context, GtkPrintOperation *operation)
+{
+  const char *uri =
+      gtk_print_settings_get (gtk_print_operation_get_print_settings (operation), GTK_PRINT_SETTINGS_OUTPUT_URI);
+  g_autofree char *path = uri ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!path || ac_office_may_write (path, &error))
+    return;
+  gtk_print_operation_cancel (operation);
+  ac_show_error (GTK_WIDGET (self), _ ("Could Not Print"), error);
 }
 
 static void
@@ -153,6 +159,7 @@ print_action (GtkWidget *widget, const char *action, GVariant *parameter)
   /* Printing may outlast the window, and `chosen` does not own its documents. */
   g_object_set_data_full (G_OBJECT (operation), "documents", g_ptr_array_ref (self->documents),
                           (GDestroyNotify) g_ptr_array_unref);
+  g_signal_connect_object (operation, "begin-print", G_CALLBACK (on_begin_print), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done), self, G_CONNECT_SWAPPED);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self), NULL);
 }
@@ -238,14 +245,13 @@ ac_print_window_init (AcPrintWindow *self)
 }
 
 GtkWindow *
-ac_print_window_new (GtkWindow *parent, GPtrArray *documents, AcTileCache *tiles, AcSaveFunc save, gpointer data)
+ac_print_window_new (GtkWindow *parent, GPtrArray *documents, AcTileCache *tiles)
 {
   AcPrintWindow *self = g_object_new (AC_TYPE_PRINT_WINDOW, "transient-for", parent, NULL);
 
   self->documents = g_ptr_array_ref (documents);
   self->tiles = ac_tile_cache_ref (tiles);
-  self->save = save;
-  self->save_data = data;
+
   for (guint i = 0; i < documents->len; i++)
     add_copy_row (self, documents->pdata[i]);
   lay_out (self);

@@ -8,10 +8,6 @@
 #define AC_TYPE_PRINT_WINDOW (ac_print_window_get_type ())
 G_DECLARE_FINAL_TYPE (AcPrintWindow, ac_print_window, AC, PRINT_WINDOW, AdwWindow)
 
-/* Writes `pdf` to `path`, or says why not. */
-typedef bool (*AcSaveFunc) (gpointer data, const char *path, GBytes *pdf, GError **error);
-
 /* A modal window, for the caller to present. It keeps references to `documents` (of AcDocument) and `tiles`, and is
- * destroyed with `parent`; `data` must last as long. */
-GtkWindow *ac_print_window_new (GtkWindow *parent, GPtrArray *documents, AcTileCache *tiles, AcSaveFunc save,
-                                gpointer data);
+ * destroyed with `parent`. */
+GtkWindow *ac_print_window_new (GtkWindow *parent, GPtrArray *documents, AcTileCache *tiles);

@@ -4,7 +4,6 @@
 #include "app/room/ask.h"
 #include "app/room/map-tasks.h"
 #include "app/room/system-ui.h"
-#include "office/files.h"
 #include "office/sheets.h"
 #include "rules/core/core.h"
 
@@ -140,12 +139,6 @@ settings (GSimpleAction *action, GVariant *target, gpointer widget)
   ac_ask_settings (room_of (widget), widget);
 }
 
-static bool
-save_pdf (gpointer data, const char *path, GBytes *pdf, GError **error)
-{
-  return ac_office_write (path, pdf, error);
-}
-
 static void
 preview_sheet (GtkWidget *widget, const char *sheet)
 {
@@ -156,8 +149,7 @@ preview_sheet (GtkWidget *widget, const char *sheet)
                                      : ac_office_copy (ac_room_engine (room), ac_room_view (room), sheet, &error);
 
   if (copies)
-    gtk_window_present (
-        ac_print_window_new (GTK_WINDOW (gtk_widget_get_root (widget)), copies, ac_room_tiles (room), save_pdf, NULL));
+    gtk_window_present (ac_print_window_new (GTK_WINDOW (gtk_widget_get_root (widget)), copies, ac_room_tiles (room)));
   else
     ac_room_notice (room, error->message, false);
 }
