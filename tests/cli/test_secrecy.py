@@ -36,7 +36,7 @@ def marked(told):
     return {name for name, output in told.items() if b"xyzzy" in output.lower() or b"17531" in output}
 
 
-class Secrecy(Case):
+class  Secrecy(Case):
     def test_marker_words_reach_only_those_who_may_know(self):
         game = self.new("asl", MARKED + front.FIRST_MORNING)
         self.assertIn("Xyzzy", game.run("pending").stdout)
@@ -92,6 +92,22 @@ class Secrecy(Case):
     def test_a_name_shared_with_a_hidden_enemy_is_not_ambiguous(self):
         game = self.new("asl", MARKED + "unit.rename unit=XyzzyUnseen name=Able")
         self.assertEqual(game.do("asl.order unit=Able via=17531,13579 objective=1,1 --as Blue"), {"text": "Done"})
+
+    def test_a_new_sighting_does_not_say_whether_it_is_the_same_enemy(self):
+        def sightings(second):
+            game = self.new("free", f"""
+                side.add name=Blue
+                side.add name=Red
+                unit.add name=Anton side=Red at=1000,1000
+                unit.add name=Berta side=Red at=5000,5000
+                report.add unit=Anton side=Blue
+                unit.move unit={second} to=9000,9000
+                report.add unit={second} side=Blue
+                report.add unit={second} side=Blue""")
+            return game.show("--as", "Blue")["reports"]
+
+        self.assertEqual([report["at"] for report in sightings("Anton")], [[1000, 1000], [9000, 9000]])
+        self.assertEqual(sightings("Anton"), sightings("Berta"))
 
     def test_a_sighting_keeps_its_place_and_date(self):
         game = self.new("free", "side.add name=Blue\nside.add name=Red\nunit.add name=Anton side=Red at=100,200\n"

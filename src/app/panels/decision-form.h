@@ -13,8 +13,8 @@ AcDecisionForm *ac_decision_form_new (AcRoom *room, const AcCommand *command, Js
 GtkWidget *ac_decision_form_widget (AcDecisionForm *self);
 void *ac_decision_form_args (AcDecisionForm *self);
 
-/* Call it when the arguments change. */
-void ac_decision_form_rehearse (gpointer self);
+/* These two take the form as `data`, to serve as callbacks. Call the first when the arguments change. */
+void ac_decision_form_rehearse (gpointer data);
 
 /* Gives the command. An AcConfirmFunc. */
-bool ac_decision_form_confirm (gpointer self, GError **error);
+bool ac_decision_form_confirm (gpointer data, GError **error);

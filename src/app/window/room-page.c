@@ -89,6 +89,8 @@ rebuild (AcPanel *panel)
 
   /* A toast is about the last step, and may be for the referee's eyes only. */
   dismiss_toast (self);
+  if (gtk_widget_get_root (GTK_WIDGET (self)))
+    gtk_window_set_title (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), ac_campaign (view->world)->name);
   g_object_set (self->title, "title", ac_campaign (view->world)->name, "subtitle", status, "tooltip-text", saved, NULL);
   label_history (self, self->undo_button, _ ("Undo"), ac_engine_undo_label (ac_room_engine (room)));
   label_history (self, self->redo_button, _ ("Redo"), ac_engine_redo_label (ac_room_engine (room)));

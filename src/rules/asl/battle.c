@@ -204,6 +204,22 @@ sheet_name (const AcWorld *world)
     }
 }
 
+/* On the defender, or half way if both attack. */
+static AcPoint
+battle_ground (const AcWorld *world, const AcBattle *battle)
+{
+  const AcPart *defender = ac_part (world, battle->defender);
+
+  return ac_vec_round (
+      ac_vec_between (ac_vec (defender->at), ac_vec (defender->enemy_at), battle->scenario.meeting ? 0.5 : 0));
+}
+
+const AcPlace *
+ac_battle_place (const AcWorld *world, const AcBattle *battle)
+{
+  return ac_place_near (world, battle_ground (world, battle));
+}
+
 void
 ac_battle_open (AcUmpire *umpire, AcId unit, AcId other)
 {
@@ -226,15 +242,8 @@ ac_battle_open (AcUmpire *umpire, AcId unit, AcId other)
   scenario->weather = ac_operation (world)->weather;
   scenario->night = !ac_is_daylight (&ac_operation (world)->daylight, scenario->time);
   ac_take_text (&scenario->name, sheet_name (world));
-  ac_take_text (&scenario->where, ac_whereabouts (world, ac_battle_ground (scenario, engagement.part[AC_DEFENDER])));
+  ac_take_text (&scenario->where, ac_whereabouts (world, battle_ground (world, battle)));
   ac_log (umpire, N_ ("Contact at %s: %s and %s"), scenario->where, first->name, second->name);
-}
-
-AcPoint
-ac_battle_ground (const AcScenario *scenario, const AcPart *defender)
-{
-  return ac_vec_round (
-      ac_vec_between (ac_vec (defender->at), ac_vec (defender->enemy_at), scenario->meeting ? 0.5 : 0));
 }
 
 bool

@@ -99,8 +99,8 @@ const AcBattle *ac_battle_between (const AcWorld *world, AcId unit, AcId other, 
 /* Two enemies have met: they halt, and each side sights the other. */
 void ac_battle_open (AcUmpire *umpire, AcId unit, AcId other);
 
-/* Where the fighting is: on the defender, or half way if both attack. */
-AcPoint ac_battle_ground (const AcScenario *scenario, const AcPart *defender);
+/* The named place where the fighting is, or NULL. */
+const AcPlace *ac_battle_place (const AcWorld *world, const AcBattle *battle);
 
 /* The open battle and its parts, ready to edit, with the parts' troops brought up to date. */
 typedef struct

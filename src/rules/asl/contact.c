@@ -105,7 +105,7 @@ patrol (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role, AcRecon aske
   ac_tell (umpire, part->entity.side, N_ ("%s faces %s"), part->name, report.text);
 
   AC_EACH_ENTITY (AcReport, sighting, umpire->world, &ac_report_kind)
-    if (sighting->entity.side == part->entity.side && enemy->unit && sighting->subject == enemy->unit)
+    if (sighting->entity.side == part->entity.side && ac_point_equal (sighting->at, part->enemy_at))
       ac_take_text (&((AcReport *) ac_world_edit (umpire->world, sighting))->text,
                     ac_message (N_ ("about %d BPV"), report.strength));
 }
@@ -159,7 +159,7 @@ suggest_conditions (const AcWorld *world, void *data)
 
   const AcPart *attacker = ac_part (world, battle->attacker);
   const AcPart *defender = ac_part (world, battle->defender);
-  const AcPlace *place = ac_place_near (world, ac_battle_ground (&battle->scenario, defender));
+  const AcPlace *place = ac_battle_place (world, battle);
   const AcBattle *yesterday = ac_battle_between (world, attacker->unit, defender->unit, battle->scenario.turn - 1);
 
   args->open_terrain = place && place->type == AC_PLACE_OPEN;

@@ -155,10 +155,25 @@ add_contact_range (const AcView *view, const AcUnit *unit, AcScene *scene)
   ac_scene_add_label (scene, AC_LABEL_NOTE, colour, (AcPoint){ unit->at.x, unit->at.y - range }, label);
 }
 
+static void
+add_contact (const AcPart *part, AcScene *scene)
+{
+  AcPoint middle = ac_vec_round (ac_vec_between (ac_vec (part->at), ac_vec (part->enemy_at), 0.5));
+  int radius = (int) (ac_point_distance (part->at, part->enemy_at) / 2);
+  AcRgb colour = ac_colour_rgb (AC_ORANGE);
+
+  ac_scene_add_shape (scene, AC_SHAPE_RANGE, colour, &middle, 1)->radius = radius;
+  ac_scene_add_label (scene, AC_LABEL_PENCIL, colour, (AcPoint){ middle.x, middle.y - radius }, _ ("CONTACT"));
+}
+
 void
 ac_asl_decorate (const AcView *view, const AcSceneOptions *options, AcScene *scene)
 {
   const AcUnit *selected = ac_unit (view->world, options->selected);
+  const AcBattle *battle = ac_open_battle (view->world);
+
+  if (battle)
+    add_contact (ac_part (view->world, battle->attacker), scene);
 
   if (selected && ac_unit_is_on_map (view->world, selected))
     add_contact_range (view, selected, scene);

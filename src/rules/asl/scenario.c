@@ -143,7 +143,7 @@ suggest_scenario (const AcWorld *world, void *data)
 
   const AcPart *attacker = ac_part (world, battle->attacker);
   const AcPart *defender = ac_part (world, battle->defender);
-  const AcPlace *place = ac_place_near (world, ac_battle_ground (&battle->scenario, defender));
+  const AcPlace *place = ac_battle_place (world, battle);
   g_autofree char *where = ac_message_render (battle->scenario.where);
 
   ac_take_text (&args->title, g_strdup_printf (place && place->river      ? _ ("The Bridge at %.150s")

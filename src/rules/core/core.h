@@ -17,5 +17,5 @@ extern const AcSheetType ac_situation_sheet;
 /* Puts a unit somewhere at some time today, and extends its trail. */
 void ac_unit_step (AcUmpire *umpire, AcId unit, AcPoint at, int time);
 
-/* A side sees a unit where it is now, and forgets where it saw it before. `text` is a message. */
+/* A side sees a unit where it is now, in place of any earlier sighting at that spot. `text` is a message. */
 AcReport *ac_report_sighting (AcUmpire *umpire, AcId side, AcId unit, const char *text);

@@ -1,17 +1,28 @@
 #include "rules/core/core.h"
 
+/* As a share of the map's longer side. */
+#define SAME_SPOT 0.02
+
+/* Going by the place, and not by which unit it was, keeps from telling a side that two sightings are of one enemy. */
+static void
+forget_sightings_at (AcWorld *fork, AcId side, const AcUnit *seen)
+{
+  AcVec extent = ac_ground_extent (&ac_current_map (fork)->ground);
+
+  AC_EACH_ENTITY (AcReport, old, fork, &ac_report_kind)
+    if (old->entity.side == side && old->entity.map == seen->entity.map && old->enemy == seen->entity.side
+        && ac_point_distance (old->at, seen->at) <= SAME_SPOT * MAX (extent.x, extent.y))
+      ac_world_delete (fork, old->entity.id);
+}
+
 AcReport *
 ac_report_sighting (AcUmpire *umpire, AcId side, AcId unit, const char *text)
 {
   const AcUnit *seen = ac_unit (umpire->world, unit);
-  AcId known = AC_NO_ID;
 
-  AC_EACH_ENTITY (AcReport, old, umpire->world, &ac_report_kind)
-    if (old->entity.side == side && old->subject == unit)
-      known = old->entity.id;
+  forget_sightings_at (umpire->world, side, seen);
 
-  AcReport *report = known ? ac_world_edit (umpire->world, ac_world_get (umpire->world, NULL, known))
-                           : ac_world_create (umpire->world, &ac_report_kind, side);
+  AcReport *report = ac_world_create (umpire->world, &ac_report_kind, side);
   report->entity.map = seen->entity.map;
   report->at = seen->at;
   report->turn = ac_campaign (umpire->world)->turn;
