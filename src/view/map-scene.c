@@ -112,7 +112,7 @@ add_unit (AcScene *scene, const AcView *view, const AcSceneOptions *options, con
   counter->id = unit->entity.id;
   counter->strength_percent = ac_unit_strength_percent (unit);
   counter->selected = unit->entity.id == options->selected;
-  counter->movable = true;
+  counter->movable = view->audience == AC_REFEREE;
   add_trail (scene, view, options, unit);
 }
 
@@ -123,7 +123,7 @@ add_report (AcScene *scene, const AcView *view, const AcSceneOptions *options, c
   g_autofree char *date = date_label (view, options, report->turn, report->time);
   g_autofree char *label =
       view->audience == AC_REFEREE
-          ? g_strdup_printf (_ ("as %s saw it, %s"), ac_side_name (view->world, report->entity.side), date)
+          ? g_strdup_printf (_ ("seen by %s, %s"), ac_side_name (view->world, report->entity.side), date)
           : g_strdup_printf ("%s, %s", *text ? text : _ ("reported"), date);
   AcCounter *counter =
       ac_scene_add_counter (scene, report->at, ac_emblem (view, report->enemy, report->symbol, AC_SIZE_NONE), label);

@@ -101,9 +101,38 @@ class Battles(Case):
         self.assertTrue(game.show()["battles"][0]["night"])
         self.assertEqual(forces(game)["Anton"]["san"], 4)
 
-    def test_a_battle_survives_the_removal_of_one_of_its_units(self):
-        game = self.new("asl", contact("hasty-attack", "hasty-defence") + "unit.remove unit=Anton\n" + WHOLE_BATTLE)
-        self.assertEqual(forces(game)["Able"]["known_enemy_bpv"], 280)
+    def test_a_contact_ends_when_one_of_its_units_leaves_and_the_other_marches_on(self):
+        for leaving in ("unit.remove unit=Anton", "unit.lift unit=Anton", "side.remove side=Red"):
+            with self.subTest(leaving):
+                able = element("Able", "Blue", "0,0", "posture=hasty-attack objective=4000,0")
+                game = self.new("asl", first_day(able, element("Anton", "Red", "4000,0", "")) + "asl.march\n" + leaving)
+                self.assertEqual(game.json("advance")["text"], "Day 2 begins")
+                self.assertEqual(game.positions()["Able"], [4000, 0])
+
+    def test_a_sheet_outlasts_its_units(self):
+        game = self.new("asl", contact("hasty-attack", "hasty-defence") + WHOLE_BATTLE + "unit.remove unit=Anton")
+        self.assertEqual(forces(game)["Anton"]["posture"], "hasty-defence")
+
+    def test_a_battle_can_be_called_off_even_when_its_scenario_is_set(self):
+        game = self.new("asl", contact("hasty-attack", "hasty-defence")
+                        + "asl.patrol\nasl.contest\nasl.support\nasl.set-scenario\nasl.call-off")
+        self.assertEqual(game.scenarios() + game.scenarios("--as", "Red"), [])
+        self.assertEqual(game.json("advance")["text"], "Day 2 begins")
+
+    def test_orders_wait_until_the_contact_is_settled(self):
+        game = self.new("asl", contact("hasty-attack", "hasty-defence"))
+        self.refused(game, "Anton is in contact", "do", "asl.order", "unit=Anton", "posture=retreat")
+        game.script(WHOLE_BATTLE + "asl.order unit=Anton posture=retreat objective=7000,5000\nasl.march")
+        self.assertEqual(game.positions()["Anton"], [7000, 5000])
+
+    def test_enemies_close_before_dawn_clash_at_sunrise_unless_ordered_out_by_night(self):
+        for order, time, night in (("", "07:30", False), ("by_night=true", "06:00", True)):
+            with self.subTest(order):
+                game = self.new("asl", first_day(element("Able", "Blue", "0,0", f"posture=hasty-attack {order}"),
+                                                 element("Anton", "Red", "2000,0", "")) + front.CLEAR_WEATHER)
+                game.overrule("sun.times sunrise=07:30")
+                game.script("asl.march\n" + WHOLE_BATTLE)
+                self.assertEqual((game.show()["time"], game.show()["battles"][0]["night"]), (time, night))
 
 
 class LaterDays(Case):

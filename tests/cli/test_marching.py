@@ -63,7 +63,7 @@ class Marching(Case):
         entry = game.do("asl.order unit=Able roll=true --dice 60")
         # 60 + (3 x 200 - 330) / 10, less 15 for the attacker and 6 for aggressiveness 13.
         self.assertEqual(entry["rulings"][0]["result"], {"total": 66, "posture": "prepared-defence"})
-        self.assertEqual(entry["text"], "Able: Prepared Defence where it stands")
+        self.assertEqual(entry["text"], "Able: Prepared Defence, with no march")
 
 
 class Contact(Case):

@@ -64,7 +64,7 @@ class ScenarioSheet(Case):
         self.assert_says(game, "Blue", "Detach at least 33 BPV", "Up to 110 BPV", "ELR 3 SAN 2 BPV 330", "6-6-6 × 30",
                          "about 280 BPV, with no vehicles")
         self.assert_says(game, "Red", "Spend up to 59 BPV", "28 points on fortifications", "ELR 3 SAN 3 BPV 280",
-                         "at least 6 hexrows from the west edge. These boards are too shallow")
+                         "at least 6 hexrows from the west edge. ")
 
     def test_a_surprised_attacker(self):
         self.assert_says(self.scenario("hasty-attack", "prepared-defence", "own", "total"), "Red", "Dummy ? × 28",

@@ -36,7 +36,7 @@ def marked(told):
     return {name for name, output in told.items() if b"xyzzy" in output.lower() or b"17531" in output}
 
 
-class  Secrecy(Case):
+class Secrecy(Case):
     def test_marker_words_reach_only_those_who_may_know(self):
         game = self.new("asl", MARKED + front.FIRST_MORNING)
         self.assertIn("Xyzzy", game.run("pending").stdout)

@@ -21,14 +21,15 @@ class Fog(WindowCase):
         return [text for text in self.window.texts() if SECRET in text]
 
     def test_switching_to_a_side_clears_all_that_the_referee_had_open(self):
-        window = self.open(self.new("asl", FORCES))
+        campaign = self.new("asl", FORCES)
+        window = self.open(campaign)
         window.click_at(self.spot(0, 0))
         window.find("Orders…")
         window.click("Journal")
         window.wait_for_text(f"Moved {SECRET} Guards")
 
         self.see_as(1)
-        window.wait_for_text("This is all that Blue knows")
+        window.wait_for_text("only what is known to Blue")
         for tab in ("Journal", "Overlays", "Forces"):
             window.click(tab)
             window.click_at(self.spot(0, 0))
@@ -37,9 +38,11 @@ class Fog(WindowCase):
         window.find("Orders…")
         self.assertEqual(self.leaks(), [])
 
+        window.key("ctrl+z")
         window.click("Back to the Referee")
         window.wait_for_text(f"{SECRET} Guards")
         self.quit()
+        self.assertEqual(campaign.positions()[f"{SECRET} Guards"], [10000, 8001], "a side undid the referee’s move")
 
     def test_a_route_across_a_hidden_enemy_looks_just_as_over_empty_ground(self):
         pictures = []

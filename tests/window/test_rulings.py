@@ -50,6 +50,33 @@ class Rulings(WindowCase):
                          ("Within 10%", "Within 50%", "jammed radios"))
         self.assertEqual(cards(entry, "asl.estimate")[0]["facts"]["accuracy"], "within-50")
 
+    def test_a_result_set_before_the_roll_stands(self):
+        campaign = self.new("asl", sample=True)
+        window = self.open(campaign)
+        window.click("Overrule")
+        window.wait_for_title("Weather")
+        window.click("Set it myself", "check box")
+        window.click("Overrule")
+        window.wait_for_text("You have set the result")
+        window.click("Own Dice")
+        self.answer("Own Dice", "6 6")
+        window.wait_for_text("Weather: Clear.")
+        self.quit()
+        self.assertEqual(cards(campaign.json("journal")[0], "asl.weather")[0]["computed"], "Mud and overcast")
+
+    def test_the_sample_reaches_its_sheets_in_eleven_clicks(self):
+        window = self.launch()
+        for button in ("The Varenne Crossing", "Roll the Weather", "Accept and Gather Intelligence"):
+            window.click(button)
+        window.wait_for_text("Intelligence for Allies")
+        for button in ("Accept and Gather Intelligence", "Accept and Issue Orders", "Run the Clock", "Send Patrols",
+                       "Accept and Roll for Surprise", "Accept and Allot Support", "Accept and Set the Scenario",
+                       "Accept and Print the Sheets"):
+            window.click(button)
+        window.wait_for_title("Print Preview")
+        for copy in ("Referee’s copy", "Copy for Allies", "Copy for Germans"):
+            window.find(copy, "check box")
+
     def test_the_rules_desk_works_with_no_campaign(self):
         window = self.launch()
         window.click("Rules Desk")

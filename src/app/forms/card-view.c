@@ -139,6 +139,8 @@ ac_card_view_new (AcCardContext context, const AcRgb *subject_colour)
   gtk_widget_set_hexpand (ac_append (foot, decided ? ac_message_label (card->verdict, "verdict") : make_odds (kept)),
                           TRUE);
   add_buttons (foot, kept, dice->len > 0, decided);
+  if (!decided && ac_has_text (card->overrule.result))
+    ac_append (box, ac_label (_ ("You have set the result, whatever the dice say."), "caption attention"));
   if (decided && *overruling)
     ac_append (box, ac_label (overruling, "caption dim-label"));
   return box;
@@ -149,17 +151,28 @@ ac_card_column_new (const AcSystem *system, const AcView *view, const GArray *ca
                     gpointer data)
 {
   GtkWidget *column = ac_column (10, NULL);
+  GtkWidget *last_roll = NULL;
 
   /* The column keeps a view of its own, for the rule tables, since the caller's may soon be replaced. */
   AcView *kept = ac_view_new (view->world, AC_REFEREE);
   g_object_set_data_full (G_OBJECT (column), "view", kept, (GDestroyNotify) ac_view_free);
   AC_EACH (AcCard, card, cards)
     {
+      g_autoptr (GArray) dice = ac_card_dice (card);
       const AcRulingType *type = ac_system_ruling (system, card->ruling);
       AcRgb colour = ac_side_rgb (view, card->side);
 
-      if (type)
-        ac_append (column, ac_card_view_new ((AcCardContext){ type, card, kept->world, overrule, data }, &colour));
+      if (!type)
+        continue;
+
+      /* Rolls go above the sums that led to them, so that on a small screen the dice are what is seen. */
+      GtkWidget *shown =
+          ac_append (column, ac_card_view_new ((AcCardContext){ type, card, kept->world, overrule, data }, &colour));
+      if (dice->len > 0)
+        {
+          gtk_box_reorder_child_after (GTK_BOX (column), shown, last_roll);
+          last_roll = shown;
+        }
     }
   return column;
 }

@@ -31,7 +31,7 @@ typedef struct
   GPtrArray *additions; /* An Addition for each of the card's tests. */
   void *result;
   AcOverrule *overrule;
-  GtkWidget *again;
+  GtkWidget *again, *decree; /* Check boxes: one after the roll, the other before it. */
 } Overruling;
 
 static void
@@ -46,16 +46,27 @@ adjust (AcOverrule *overrule, int test, const char *label, int value, bool strik
 static void
 replace_result (const Overruling *self, AcOverrule *overrule)
 {
+  const AcRecord *record = &self->context.type->result;
   g_autoptr (JsonObject) before = ac_json_parse_object (self->context.card->result, NULL);
-  g_autoptr (JsonObject) earlier = ac_json_parse_object (overrule->result, NULL);
-  g_autoptr (JsonObject) after = ac_record_to_json (&self->context.type->result, self->result);
-  JsonObject *changes = earlier ? earlier : (earlier = json_object_new ());
+  g_autoptr (JsonObject) after = ac_record_to_json (record, self->result);
+  g_autoptr (JsonObject) changes = ac_json_parse_object (overrule->result, NULL);
 
-  AC_EACH_FIELD (field, &self->context.type->result)
+  if (!changes)
+    changes = json_object_new ();
+  AC_EACH_FIELD (field, record)
     if (!json_node_equal (json_object_get_member (before, field->name), json_object_get_member (after, field->name)))
       json_object_set_member (changes, field->name, json_object_dup_member (after, field->name));
   if (json_object_get_size (changes) > 0)
     ac_take_text (&overrule->result, ac_json_text (changes));
+}
+
+/* Before the roll there is nothing to compare with, so it is the whole result or none of it. */
+static void
+decree_result (const Overruling *self, AcOverrule *overrule)
+{
+  bool decreed = gtk_check_button_get_active (GTK_CHECK_BUTTON (self->decree));
+
+  ac_take_text (&overrule->result, decreed ? ac_record_to_text (&self->context.type->result, self->result) : NULL);
 }
 
 static bool
@@ -79,8 +90,9 @@ confirm (gpointer data, GError **error)
     }
   if (self->again && gtk_check_button_get_active (GTK_CHECK_BUTTON (self->again)))
     ac_overrule_roll_again (overrule);
-  if (self->result)
-    replace_result (self, overrule);
+  (self->decree ? decree_result : replace_result) (self, overrule);
+  if (ac_has_text (overrule->result) && !ac_record_check (&self->context.type->result, self->result, error))
+    return false;
   return self->context.overrule (self->context.data, overrule, error);
 }
 
@@ -128,14 +140,22 @@ add_modifiers (Overruling *self, GtkWidget *body, const AcTest *test)
 static void
 add_result (Overruling *self, GtkWidget *body)
 {
-  const AcRulingType *type = self->context.type;
-  g_autoptr (GArray) dice = ac_card_dice (self->context.card);
+  const AcCard *card = self->context.card;
+  const AcRecord *record = &self->context.type->result;
+  g_autoptr (GArray) dice = ac_card_dice (card);
+  bool decided = ac_has_text (card->verdict);
 
-  self->result = ac_boxed_new (&type->result);
-  ac_record_from_text (&type->result, self->result, self->context.card->result, NULL);
+  self->result = ac_boxed_new (record);
+  ac_record_from_text (record, self->result, decided ? card->result : card->overrule.result, NULL);
   ac_append (body, ac_label (_ ("Result"), "heading"));
-  ac_append (body, ac_form_new (&type->result, self->result, (AcFormOptions){ 0 }));
-  if (dice->len > 0)
+  if (!decided)
+    self->decree = add_check_row (ac_append (body, ac_boxed_list ()), _ ("Set it myself"), NULL,
+                                  ac_has_text (card->overrule.result));
+
+  GtkWidget *form = ac_append (body, ac_form_new (record, self->result, (AcFormOptions){ 0 }));
+  if (!decided)
+    g_object_bind_property (self->decree, "active", form, "visible", G_BINDING_SYNC_CREATE);
+  else if (dice->len > 0)
     self->again =
         add_check_row (ac_append (body, ac_boxed_list ()), _ ("Roll again"), _ ("The journal will say so"), false);
 }
@@ -167,8 +187,7 @@ ac_ask_overruling (GtkWidget *parent, AcCardContext context)
   self->additions = g_ptr_array_new_with_free_func (ac_boxed_free);
 
   ac_append (body, ac_form_new (&ac_overrule_record, self->overrule, (AcFormOptions){ AC_FIELDS ("reason") }));
-  if (ac_has_text (context.card->verdict))
-    add_result (self, body);
+  add_result (self, body);
   AC_EACH (AcTest, test, self->context.card->tests)
     add_modifiers (self, body, test);
   ac_dialog_present (dialog);

@@ -63,7 +63,10 @@ use_dice (gpointer data, GError **error)
 
   ac_autoboxed AcOverrule *overrule = ac_boxed_dup (&ac_overrule_record, &self->context.card->overrule);
   ac_value_copy (&ac_faces_field, &overrule->dice, &faces);
-  ac_set_text (&overrule->result, "");
+
+  /* New dice for a card that has been ruled on are meant to change its result. */
+  if (ac_has_text (self->context.card->verdict))
+    ac_set_text (&overrule->result, "");
   return self->context.overrule (self->context.data, overrule, error);
 }
 

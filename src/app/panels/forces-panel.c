@@ -79,6 +79,9 @@ on_drag_begin (GtkDragSource *source, GdkDrag *drag, AcForcesPanel *self)
 static void
 make_draggable (AcForcesPanel *self, GtkWidget *row)
 {
+  if (!ac_room_is_referee (ac_panel_room (self)))
+    return;
+
   g_autoptr (GdkContentProvider) id = gdk_content_provider_new_typed (G_TYPE_INT64, ac_widget_id (row));
   GtkDragSource *source = g_object_new (GTK_TYPE_DRAG_SOURCE, "content", id, "actions", GDK_ACTION_COPY, NULL);
 
@@ -224,6 +227,7 @@ ac_forces_panel_class_init (AcForcesPanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ac_forces_panel_finalize;
   AC_PANEL_CLASS (klass)->rebuild = on_changed;
   AC_PANEL_CLASS (klass)->refocus = refocus;
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "room.remove-selected", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/acetate/Acetate/ui/forces-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, AcForcesPanel, search);
   gtk_widget_class_bind_template_child (widget_class, AcForcesPanel, list);

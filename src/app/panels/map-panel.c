@@ -76,7 +76,7 @@ show_tool (AcMapPanel *self)
   ac_map_view_set_tool (self->view, task ? AC_TOOL_PICK : (AcTool) self->tool);
   ac_map_view_set_pencil_colour (self->view, ac_colour_rgb (pencil_colour (self)));
   gtk_menu_button_set_child (GTK_MENU_BUTTON (self->colour_button), ac_swatch (ac_colour_rgb (pencil_colour (self))));
-  gtk_widget_set_visible (self->palette, !task);
+  gtk_widget_set_sensitive (self->palette, !task);
   gtk_label_set_label (GTK_LABEL (self->hint), hint);
   gtk_widget_set_visible (self->hint, hint != NULL);
   gtk_widget_set_visible (self->selection, !hint && gtk_widget_get_first_child (self->selection));
@@ -147,7 +147,7 @@ on_context_menu (AcMapPanel *self, AcId id, double x, double y)
 
   if (id)
     ac_room_select (room, id);
-  ac_pop_up_menu (menu, GTK_WIDGET (self), ac_map_view_locate (self->view, at));
+  ac_pop_up_menu (menu, GTK_WIDGET (self->view), ac_map_view_locate (self->view, at));
 }
 
 static void
@@ -196,7 +196,7 @@ ask_for_text (AcMapPanel *self, AcPoint at)
   g_object_set_data_full (G_OBJECT (entry), "points", g_array_append_val (g_array_new (FALSE, FALSE, sizeof at), at),
                           (GDestroyNotify) g_array_unref);
   g_signal_connect (entry, "activate", G_CALLBACK (on_text_entered), self);
-  ac_pop_up (g_object_new (GTK_TYPE_POPOVER, "child", entry, "has-arrow", FALSE, NULL), GTK_WIDGET (self),
+  ac_pop_up (g_object_new (GTK_TYPE_POPOVER, "child", entry, "has-arrow", FALSE, NULL), GTK_WIDGET (self->view),
              ac_map_view_locate (self->view, at));
 }
 
@@ -284,6 +284,7 @@ ac_map_panel_class_init (AcMapPanelClass *klass)
     gtk_widget_class_add_binding_action (widget_class, keys[tool], 0, "map.tool", "i", tool);
 
   g_type_ensure (AC_TYPE_MAP_VIEW);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "room.remove-selected", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/acetate/Acetate/ui/map-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, AcMapPanel, view);
   gtk_widget_class_bind_template_child (widget_class, AcMapPanel, palette);

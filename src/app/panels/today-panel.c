@@ -15,7 +15,7 @@ struct _AcTodayPanel
 {
   AcPanel parent;
   GtkWidget *scroller, *checklist, *heading, *stages, *body, *error_label;
-  GtkWidget *footer, *cancel_button, *task_button, *accept_button;
+  GtkWidget *footer, *cancel_button, *task_button, *accept_button, *onward_button;
   AcAgenda *agenda;
   AcSetupStep setup;
   AcDecisionForm *form; /* For the next decision, while it is on show. */
@@ -68,6 +68,22 @@ show_awaited_orders (AcTodayPanel *self)
   gtk_widget_set_visible (list, gtk_widget_get_first_child (list) != NULL);
 }
 
+static void
+show_alternatives (AcTodayPanel *self, const AcDecision *next)
+{
+  AC_EACH (AcDecision, decision, self->agenda->decisions)
+    if (!decision->side && decision != next)
+      {
+        g_autofree char *args = ac_json_text (decision->args);
+        GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ (decision->command->title), "tooltip-text",
+                                          decision->prompt, NULL);
+
+        gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ss)", decision->command->name, args);
+        gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "room.run");
+        ac_append (self->body, ac_styled (button, "flat dim-label"));
+      }
+}
+
 static GtkWidget *
 make_controls (AcTodayPanel *self, const AcDecision *decision)
 {
@@ -91,7 +107,7 @@ show_decisions (AcTodayPanel *self)
 {
   AcRoom *room = ac_panel_room (self);
   const AcDecision *next = ac_agenda_next (self->agenda);
-  g_autofree char *whose = g_strdup_printf (_ ("This is all that %s knows."),
+  g_autofree char *whose = g_strdup_printf (_ ("You are seeing only what is known to %s."),
                                             ac_side_name (ac_room_world (room), ac_room_view (room)->audience));
 
   ac_append (self->body, ac_label (next ? next->prompt : whose, "prompt"));
@@ -100,6 +116,7 @@ show_decisions (AcTodayPanel *self)
     gtk_box_prepend (GTK_BOX (ac_append (self->body, ac_decision_form_widget (self->form))),
                      make_controls (self, next));
   show_awaited_orders (self);
+  show_alternatives (self, next);
 }
 
 static void
@@ -145,6 +162,24 @@ plan (AcTodayPanel *self)
 }
 
 static void
+show_footer (AcTodayPanel *self, const AcTask *task, bool fresh)
+{
+  const AcDecision *next = fresh && !self->setup.verb ? ac_agenda_next (self->agenda) : NULL;
+  g_autofree char *onward = next ? g_strdup_printf (_ ("Accept and %s"), _ (next->command->title)) : g_strdup ("");
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  bool confirms = task && task->verb;
+
+  g_object_set (self->task_button, "label", confirms ? task->verb : "", "visible", confirms, NULL);
+  g_object_set (self->onward_button, "label", onward, "visible", next != NULL, NULL);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->onward_button))), PANGO_ELLIPSIZE_END);
+  g_object_set (self->footer, "visible", task || fresh, "homogeneous", task != NULL, NULL);
+  gtk_widget_set_visible (self->cancel_button, task != NULL);
+  gtk_widget_set_visible (self->accept_button, fresh);
+  if (window)
+    gtk_window_set_default_widget (GTK_WINDOW (window), confirms ? self->task_button : NULL);
+}
+
+static void
 rebuild (AcPanel *panel)
 {
   AcTodayPanel *self = AC_TODAY_PANEL (panel);
@@ -163,12 +198,8 @@ rebuild (AcPanel *panel)
   else
     show_decisions (self);
 
-  gtk_button_set_label (GTK_BUTTON (self->task_button), task && task->verb ? task->verb : "");
+  show_footer (self, task, fresh != NULL);
   gtk_widget_set_visible (self->checklist, !task);
-  gtk_widget_set_visible (self->footer, task || fresh);
-  gtk_widget_set_visible (self->cancel_button, task != NULL);
-  gtk_widget_set_visible (self->task_button, task && task->verb);
-  gtk_widget_set_visible (self->accept_button, fresh != NULL);
   gtk_widget_hide (self->error_label);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
   g_signal_emit (self, next_changed_signal, 0);
@@ -182,6 +213,8 @@ ac_today_panel_next_label (AcTodayPanel *self)
 
   if (task)
     return task->verb;
+  if (ac_room_fresh_entry (ac_panel_room (self)))
+    return _ ("Accept");
   if (self->setup.verb)
     return self->setup.verb;
   if (next)
@@ -204,8 +237,8 @@ decide (AcTodayPanel *self, const AcDecision *next, GError **error)
   return true;
 }
 
-void
-ac_today_panel_do_next (AcTodayPanel *self)
+static void
+go_on (AcTodayPanel *self)
 {
   AcRoom *room = ac_panel_room (self);
   const AcTask *task = ac_room_task (room);
@@ -231,16 +264,28 @@ ac_today_panel_do_next (AcTodayPanel *self)
   gtk_widget_show (self->error_label);
 }
 
+/* The blue button never takes a step whose form has not been seen. */
+void
+ac_today_panel_do_next (AcTodayPanel *self)
+{
+  AcRoom *room = ac_panel_room (self);
+
+  if (!ac_room_task (room) && ac_room_fresh_entry (room))
+    ac_room_accept (room);
+  else
+    go_on (self);
+}
+
+static void
+hide_refusal (AcPanel *self)
+{
+  gtk_widget_hide (AC_TODAY_PANEL (self)->error_label);
+}
+
 static void
 on_cancel (AcTodayPanel *self)
 {
   ac_room_end_task (ac_panel_room (self));
-}
-
-static void
-on_accept (AcTodayPanel *self)
-{
-  ac_room_accept (ac_panel_room (self));
 }
 
 static void
@@ -258,6 +303,7 @@ ac_today_panel_class_init (AcTodayPanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ac_today_panel_finalize;
   AC_PANEL_CLASS (klass)->rebuild = rebuild;
   AC_PANEL_CLASS (klass)->retask = rebuild;
+  AC_PANEL_CLASS (klass)->refocus = hide_refusal;
   next_changed_signal =
       g_signal_new ("next-changed", AC_TYPE_TODAY_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/acetate/Acetate/ui/today-panel.ui");
@@ -271,9 +317,10 @@ ac_today_panel_class_init (AcTodayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, cancel_button);
   gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, task_button);
   gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, accept_button);
+  gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, onward_button);
+  gtk_widget_class_bind_template_callback (widget_class, go_on);
   gtk_widget_class_bind_template_callback (widget_class, ac_today_panel_do_next);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel);
-  gtk_widget_class_bind_template_callback (widget_class, on_accept);
 }
 
 static void

@@ -16,13 +16,13 @@ room_of (gpointer widget)
 static void
 undo (GSimpleAction *action, GVariant *target, gpointer widget)
 {
-  ac_room_undo (room_of (widget));
+  ac_room_travel (room_of (widget), false);
 }
 
 static void
 redo (GSimpleAction *action, GVariant *target, gpointer widget)
 {
-  ac_room_redo (room_of (widget));
+  ac_room_travel (room_of (widget), true);
 }
 
 static const AcCommand *
@@ -47,19 +47,36 @@ ask (GSimpleAction *action, GVariant *target, gpointer widget)
 }
 
 static void
-run (GSimpleAction *action, GVariant *target, gpointer widget)
+run_with_toast (AcRoom *room, const AcCommand *command, JsonObject *args)
 {
-  AcRoom *room = room_of (widget);
-  g_autoptr (JsonObject) args = NULL;
-  const AcCommand *command = read_command (room, target, &args);
-
-  if (!command || !ac_room_try (room, command, args))
+  if (!ac_room_try (room, command, args))
     return;
 
   g_autofree char *text = ac_room_is_referee (room)
                               ? ac_message_render_take (ac_engine_undo_label (ac_room_engine (room)))
                               : g_strdup (_ ("Removed"));
   ac_room_notice (room, text, true);
+}
+
+static void
+run (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  g_autoptr (JsonObject) args = NULL;
+  const AcCommand *command = read_command (room_of (widget), target, &args);
+
+  if (command)
+    run_with_toast (room_of (widget), command, args);
+}
+
+static void
+remove_selected (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  AcRoom *room = room_of (widget);
+  bool is_unit = ac_unit (ac_room_world (room), ac_room_selected (room)) != NULL;
+  g_autoptr (JsonObject) args = ac_args_with_id (is_unit ? "unit" : "report", ac_room_selected (room));
+
+  if (ac_room_selected (room) && !ac_room_task (room))
+    run_with_toast (room, is_unit ? &ac_unit_remove : &ac_report_remove, args);
 }
 
 static void
@@ -183,13 +200,12 @@ enable (GActionMap *actions, const char *name, bool enabled)
 static void
 update (AcRoom *room, GActionMap *actions)
 {
-  static const char *const for_the_referee[] = { "unit-details", "place",      "add-element", "add-formation",
-                                                 "add-side",     "import-map", "set-scale",   "settings" };
-  g_autofree char *undone = ac_engine_undo_label (ac_room_engine (room));
-  g_autofree char *redone = ac_engine_redo_label (ac_room_engine (room));
+  static const char *const for_the_referee[] = { "remove-selected", "unit-details",  "place",
+                                                 "add-element",     "add-formation", "add-side",
+                                                 "import-map",      "set-scale",     "settings" };
 
-  enable (actions, "undo", undone != NULL);
-  enable (actions, "redo", redone != NULL);
+  enable (actions, "undo", ac_room_can_travel (room, false));
+  enable (actions, "redo", ac_room_can_travel (room, true));
   for (gsize i = 0; i < G_N_ELEMENTS (for_the_referee); i++)
     enable (actions, for_the_referee[i], ac_room_is_referee (room));
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "audience")),
@@ -201,6 +217,7 @@ ac_room_install_actions (AcRoom *room, GtkWidget *widget)
 {
   static const GActionEntry entries[] = {
     { "undo", undo },
+    { "remove-selected", remove_selected },
     { "redo", redo },
     { "ask", ask, "(ss)" },
     { "run", run, "(ss)" },

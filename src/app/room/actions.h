@@ -1,6 +1,6 @@
 /* The "room" actions, which menus, buttons and shortcuts share:
  *
- *   undo, redo, import-map, set-scale, settings, add-side, print-latest
+ *   undo, redo, import-map, set-scale, settings, add-side, remove-selected, print-latest
  *   ask (command, JSON), run (command, JSON)      through a dialog, or at once with an Undo toast
  *   audience, orders, unit-details, place, add-element, add-formation      each takes an AcId
  *   print (sheet name)

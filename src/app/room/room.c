@@ -14,6 +14,7 @@ struct _AcRoom
   AcId pencil_overlay;
   GArray *hidden_overlays;
   bool beliefs;
+  int own_steps, own_undos; /* Since the audience last changed. */
   AcTask task;
 };
 
@@ -115,6 +116,7 @@ void
 ac_room_set_audience (AcRoom *self, AcId audience)
 {
   self->pencil_overlay = AC_NO_ID;
+  self->own_steps = self->own_undos = 0;
   look_again (self, audience);
 }
 
@@ -142,6 +144,8 @@ ac_room_run_request (AcRoom *self, const AcRequest *request, GError **error)
 {
   if (!ac_engine_run (self->engine, request, error))
     return false;
+  self->own_steps++;
+  self->own_undos = 0;
   after_step (self, true);
   return true;
 }
@@ -176,27 +180,26 @@ ac_room_try (AcRoom *self, const AcCommand *command, JsonObject *args)
   return false;
 }
 
-static void
-travel (AcRoom *self, bool (*step) (AcEngine *, GError **), bool show_cards)
+bool
+ac_room_can_travel (AcRoom *self, bool forward)
+{
+  g_autofree char *label = (forward ? ac_engine_redo_label : ac_engine_undo_label) (self->engine);
+
+  return label && (ac_room_is_referee (self) || (forward ? self->own_undos : self->own_steps) > 0);
+}
+
+void
+ac_room_travel (AcRoom *self, bool forward)
 {
   g_autoptr (GError) error = NULL;
-  bool done = step (self->engine, &error);
+  bool done = (forward ? ac_engine_redo : ac_engine_undo) (self->engine, &error);
+  int steps = done ? (forward ? +1 : -1) : 0;
 
-  after_step (self, done && show_cards);
+  self->own_steps += steps;
+  self->own_undos -= steps;
+  after_step (self, done && forward);
   if (!done)
     ac_room_notice (self, error->message, false);
-}
-
-void
-ac_room_undo (AcRoom *self)
-{
-  travel (self, ac_engine_undo, false);
-}
-
-void
-ac_room_redo (AcRoom *self)
-{
-  travel (self, ac_engine_redo, true);
 }
 
 const AcEntry *

@@ -42,8 +42,9 @@ bool ac_room_run (AcRoom *self, const AcCommand *command, const void *args, GErr
 bool ac_room_try (AcRoom *self, const AcCommand *command, JsonObject *args);
 void ac_room_notice (AcRoom *self, const char *text, bool can_undo);
 
-void ac_room_undo (AcRoom *self);
-void ac_room_redo (AcRoom *self);
+/* Redo, or undo. A side can take back only what was done through its own eyes, since it could not see the rest go. */
+bool ac_room_can_travel (AcRoom *self, bool forward);
+void ac_room_travel (AcRoom *self, bool forward);
 
 /* The last step's journal entry while its rulings wait to be accepted, or NULL. They are in the file already. */
 const AcEntry *ac_room_fresh_entry (AcRoom *self);

@@ -22,7 +22,7 @@ static const AcChoice measure_choices[] = { { "km", N_ ("Kilometres") }, { "mile
 static const AcField entry_fields[] = {
   AC_NUMBER (Entries, distance, N_ ("Distance"), 0.001, 25000, .initial = 1),
   AC_CHOICE (Entries, measure, N_ ("Measured in"), measure_choices),
-  AC_NUMBER (Entries, degrees, N_ ("Degrees"), -360, 360, .initial = 90),
+  AC_NUMBER (Entries, degrees, N_ ("Turn by, in degrees"), -360, 360, .initial = 90),
   { NULL },
 };
 static const AcRecord entries_record = AC_RECORD (Entries, entry_fields);

@@ -1,6 +1,7 @@
 /* Samples, New Campaign, Open, and recent files. */
 #include "app/forms/widgets.h"
 #include "app/window/window.h"
+#include "office/files.h"
 #include "office/glimpse.h"
 #include "rules/registry.h"
 
@@ -57,13 +58,21 @@ newest_first (gconstpointer a, gconstpointer b)
                               gtk_recent_info_get_modified ((GtkRecentInfo *) a));
 }
 
+/* A file chooser may note the same file again, under a type of its own. */
+static bool
+is_campaign (GtkRecentInfo *info)
+{
+  return g_str_equal (gtk_recent_info_get_mime_type (info), AC_CAMPAIGN_MIME_TYPE)
+         || g_str_has_suffix (gtk_recent_info_get_uri (info), AC_CAMPAIGN_SUFFIX);
+}
+
 static bool
 add_recent (AcStartPage *self, GtkRecentInfo *info)
 {
   g_autofree char *path = g_filename_from_uri (gtk_recent_info_get_uri (info), NULL, NULL);
 
-  if (!path || !gtk_recent_info_has_application (info, "Acetate")
-      || !g_str_equal (gtk_recent_info_get_mime_type (info), AC_CAMPAIGN_MIME_TYPE) || !gtk_recent_info_exists (info))
+  if (!path || !gtk_recent_info_has_application (info, "Acetate") || !is_campaign (info)
+      || !gtk_recent_info_exists (info))
     return false;
 
   g_autofree char *shown = g_filename_display_name (path);

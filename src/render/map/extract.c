@@ -1,4 +1,5 @@
 /* A map on paper. */
+#include "base/array.h"
 #include "render/map-painter.h"
 #include "render/map/grid.h"
 #include "render/map/jpeg.h"
@@ -15,6 +16,9 @@
 /* A whole A4 or Letter page is within this at 300 dpi. Anything larger gets fewer dots to the inch, not more memory. */
 #define MAX_DOTS 9e6
 #define MAX_DOTS_A_SIDE 16000
+
+/* Pixels across a counter and its name. */
+#define COUNTER_ROOM 100
 
 static void
 paint_picture (cairo_t *cr, AcTileCache *tiles, const AcGround *ground, double scale, AcRect part)
@@ -68,6 +72,13 @@ paint_window (cairo_t *cr, AcTileCache *tiles, const AcScene *scene, double scal
   ac_scale_bar_paint (&scale_bar, cr, paintbox.lettering);
 }
 
+/* Near the map's edge, shows more of the map in place of blank paper. */
+static double
+slide_within (double start, double length, double least, double room)
+{
+  return length > room ? start : CLAMP (start, least, least + room - length);
+}
+
 void
 ac_paint_map_extract (cairo_t *cr, AcTileCache *tiles, const AcScene *scene, AcRect area, AcRect frame)
 {
@@ -78,6 +89,14 @@ ac_paint_map_extract (cairo_t *cr, AcTileCache *tiles, const AcScene *scene, AcR
   double scale = fmin (size.x / fmax (area.width, 1), size.y / fmax (area.height, 1));
   AcVec centre = ac_rect_centre (area);
   AcRect window = ac_rect_about ((AcVec){ centre.x * scale, centre.y * scale }, size.x, size.y);
+  AcRect worth_showing = ac_picture_sheet (&scene->ground, scale);
+
+  AC_EACH (AcCounter, counter, scene->counters)
+    worth_showing =
+        ac_rect_union (worth_showing, ac_rect_about ((AcVec){ counter->at.x * scale, counter->at.y * scale },
+                                                     COUNTER_ROOM, COUNTER_ROOM));
+  window.x = slide_within (window.x, window.width, worth_showing.x, worth_showing.width);
+  window.y = slide_within (window.y, window.height, worth_showing.y, worth_showing.height);
 
   cairo_save (cr);
   cairo_new_path (cr);

@@ -49,6 +49,7 @@ static const AcCommand *const commands[] = {
   &ac_asl_issue_orders,
   &ac_asl_march,
   &ac_asl_stand_off,
+  &ac_asl_call_off,
   &ac_asl_patrol,
   &ac_asl_contest,
   &ac_asl_support,

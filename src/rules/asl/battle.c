@@ -88,11 +88,32 @@ ac_part (const AcWorld *world, AcId id)
   return ac_world_get (world, &ac_part_kind, id);
 }
 
+static bool
+has_both_forces (const AcWorld *world, const AcBattle *battle)
+{
+  const AcUnit *attacker = ac_unit (world, ac_part (world, battle->attacker)->unit);
+  const AcUnit *defender = ac_unit (world, ac_part (world, battle->defender)->unit);
+
+  return attacker && defender && ac_unit_is_on_map (world, attacker) && ac_unit_is_on_map (world, defender);
+}
+
+const AcBattle *
+ac_contact_today (const AcWorld *world, AcId unit)
+{
+  const AcBattle *latest = NULL;
+
+  AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
+    if (battle->scenario.turn == ac_campaign (world)->turn && has_both_forces (world, battle)
+        && (ac_part (world, battle->attacker)->unit == unit || ac_part (world, battle->defender)->unit == unit))
+      latest = battle;
+  return latest;
+}
+
 const AcBattle *
 ac_open_battle (const AcWorld *world)
 {
   AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
-    if (battle->stage < AC_BATTLE_WAITING)
+    if (battle->stage < AC_BATTLE_WAITING && has_both_forces (world, battle))
       return battle;
   return NULL;
 }
@@ -112,23 +133,15 @@ ac_battle_between (const AcWorld *world, AcId unit, AcId other, int turn)
   return NULL;
 }
 
-const AcTroops *
-ac_part_troops (const AcWorld *world, const AcPart *part)
-{
-  return part->unit ? &ac_element (world, part->unit)->troops : &part->troops;
-}
-
 static void
 take_snapshot (const AcWorld *world, AcPart *part)
 {
   const AcUnit *unit = ac_unit (world, part->unit);
 
-  if (!unit)
-    return;
   ac_set_text (&part->name, unit->name);
   part->symbol = unit->symbol;
   part->size = unit->size;
-  ac_record_copy (&ac_troops_record, &part->troops, ac_part_troops (world, part));
+  ac_record_copy (&ac_troops_record, &part->troops, &ac_element (world, part->unit)->troops);
 }
 
 static AcPart *

@@ -84,11 +84,14 @@ typedef struct
 extern const AcChoice ac_edge_choices[];
 extern const AcRecord ac_scenario_record;
 extern const AcKind ac_battle_kind, ac_part_kind;
-extern const AcCommand ac_asl_stand_off, ac_asl_patrol, ac_asl_contest, ac_asl_support, ac_asl_set_scenario,
-    ac_asl_hand_out;
+extern const AcCommand ac_asl_stand_off, ac_asl_call_off, ac_asl_patrol, ac_asl_contest, ac_asl_support,
+    ac_asl_set_scenario, ac_asl_hand_out;
 extern const AcSheetType ac_scenario_sheet;
 
 const AcPart *ac_part (const AcWorld *world, AcId id);
+
+/* A unit's latest contact today, or NULL. Like the next, it passes over any whose units have left the map. */
+const AcBattle *ac_contact_today (const AcWorld *world, AcId unit);
 
 /* The oldest contact that is not yet settled, or NULL. The clock waits for it. */
 const AcBattle *ac_open_battle (const AcWorld *world);
@@ -116,9 +119,6 @@ void ac_engagement_swap_roles (AcEngagement *engagement);
 
 /* For a ruling on one of the two; or with AC_NEITHER, on the battle as a whole. */
 AcAbout ac_engagement_about (const AcEngagement *engagement, AcBattleRole role);
-
-/* A part's troops as they now stand, which the referee may have edited since the contact. */
-const AcTroops *ac_part_troops (const AcWorld *world, const AcPart *part);
 
 /* Where a part starts, surprise aside: as its posture says, except that when both attack, both enter. */
 AcSetup ac_usual_setup (const AcWorld *world, const AcScenario *scenario, const AcPart *part);

@@ -25,13 +25,29 @@ static const AcChoice battle_choices[] = {
 static const AcField stand_off_fields[] = { AC_CHOICE (StandOffArgs, battle, N_ ("Ruling"), battle_choices), { NULL } };
 
 static void
-let_withdraw (AcWorld *fork, const AcPart *part)
+stand_down (AcWorld *fork, AcPart *part)
 {
-  const AcOrder *order = ac_order (fork, part->unit);
-
-  if (order && ac_posture (fork, part->posture)->withdraws)
-    ((AcOrder *) ac_world_edit (fork, order))->halted = false;
+  part->ready = false;
+  if (ac_posture (fork, part->posture)->withdraws)
+    ((AcOrder *) ac_world_edit (fork, ac_order (fork, part->unit)))->halted = false;
 }
+
+static bool
+call_off (AcUmpire *umpire, const void *args, GError **error)
+{
+  const AcBattle *open = ac_open_battle (umpire->world);
+  AcEngagement e;
+
+  if (!ac_engage (umpire, open ? open->stage : AC_BATTLE_STAND_OFF, &e, error))
+    return false;
+  e.battle->stage = AC_BATTLE_AVOIDED;
+  stand_down (umpire->world, e.part[AC_ATTACKER]);
+  stand_down (umpire->world, e.part[AC_DEFENDER]);
+  ac_log (umpire, N_ ("No battle at %s"), e.scenario->where);
+  return true;
+}
+
+const AcCommand ac_asl_call_off = { "asl.call-off", N_ ("Call Off the Battle"), .run = call_off };
 
 static bool
 settle_stand_off (AcUmpire *umpire, const void *data, GError **error)
@@ -42,13 +58,7 @@ settle_stand_off (AcUmpire *umpire, const void *data, GError **error)
   if (!ac_engage (umpire, AC_BATTLE_STAND_OFF, &e, error))
     return false;
   if (choice == NO_BATTLE)
-    {
-      e.battle->stage = AC_BATTLE_AVOIDED;
-      let_withdraw (umpire->world, e.part[AC_ATTACKER]);
-      let_withdraw (umpire->world, e.part[AC_DEFENDER]);
-      ac_log (umpire, N_ ("No battle at %s"), e.scenario->where);
-      return true;
-    }
+    return call_off (umpire, NULL, error);
   if (choice == SECOND_ATTACKS)
     ac_engagement_swap_roles (&e);
   e.part[AC_ATTACKER]->posture = AC_HASTY_ATTACK;
@@ -77,9 +87,9 @@ suggest_patrols (const AcWorld *world, void *data)
   PatrolArgs *args = data;
   const AcBattle *battle = ac_open_battle (world);
 
-  if (battle && ac_part_troops (world, ac_part (world, battle->attacker))->player)
+  if (battle && ac_element (world, ac_part (world, battle->attacker)->unit)->troops.player)
     args->attacker = AC_RECON_ROLL;
-  if (battle && ac_part_troops (world, ac_part (world, battle->defender))->player)
+  if (battle && ac_element (world, ac_part (world, battle->defender)->unit)->troops.player)
     args->defender = AC_RECON_ROLL;
 }
 

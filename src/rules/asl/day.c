@@ -50,11 +50,12 @@ plan_battle (const AcWorld *world, const AcBattle *battle, AcAgenda *agenda)
                           "unless you order one."),
                        attacker, defender);
       else
-        ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_patrol,
-                       battle->scenario.meeting ? _ ("%s and %s are both attacking; for now the first counts as the "
-                                                     "attacker. Roll their patrols, or enter how they went.")
-                                                : _ ("%s is attacking %s. Roll their patrols, or enter how they went."),
-                       attacker, defender);
+        ac_agenda_ask (
+            agenda, AC_REFEREE, &ac_asl_patrol,
+            battle->scenario.meeting ? _ (
+                "%s (shown as the attacker) and %s run into each other. Roll their patrols, or enter how they went.")
+                                     : _ ("%s is attacking %s. Roll their patrols, or enter how they went."),
+            attacker, defender);
     }
   if (stage == AC_BATTLE_STAND_OFF)
     return;
@@ -71,6 +72,17 @@ plan_battle (const AcWorld *world, const AcBattle *battle, AcAgenda *agenda)
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_hand_out, "%s",
                    _ ("There is a copy for you, and one for each side with only what it knows."))
         ->sheet = g_strdup (battle->scenario.name);
+  ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_call_off, "%s", _ ("Or rule that the contact leads to no battle."));
+}
+
+static const char *
+movement_prompt (const AcWorld *world)
+{
+  AC_EACH_ENTITY (AcArmy, army, world, &ac_army_kind)
+    if (army->fought_turn == ac_campaign (world)->turn)
+      return _ ("Once a battle is fought, enter its losses under Force and drag back whoever gave ground: enemies left "
+                "in contact fight again tomorrow. The others march on meanwhile.");
+  return _ ("Every element marches at once. The clock stops at the next contact, or tomorrow morning.");
 }
 
 void
@@ -89,8 +101,7 @@ ac_asl_plan (const AcView *view, AcAgenda *agenda)
   if (ac_agenda_stage (agenda, begun && unordered->len == 0, "%s", _ ("Operations orders")))
     ask_orders (world, unordered, agenda);
   if (ac_agenda_stage (agenda, battle != NULL, "%s", _ ("Movement")))
-    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_march, "%s",
-                   _ ("Every element marches at once. The clock stops at the next contact, or tomorrow morning."));
+    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_march, "%s", movement_prompt (world));
   if (battle)
     plan_battle (world, battle, agenda);
 }

@@ -7,6 +7,18 @@
 
 #include <math.h>
 
+/* The day's first light, or its end if there is none. */
+static int
+dawn_of (const AcWorld *world)
+{
+  int end = ac_day_end (world);
+  int dawn = end - AC_DAY;
+
+  while (dawn < end && !ac_is_daylight (&ac_operation (world)->daylight, dawn))
+    dawn++;
+  return dawn;
+}
+
 static AcColumn
 plan_column (const AcWorld *world, const AcUnit *unit)
 {
@@ -22,9 +34,7 @@ plan_column (const AcWorld *world, const AcUnit *unit)
   if (!order->by_night)
     {
       /* Once dusk has fallen, the next dawn belongs to tomorrow's orders. */
-      int dawn = end - AC_DAY;
-      while (dawn < end && !ac_is_daylight (daylight, dawn))
-        dawn++;
+      int dawn = dawn_of (world);
       for (stop = dawn; stop < end && ac_is_daylight (daylight, stop);)
         stop++;
       start = MAX (start, dawn);
@@ -33,7 +43,8 @@ plan_column (const AcWorld *world, const AcUnit *unit)
                      unit->at,
                      order->route,
                      pace.kmh * 1000 / AC_HOUR,
-                     order->halted ? 0 : pace.km_a_day * 1000 - order->marched,
+                     order->halted && ac_contact_today (world, unit->entity.id) ? 0
+                                                                                : pace.km_a_day * 1000 - order->marched,
                      start,
                      stop };
 }
@@ -68,6 +79,8 @@ static double
 find_contacts (const AcWorld *world, const GArray *columns, int until, GArray *pairs)
 {
   int now = ac_campaign (world)->time;
+  int dawn = dawn_of (world);
+  int first_light = dawn < ac_day_end (world) ? MAX (now, dawn) : now;
   double earliest = until;
 
   AC_EACH (AcColumn, a, columns)
@@ -76,7 +89,10 @@ find_contacts (const AcWorld *world, const GArray *columns, int until, GArray *p
         if (ac_unit (world, a->unit)->entity.side >= ac_unit (world, b->unit)->entity.side)
           continue;
 
-        double time = ac_columns_meet (a, b, now, until, contact_range (world, a->unit, b->unit));
+        /* Enemies who have lain close overnight clash at dawn, unless one of them is under orders for the night. */
+        int from = ac_order (world, a->unit)->by_night || ac_order (world, b->unit)->by_night ? now : first_light;
+        double time =
+            from <= until ? ac_columns_meet (a, b, from, until, contact_range (world, a->unit, b->unit)) : G_MAXDOUBLE;
         if (time > earliest + 1e-6 || ac_battle_between (world, a->unit, b->unit, ac_campaign (world)->turn))
           continue;
         if (time < earliest - 1e-6)

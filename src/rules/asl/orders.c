@@ -1,7 +1,7 @@
 #include "rules/asl/orders.h"
 
 #include "rules/asl/army.h"
-#include "rules/asl/element.h"
+#include "rules/asl/battle.h"
 #include "rules/asl/operation.h"
 
 #define DEFAULT_POSTURE AC_HASTY_DEFENCE
@@ -62,7 +62,7 @@ static const AcField arg_fields[] = {
   AC_CHOICE (AcOrderArgs, posture, N_ ("Posture"), ac_posture_choices, .initial = DEFAULT_POSTURE),
   AC_BOOL (AcOrderArgs, roll, N_ ("Roll for the posture")),
   AC_CHOICE (AcOrderArgs, correct, N_ ("Soundest posture"), ac_optional_posture_choices, .initial = AC_NO_POSTURE,
-             .only_if = "roll=true", .help = N_ ("Good intelligence draws the roll toward it")),
+             .only_if = "roll=true", .help = N_ ("Intelligence favours it")),
   AC_POINTS (AcOrderArgs, via, N_ ("By way of")),
   AC_POINT (AcOrderArgs, objective, N_ ("Objective"), .help = N_ ("With none, the element holds its ground")),
   AC_CHOICE (AcOrderArgs, on_arrival, N_ ("Posture on arrival"), ac_optional_posture_choices, .initial = AC_NO_POSTURE),
@@ -155,7 +155,7 @@ describe (const AcWorld *world, const AcOrder *order)
   const char *posture = ac_term (ac_posture_label (order->posture));
 
   if (order->route->len == 0)
-    return ac_message (N_ ("%s: %s where it stands"), name, posture);
+    return ac_message (N_ ("%s: %s, with no march"), name, posture);
 
   g_autofree char *objective = ac_whereabouts (world, g_array_index (order->route, AcPoint, order->route->len - 1));
   if (order->on_arrival == AC_NO_POSTURE)
@@ -183,6 +183,11 @@ give_order (AcUmpire *umpire, const void *data, GError **error)
     return false;
   if (!ac_unit_is_on_map (umpire->world, unit))
     return ac_refuse (error, _ ("Put %s on the map before giving it orders."), unit->name);
+  const AcBattle *contact = ac_contact_today (umpire->world, args->unit);
+  if (contact && contact->stage < AC_BATTLE_WAITING)
+    return ac_refuse (error,
+                      _ ("%s is in contact, and fights in the posture that it had then. Settle the contact first."),
+                      unit->name);
   if (args->roll && umpire->actor)
     return ac_refuse (error, _ ("Only the referee can roll for a posture."));
   if (args->via->len > 0 && !ac_point_is_set (args->objective) && !is_standing_way (umpire->world, args))

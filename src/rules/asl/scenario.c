@@ -26,7 +26,7 @@ fortify (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role)
     .squads = squads,
     .engineer_squads = MIN (force.engineer_squads, squads),
     .engineer_vehicle_bpv = whole ? force.engineer_vehicle_bpv : 0,
-    .days = part->unit ? ac_element_days_in_position (umpire->world, ac_element (umpire->world, part->unit)) : 0,
+    .days = ac_element_days_in_position (umpire->world, ac_element (umpire->world, part->unit)),
     .supply_percent = army->supply_percent,
     .national_percent = army->works_percent,
   };
@@ -224,8 +224,6 @@ commit_to_battle (AcUmpire *umpire, const AcPart *part)
 
   ((AcArmy *) ac_world_edit (world, ac_army (world, part->entity.side)))->fought_turn = part->scenario.turn;
   ac_tell (umpire, part->entity.side, N_ ("%s goes into battle: “%s”"), part->name, part->scenario.title);
-  if (!part->unit)
-    return;
 
   AcElement *element = ac_world_edit (world, ac_element (world, part->unit));
   element->troops.fought_before = true;

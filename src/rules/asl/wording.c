@@ -86,10 +86,7 @@ add_usual_setup (GString *text, const AcWorld *world, const AcPart *part)
   else if (setup == AC_SETUP_FEATURE)
     add_sentence (text, _ ("Set up around %s."), names.feature);
   else if (ac_grounds_too_shallow (world, grounds, part->posture))
-    add_sentence (
-        text,
-        _ ("Set up at least 6 hexrows from the %s edge. These boards are too shallow for the usual 15 from your own."),
-        names.far_edge);
+    add_sentence (text, _ ("Set up at least 6 hexrows from the %s edge."), names.far_edge);
   else
     add_sentence (text, _ ("Set up at least 15 hexrows from the %s edge and 6 from the %s edge."), names.own_edge,
                   names.far_edge);
@@ -166,9 +163,9 @@ ac_surprise_text (const AcWorld *world, const AcScenario *scenario)
                        : scenario->degree == AC_TOTAL_SURPRISE ? _ ("Totally surprised")
                                                                : _ ("Surprised");
 
-  return g_strdup_printf (attacker ? _ ("%s: %s. The other side may have dummies and hidden units.")
-                                   : _ ("%s: %s. The other side may have dummies, and troops already on the boards."),
-                          degree, victim);
+  return g_strdup_printf (attacker ? _ ("%s: %s. %s may have dummies and hidden units.")
+                                   : _ ("%s: %s. %s may have dummies, and troops already on the boards."),
+                          degree, victim, ac_side_name (world, attacker ? scenario->defender : scenario->attacker));
 }
 
 char *

@@ -65,11 +65,14 @@ rule_on_sun (AcRuling *ruling, const void *facts, void *result)
   daylight->midnight_sun = was_up && daylight->sunrise == AC_NO_CLOCK && daylight->sunset == AC_NO_CLOCK;
 
   const AcSunFacts *where = facts;
+  char north[G_ASCII_DTOSTR_BUF_SIZE];
+  char east[G_ASCII_DTOSTR_BUF_SIZE];
   g_autofree char *date = ac_message_date (where->date);
   ac_test_begin (ruling, NULL);
   ac_test_show (ruling, N_ ("Date"), "%s", date);
-  ac_test_show (ruling, N_ ("Latitude and longitude"), "%d°, %d°", (int) lround (where->latitude),
-                (int) lround (where->longitude));
+  ac_test_show (ruling, N_ ("Latitude and longitude"), "%s°, %s°",
+                g_ascii_formatd (north, sizeof north, "%g", where->latitude),
+                g_ascii_formatd (east, sizeof east, "%g", where->longitude));
 }
 
 static char *

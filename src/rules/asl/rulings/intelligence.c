@@ -138,7 +138,7 @@ rule_on_estimate (AcRuling *ruling, const void *data, void *result)
     {
       error_percent =
           row_for (ruling->tables, facts->accuracy)->error_percent * (2 * ac_test_roll (ruling, 1, 100) - 101) / 99;
-      ac_test_note (ruling, N_ ("Out by %+d%%"), error_percent);
+      ac_test_note (ruling, N_ ("Error %+d%%"), error_percent);
     }
   *(AcEstimate *) result =
       (AcEstimate){ misreport (facts->strength, error_percent), misreport (facts->vehicles, error_percent) };

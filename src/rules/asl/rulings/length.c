@@ -32,7 +32,7 @@ rule_on_length (AcRuling *ruling, const void *data, void *result)
 
       int sign = ac_test_roll (ruling, 1, 6) <= 3 ? -1 : +1;
       int change = sign * ac_test_roll (ruling, 1, 3);
-      ac_test_note (ruling, N_ ("Shorter on 1 to 3, by the d3: %+d"), change);
+      ac_test_note (ruling, sign < 0 ? N_ ("Low d6: %d shorter") : N_ ("High d6: %d longer"), abs (change));
       turns += change;
     }
   ((AcLength *) result)->turns = CLAMP (turns, 1, AC_MAX_GAME_TURNS);

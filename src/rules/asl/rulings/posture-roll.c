@@ -20,7 +20,7 @@ static const AcField fact_fields[] = {
   AC_INT (AcPostureFacts, enemy_bpv, N_ ("Known enemy BPV"), 0, AC_MAX_STRENGTH, AC_REQUIRED, .initial = 280),
   AC_INT (AcPostureFacts, aggressiveness, N_ ("Aggressiveness"), 1, AC_MAX_SKILL, .initial = 10),
   AC_CHOICE (AcPostureFacts, correct, N_ ("Soundest posture"), ac_optional_posture_choices, .initial = AC_NO_POSTURE,
-             .help = N_ ("Good intelligence draws the roll toward it")),
+             .help = N_ ("Intelligence favours it")),
   AC_INT (AcPostureFacts, intelligence_margin, N_ ("Intelligence margin"), -9999, 9999),
   { NULL },
 };

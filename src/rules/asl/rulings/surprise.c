@@ -12,8 +12,8 @@ const AcChoice ac_degree_choices[] = {
 
 static const AcChoice who_choices[] = {
   { "none", N_ ("Neither") },
-  { "own", N_ ("The first to roll") },
-  { "enemy", N_ ("The second to roll") },
+  { "own", N_ ("Own (the attacker)") },
+  { "enemy", N_ ("Enemy (the defender)") },
   { NULL },
 };
 
