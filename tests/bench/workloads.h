@@ -1,0 +1,13 @@
+#pragma once
+
+#include "timing.h"
+
+/* Every window fills the screen that build-aux/bench starts. */
+#define SCREEN_WIDTH 1920
+#define SCREEN_HEIGHT 1080
+
+/* A plain window that draws one ready picture of this size in one cairo node, whole, on every frame. */
+Workload floor_workload (const char *name, int width, int height);
+
+/* The main window on a fresh ASL sample, zoomed in and panning. */
+Workload pan_workload (const char *name, GtkApplication *application);
