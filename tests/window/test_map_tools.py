@@ -94,6 +94,13 @@ class MapTools(WindowCase):
         self.assertAlmostEqual(math.dist(*ends), 2.5 * 1609.344, delta=40)
         self.quit()
 
+    def test_a_campaign_with_one_side_can_still_be_played(self):
+        window = self.open(self.new("free", "side.add name=Blue"))
+        window.click("Play On as It Is")
+        window.click("Next Turn")
+        window.wait_for_text("Turn 2")
+        self.quit()
+
     def test_an_element_is_dragged_into_a_formation(self):
         campaign = self.new("free", ONE_UNIT + "unit.add name=Brigade side=Blue formation=true")
         window = self.open(campaign)

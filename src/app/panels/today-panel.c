@@ -18,6 +18,7 @@ struct _AcTodayPanel
   GtkWidget *footer, *cancel_button, *task_button, *accept_button, *onward_button;
   AcAgenda *agenda;
   AcSetupStep setup;
+  bool setup_waived;
   AcDecisionForm *form; /* For the next decision, while it is on show. */
 };
 
@@ -119,12 +120,22 @@ show_decisions (AcTodayPanel *self)
   show_alternatives (self, next);
 }
 
+static void rebuild (AcPanel *panel);
+
+static void
+waive_setup (AcTodayPanel *self)
+{
+  self->setup_waived = true;
+  rebuild (AC_PANEL (self));
+}
+
 static void
 show_setup (AcTodayPanel *self)
 {
   ac_append (self->body, ac_label (self->setup.prompt, "prompt"));
   ac_append (self->body, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Date, Latitude and Longitude…"), "action-name",
                                        "room.settings", NULL));
+  ac_append (self->body, ac_button (_ ("Play On as It Is"), "flat dim-label", G_CALLBACK (waive_setup), self));
 }
 
 static void
@@ -145,7 +156,8 @@ plan (AcTodayPanel *self)
 
   g_clear_pointer (&self->agenda, ac_agenda_free);
   self->agenda = ac_agenda_new ();
-  self->setup = ac_room_is_referee (room) ? ac_setup_plan (view, self->agenda) : (AcSetupStep){ 0 };
+  self->setup =
+      ac_room_is_referee (room) && !self->setup_waived ? ac_setup_plan (view, self->agenda) : (AcSetupStep){ 0 };
   if (!self->setup.verb)
     {
       ac_agenda_free (self->agenda);

@@ -177,7 +177,7 @@ add_special_rules (const AcView *view, const GPtrArray *parts, GPtrArray *blocks
 }
 
 static void
-add_result_form (const AcPart *part, bool named, GPtrArray *blocks)
+add_result_form (GPtrArray *blocks)
 {
   static const char *const boxes[] = {
     N_ ("Squads lost"),
@@ -187,10 +187,8 @@ add_result_form (const AcPart *part, bool named, GPtrArray *blocks)
     N_ ("Enemy CVP eliminated"),
     N_ ("Victory conditions met?"),
   };
-  g_autofree char *heading =
-      named ? g_strdup_printf (_ ("Result for %s"), part->name) : g_strdup (_ ("Result, to hand back to the referee"));
 
-  ac_blocks_add (blocks, AC_BLOCK_HEADING, heading);
+  ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Result, to hand back to the referee"));
 
   AcBlock *blanks = ac_blocks_add (blocks, AC_BLOCK_BLANKS, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (boxes); i++)
@@ -215,8 +213,8 @@ build (const AcView *view, const AcSheet *sheet, AcDocument *document)
   for (guint i = 0; i < parts->len; i++)
     add_force (view, parts->pdata[i], document->blocks);
   add_special_rules (view, parts, document->blocks);
-  for (guint i = 0; i < parts->len; i++)
-    add_result_form (parts->pdata[i], parts->len > 1, document->blocks);
+  if (view->audience != AC_REFEREE)
+    add_result_form (document->blocks);
 }
 
 const AcSheetType ac_scenario_sheet = { "scenario", list_sheets, build };
