@@ -103,6 +103,7 @@ clear_sheet (gpointer data)
 
   g_free (sheet->name);
   g_free (sheet->title);
+  g_free (sheet->when);
 }
 
 GArray *
@@ -122,10 +123,13 @@ ac_system_sheets (const AcSystem *system, const AcView *view)
   return sheets;
 }
 
-void
+AcSheet *
 ac_sheets_add (GArray *sheets, const AcSheetType *type, char *name, char *title, AcId subject)
 {
-  *(AcSheet *) ac_array_grow (sheets) = (AcSheet){ type, name, title, subject };
+  AcSheet *sheet = ac_array_grow (sheets);
+
+  *sheet = (AcSheet){ type, name, title, subject };
+  return sheet;
 }
 
 static AcDocument *

@@ -14,6 +14,7 @@ typedef struct
   char *name;
   char *title;
   AcId subject;
+  char *when; /* Tells apart sheets with one title. May be NULL. */
 } AcSheet;
 
 struct AcSheetType
@@ -89,7 +90,7 @@ AcScene *ac_system_scene (const AcSystem *system, const AcView *view, AcSceneOpt
 GArray *ac_sheets_new (void);
 GArray *ac_system_sheets (const AcSystem *system, const AcView *view);
 
-/* For a sheet type's `list`. Takes `name` and `title`. */
-void ac_sheets_add (GArray *sheets, const AcSheetType *type, char *name, char *title, AcId subject);
+/* For a sheet type's `list`. Takes `name` and `title`. The pointer is good until the next is added. */
+AcSheet *ac_sheets_add (GArray *sheets, const AcSheetType *type, char *name, char *title, AcId subject);
 
 AcDocument *ac_system_document (const AcSystem *system, const AcView *view, const char *sheet_name, GError **error);

@@ -109,6 +109,11 @@ class Battles(Case):
                 self.assertEqual(game.json("advance")["text"], "Day 2 begins")
                 self.assertEqual(game.positions()["Able"], [4000, 0])
 
+    def test_the_journal_counts_contacts_that_come_at_once(self):
+        game = self.new("asl", first_day(element("Able", "Blue", "0,0", ""), element("Anton", "Red", "2000,0", ""),
+                                         element("Berta", "Red", "0,2000", "")))
+        self.assertIn("2 contacts at once", game.do("asl.march")["text"])
+
     def test_a_sheet_outlasts_its_units(self):
         game = self.new("asl", contact("hasty-attack", "hasty-defence") + WHOLE_BATTLE + "unit.remove unit=Anton")
         self.assertEqual(forces(game)["Anton"]["posture"], "hasty-defence")

@@ -60,6 +60,13 @@ def xdotool(*arguments):
     return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout.strip()
 
 
+def _front_corner():
+    """None if no window is in front. Given no id, xwininfo would wait for ever for a click to pick one."""
+    front = xdotool("getactivewindow")
+    info = subprocess.run(["xwininfo", "-id", front], capture_output=True, text=True).stdout if front else ""
+    return [int(number) for number in re.findall(r"Absolute upper-left [XY]: +(-?\d+)", info)] or None
+
+
 def is_showing(node):
     return node.getState().contains(pyatspi.STATE_VISIBLE)
 
@@ -147,8 +154,7 @@ class Window:
             return seen[-1] == seen[-2] and seen[-1][2] > 0
 
         wait_for(settled, f"“{node.name}” to be laid out")
-        info = subprocess.run(["xwininfo", "-id", xdotool("getactivewindow")], capture_output=True, text=True).stdout
-        left, top = (int(line.split(":")[1]) for line in info.splitlines() if "Absolute upper-left" in line)
+        left, top = wait_for(_front_corner, "a window in front")
         x, y, width, height = seen[-1]
         return left + x, top + y, width, height
 

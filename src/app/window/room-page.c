@@ -73,7 +73,11 @@ show_sheets (AcRoomPage *self, const AcView *view)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   AC_EACH (AcSheet, sheet, sheets)
-    ac_menu_add (menu, sheet->title, "room.print", g_variant_new_string (sheet->name));
+    {
+      g_autofree char *label =
+          sheet->when ? g_strdup_printf ("%s (%s)", sheet->title, sheet->when) : g_strdup (sheet->title);
+      ac_menu_add (menu, label, "room.print", g_variant_new_string (sheet->name));
+    }
   adw_split_button_set_menu_model (ADW_SPLIT_BUTTON (self->print_button), G_MENU_MODEL (menu));
 }
 

@@ -3,11 +3,13 @@
 
 #include "base/array.h"
 #include "render/map/box-index.h"
+#include "render/map/picture.h"
 
 #include <math.h>
 
 #define LINE_SAMPLE_STEP 10
 #define MAX_LINE_SAMPLES 20000
+#define SHEET_LEEWAY 12
 
 typedef struct
 {
@@ -17,6 +19,8 @@ typedef struct
   AcBoxIndex *taken; /* What a caption must not cover. */
   AcBoxIndex *lines; /* What it would rather not. */
   GArray *captions;
+  AcRect sheet;
+  bool may_overhang; /* Past the map's edge a caption may be cut off by the window, so that is tried last. */
 } Placer;
 
 /* Which side of a box a caption stands on. A fraction slides it along that side. */
@@ -45,6 +49,7 @@ static bool
 is_free (const Placer *placer, AcRect box)
 {
   return (!placer->print || ac_rect_encloses (ac_rect_grow (placer->print->frame, -3), box))
+         && (placer->may_overhang || ac_rect_encloses (placer->sheet, box))
          && ac_box_index_find (placer->taken, box) < 0;
 }
 
@@ -55,13 +60,13 @@ add_caption (Placer *placer, AcId mark, AcLegend legend, AcRect box)
   ac_box_index_add (placer->taken, widened (box));
 }
 
-static void
+static bool
 place_name (Placer *placer, AcStack *stack)
 {
   AcLegend legend = { AC_TYPEFACE_COUNTER, stack->top->emblem.colour, stack->top->label };
 
   if (!legend.text || !*legend.text)
-    return;
+    return true;
 
   AcVec size = ac_lettering_measure (placer->lettering, legend);
   AcRect body = ac_stack_box (stack);
@@ -78,8 +83,9 @@ place_name (Placer *placer, AcStack *stack)
       add_caption (placer, AC_NO_ID, legend, box);
       if (i == 0)
         stack->name = box;
-      return;
+      return true;
     }
+  return false;
 }
 
 static bool
@@ -103,16 +109,17 @@ try_around (Placer *placer, const AcLabel *label, AcLegend legend, double gap, b
 }
 
 /* The outer rings clear a counter that stands on the place itself. */
-static void
+static bool
 place_near (Placer *placer, const AcLabel *label, AcLegend legend)
 {
   double gap = label->kind == AC_LABEL_TOWN ? 13 : AC_DOT_RADIUS + 1;
 
   if (try_around (placer, label, legend, gap, true) || try_around (placer, label, legend, gap + 8, true))
-    return;
+    return true;
   for (int ring = 0; ring < 5; ring++)
     if (try_around (placer, label, legend, gap + ring * 10, false))
-      return;
+      return true;
+  return false;
 }
 
 static void
@@ -130,7 +137,8 @@ place_labels (Placer *placer, AcLabelKind kind, AcTypeface face)
             placer, label->mark, legend,
             beside (ac_rect_about (at, 0, 0), (AcVec){ 0, 0 }, ac_lettering_measure (placer->lettering, legend)));
       else if (!placer->print || ac_rect_contains (placer->print->frame, at))
-        place_near (placer, label, legend);
+        for (placer->may_overhang = false; !place_near (placer, label, legend) && !placer->may_overhang;)
+          placer->may_overhang = true;
     }
 }
 
@@ -161,13 +169,15 @@ ac_place_captions (AcLayout *layout, AcLettering *lettering, const AcPrintArea *
   g_autoptr (AcBoxIndex) lines = ac_box_index_new ();
   Placer placer = { layout, lettering, print, taken, lines, ac_array_new (sizeof (AcCaption), NULL) };
 
+  placer.sheet = ac_rect_grow (ac_picture_sheet (&layout->scene->ground, layout->scale), SHEET_LEEWAY);
   if (print)
     ac_box_index_add (taken, print->reserved);
   AC_EACH (AcStack, stack, layout->stacks)
     ac_box_index_add (taken, ac_stack_box (stack));
   place_labels (&placer, AC_LABEL_PENCIL, AC_TYPEFACE_PENCIL);
   AC_EACH_MUTABLE (AcStack, stack, layout->stacks)
-    place_name (&placer, stack);
+    for (placer.may_overhang = false; !place_name (&placer, stack) && !placer.may_overhang;)
+      placer.may_overhang = true;
 
   add_figures (&placer);
   place_labels (&placer, AC_LABEL_TOWN, AC_TYPEFACE_TOWN);

@@ -200,6 +200,9 @@ march (AcUmpire *umpire, const void *data, GError **error)
   ac_log (umpire, N_ ("The clock ran to %s with no contact"), ac_clock (minute).text);
   AC_EACH (Pair, pair, pairs)
     ac_battle_open (umpire, pair->first, pair->second);
+  if (pairs->len > 1)
+    ac_log (umpire, N_ ("%d contacts at once, starting at %s"), (int) pairs->len,
+            ac_open_battle (world)->scenario.where);
   if (minute == end)
     begin_next_day (umpire);
   return true;
