@@ -2,7 +2,6 @@
 #include "base/dice.h"
 #include "engine/engine-private.h"
 #include "engine/pictures.h"
-#include "engine/tables.h"
 #include "store/pictures.h"
 
 #include <glib/gstdio.h>
