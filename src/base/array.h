@@ -22,7 +22,7 @@ ac_array_next (const GArray *array, const void *item, gsize size)
 #define AC_EACH_MUTABLE(Type, item, array)                                                                             \
   for (__typeof__ (Type) *(item) = ac_array_next (array, NULL, sizeof (Type)); item;                                   \
        (item) = ac_array_next (array, item, sizeof (Type)))
-#define AC_EACH(Type, item, array) AC_EACH_MUTABLE (const Type, item, array)
+#define AC_EACH(Type, item, array) AC_EACH_MUTABLE (const __typeof__ (Type), item, array)
 
 static inline GArray *
 ac_array_new (guint item_size, GDestroyNotify clear_item)

@@ -80,11 +80,12 @@ parse_point (const char *text, AcPoint *point)
 static bool
 parse_list (const AcField *field, const char *text, const AcResolver *resolver, GArray **value, GError **error)
 {
-  g_auto (GStrv) words = g_strsplit_set (text, field->item->type == AC_FIELD_POINT ? " ;" : " ;,", -1);
+  bool spaced = field->item->type == AC_FIELD_TEXT || field->item->type == AC_FIELD_REF;
+  g_auto (GStrv) words = g_strsplit_set (text, field->item->type == AC_FIELD_POINT ? " ;" : spaced ? ";," : " ;,", -1);
   GArray *list = ac_array_new (ac_value_size (field->item), NULL);
 
   for (char **word = words; *word; word++)
-    if (**word && !ac_value_parse (field->item, *word, resolver, ac_array_grow (list), error))
+    if (*g_strchug (*word) && !ac_value_parse (field->item, *word, resolver, ac_array_grow (list), error))
       {
         ac_value_clear (field, &list);
         return false;

@@ -68,13 +68,21 @@ ac_entry_json (const AcEntry *entry)
 {
   JsonObject *object = json_object_new ();
   JsonArray *rulings = json_array_new ();
+  JsonArray *details = json_array_new ();
   g_autofree char *text = ac_message_render (entry->text);
+
+  AC_EACH (char *, detail, entry->details)
+    {
+      g_autofree char *line = ac_message_render (*detail);
+      json_array_add_string_element (details, line);
+    }
 
   AC_EACH (AcCard, card, entry->cards)
     json_array_add_object_element (rulings, ac_card_json (card));
   json_object_set_int_member (object, "turn", entry->turn);
   json_object_set_string_member (object, "time", ac_clock (entry->time).text);
   json_object_set_string_member (object, "text", text);
+  json_object_set_array_member (object, "details", details);
   json_object_set_array_member (object, "rulings", rulings);
   return object;
 }
@@ -130,6 +138,8 @@ ac_print_entry (const AcSystem *system, const AcEntry *entry)
   g_autofree char *stamp = g_strdup_printf (_ ("Turn %d, %s  "), entry->turn, ac_clock (entry->time).text);
 
   print_message (stamp, entry->text);
+  AC_EACH (char *, detail, entry->details)
+    print_message ("  ", *detail);
   AC_EACH (AcCard, card, entry->cards)
     ac_print_card (ac_system_ruling (system, card->ruling), card);
 }

@@ -81,7 +81,7 @@ GArray *
 ac_odds (const AcRulingType *type, const AcWorld *tables, const void *facts, const AcOverrule *overrule,
          AcOddsGrouping grouping, GError **error)
 {
-  if (!ac_record_check (&type->facts, facts, error))
+  if (!ac_ruling_check (type, tables, facts, error))
     return NULL;
 
   g_autoptr (GArray) handfuls = g_array_new (FALSE, FALSE, sizeof (Handful));
@@ -119,7 +119,7 @@ ac_card_dice_wanted (const AcRulingType *type, const AcWorld *tables, const AcCa
   ac_autoboxed void *result = ac_boxed_new (&type->result);
   ac_autoboxed AcCard *trial = ac_boxed_new (&ac_card_record);
 
-  if (ac_record_from_text (&type->facts, facts, card->facts, NULL))
+  if (ac_record_from_text (&type->facts, facts, card->facts, NULL) && ac_ruling_check (type, tables, facts, NULL))
     type->rule (&(AcRuling){ tables, &(AcCup){ given, .stand_in_percent = 50 }, &card->overrule, trial }, facts,
                 result);
   return ac_card_dice (trial);

@@ -92,14 +92,14 @@ run (AcUmpire *umpire, const AcRequest *request, const AcSystem *system, GError 
     }
   if (done)
     adopt_new_entities (umpire, system);
-  return done && check_changes (umpire->world, error);
+  return done && (!system->settle || system->settle (umpire, error)) && check_changes (umpire->world, error);
 }
 
 GArray *
 ac_request_run (const AcRequest *request, const AcSystem *system, AcWorld *fork, AcDiceSupply supply, GError **error)
 {
   g_autoptr (GArray) entries = ac_entries_new ();
-  AcUmpire umpire = { fork, .supply = supply, .entries = entries };
+  AcUmpire umpire = { fork, system, .supply = supply, .entries = entries };
 
   umpire.supply.overrules = request->overrules;
   umpire.supply.given = request->dice;
@@ -169,5 +169,5 @@ ac_world_found (AcWorld *fork, const AcSystem *system, const char *name)
   ac_set_text (&campaign->system, system->id);
   campaign->entity.map = ((AcEntity *) ac_world_create (fork, &ac_map_kind, AC_NO_ID))->id;
   ac_tables_complete (fork, system);
-  adopt_new_entities (&(AcUmpire){ fork }, system);
+  adopt_new_entities (&(AcUmpire){ fork, system }, system);
 }

@@ -71,3 +71,24 @@ ac_agenda_next (const AcAgenda *agenda)
       return decision;
   return NULL;
 }
+
+static void
+clear_draft (gpointer draft)
+{
+  ac_boxed_free (((AcDraft *) draft)->args);
+}
+
+GArray *
+ac_drafts_new (void)
+{
+  return ac_array_new (sizeof (AcDraft), clear_draft);
+}
+
+void *
+ac_drafts_add (GArray *drafts, const AcCommand *command)
+{
+  AcDraft *draft = ac_array_grow (drafts);
+
+  *draft = (AcDraft){ command, ac_boxed_new (&command->args) };
+  return draft->args;
+}

@@ -48,3 +48,15 @@ AcDecision *ac_agenda_ask (AcAgenda *agenda, AcId side, const AcCommand *command
 
 /* The referee's first decision, or NULL. */
 const AcDecision *ac_agenda_next (const AcAgenda *agenda);
+
+/* A command that a staff proposes. */
+typedef struct
+{
+  const AcCommand *command;
+  void *args;
+} AcDraft;
+
+GArray *ac_drafts_new (void);
+
+/* Gives the arguments to fill in, which start at their initial values. */
+void *ac_drafts_add (GArray *drafts, const AcCommand *command);

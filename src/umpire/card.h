@@ -68,7 +68,8 @@ typedef struct
   int turn;
   int time;
   char *text;
-  GArray *cards; /* AcCard */
+  GArray *details; /* Messages: what happened, in order, where one line cannot say it all. */
+  GArray *cards;   /* AcCard */
 } AcEntry;
 
 extern const AcRecord ac_line_record, ac_die_record, ac_test_record, ac_adjustment_record, ac_overrule_record,

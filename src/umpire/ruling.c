@@ -118,13 +118,19 @@ verdict_by_the_rules (const AcRulingType *type, const AcWorld *tables, const voi
 }
 
 bool
+ac_ruling_check (const AcRulingType *type, const AcWorld *tables, const void *facts, GError **error)
+{
+  return ac_record_check (&type->facts, facts, error) && (!type->check || type->check (tables, facts, error));
+}
+
+bool
 ac_ruling_run (const AcRulingType *type, const AcWorld *tables, const void *facts, AcCup *cup,
                const AcOverrule *overrule, void *result, AcCard *card, GError **error)
 {
   bool replaced = overrule && ac_has_text (overrule->result);
   bool adjusted = overrule && ac_length (overrule->adjustments) > 0;
 
-  if (!ac_record_check (&type->facts, facts, error))
+  if (!ac_ruling_check (type, tables, facts, error))
     return false;
   if (replaced || adjusted)
     ac_take_text (&card->computed, verdict_by_the_rules (type, tables, facts, *cup));

@@ -22,6 +22,9 @@ typedef struct
 
   /* A coarser verdict for listing the odds, where there would be too many. May be NULL. */
   char *(*bracket) (const void *facts, const void *result);
+
+  /* Refuses facts that their fields allow but that make no sense. May be NULL. */
+  bool (*check) (const AcWorld *tables, const void *facts, GError **error);
 } AcRulingType;
 
 struct AcRuling
@@ -31,6 +34,8 @@ struct AcRuling
   const AcOverrule *overrule;
   AcCard *card;
 };
+
+bool ac_ruling_check (const AcRulingType *type, const AcWorld *tables, const void *facts, GError **error);
 
 /* Rules on `facts`. `result` and `card` hold initial values and are filled in. `overrule` may be NULL. The caller
  * checks the cup afterwards. */

@@ -85,6 +85,16 @@ ac_system_agenda (const AcSystem *system, const AcView *view)
   return agenda;
 }
 
+GArray *
+ac_system_drafts (const AcSystem *system, const AcView *view)
+{
+  GArray *drafts = ac_drafts_new ();
+
+  if (system->staff && !ac_campaign (view->world)->finished)
+    system->staff (view, drafts);
+  return drafts;
+}
+
 AcScene *
 ac_system_scene (const AcSystem *system, const AcView *view, AcSceneOptions options)
 {

@@ -37,7 +37,7 @@ typedef struct
   const AcSheetType *const *sheets;
 } AcModule;
 
-typedef struct
+struct AcSystem
 {
   const char *id;
   const char *title;
@@ -47,7 +47,13 @@ typedef struct
   const AcModule *const *modules;
   bool by_turn; /* Things are dated by turn, not by the clock. */
 
+  bool sets_itself_up; /* Its `plan` guides a new campaign too, and it needs no picture for a map. */
+
   void (*plan) (const AcView *view, AcAgenda *agenda);
+
+  /* Adds to `drafts` what a staff would do now, knowing only what the view holds. A side's staff answers that side's
+   * open decisions. The referee's does what would otherwise need people, such as rolling off a battle. */
+  void (*staff) (const AcView *view, GArray *drafts);
 
   /* Where the campaign stands, for under its title. */
   char *(*status) (const AcView *view);
@@ -56,6 +62,10 @@ typedef struct
 
   /* Called for each entity that a command has created, the campaign included, to add the system's own beside it. */
   void (*adopt) (AcUmpire *umpire, const AcEntity *created);
+
+  /* Called after each command, to bring the system's own entities into line with what a common command has done, or to
+   * refuse it. */
+  bool (*settle) (AcUmpire *umpire, GError **error);
 
   /* What must be true of a whole campaign. */
   bool (*check) (const AcWorld *world, GError **error);
@@ -66,7 +76,7 @@ typedef struct
 
   /* Adds to the JSON of `acetate-cli show`. */
   void (*describe) (const AcView *view, JsonObject *json);
-} AcSystem;
+};
 
 /* Walks a list that ends with NULL, or is NULL. */
 #define AC_EACH_LISTED(Type, item, list)                                                                               \
@@ -85,6 +95,9 @@ GPtrArray *ac_systems_modules (const AcSystem *const *systems);
 
 AcAgenda *ac_system_agenda (const AcSystem *system, const AcView *view);
 AcScene *ac_system_scene (const AcSystem *system, const AcView *view, AcSceneOptions options);
+
+/* Of AcDraft. */
+GArray *ac_system_drafts (const AcSystem *system, const AcView *view);
 
 /* Of AcSheet. */
 GArray *ac_sheets_new (void);

@@ -37,6 +37,30 @@ ac_umpire_take_announcement (AcUmpire *umpire, char *message)
   ac_umpire_take_log (umpire, message);
 }
 
+void
+ac_umpire_take_detail (AcUmpire *umpire, char *message)
+{
+  g_array_append_val (referee_entry (umpire)->details, message);
+}
+
+bool
+ac_umpire_give (AcUmpire *umpire, const AcCommand *command, const void *args, GError **error)
+{
+  AcEntry outer = *referee_entry (umpire);
+  guint first_detail = outer.details->len;
+
+  referee_entry (umpire)->text = g_strdup (ac_term (command->title));
+
+  bool done = ac_record_check (&command->args, args, error) && command->run (umpire, args, error);
+  AcEntry *entry = referee_entry (umpire);
+
+  g_array_insert_val (entry->details, first_detail, entry->text);
+  entry->text = outer.text;
+  entry->turn = outer.turn;
+  entry->time = outer.time;
+  return done;
+}
+
 char *
 ac_overrule_dice_key (const AcOverrule *overrule)
 {

@@ -15,9 +15,12 @@ typedef struct
   bool see_saw;
 } AcDiceSupply;
 
+typedef struct AcSystem AcSystem;
+
 typedef struct
 {
   AcWorld *world;
+  const AcSystem *system;
   AcId actor; /* The side that gave the command, or AC_NO_ID for the referee. */
 
   /* The rest is for the engine. */
@@ -61,6 +64,13 @@ void ac_rule (AcUmpire *umpire, const AcRulingType *type, AcAbout about, const v
 void ac_umpire_take_log (AcUmpire *umpire, char *message);
 void ac_umpire_take_news (AcUmpire *umpire, AcId side, char *message);
 void ac_umpire_take_announcement (AcUmpire *umpire, char *message);
+
+/* One more line under the referee's. */
+#define ac_detail(umpire, ...) ac_umpire_take_detail (umpire, ac_message (__VA_ARGS__))
+void ac_umpire_take_detail (AcUmpire *umpire, char *message);
+
+/* Runs another command as part of this one. Its line in the referee's journal becomes a detail. */
+bool ac_umpire_give (AcUmpire *umpire, const AcCommand *command, const void *args, GError **error);
 
 /* The key that a card's dice were rolled or typed in under. */
 char *ac_overrule_dice_key (const AcOverrule *overrule);

@@ -1,2 +1,3 @@
-view_lib = static_library('view', files('document.c', 'map-scene.c', 'scene.c', 'view.c'), dependencies: model_dep)
+view_lib = static_library('view', files('document.c', 'drawing.c', 'map-scene.c', 'scene.c', 'view.c'),
+  dependencies: model_dep)
 view_dep = declare_dependency(link_with: view_lib, dependencies: model_dep)

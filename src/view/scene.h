@@ -5,9 +5,7 @@
 
 #include "base/ground.h"
 #include "base/id.h"
-
-/* 0xRRGGBB */
-typedef guint32 AcRgb;
+#include "view/drawing.h"
 
 #define AC_RGB_INK 0x26262bU
 

@@ -1,5 +1,14 @@
 #include "view/view.h"
 
+static bool
+is_wholly_seen (const AcKind *kind, AcSeenBy needed)
+{
+  AC_EACH_FIELD (field, &kind->record)
+    if (field->seen_by < needed)
+      return false;
+  return true;
+}
+
 static AcEntity *
 project (const AcEntity *entity, AcId audience)
 {
@@ -10,6 +19,9 @@ project (const AcEntity *entity, AcId audience)
     return ac_entity_ref (entity);
   if (kind->seen_by < needed)
     return NULL;
+
+  if (is_wholly_seen (kind, needed))
+    return ac_entity_ref (entity);
 
   AcEntity *seen = ac_entity_new (kind, entity->id);
   AC_EACH_FIELD (field, &kind->record)

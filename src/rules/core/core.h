@@ -12,6 +12,7 @@ extern const AcCommand ac_side_add, ac_side_edit, ac_side_remove;
 extern const AcCommand ac_unit_add, ac_unit_move, ac_unit_lift, ac_unit_rename, ac_unit_edit, ac_unit_remove;
 extern const AcCommand ac_overlay_add, ac_overlay_rename, ac_overlay_remove, ac_mark_add, ac_mark_erase;
 extern const AcCommand ac_report_add, ac_report_remove;
+extern const AcCommand ac_staff_orders;
 extern const AcSheetType ac_situation_sheet;
 
 /* Puts a unit somewhere at some time today, and extends its trail. */

@@ -1,0 +1,101 @@
+#include "view/drawing.h"
+
+#include "base/array.h"
+
+#include <math.h>
+
+#define POINTS_IN_AN_OVAL 12
+
+static void
+clear_trace (gpointer data)
+{
+  AcTrace *trace = data;
+
+  g_array_unref (trace->points);
+  g_free (trace->text);
+}
+
+static void
+clear_drawing (gpointer drawing)
+{
+  g_array_unref (((AcDrawing *) drawing)->traces);
+}
+
+AcDrawing *
+ac_drawing_new (double width, double height)
+{
+  AcDrawing *drawing = g_atomic_rc_box_new0 (AcDrawing);
+
+  *drawing = (AcDrawing){ { width, height }, ac_array_new (sizeof (AcTrace), clear_trace) };
+  return drawing;
+}
+
+AcDrawing *
+ac_drawing_ref (AcDrawing *drawing)
+{
+  return g_atomic_rc_box_acquire (drawing);
+}
+
+void
+ac_drawing_unref (AcDrawing *drawing)
+{
+  g_atomic_rc_box_release_full (drawing, clear_drawing);
+}
+
+static AcTrace *
+add_trace (AcDrawing *drawing, const AcVec *points, guint n_points)
+{
+  AcTrace *trace = ac_array_grow (drawing->traces);
+
+  trace->points = g_array_append_vals (g_array_sized_new (FALSE, FALSE, sizeof (AcVec), n_points), points, n_points);
+  return trace;
+}
+
+void
+ac_draw_path (AcDrawing *drawing, AcPen pen, const AcVec *points, guint n_points)
+{
+  if (n_points > 1)
+    add_trace (drawing, points, n_points)->pen = pen;
+}
+
+void
+ac_draw_line (AcDrawing *drawing, AcPen pen, AcVec from, AcVec to)
+{
+  ac_draw_path (drawing, pen, (AcVec[]){ from, to }, 2);
+}
+
+void
+ac_draw_box (AcDrawing *drawing, AcPen pen, AcRect box)
+{
+  double right = box.x + box.width;
+  double bottom = box.y + box.height;
+
+  pen.closed = true;
+  ac_draw_path (drawing, pen, (AcVec[]){ { box.x, box.y }, { right, box.y }, { right, bottom }, { box.x, bottom } }, 4);
+}
+
+void
+ac_draw_oval (AcDrawing *drawing, AcPen pen, AcVec centre, AcVec radii)
+{
+  AcVec points[POINTS_IN_AN_OVAL];
+
+  for (int i = 0; i < POINTS_IN_AN_OVAL; i++)
+    {
+      double angle = 2 * G_PI * i / POINTS_IN_AN_OVAL;
+      points[i] = (AcVec){ centre.x + radii.x * cos (angle), centre.y + radii.y * sin (angle) };
+    }
+  pen.closed = pen.smooth = true;
+  ac_draw_path (drawing, pen, points, POINTS_IN_AN_OVAL);
+}
+
+void
+ac_draw_text (AcDrawing *drawing, AcHand hand, AcVec at, const char *format, ...)
+{
+  AcTrace *trace = add_trace (drawing, &at, 1);
+  va_list arguments;
+
+  trace->hand = hand;
+  va_start (arguments, format);
+  trace->text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+}
