@@ -8,6 +8,9 @@
     <file>tables/asl.postures.json</file>
     <file>tables/asl.surprise-margins.json</file>
     <file>tables/asl.weather-rolls.json</file>
+    <file>tables/syw.grid.json</file>
+    <file>tables/syw.postures.json</file>
+    <file>tables/syw.troops.json</file>
     <file>samples/asl.script</file>
     <file>samples/free.script</file>
     <file alias="samples/asl.tiles">varenne.tiles</file>

@@ -104,7 +104,7 @@ paint_text (cairo_t *cr, PangoLayout *layout, const AcTrace *trace)
 static PangoLayout *
 unhinted_layout (void)
 {
-  g_autoptr (PangoContext) context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   cairo_font_options_t *options = cairo_font_options_create ();
 
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
@@ -113,7 +113,10 @@ unhinted_layout (void)
   pango_cairo_context_set_font_options (context, options);
   pango_context_set_round_glyph_positions (context, FALSE);
   cairo_font_options_destroy (options);
-  return pango_layout_new (context);
+
+  PangoLayout *layout = pango_layout_new (context);
+  g_object_unref (context);
+  return layout;
 }
 
 void

@@ -1,4 +1,7 @@
+subdir('syw')
+
 rules_lib = static_library('rules',
+  syw_sources,
   files(
     'asl/army.c',
     'asl/asl.c',

@@ -1,0 +1,55 @@
+/* What each side knows of the enemy. */
+#pragma once
+
+#include "rules/syw/army.h"
+
+/* The five ends of a scouting contest, worst first. Each also stands for how much is learned. */
+typedef enum
+{
+  AC_SYW_MISLED, /* A light presence, whatever is there. */
+  AC_SYW_LOWER,  /* A presence. */
+  AC_SYW_EQUAL,  /* How many armies, and their brigades in all. */
+  AC_SYW_HIGHER, /* The brigades of each. */
+  AC_SYW_DOUBLE, /* Their nature too, and the guns. */
+} AcSywOutcome;
+
+/* The figures behind a report. A side has one at most for each square. */
+typedef struct
+{
+  AcEntity entity;
+  AcId report;
+  int square;
+  bool light;
+  int armies, brigades; /* 0 if they are not known. */
+  bool in_contact;      /* Made by an army that stands in the square. */
+} AcSywSighting;
+
+/* An enemy army in a shared square, under a label that tells nothing, so that it can be named as a target. */
+typedef struct
+{
+  AcEntity entity;
+  char *name; /* Its square and a letter: "18A". */
+  int square;
+  int brigades; /* 0 if that is not known. */
+  AcId unit;    /* Only the referee may know. */
+} AcSywFoe;
+
+extern const AcKind ac_syw_sighting_kind, ac_syw_foe_kind;
+extern const AcChoice ac_syw_outcome_choices[];
+
+/* NULL if there is none. */
+const AcSywSighting *ac_syw_sighting (const AcWorld *world, AcId side, int square);
+
+/* Replaces what a side knew of a square with what is there now, in so much detail. Gives it as a message. */
+char *ac_syw_observe (AcUmpire *umpire, AcId side, int square, AcSywOutcome detail);
+
+/* A side's best scouting of a square this turn, or NULL. */
+const AcSywPatrol *ac_syw_best_patrol (const AcWorld *world, AcId side, int square);
+
+/* Each side learns what shares a square with its armies, and which of the squares that it stands in are clear. */
+void ac_syw_look_around (AcUmpire *umpire);
+
+void ac_syw_forget_old_sightings (AcWorld *fork);
+
+/* A message: "6 brigades", "light presence" or "strength unknown". */
+char *ac_syw_sighting_message (const AcSywSighting *sighting);
