@@ -11,7 +11,7 @@ typedef struct
   AcView *view;     /* As --as asks. */
 
   gboolean json, sample, batch, all_copies, reroll;
-  char *system, *seed, *name, *dice, *as, *paper, *reason;
+  char *system, *seed, *name, *dice, *as, *paper, *reason, *turns;
 } AcCli;
 
 /* An error in this domain is wrong usage, and exits with 2. */
@@ -19,8 +19,8 @@ typedef struct
 
 typedef bool AcVerbFunc (AcCli *cli, GError **error);
 
-AcVerbFunc ac_cli_new, ac_cli_do, ac_cli_script, ac_cli_advance, ac_cli_overrule, ac_cli_undo, ac_cli_redo,
-    ac_cli_import, ac_cli_check;
+AcVerbFunc ac_cli_new, ac_cli_do, ac_cli_script, ac_cli_advance, ac_cli_autoplay, ac_cli_overrule, ac_cli_undo,
+    ac_cli_redo, ac_cli_import, ac_cli_check;
 AcVerbFunc ac_cli_show, ac_cli_pending, ac_cli_journal, ac_cli_sheets, ac_cli_print;
 AcVerbFunc ac_cli_rule, ac_cli_odds, ac_cli_describe;
 

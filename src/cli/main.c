@@ -36,6 +36,8 @@ static const Verb verbs[] = {
   { "script", "FILE [SCRIPT]", N_ ("Give a command a line, all or none"), OPEN_FILE, 0, 1, ac_cli_script },
   { "pending", "FILE [--as SIDE]", N_ ("List the open decisions"), OPEN_FILE, 0, 0, ac_cli_pending },
   { "advance", "FILE [--dice 3,5]", N_ ("Do the next step with its defaults"), OPEN_FILE, 0, 0, ac_cli_advance },
+  { "autoplay", "FILE --turns N", N_ ("Let the staffs play, and roll off the battles"), OPEN_FILE, 0, 0,
+    ac_cli_autoplay },
   { "overrule", "FILE RULING [FIELD=VALUE ...] [--dice 3,5] [--reroll] [--reason TEXT]",
     N_ ("Change a ruling of the last step, given by name or number"), OPEN_FILE, 1, G_MAXUINT, ac_cli_overrule },
   { "undo", "FILE", N_ ("Take back the last step"), OPEN_FILE, 0, 0, ac_cli_undo },
@@ -94,6 +96,7 @@ parse_options (const Verb *verb, AcCli *cli, char ***words, GError **error)
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &cli->seed },   { "name", 0, 0, G_OPTION_ARG_FILENAME, &cli->name },
     { "dice", 0, 0, G_OPTION_ARG_FILENAME, &cli->dice },   { "as", 0, 0, G_OPTION_ARG_FILENAME, &cli->as },
     { "paper", 0, 0, G_OPTION_ARG_FILENAME, &cli->paper }, { "reason", 0, 0, G_OPTION_ARG_FILENAME, &cli->reason },
+    { "turns", 0, 0, G_OPTION_ARG_FILENAME, &cli->turns },
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
 
@@ -139,7 +142,7 @@ run (const Verb *verb, char **arguments)
   g_autoptr (GError) error = NULL;
   AcCli cli = { 0 };
   bool done = run_verb (verb, &cli, &words, &error);
-  char *owned[] = { cli.system, cli.seed, cli.name, cli.dice, cli.as, cli.paper, cli.reason };
+  char *owned[] = { cli.system, cli.seed, cli.name, cli.dice, cli.as, cli.paper, cli.reason, cli.turns };
 
   for (gsize i = 0; i < G_N_ELEMENTS (owned); i++)
     g_free (owned[i]);

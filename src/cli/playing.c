@@ -1,6 +1,7 @@
 /* The verbs that change a campaign. */
 #include "cli/cli.h"
 #include "cli/output.h"
+#include "engine/autoplay.h"
 #include "engine/odds.h"
 #include "office/files.h"
 #include "office/import.h"
@@ -86,6 +87,43 @@ ac_cli_advance (AcCli *cli, GError **error)
 
   return next ? give (cli, next->command->name, next->args, error)
               : ac_refuse (error, _ ("There is nothing left to do."));
+}
+
+static void
+report_autoplay (const AcCli *cli, int played)
+{
+  g_autoptr (AcView) view = ac_engine_view (cli->engine, AC_REFEREE);
+  const AcCampaign *campaign = ac_campaign (view->world);
+
+  if (cli->json)
+    {
+      JsonObject *json = json_object_new ();
+
+      json_object_set_int_member (json, "played", played);
+      json_object_set_int_member (json, "turn", campaign->turn);
+      json_object_set_boolean_member (json, "finished", campaign->finished);
+      ac_print_object (json, true);
+      return;
+    }
+
+  g_autofree char *count = ac_message_count (AC_PLURAL ("Played %d turn", "Played %d turns"), played);
+  ac_print_done (false, campaign->finished
+                            ? ac_message (N_ ("%s. The campaign finished in turn %d"), count, campaign->turn)
+                            : ac_message (N_ ("%s. It is now turn %d"), count, campaign->turn));
+}
+
+bool
+ac_cli_autoplay (AcCli *cli, GError **error)
+{
+  gint64 turns = 0;
+
+  if (!cli->turns || !g_ascii_string_to_signed (cli->turns, 10, 0, G_MAXINT, &turns, NULL))
+    return ac_cli_misuse (error, _ ("Say how many turns to play, as a whole number from 0 up."));
+
+  int played = ac_engine_autoplay (cli->engine, (int) turns, error);
+  if (played >= 0)
+    report_autoplay (cli, played);
+  return played >= 0;
 }
 
 /* As editors on any system may have saved it. */

@@ -23,3 +23,7 @@ bool ac_engine_load (AcEngine *engine, GError **error);
 /* Calls `run` on each request of a script, and says which line failed. Gives the count, or -1. */
 typedef bool (*AcRequestFunc) (AcEngine *engine, const AcRequest *request, GError **error);
 int ac_engine_each_line (AcEngine *engine, const char *script, AcRequestFunc run, GError **error);
+
+/* Makes one transaction of all the steps that `take_steps` runs. It gives a count, which is passed on, or -1. */
+typedef int (*AcStepsFunc) (AcEngine *engine, gconstpointer data, GError **error);
+int ac_engine_run_together (AcEngine *engine, AcStepsFunc take_steps, gconstpointer data, GError **error);

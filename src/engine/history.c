@@ -149,21 +149,33 @@ ac_engine_each_line (AcEngine *engine, const char *script, AcRequestFunc run, GE
 }
 
 int
-ac_engine_run_script (AcEngine *engine, const char *script, GError **error)
+ac_engine_run_together (AcEngine *engine, AcStepsFunc take_steps, gconstpointer data, GError **error)
 {
   if (!begin (engine, false, error))
     return -1;
 
-  /* The lines land on a fork, which is kept only if the file takes them all. */
+  /* The steps land on a fork, which is kept only if the file takes them all. */
   AcWorld *world = engine->world;
   gint64 revision = engine->revision;
   g_autoptr (AcWorld) fork = ac_world_fork (world);
 
   engine->world = fork;
-  int count = ac_engine_each_line (engine, script, ac_engine_run, error);
+  int count = take_steps (engine, data, error);
   engine->world = world;
   engine->revision = revision;
   return end (engine, count >= 0, fork, error) ? count : -1;
+}
+
+static int
+run_lines (AcEngine *engine, gconstpointer script, GError **error)
+{
+  return ac_engine_each_line (engine, script, ac_engine_run, error);
+}
+
+int
+ac_engine_run_script (AcEngine *engine, const char *script, GError **error)
+{
+  return ac_engine_run_together (engine, run_lines, script, error);
 }
 
 /* Undo and redo are the same walk over the stored images; no command is ever run again for them. */
