@@ -22,6 +22,7 @@
     <file>symbols/motorised-infantry.svg</file>
     <file>symbols/mountain.svg</file>
     <file>symbols/partisan.svg</file>
+    <file>symbols/block.svg</file>
     <file>symbols/rocket-artillery.svg</file>
     <file>symbols/self-propelled-artillery.svg</file>
     <file>symbols/signals.svg</file>

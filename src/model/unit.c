@@ -28,6 +28,7 @@ const AcChoice ac_symbol_choices[] = {
   { "transport", N_ ("Transport") },
   { "medical", N_ ("Medical") },
   { "partisan", N_ ("Partisans") },
+  { "block", N_ ("Period block") },
   { "unknown", N_ ("Unknown") },
   { NULL },
 };

@@ -3,8 +3,19 @@
 #include "base/array.h"
 
 #include <math.h>
+#include <string.h>
 
 #define POINTS_IN_AN_OVAL 12
+
+AcRgb
+ac_rgb_mix (AcRgb from, AcRgb to, double fraction)
+{
+  AcRgb mixed = 0;
+
+  for (int shift = 0; shift <= 16; shift += 8)
+    mixed |= (AcRgb) lround ((from >> shift & 0xff) * (1 - fraction) + (to >> shift & 0xff) * fraction) << shift;
+  return mixed;
+}
 
 static void
 clear_trace (gpointer data)
@@ -51,11 +62,35 @@ add_trace (AcDrawing *drawing, const AcVec *points, guint n_points)
   return trace;
 }
 
+/* A curve swings outside its points by less than a third of its longest leg. */
+static AcRect
+path_bounds (AcPen pen, const AcVec *points, guint n_points)
+{
+  AcVec least = points[0];
+  AcVec most = points[0];
+  double swing = 0;
+
+  for (guint i = 0; i < n_points; i++)
+    {
+      least = (AcVec){ fmin (least.x, points[i].x), fmin (least.y, points[i].y) };
+      most = (AcVec){ fmax (most.x, points[i].x), fmax (most.y, points[i].y) };
+      if (pen.smooth)
+        swing = fmax (swing, ac_vec_distance (points[i], points[(i + 1) % n_points]) / 3);
+    }
+
+  double reach = swing + pen.width;
+  return (AcRect){ least.x - reach, least.y - reach, most.x - least.x + 2 * reach, most.y - least.y + 2 * reach };
+}
+
 void
 ac_draw_path (AcDrawing *drawing, AcPen pen, const AcVec *points, guint n_points)
 {
-  if (n_points > 1)
-    add_trace (drawing, points, n_points)->pen = pen;
+  if (n_points < 2)
+    return;
+
+  AcTrace *trace = add_trace (drawing, points, n_points);
+  trace->pen = pen;
+  trace->bounds = path_bounds (pen, points, n_points);
 }
 
 void
@@ -98,4 +133,8 @@ ac_draw_text (AcDrawing *drawing, AcHand hand, AcVec at, const char *format, ...
   va_start (arguments, format);
   trace->text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
+
+  double length = hand.room > 0 ? hand.room : hand.size * (double) strlen (trace->text);
+  trace->bounds =
+      (AcRect){ at.x - hand.anchor * length - hand.size, at.y - 2 * hand.size, length + 2 * hand.size, 3 * hand.size };
 }

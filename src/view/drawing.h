@@ -7,6 +7,8 @@
 /* 0xRRGGBB */
 typedef guint32 AcRgb;
 
+AcRgb ac_rgb_mix (AcRgb from, AcRgb to, double fraction);
+
 /* A colour with no opacity is not painted. */
 typedef struct
 {
@@ -32,6 +34,7 @@ typedef struct
   double anchor; /* Where its point lies along it: 0 at the left, 0.5 in the middle, 1 at the right. */
   bool serif, bold, italic;
   AcPaint halo;
+  double room; /* If it is set, longer lettering is narrowed and then cut short to fit. */
 } AcHand;
 
 /* A path; or, if it has `text`, lettering whose baseline passes through its one point. */
@@ -41,6 +44,7 @@ typedef struct
   AcPen pen;
   char *text;
   AcHand hand;
+  AcRect bounds; /* No ink lies outside. */
 } AcTrace;
 
 typedef struct

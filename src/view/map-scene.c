@@ -22,7 +22,7 @@ ac_emblem (const AcView *view, AcId side, AcSymbol symbol, AcSize size)
     rank += other->id < side;
   return (AcEmblem){
     .symbol = ac_symbol_choices[symbol].name,
-    .size = size == AC_SIZE_NONE ? NULL : ac_size_choices[size].name,
+    .size = size == AC_SIZE_NONE || symbol == AC_SYMBOL_BLOCK ? NULL : ac_size_choices[size].name,
     .frame = rank % (AC_FRAME_DOUBLE + 1),
     .colour = ac_side_rgb (view, side),
   };
@@ -113,6 +113,9 @@ add_unit (AcScene *scene, const AcView *view, const AcSceneOptions *options, con
   counter->strength_percent = ac_unit_strength_percent (unit);
   counter->selected = unit->entity.id == options->selected;
   counter->movable = view->audience == AC_REFEREE;
+  counter->passed = g_array_sized_new (FALSE, FALSE, sizeof (AcPoint), unit->trail->len);
+  AC_EACH (AcFootprint, print, unit->trail)
+    g_array_append_val (counter->passed, print->at);
   add_trail (scene, view, options, unit);
 }
 

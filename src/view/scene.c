@@ -11,7 +11,12 @@ clear_shape (gpointer data)
 static void
 clear_counter (gpointer data)
 {
-  g_free (((AcCounter *) data)->label);
+  AcCounter *counter = data;
+
+  g_free (counter->label);
+  g_free (counter->face);
+  g_free (counter->note);
+  g_clear_pointer (&counter->passed, g_array_unref);
 }
 
 static void
@@ -26,6 +31,8 @@ clear_scene (gpointer data)
   AcScene *scene = data;
 
   g_free (scene->ground.picture);
+  g_clear_pointer (&scene->backdrop, ac_drawing_unref);
+  g_clear_pointer (&scene->markings, ac_drawing_unref);
   g_array_unref (scene->shapes);
   g_array_unref (scene->counters);
   g_array_unref (scene->labels);
@@ -54,6 +61,12 @@ void
 ac_scene_unref (AcScene *scene)
 {
   g_atomic_rc_box_release_full (scene, clear_scene);
+}
+
+bool
+ac_scene_has_scale (const AcScene *scene)
+{
+  return !scene->backdrop && !scene->markings;
 }
 
 AcShape *

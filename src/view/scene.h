@@ -48,6 +48,9 @@ typedef struct
   bool reported; /* Belief, not truth: drawn dashed. */
 } AcEmblem;
 
+/* How much of a block's room lies above its middle. */
+#define AC_BLOCK_RISE 0.3
+
 typedef struct
 {
   AcId id;
@@ -58,6 +61,13 @@ typedef struct
   int faded_percent;    /* A report fades with age. */
   bool selected;
   bool movable;
+  GArray *passed; /* AcPoint: everywhere that it has been, oldest first. May be NULL. */
+
+  /* A counter with a `face` is a period block that bears those words. It grows and shrinks with the map, so that it and
+   * the label and note beneath it keep within `room`, in metres. */
+  char *face;
+  char *note; /* May be NULL. */
+  AcVec room;
 } AcCounter;
 
 typedef enum
@@ -80,15 +90,20 @@ typedef struct
 typedef struct
 {
   AcGround ground;
-  GArray *shapes;   /* AcShape, bottom first. */
-  GArray *counters; /* AcCounter, bottom first. */
-  GArray *labels;   /* AcLabel */
+  AcDrawing *backdrop; /* Stands in for the picture. It is painted afresh only when it is another drawing. */
+  AcDrawing *markings; /* Lies over either. Both are stretched over the whole map, and may be NULL. */
+  GArray *shapes;      /* AcShape, bottom first. */
+  GArray *counters;    /* AcCounter, bottom first. */
+  GArray *labels;      /* AcLabel */
 } AcScene;
 
 AcScene *ac_scene_new (const AcGround *ground);
 AcScene *ac_scene_ref (AcScene *scene);
 void ac_scene_unref (AcScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcScene, ac_scene_unref)
+
+/* A drawn map is a diagram: it has no kilometre grid, scale bar or distances. */
+bool ac_scene_has_scale (const AcScene *scene);
 
 /* Each copies what it is given. The pointer that comes back is good until the next addition. */
 AcShape *ac_scene_add_shape (AcScene *scene, AcShapeKind kind, AcRgb colour, const AcPoint *points, guint n_points);

@@ -115,5 +115,5 @@ fixture_count_pixels (cairo_surface_t *image, AcRect box, AcRgb colour, int tole
 AcRgb
 fixture_veiled (AcRgb colour)
 {
-  return ac_brush_mix (colour, AC_MAP_WHITE, AC_PICTURE_VEIL);
+  return ac_rgb_mix (colour, AC_MAP_WHITE, AC_PICTURE_VEIL);
 }

@@ -93,7 +93,7 @@ ac_canvas_set_scene (AcCanvas *canvas, AcScene *scene)
   canvas->scene = scene ? ac_scene_ref (scene) : NULL;
   g_clear_pointer (&canvas->layout, ac_layout_free);
   discard_baked (canvas);
-  if (new_ground)
+  if (new_ground || old->backdrop != scene->backdrop)
     discard_picture (canvas);
   return new_ground;
 }
@@ -202,10 +202,10 @@ on_sharpened (gpointer data, double scale, AcRect tile)
 static void
 prepare_picture (AcCanvas *canvas, double scale, AcRect window)
 {
-  const AcGround *ground = &canvas->scene->ground;
+  const AcScene *scene = canvas->scene;
 
-  if (!canvas->picture && canvas->tiles && ac_ground_has_picture (ground))
-    canvas->picture = ac_picture_layer_new (canvas->tiles, ground, canvas->paintbox.pixel_ratio, on_sharpened, canvas);
+  if (!canvas->picture && (scene->backdrop || (canvas->tiles && ac_ground_has_picture (&scene->ground))))
+    canvas->picture = ac_picture_layer_new (canvas->tiles, scene, canvas->paintbox.pixel_ratio, on_sharpened, canvas);
   if (canvas->picture)
     ac_picture_layer_prepare (canvas->picture, scale, window);
 }

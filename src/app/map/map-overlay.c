@@ -26,6 +26,9 @@ lettering_of (AcMapView *self)
 void
 ac_map_overlay_paint_margins (AcMapView *self, cairo_t *cr)
 {
+  if (!ac_scene_has_scale (self->scene))
+    return;
+
   const AcGround *ground = &self->scene->ground;
   AcRect window = ac_viewport_window (&self->viewport);
   AcScaleBar scale_bar =
@@ -70,6 +73,9 @@ paint_line (AcMapView *self, cairo_t *cr, AcShapeKind kind, AcRgb colour, const 
 static void
 paint_distance (AcMapView *self, cairo_t *cr, AcVec from, AcVec to, AcVec at)
 {
+  if (!ac_scene_has_scale (self->scene))
+    return;
+
   g_autofree char *distance = ac_distance_text (ac_vec_distance (from, to) / self->viewport.scale);
   /* Translators: a distance on a map whose scale has not been set. */
   g_autofree char *text =
@@ -216,6 +222,6 @@ ac_map_overlay_snapshot (AcMapView *self, GtkSnapshot *snapshot)
     append_piece (self, snapshot, paint_stroke);
   if (self->gesture.kind == AC_GESTURE_CARRY)
     append_piece (self, snapshot, paint_carried);
-  if (self->pointer_inside && self->scene->ground.calibrated)
+  if (self->pointer_inside && self->scene->ground.calibrated && ac_scene_has_scale (self->scene))
     append_piece (self, snapshot, paint_reference);
 }

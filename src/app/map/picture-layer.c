@@ -13,10 +13,17 @@
 /* Shrunk further than this, sharp tiles shimmer and the overview looks better. */
 #define MAX_STAND_IN_SHRINK 3
 
-struct AcPictureLayer
+/* A picture's tiles, or else a backdrop. */
+typedef struct
 {
   AcTileCache *tiles;
+  AcDrawing *backdrop;
   AcGround ground;
+} Source;
+
+struct AcPictureLayer
+{
+  Source source;
   int pixel_ratio;
   AcSharpenedFunc sharpened;
   gpointer data;
@@ -31,8 +38,7 @@ struct AcPictureLayer
 /* Has its own copy of everything, since the layer may be freed while it is out. */
 typedef struct
 {
-  AcTileCache *tiles;
-  AcGround ground;
+  Source source;
   int pixel_ratio;
   double scale;
   GArray *boxes;
@@ -41,25 +47,50 @@ typedef struct
 
 static void start_batch (AcPictureLayer *layer);
 
-static cairo_surface_t *
-make_overview (AcTileCache *tiles, const AcGround *ground)
+static Source
+copy_source (Source source)
 {
-  AcVec extent = ac_ground_extent (ground);
-  double scale = OVERVIEW_SIZE / fmax (1, fmax (extent.x, extent.y));
-  AcRect sheet = ac_picture_sheet (ground, scale);
+  source.tiles = source.tiles ? ac_tile_cache_ref (source.tiles) : NULL;
+  source.backdrop = source.backdrop ? ac_drawing_ref (source.backdrop) : NULL;
+  source.ground.picture = g_strdup (source.ground.picture);
+  return source;
+}
 
-  return ac_picture_render (tiles, ground, scale, (AcRect){ 0, 0, fmax (sheet.width, 1), fmax (sheet.height, 1) });
+static void
+clear_source (Source *source)
+{
+  g_clear_pointer (&source->tiles, ac_tile_cache_unref);
+  g_clear_pointer (&source->backdrop, ac_drawing_unref);
+  g_free (source->ground.picture);
+}
+
+static cairo_surface_t *
+render (const Source *source, double scale, AcRect window)
+{
+  if (source->backdrop)
+    return ac_backdrop_render (source->backdrop, &source->ground, scale, window);
+  return ac_picture_render (source->tiles, &source->ground, scale, window);
+}
+
+static cairo_surface_t *
+make_overview (const Source *source)
+{
+  AcVec extent = ac_ground_extent (&source->ground);
+  double scale = OVERVIEW_SIZE / fmax (1, fmax (extent.x, extent.y));
+  AcRect sheet = ac_picture_sheet (&source->ground, scale);
+
+  return render (source, scale, (AcRect){ 0, 0, fmax (sheet.width, 1), fmax (sheet.height, 1) });
 }
 
 AcPictureLayer *
-ac_picture_layer_new (AcTileCache *tiles, const AcGround *ground, int pixel_ratio, AcSharpenedFunc sharpened,
+ac_picture_layer_new (AcTileCache *tiles, const AcScene *scene, int pixel_ratio, AcSharpenedFunc sharpened,
                       gpointer data)
 {
   AcPictureLayer *layer = g_new (AcPictureLayer, 1);
 
-  *layer = (AcPictureLayer){ ac_tile_cache_ref (tiles), *ground, pixel_ratio, sharpened, data };
-  layer->ground.picture = g_strdup (ground->picture);
-  layer->overview = make_overview (tiles, ground);
+  *layer =
+      (AcPictureLayer){ copy_source ((Source){ tiles, scene->backdrop, scene->ground }), pixel_ratio, sharpened, data };
+  layer->overview = make_overview (&layer->source);
   layer->stand_in = ac_tile_grid_new (1);
   layer->sharp = ac_tile_grid_new (1);
   return layer;
@@ -73,8 +104,7 @@ ac_picture_layer_free (AcPictureLayer *layer)
   ac_tile_grid_free (layer->sharp);
   ac_tile_grid_free (layer->stand_in);
   cairo_surface_destroy (layer->overview);
-  ac_tile_cache_unref (layer->tiles);
-  g_free (layer->ground.picture);
+  clear_source (&layer->source);
   g_free (layer);
 }
 
@@ -84,8 +114,7 @@ free_batch (Batch *batch)
   for (int i = 0; i < BATCH_SIZE; i++)
     cairo_surface_destroy (batch->images[i]);
   g_array_unref (batch->boxes);
-  g_free (batch->ground.picture);
-  ac_tile_cache_unref (batch->tiles);
+  clear_source (&batch->source);
   g_free (batch);
 }
 
@@ -95,8 +124,8 @@ render_batch (GTask *task, gpointer source, gpointer data, GCancellable *cancell
   Batch *batch = data;
 
   for (guint i = 0; i < batch->boxes->len && !g_cancellable_is_cancelled (cancellable); i++)
-    batch->images[i] = ac_picture_render (batch->tiles, &batch->ground, batch->scale * batch->pixel_ratio,
-                                          ac_rect_scale (g_array_index (batch->boxes, AcRect, i), batch->pixel_ratio));
+    batch->images[i] = render (&batch->source, batch->scale * batch->pixel_ratio,
+                               ac_rect_scale (g_array_index (batch->boxes, AcRect, i), batch->pixel_ratio));
   g_task_return_boolean (task, TRUE);
 }
 
@@ -138,7 +167,7 @@ compare_nearness (gconstpointer a, gconstpointer b, gpointer centre)
 static GArray *
 missing_tiles (const AcPictureLayer *layer, AcRect window)
 {
-  AcRect sheet = ac_picture_sheet (&layer->ground, layer->sharp->scale);
+  AcRect sheet = ac_picture_sheet (&layer->source.ground, layer->sharp->scale);
   GArray *tiles = ac_tiles_covering (ac_rect_intersection (window, sheet));
   AcVec centre = ac_rect_centre (window);
 
@@ -161,9 +190,7 @@ start_batch (AcPictureLayer *layer)
     return;
 
   Batch *batch = g_new (Batch, 1);
-  *batch = (Batch){ ac_tile_cache_ref (layer->tiles), layer->ground, layer->pixel_ratio, layer->sharp->scale,
-                    g_array_ref (boxes) };
-  batch->ground.picture = g_strdup (layer->ground.picture);
+  *batch = (Batch){ copy_source (layer->source), layer->pixel_ratio, layer->sharp->scale, g_array_ref (boxes) };
   layer->working = g_cancellable_new ();
 
   g_autoptr (GTask) task = g_task_new (NULL, layer->working, on_batch_done, layer);
@@ -209,7 +236,7 @@ ac_picture_layer_paint (const AcPictureLayer *layer, cairo_t *cr, double scale, 
       return;
     }
   if (!stand_in_fits || !ac_tile_grid_covers (layer->stand_in, scale, window))
-    ac_paint_stretched (cr, layer->overview, ac_picture_sheet (&layer->ground, scale), window);
+    ac_paint_stretched (cr, layer->overview, ac_picture_sheet (&layer->source.ground, scale), window);
   if (stand_in_fits)
     ac_tile_grid_paint (layer->stand_in, cr, scale, window);
 }

@@ -9,7 +9,7 @@ typedef struct AcPictureLayer AcPictureLayer;
 /* Called in the main loop when the picture has become sharp in a tile of the plane at `scale`. */
 typedef void (*AcSharpenedFunc) (gpointer data, double scale, AcRect tile);
 
-AcPictureLayer *ac_picture_layer_new (AcTileCache *tiles, const AcGround *ground, int pixel_ratio,
+AcPictureLayer *ac_picture_layer_new (AcTileCache *tiles, const AcScene *scene, int pixel_ratio,
                                       AcSharpenedFunc sharpened, gpointer data);
 void ac_picture_layer_free (AcPictureLayer *layer);
 

@@ -11,22 +11,12 @@ channel (AcRgb colour, int shift)
 }
 
 AcRgb
-ac_brush_mix (AcRgb from, AcRgb to, double fraction)
-{
-  AcRgb mixed = 0;
-
-  for (int shift = 0; shift <= 16; shift += 8)
-    mixed |= (AcRgb) lround (channel (from, shift) * (1 - fraction) + channel (to, shift) * fraction) << shift;
-  return mixed;
-}
-
-AcRgb
 ac_brush_tint (AcRgb colour, double strength)
 {
   double brightest = fmax (channel (colour, 16), fmax (channel (colour, 8), channel (colour, 0)));
-  AcRgb vivid = ac_brush_mix (0, colour, 220 / fmax (brightest, 130));
+  AcRgb vivid = ac_rgb_mix (0, colour, 220 / fmax (brightest, 130));
 
-  return ac_brush_mix (AC_MAP_WHITE, vivid, strength);
+  return ac_rgb_mix (AC_MAP_WHITE, vivid, strength);
 }
 
 AcRgb
@@ -35,7 +25,7 @@ ac_brush_legible (AcRgb colour)
   const double palest = 120;
   double luma = 0.299 * channel (colour, 16) + 0.587 * channel (colour, 8) + 0.114 * channel (colour, 0);
 
-  return luma > palest ? ac_brush_mix (0, colour, palest / luma) : colour;
+  return luma > palest ? ac_rgb_mix (0, colour, palest / luma) : colour;
 }
 
 void
@@ -65,7 +55,7 @@ make_grain (AcRgb colour, double least_alpha, double most_alpha)
     {
       double alpha = least_alpha + (most_alpha - least_alpha) * i / 30;
 
-      shades[i] = (guint32) lround (alpha * 255) << 24 | ac_brush_mix (0, colour, alpha);
+      shades[i] = (guint32) lround (alpha * 255) << 24 | ac_rgb_mix (0, colour, alpha);
     }
   for (int y = 0; y < GRAIN_SIZE; y++)
     for (int x = 0; x < GRAIN_SIZE; x++)

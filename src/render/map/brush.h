@@ -14,8 +14,6 @@
 /* Asks a painter for outlines where it would otherwise keep sprites at so many device pixels to the pixel. */
 #define AC_VECTORS 0
 
-AcRgb ac_brush_mix (AcRgb from, AcRgb to, double fraction);
-
 /* White with some of the colour's hue. It is cleaner than a plain mix, which turns a dark colour grey. */
 AcRgb ac_brush_tint (AcRgb colour, double strength);
 

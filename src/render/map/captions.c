@@ -65,7 +65,7 @@ place_name (Placer *placer, AcStack *stack)
 {
   AcLegend legend = { AC_TYPEFACE_COUNTER, stack->top->emblem.colour, stack->top->label };
 
-  if (!legend.text || !*legend.text)
+  if (!legend.text || !*legend.text || stack->top->face)
     return true;
 
   AcVec size = ac_lettering_measure (placer->lettering, legend);

@@ -1,5 +1,7 @@
 #include "render/map/counter-painter.h"
 
+#include "render/map/block.h"
+
 #include <math.h>
 
 /* More sideways than up, to leave the top counter's size mark clear. */
@@ -42,7 +44,10 @@ opacity (const AcCounter *counter)
 void
 ac_paint_counter (cairo_t *cr, const AcPaintbox *paintbox, const AcCounter *counter, AcVec centre)
 {
-  ac_emblems_paint (paintbox->emblems, cr, counter->emblem, centre, opacity (counter));
+  if (counter->face)
+    ac_paint_block (cr, counter, centre, 1, opacity (counter));
+  else
+    ac_emblems_paint (paintbox->emblems, cr, counter->emblem, centre, opacity (counter));
   if (counter->strength_percent >= 0)
     paint_strength (cr, counter->strength_percent, centre, opacity (counter));
 }
@@ -78,8 +83,8 @@ paint_badge (cairo_t *cr, const AcPaintbox *paintbox, const AcStack *stack)
   g_autofree char *count = g_strdup_printf ("%u", ac_stack_count (stack));
   AcLegend legend = { AC_TYPEFACE_BADGE, AC_MAP_WHITE, count };
   double width = fmax (18, ac_lettering_measure (paintbox->lettering, legend).x + 8);
-  AcRect badge = { stack->centre.x + AC_EMBLEM_WIDTH / 2.0 + 13 - width, stack->centre.y - AC_EMBLEM_HEIGHT / 2.0 - 12,
-                   width, 18 };
+  AcRect frame = ac_stack_frame (stack);
+  AcRect badge = { frame.x + frame.width + 13 - width, frame.y - 12, width, 18 };
 
   ac_brush_rounded (cr, ac_rect_grow (badge, 1.5), 10.5);
   ac_brush_colour (cr, AC_MAP_HALO, 1);
@@ -90,14 +95,26 @@ paint_badge (cairo_t *cr, const AcPaintbox *paintbox, const AcStack *stack)
   ac_lettering_paint (paintbox->lettering, cr, legend, ac_rect_centre (badge));
 }
 
-void
-ac_paint_stack (cairo_t *cr, const AcPaintbox *paintbox, const AcStack *stack)
+static void
+paint_cards (cairo_t *cr, const AcPaintbox *paintbox, const AcStack *stack)
 {
   if (ac_stack_count (stack) > 2)
     paint_card (cr, paintbox, last_card (stack), stack->centre, 2);
   if (stack->under)
     paint_card (cr, paintbox, stack->under->pdata[0], stack->centre, 1);
   ac_paint_counter (cr, paintbox, stack->top, stack->centre);
+}
+
+void
+ac_paint_stack (cairo_t *cr, const AcPaintbox *paintbox, const AcStack *stack, double scale)
+{
+  if (stack->top->face)
+    {
+      ac_paint_block (cr, stack->top, stack->centre, stack->zoom, opacity (stack->top));
+      ac_paint_block_label (cr, stack->top, stack->centre, scale, opacity (stack->top));
+    }
+  else
+    paint_cards (cr, paintbox, stack);
   if (stack->under)
     paint_badge (cr, paintbox, stack);
 }
@@ -110,7 +127,7 @@ ac_paint_selection (cairo_t *cr, AcRect box)
   cairo_set_line_width (cr, 4);
   cairo_stroke (cr);
   ac_brush_rounded (cr, ac_rect_grow (box, -1), 8);
-  ac_brush_colour (cr, ac_brush_mix (AC_MAP_ACCENT, AC_MAP_WHITE, 0.93), 0.78);
+  ac_brush_colour (cr, ac_rgb_mix (AC_MAP_ACCENT, AC_MAP_WHITE, 0.93), 0.78);
   cairo_fill_preserve (cr);
   ac_brush_colour (cr, AC_MAP_ACCENT, 1);
   cairo_set_line_width (cr, 2);

@@ -1,5 +1,6 @@
 /* A map on paper. */
 #include "base/array.h"
+#include "render/drawing-painter.h"
 #include "render/map-painter.h"
 #include "render/map/grid.h"
 #include "render/map/jpeg.h"
@@ -38,8 +39,9 @@ paint_picture (cairo_t *cr, AcTileCache *tiles, const AcGround *ground, double s
 }
 
 static void
-paint_ground (cairo_t *cr, AcTileCache *tiles, const AcGround *ground, double scale, AcRect window)
+paint_ground (cairo_t *cr, AcTileCache *tiles, const AcScene *scene, double scale, AcRect window)
 {
+  const AcGround *ground = &scene->ground;
   AcRect part = ac_rect_intersection (ac_picture_sheet (ground, scale), window);
 
   ac_brush_colour (cr, AC_MAP_WHITE, 1);
@@ -52,7 +54,9 @@ paint_ground (cairo_t *cr, AcTileCache *tiles, const AcGround *ground, double sc
   cairo_clip (cr);
   ac_brush_colour (cr, AC_MAP_PAPER, 1);
   cairo_paint (cr);
-  if (ac_ground_has_picture (ground))
+  if (scene->backdrop)
+    ac_paint_drawing (cr, scene->backdrop, ac_picture_sheet (ground, scale));
+  else if (ac_ground_has_picture (ground))
     paint_picture (cr, tiles, ground, scale, part);
   cairo_restore (cr);
 }
@@ -63,11 +67,13 @@ paint_window (cairo_t *cr, AcTileCache *tiles, const AcScene *scene, double scal
   g_auto (AcPaintbox) paintbox = ac_paintbox_make (AC_VECTORS);
   AcScaleBar scale_bar = ac_scale_bar_make (paintbox.lettering, &scene->ground, scale, fmin (window.width / 3, 200),
                                             (AcVec){ window.x + 26, window.y + window.height - 8 });
-  AcPrintArea print = { window, scale_bar.plate };
+  AcPrintArea print = { window, ac_scene_has_scale (scene) ? scale_bar.plate : (AcRect){ 0 } };
   g_autoptr (AcLayout) layout = ac_layout_new (scene, scale, paintbox.lettering, &print);
 
-  paint_ground (cr, tiles, &scene->ground, scale, window);
+  paint_ground (cr, tiles, scene, scale, window);
   ac_paint_layout (cr, &paintbox, layout, window);
+  if (!ac_scene_has_scale (scene))
+    return;
   ac_paint_grid_numbers (cr, paintbox.lettering, layout, window);
   ac_scale_bar_paint (&scale_bar, cr, paintbox.lettering);
 }
@@ -92,9 +98,10 @@ ac_paint_map_extract (cairo_t *cr, AcTileCache *tiles, const AcScene *scene, AcR
   AcRect worth_showing = ac_picture_sheet (&scene->ground, scale);
 
   AC_EACH (AcCounter, counter, scene->counters)
-    worth_showing =
-        ac_rect_union (worth_showing, ac_rect_about ((AcVec){ counter->at.x * scale, counter->at.y * scale },
-                                                     COUNTER_ROOM, COUNTER_ROOM));
+    if (!counter->face)
+      worth_showing =
+          ac_rect_union (worth_showing, ac_rect_about ((AcVec){ counter->at.x * scale, counter->at.y * scale },
+                                                       COUNTER_ROOM, COUNTER_ROOM));
   window.x = slide_within (window.x, window.width, worth_showing.x, worth_showing.width);
   window.y = slide_within (window.y, window.height, worth_showing.y, worth_showing.height);
 
@@ -106,9 +113,14 @@ ac_paint_map_extract (cairo_t *cr, AcTileCache *tiles, const AcScene *scene, AcR
   cairo_scale (cr, POINTS_PER_PIXEL, POINTS_PER_PIXEL);
   cairo_translate (cr, -window.x, -window.y);
   paint_window (cr, tiles, scene, scale, window);
-  ac_brush_rectangle (cr, ac_rect_grow (window, -0.5));
-  ac_brush_colour (cr, AC_RGB_INK, 1);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+
+  /* A whole drawn sheet has a border of its own. */
+  if (!scene->backdrop || !ac_rect_encloses (ac_rect_grow (window, 1), worth_showing))
+    {
+      ac_brush_rectangle (cr, ac_rect_grow (window, -0.5));
+      ac_brush_colour (cr, AC_RGB_INK, 1);
+      cairo_set_line_width (cr, 1);
+      cairo_stroke (cr);
+    }
   cairo_restore (cr);
 }

@@ -1,9 +1,12 @@
 #include "render/map/layout.h"
 
 #include "base/array.h"
+#include "render/map/block.h"
 #include "render/map/captions.h"
 #include "render/map/emblem.h"
 #include "render/map/stacking.h"
+
+#include <math.h>
 
 #define ERASER_REACH 9
 
@@ -58,7 +61,7 @@ ac_layout_stack_at (const AcLayout *layout, AcVec point)
   /* A badge or a size mark may lean over a neighbour's frame, which then has the better claim. */
   AC_EACH (AcStack, stack, layout->stacks)
     {
-      if (ac_rect_contains (ac_rect_about (stack->centre, AC_EMBLEM_WIDTH, AC_EMBLEM_HEIGHT), point))
+      if (ac_rect_contains (ac_stack_frame (stack), point))
         return stack;
       if (!fringe && ac_rect_contains (ac_stack_box (stack), point))
         fringe = stack;
@@ -93,10 +96,26 @@ ac_layout_is_clear (const AcLayout *layout, AcRect box)
   return true;
 }
 
+AcStack
+ac_stack_of_one (const AcCounter *counter, AcVec centre, double scale)
+{
+  return (AcStack){ .top = counter,
+                    .centre = { round (centre.x), round (centre.y) },
+                    .zoom = counter->face ? ac_block_zoom (counter, scale) : 1 };
+}
+
 guint
 ac_stack_count (const AcStack *stack)
 {
   return 1 + (stack->under ? stack->under->len : 0);
+}
+
+AcRect
+ac_stack_frame (const AcStack *stack)
+{
+  if (stack->top->face)
+    return ac_rect_about (stack->centre, AC_BLOCK_WIDTH * stack->zoom, AC_BLOCK_HEIGHT * stack->zoom);
+  return ac_rect_about (stack->centre, AC_EMBLEM_WIDTH, AC_EMBLEM_HEIGHT);
 }
 
 AcRect
@@ -105,7 +124,9 @@ ac_stack_box (const AcStack *stack)
   double above = stack->under ? 14 : stack->top->emblem.size ? AC_EMBLEM_MARK_HEIGHT : 1;
   double below = stack->top->strength_percent >= 0 ? 8 : 1;
   double right = stack->under ? 15 : 1;
-  AcRect frame = ac_rect_about (stack->centre, AC_EMBLEM_WIDTH, AC_EMBLEM_HEIGHT);
+  AcRect frame = ac_stack_frame (stack);
 
+  if (stack->top->face)
+    below = ac_block_label_height (stack->top) * stack->zoom;
   return (AcRect){ frame.x - 1, frame.y - above, frame.width + 1 + right, frame.height + above + below };
 }

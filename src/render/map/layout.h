@@ -10,6 +10,7 @@ typedef struct
   const AcCounter *top;
   GPtrArray *under; /* The other AcCounter, from the top down; NULL if there are none. */
   AcVec centre;     /* Of the top one's frame, on a whole pixel. */
+  double zoom;      /* Of a block. */
   bool displaced;   /* Moved aside from its true place, to be seen on paper. */
   AcRect name;      /* Where its name stands, if that is right below it; otherwise empty. */
 } AcStack;
@@ -52,7 +53,11 @@ AcId ac_layout_mark_at (const AcLayout *layout, AcVec point);
 /* Whether no counter or caption overlaps a box. */
 bool ac_layout_is_clear (const AcLayout *layout, AcRect box);
 
+AcStack ac_stack_of_one (const AcCounter *counter, AcVec centre, double scale);
 guint ac_stack_count (const AcStack *stack);
+
+/* The top counter's own outline. */
+AcRect ac_stack_frame (const AcStack *stack);
 
 /* The box around its frames, size mark, strength bar and badge. */
 AcRect ac_stack_box (const AcStack *stack);

@@ -2,6 +2,7 @@
  * from a single mosaic of all the source pixels that it needs. */
 #include "render/map/picture.h"
 
+#include "render/drawing-painter.h"
 #include "render/map/brush.h"
 #include "render/map/tile-cache.h"
 
@@ -159,5 +160,16 @@ ac_picture_render (AcTileCache *tiles, const AcGround *ground, double scale, AcR
       for (int x = 0; x < window.width; x += BLOCK_SIZE)
         paint_block (cr, &source,
                      ac_rect_intersection (window, (AcRect){ window.x + x, window.y + y, BLOCK_SIZE, BLOCK_SIZE }));
+  return ac_sprite_end (cr);
+}
+
+cairo_surface_t *
+ac_backdrop_render (const AcDrawing *backdrop, const AcGround *ground, double scale, AcRect window)
+{
+  cairo_t *cr = begin_on_paper (window);
+
+  ac_paint_drawing (cr, backdrop, ac_picture_sheet (ground, scale));
+  ac_brush_grain (cr, 0x8a7440, 0, 0.07, window);
+  cairo_paint (cr);
   return ac_sprite_end (cr);
 }

@@ -1,9 +1,12 @@
 #include "render/map/scene-painter.h"
 
 #include "base/array.h"
+#include "render/drawing-painter.h"
+#include "render/map/block.h"
 #include "render/map/counter-painter.h"
 #include "render/map/figure-painter.h"
 #include "render/map/grid.h"
+#include "render/map/picture.h"
 
 /* How far shadows, halos and highlights reach beyond the boxes in a layout. */
 #define FRINGE 12
@@ -15,6 +18,8 @@ paint_selection (cairo_t *cr, const AcStack *stack, AcRect near)
 
   if (stack->name.width > 0)
     box = ac_rect_union (box, (AcRect){ stack->name.x, stack->name.y, stack->name.width, stack->name.height - 3 });
+  if (stack->top->face)
+    box = ac_rect_grow (ac_stack_frame (stack), -3);
   if (ac_rect_overlaps (box, near))
     ac_paint_selection (cr, ac_rect_grow (box, 7));
 }
@@ -47,8 +52,8 @@ paint_stacks (cairo_t *cr, const AcPaintbox *paintbox, const AcLayout *layout, A
     {
       const AcStack *stack = &g_array_index (layout->stacks, AcStack, i - 1);
 
-      if (ac_rect_overlaps (ac_stack_box (stack), near))
-        ac_paint_stack (cr, paintbox, stack);
+      if (ac_rect_overlaps (ac_stack_box (stack), stack->top->face ? ac_rect_grow (near, AC_BLOCK_WIDTH) : near))
+        ac_paint_stack (cr, paintbox, stack, layout->scale);
     }
 }
 
@@ -67,7 +72,10 @@ ac_paint_layout (cairo_t *cr, const AcPaintbox *paintbox, const AcLayout *layout
   AcRect near = ac_rect_grow (window, FRINGE);
 
   cairo_save (cr);
-  ac_paint_grid_lines (cr, &layout->scene->ground, layout->scale, window, paintbox->pixel_ratio);
+  if (layout->scene->markings)
+    ac_paint_drawing (cr, layout->scene->markings, ac_picture_sheet (&layout->scene->ground, layout->scale));
+  if (ac_scene_has_scale (layout->scene))
+    ac_paint_grid_lines (cr, &layout->scene->ground, layout->scale, window, paintbox->pixel_ratio);
   AC_EACH (AcFigure, figure, layout->figures)
     ac_figure_paint (figure, cr, window, paintbox->pixel_ratio != AC_VECTORS);
   paint_captions (cr, paintbox, layout, near, true);

@@ -73,14 +73,15 @@ add_counter (Stacker *stacker, const AcCounter *counter)
   if (!ac_point_is_set (counter->at) || (stacker->print && !ac_rect_contains (stacker->print->frame, place)))
     return;
 
-  AcVec centre = stacker->print ? find_room_on_paper (stacker, place) : place;
-  centre = (AcVec){ round (centre.x), round (centre.y) };
-  int found = ac_box_index_find (stacker->footprints, footprint (centre));
+  AcVec centre = stacker->print && !counter->face ? find_room_on_paper (stacker, place) : place;
+  AcStack alone = ac_stack_of_one (counter, centre, stacker->scale);
+  AcRect taken = counter->face ? ac_stack_frame (&alone) : footprint (alone.centre);
+  int found = ac_box_index_find (stacker->footprints, taken);
   if (found < 0)
     {
-      *(AcStack *) ac_array_grow (stacker->stacks) =
-          (AcStack){ .top = counter, .centre = centre, .displaced = ac_vec_distance (centre, place) > 1 };
-      ac_box_index_add (stacker->footprints, footprint (centre));
+      alone.displaced = ac_vec_distance (alone.centre, place) > 1;
+      g_array_append_val (stacker->stacks, alone);
+      ac_box_index_add (stacker->footprints, taken);
       return;
     }
 

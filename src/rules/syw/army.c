@@ -185,6 +185,7 @@ ac_syw_raise_army (AcWorld *fork, AcId side, const char *name)
 
   ac_set_text (&unit->name, name);
   unit->size = AC_SIZE_ARMY;
+  unit->symbol = AC_SYMBOL_BLOCK;
   army->unit = unit->entity.id;
   return army;
 }

@@ -1,0 +1,115 @@
+#include "render/map/block.h"
+
+#include "render/drawing-painter.h"
+
+#include <math.h>
+
+#define LEAST_ZOOM 0.6
+#define MOST_ZOOM 1.4
+#define GAP 4
+#define NAME_HEIGHT 16
+#define NOTE_HEIGHT 12
+#define IVORY 0xfffaeaU
+
+/* A block is drawn about the middle of a sheet with room for its longest name. */
+static const AcVec middle = { AC_BLOCK_WIDTH, AC_BLOCK_WIDTH };
+
+double
+ac_block_label_height (const AcCounter *counter)
+{
+  return NAME_HEIGHT + (counter->note ? NOTE_HEIGHT : 0);
+}
+
+double
+ac_block_zoom (const AcCounter *counter, double scale)
+{
+  double across = counter->room.x / (AC_BLOCK_WIDTH + GAP);
+  double above = counter->room.y * AC_BLOCK_RISE / (AC_BLOCK_HEIGHT / 2.0 + 1);
+  double below = counter->room.y * (1 - AC_BLOCK_RISE) / (AC_BLOCK_HEIGHT / 2.0 + ac_block_label_height (counter) + 1);
+
+  return CLAMP (scale * fmin (across, fmin (above, below)), LEAST_ZOOM, MOST_ZOOM);
+}
+
+static void
+draw_outline (AcDrawing *drawing, AcPen pen, AcFrame frame, double inset, double drop)
+{
+  AcRect box =
+      ac_rect_grow (ac_rect_about ((AcVec){ middle.x, middle.y + drop }, AC_BLOCK_WIDTH, AC_BLOCK_HEIGHT), -inset);
+  double left = box.x;
+  double right = box.x + box.width;
+  double top = box.y;
+  double bottom = box.y + box.height;
+  double cut = frame == AC_FRAME_RECTANGLE ? 0 : 6.5 - inset * (2 - G_SQRT2);
+  double slant = frame == AC_FRAME_DOUBLE ? 0 : cut;
+  double side = frame == AC_FRAME_CLIPPED ? cut : box.height / 2;
+
+  /* Square, with its corners cut, pointed at both ends, or swallow-tailed. */
+  AcVec corners[] = { { left + slant, top },
+                      { right - slant, top },
+                      { right - cut + slant, top + side },
+                      { right - cut + slant, bottom - side },
+                      { right - slant, bottom },
+                      { left + slant, bottom },
+                      { left + cut - slant, bottom - side },
+                      { left + cut - slant, top + side } };
+
+  pen.closed = true;
+  ac_draw_path (drawing, pen, corners, G_N_ELEMENTS (corners));
+}
+
+static void
+draw_solid (AcDrawing *drawing, AcEmblem emblem)
+{
+  AcRgb colour = ac_rgb_mix (ac_brush_legible (emblem.colour), 0, 0.14);
+
+  for (int spread = 0; spread < 3; spread++)
+    draw_outline (drawing, (AcPen){ .fill = { 0x2a1c08, 0.13 } }, emblem.frame, -spread, 2);
+  draw_outline (drawing, (AcPen){ AC_SOLID (colour), AC_SOLID (ac_rgb_mix (colour, 0, 0.45)), 1 }, emblem.frame, 0.5,
+                0);
+  draw_outline (drawing, (AcPen){ .line = { 0xf0dca0, 0.75 }, .width = 0.7 }, emblem.frame, 2.5, 0);
+}
+
+static void
+paint_about (cairo_t *cr, const AcDrawing *drawing, AcVec centre, double zoom)
+{
+  ac_paint_drawing (cr, drawing, ac_rect_about (centre, drawing->size.x * zoom, drawing->size.y * zoom));
+}
+
+void
+ac_paint_block (cairo_t *cr, const AcCounter *counter, AcVec centre, double zoom, double alpha)
+{
+  g_autoptr (AcDrawing) drawing = ac_drawing_new (2 * middle.x, 2 * middle.y);
+  AcEmblem emblem = counter->emblem;
+  AcPaint ink = { emblem.reported ? ac_brush_legible (emblem.colour) : IVORY, alpha };
+
+  if (emblem.reported)
+    draw_outline (drawing, (AcPen){ { IVORY, 0.92 * alpha }, ink, 1.4, .dashed = true }, emblem.frame, 0.7, 0);
+  else
+    draw_solid (drawing, emblem);
+  ac_draw_text (drawing, (AcHand){ 12.5, ink, 0.5, .bold = true, .room = AC_BLOCK_WIDTH - 11 },
+                (AcVec){ middle.x, middle.y + 4.2 }, "%s", counter->face);
+  paint_about (cr, drawing, centre, zoom);
+}
+
+void
+ac_paint_block_label (cairo_t *cr, const AcCounter *counter, AcVec centre, double scale, double alpha)
+{
+  g_autoptr (AcDrawing) drawing = ac_drawing_new (2 * middle.x, 2 * middle.y);
+  double zoom = ac_block_zoom (counter, scale);
+  AcVec at = { middle.x, middle.y + AC_BLOCK_HEIGHT / 2.0 + NAME_HEIGHT - 3 };
+  AcHand hand = { 15,
+                  { ac_rgb_mix (ac_brush_legible (counter->emblem.colour), 0, 0.25), alpha },
+                  0.5,
+                  .serif = true,
+                  .bold = true,
+                  .italic = counter->emblem.reported,
+                  .halo = { IVORY, 0.88 },
+                  .room = CLAMP (counter->room.x * scale / zoom - GAP, AC_BLOCK_WIDTH, 1.8 * AC_BLOCK_WIDTH) };
+
+  ac_draw_text (drawing, hand, at, "%s", counter->label);
+  hand.size = 13;
+  hand.italic = true;
+  if (counter->note)
+    ac_draw_text (drawing, hand, (AcVec){ at.x, at.y + NOTE_HEIGHT }, "%s", counter->note);
+  paint_about (cr, drawing, centre, zoom);
+}

@@ -1,0 +1,187 @@
+#include "rules/syw/art/blocks.h"
+
+#include "rules/syw/art/plate.h"
+#include "rules/syw/sighting.h"
+
+#define MOST_ROWS 3
+#define SLOTS (2 * MOST_ROWS)
+
+static const AcSywSighting *
+sighting_of (const AcWorld *world, AcId report)
+{
+  return ac_world_find (world, &ac_syw_sighting_kind, offsetof (AcSywSighting, report), report);
+}
+
+static bool
+is_true (const AcWorld *world, const AcReport *report)
+{
+  const AcSywSighting *sighting = sighting_of (world, report->entity.id);
+  int brigades = 0;
+
+  if (!sighting || sighting->light)
+    return false;
+  AC_SYW_EACH_ARMY (army, world)
+  if (army->entity.side == report->enemy && army->square == sighting->square)
+    brigades += ac_syw_brigade_count (world, army->unit);
+  return brigades > 0 && (sighting->brigades == 0 || sighting->brigades == brigades);
+}
+
+static char *
+report_date (const AcWorld *world, const AcReport *report)
+{
+  int age = ac_campaign (world)->turn - report->turn;
+
+  return age > 1 ? g_strdup_printf (_ ("turn %d"), report->turn)
+                 : g_strdup (age == 1 ? _ ("seen last turn") : _ ("this turn"));
+}
+
+static void
+dress_report (AcCounter *counter, const AcView *view, const AcReport *report)
+{
+  const AcSywSighting *sighting = sighting_of (view->world, report->entity.id);
+  g_autofree char *message = sighting ? ac_syw_sighting_message (sighting) : g_strdup (report->text);
+
+  counter->face = *message ? ac_message_render (message) : g_strdup (_ ("reported"));
+  g_free (counter->label);
+  counter->label = report_date (view->world, report);
+  if (view->audience == AC_REFEREE)
+    counter->note = g_strdup_printf (_ ("says %s"), ac_side_name (view->world, report->entity.side));
+}
+
+static void
+dress_army (AcCounter *counter, const AcWorld *world)
+{
+  const AcSywArmy *army = ac_syw_army (world, counter->id);
+  AcSywMuster muster = ac_syw_muster (world, counter->id);
+  g_autofree char *message = ac_message_count (AC_PLURAL ("%d brigade", "%d brigades"), muster.brigades);
+
+  counter->face = muster.brigades ? ac_message_render (message) : g_strdup (_ ("no troops"));
+  if (army && army->pontoons)
+    counter->note = g_strdup (muster.tired ? _ ("tired, pontoons") : _ ("pontoons"));
+  else if (muster.tired)
+    counter->note = g_strdup (_ ("tired"));
+}
+
+/* From north to south; any third side stands between. */
+static int
+rank (const AcWorld *world, const AcCounter *counter)
+{
+  const AcReport *report = ac_world_get (world, &ac_report_kind, counter->id);
+  const AcSywPower *power = ac_syw_power (world, report ? report->enemy : ac_unit (world, counter->id)->entity.side);
+
+  return !power ? 1 : power->end == AC_SYW_NORTH ? 0 : 2;
+}
+
+static int
+compare_ranks (gconstpointer a, gconstpointer b, gpointer world)
+{
+  return rank (world, *(AcCounter *const *) a) - rank (world, *(AcCounter *const *) b);
+}
+
+/* Fills in how many slots each row has, and gives the number of rows. Two sides share a row only for want of room. */
+static int
+divide_rows (const AcWorld *world, const GPtrArray *blocks, int *lengths)
+{
+  int count = MIN ((int) blocks->len, SLOTS);
+  int rows = 0;
+
+  for (int i = 0; i < count; i += lengths[rows++])
+    {
+      bool alike = i + 1 < count && rank (world, blocks->pdata[i]) == rank (world, blocks->pdata[i + 1]);
+      bool must_pair = count - i - 1 > 2 * (MOST_ROWS - rows - 1);
+
+      lengths[rows] = must_pair || (alike && count > 2) ? 2 : 1;
+    }
+  return rows;
+}
+
+static void
+put_in_slot (AcCounter *counter, AcRect slot, bool crowded)
+{
+  counter->at = ac_vec_round (ac_syw_within (slot, 0.5, AC_BLOCK_RISE));
+  counter->room = (AcVec){ slot.width, slot.height };
+  if (crowded && counter->note)
+    {
+      g_autofree char *label = counter->label;
+      g_autofree char *note = g_steal_pointer (&counter->note);
+
+      counter->label = g_strdup_printf ("%s · %s", label, note);
+    }
+}
+
+static void
+fill_square (const AcWorld *world, int square, GPtrArray *blocks)
+{
+  /* The share of the square's height above the first row, and in each. A few blocks leave its lettering clear. */
+  static const struct
+  {
+    double top, row;
+  } plans[MOST_ROWS] = { { 0.24, 0.58 }, { 0.13, 0.4 }, { 0.04, 0.315 } };
+  AcRect area = ac_syw_square_area (world, square);
+  AcRect slots[SLOTS];
+  int lengths[MOST_ROWS];
+  guint count = 0;
+
+  g_ptr_array_sort_with_data (blocks, compare_ranks, (gpointer) world);
+
+  int rows = divide_rows (world, blocks, lengths);
+  for (int row = 0; row < rows; row++)
+    for (int column = 0; column < lengths[row]; column++)
+      {
+        double width = lengths[row] == 1 ? 0.9 : 0.49;
+        AcVec corner = ac_syw_within (area, 0.5 + (column - lengths[row] / 2.0) * width,
+                                      plans[rows - 1].top + row * plans[rows - 1].row);
+
+        slots[count++] = (AcRect){ corner.x, corner.y, width * area.width, plans[rows - 1].row * area.height };
+      }
+  for (guint i = 0; i < blocks->len; i++)
+    put_in_slot (blocks->pdata[i], slots[i * count / blocks->len], rows > 1);
+}
+
+/* The selected army's is the only one that is not faint. It ends at the block. */
+static void
+keep_selected_trail (AcScene *scene)
+{
+  for (guint i = scene->shapes->len; i > 0; i--)
+    {
+      AcShape *shape = &g_array_index (scene->shapes, AcShape, i - 1);
+
+      if (shape->kind == AC_SHAPE_TRAIL && shape->faint)
+        g_array_remove_index (scene->shapes, i - 1);
+      else if (shape->kind == AC_SHAPE_TRAIL)
+        AC_EACH (AcCounter, counter, scene->counters)
+          if (counter->selected)
+            g_array_index (shape->points, AcPoint, shape->points->len - 1) = counter->at;
+    }
+}
+
+void
+ac_syw_set_out_blocks (AcScene *scene, const AcView *view)
+{
+  const AcWorld *world = view->world;
+
+  for (guint i = scene->counters->len; i > 0; i--)
+    {
+      AcCounter *counter = &g_array_index (scene->counters, AcCounter, i - 1);
+      const AcReport *report = ac_world_get (world, &ac_report_kind, counter->id);
+
+      counter->emblem.size = NULL;
+      counter->strength_percent = -1;
+      if (!report)
+        dress_army (counter, world);
+      else if (view->audience == AC_REFEREE && is_true (world, report))
+        g_array_remove_index (scene->counters, i - 1);
+      else
+        dress_report (counter, view, report);
+    }
+  AC_SYW_EACH_SQUARE (square, ac_syw_grid (world))
+  {
+    g_autoptr (GPtrArray) blocks = g_ptr_array_new ();
+
+    AC_EACH_MUTABLE (AcCounter, counter, scene->counters)
+      if (ac_syw_square_at (world, ac_vec (counter->at)) == square)
+        g_ptr_array_add (blocks, counter);
+    fill_square (world, square, blocks);
+  }
+  keep_selected_trail (scene);
+}
