@@ -2,7 +2,7 @@
  * whole. Like a scene, it does not change once it is handed to a painter, and any thread may hold a reference. */
 #pragma once
 
-#include "base/geometry.h"
+#include "base/ground.h"
 
 /* 0xRRGGBB */
 typedef guint32 AcRgb;
@@ -51,6 +51,8 @@ typedef struct
 {
   AcVec size;
   GArray *traces; /* AcTrace, bottom first. What lies outside `size` is cut off. */
+  AcGround backdrop; /* An imported picture that lies under the traces, as large as fits its frame. */
+  AcRect backdrop_frame;
 } AcDrawing;
 
 AcDrawing *ac_drawing_new (double width, double height);

@@ -1,5 +1,6 @@
 #include "app/forms/drawing-view.h"
 
+#include "render/backdrop.h"
 #include "render/drawing-painter.h"
 
 #include <math.h>
@@ -10,6 +11,7 @@ struct _AcDrawingView
 {
   GtkWidget parent;
   AcDrawing *drawing;
+  AcTileCache *tiles;
 };
 
 G_DEFINE_FINAL_TYPE (AcDrawingView, ac_drawing_view, GTK_TYPE_WIDGET)
@@ -41,6 +43,13 @@ ac_drawing_view_set (AcDrawingView *self, AcDrawing *drawing)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
+void
+ac_drawing_view_set_tiles (AcDrawingView *self, AcTileCache *tiles)
+{
+  g_clear_pointer (&self->tiles, ac_tile_cache_unref);
+  self->tiles = ac_tile_cache_ref (tiles);
+}
+
 GtkWidget *
 ac_drawing_view_new (AcDrawing *drawing)
 {
@@ -60,6 +69,7 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  ac_paint_backdrop (cr, self->tiles, self->drawing, frame_of (self));
   ac_paint_drawing (cr, self->drawing, frame_of (self));
   cairo_destroy (cr);
 }
@@ -93,6 +103,7 @@ static void
 ac_drawing_view_finalize (GObject *object)
 {
   g_clear_pointer (&AC_DRAWING_VIEW (object)->drawing, ac_drawing_unref);
+  g_clear_pointer (&AC_DRAWING_VIEW (object)->tiles, ac_tile_cache_unref);
   G_OBJECT_CLASS (ac_drawing_view_parent_class)->finalize (object);
 }
 

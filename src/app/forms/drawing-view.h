@@ -1,7 +1,7 @@
 /* A widget that shows a drawing whole, as large as fits. */
 #pragma once
 
-#include "view/drawing.h"
+#include "render/map-painter.h"
 
 #include <gtk/gtk.h>
 
@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE (AcDrawingView, ac_drawing_view, AC, DRAWING_VIEW, GtkWidge
 /* Both take the drawing, which may be NULL. */
 GtkWidget *ac_drawing_view_new (AcDrawing *drawing);
 void ac_drawing_view_set (AcDrawingView *self, AcDrawing *drawing);
+
+/* Where a drawing's backdrop comes from. */
+void ac_drawing_view_set_tiles (AcDrawingView *self, AcTileCache *tiles);
 
 /* A point of the widget in the drawing's units. */
 AcVec ac_drawing_view_locate (AcDrawingView *self, AcVec point);
