@@ -12,6 +12,12 @@ clear_item (gpointer data)
 }
 
 static void
+clear_column (gpointer column)
+{
+  g_free (((AcTableColumn *) column)->heading);
+}
+
+static void
 free_block (gpointer data)
 {
   AcBlock *block = data;
@@ -21,6 +27,8 @@ free_block (gpointer data)
   g_array_unref (block->items);
   g_clear_pointer (&block->scene, ac_scene_unref);
   g_ptr_array_unref (block->beside);
+  g_array_unref (block->columns);
+  g_ptr_array_unref (block->drawings);
   g_free (block);
 }
 
@@ -53,6 +61,8 @@ ac_blocks_add (GPtrArray *blocks, AcBlockKind kind, const char *text)
   block->text = g_strdup (text);
   block->items = ac_array_new (sizeof (AcItem), clear_item);
   block->beside = g_ptr_array_new_with_free_func (free_block);
+  block->columns = ac_array_new (sizeof (AcTableColumn), clear_column);
+  block->drawings = g_ptr_array_new_with_free_func ((GDestroyNotify) ac_drawing_unref);
   g_ptr_array_add (blocks, block);
   return block;
 }
@@ -81,4 +91,25 @@ ac_block_add_item (AcBlock *block, const char *label, const char *format, ...)
   va_end (arguments);
   item->label = g_strdup (label);
   return item;
+}
+
+void
+ac_block_add_column (AcBlock *table, const char *heading, double share, bool centred)
+{
+  *(AcTableColumn *) ac_array_grow (table->columns) = (AcTableColumn){ g_strdup (heading), share, centred };
+}
+
+void
+ac_block_add_blank (AcBlock *table, int boxes)
+{
+  ((AcItem *) ac_array_grow (table->items))->count = boxes;
+}
+
+AcBlock *
+ac_blocks_add_figure (GPtrArray *blocks, AcDrawing *drawing)
+{
+  AcBlock *block = ac_blocks_add (blocks, AC_BLOCK_FIGURES, NULL);
+
+  g_ptr_array_add (block->drawings, drawing);
+  return block;
 }

@@ -24,7 +24,18 @@ typedef enum
   AC_BLOCK_BLANKS,   /* A labelled box to write in for each item. */
   AC_BLOCK_BOARDS,   /* A diagram of game boards, `count` to a row, north up; each item's label and text name one. */
   AC_BLOCK_MAP,      /* `area` of `scene` with a scale bar, in the left half; the blocks in `beside` fill the right. */
+  AC_BLOCK_TABLE, /* An item for each cell, row by row: its bold label over its text, after its count of tick boxes. */
+  AC_BLOCK_FIGURES, /* `drawings`, `count` to a row, each under its item's label and text if there are items. One
+                       drawing may have blocks `beside` it. */
+  AC_BLOCK_BREAK,   /* What follows starts a new page. */
 } AcBlockKind;
+
+typedef struct
+{
+  char *heading;
+  double share; /* Of the table's width, against the other columns' shares. */
+  bool centred;
+} AcTableColumn;
 
 typedef struct
 {
@@ -38,6 +49,10 @@ typedef struct
   AcScene *scene;
   AcRect area;       /* In metres. The picture may show more, to fill its frame. */
   GPtrArray *beside; /* AcBlock */
+  double share;      /* Of the width, for a map or a drawing with blocks beside it; 0 for about half. */
+  GArray *columns;   /* AcTableColumn */
+  bool roomy;        /* A table's rows have room to write in. */
+  GPtrArray *drawings;
 } AcBlock;
 
 typedef struct
@@ -62,3 +77,12 @@ AcBlock *ac_blocks_add_paragraph (GPtrArray *blocks, const char *lead, const cha
 
 /* `label` may be NULL. The pointer that comes back is good until the next addition. */
 AcItem *ac_block_add_item (AcBlock *block, const char *label, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* A table whose columns all lack a heading has no row of headings. */
+void ac_block_add_column (AcBlock *table, const char *heading, double share, bool centred);
+
+/* A cell with nothing in it but `boxes` to tick, which may be 0. */
+void ac_block_add_blank (AcBlock *table, int boxes);
+
+/* Takes the drawing. */
+AcBlock *ac_blocks_add_figure (GPtrArray *blocks, AcDrawing *drawing);

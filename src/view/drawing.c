@@ -30,7 +30,7 @@ static void
 clear_drawing (gpointer drawing)
 {
   g_array_unref (((AcDrawing *) drawing)->traces);
-  g_free (((AcDrawing *) drawing)->backdrop.picture);
+  g_free (((AcDrawing *) drawing)->underlay.picture);
 }
 
 AcDrawing *

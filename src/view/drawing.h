@@ -50,9 +50,9 @@ typedef struct
 typedef struct
 {
   AcVec size;
-  GArray *traces; /* AcTrace, bottom first. What lies outside `size` is cut off. */
-  AcGround backdrop; /* An imported picture that lies under the traces, as large as fits its frame. */
-  AcRect backdrop_frame;
+  GArray *traces;    /* AcTrace, bottom first. What lies outside `size` is cut off. */
+  AcGround underlay; /* An imported picture that lies under the traces, as large as fits its frame. */
+  AcRect underlay_frame;
 } AcDrawing;
 
 AcDrawing *ac_drawing_new (double width, double height);

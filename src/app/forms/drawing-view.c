@@ -1,7 +1,7 @@
 #include "app/forms/drawing-view.h"
 
-#include "render/backdrop.h"
 #include "render/drawing-painter.h"
+#include "render/underlay.h"
 
 #include <math.h>
 
@@ -69,7 +69,7 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  ac_paint_backdrop (cr, self->tiles, self->drawing, frame_of (self));
+  ac_paint_underlay (cr, self->tiles, self->drawing, frame_of (self));
   ac_paint_drawing (cr, self->drawing, frame_of (self));
   cairo_destroy (cr);
 }

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (AcDrawingView, ac_drawing_view, AC, DRAWING_VIEW, GtkWidge
 GtkWidget *ac_drawing_view_new (AcDrawing *drawing);
 void ac_drawing_view_set (AcDrawingView *self, AcDrawing *drawing);
 
-/* Where a drawing's backdrop comes from. */
+/* Where a drawing's underlay comes from. */
 void ac_drawing_view_set_tiles (AcDrawingView *self, AcTileCache *tiles);
 
 /* A point of the widget in the drawing's units. */

@@ -52,6 +52,12 @@ ac_galley_height (const AcGalley *galley)
   return height;
 }
 
+static void
+add_break (AcGalley *galley, const AcBlock *block)
+{
+  ac_galley_add_strip (galley, 0, 0)->starts_page = true;
+}
+
 void
 ac_galley_add_block (AcGalley *galley, const AcBlock *block)
 {
@@ -61,7 +67,8 @@ ac_galley_add_block (AcGalley *galley, const AcBlock *block)
     [AC_BLOCK_FIELDS] = ac_galley_add_fields,   [AC_BLOCK_COUNTERS] = ac_galley_add_counters,
     [AC_BLOCK_TRACK] = ac_galley_add_track,     [AC_BLOCK_TICKS] = ac_galley_add_ticks,
     [AC_BLOCK_BLANKS] = ac_galley_add_blanks,   [AC_BLOCK_BOARDS] = ac_galley_add_boards,
-    [AC_BLOCK_MAP] = ac_galley_add_map,
+    [AC_BLOCK_MAP] = ac_galley_add_map,         [AC_BLOCK_TABLE] = ac_galley_add_table,
+    [AC_BLOCK_FIGURES] = ac_galley_add_figures, [AC_BLOCK_BREAK] = add_break,
   };
 
   g_assert (block->kind < G_N_ELEMENTS (adders));

@@ -40,6 +40,12 @@ void ac_galley_add_ticks (AcGalley *galley, const AcBlock *block);
 void ac_galley_add_blanks (AcGalley *galley, const AcBlock *block);
 void ac_galley_add_boards (AcGalley *galley, const AcBlock *block);
 void ac_galley_add_map (AcGalley *galley, const AcBlock *block);
+void ac_galley_add_table (AcGalley *galley, const AcBlock *block);
+void ac_galley_add_figures (AcGalley *galley, const AcBlock *block);
+
+/* Adds a strip, at least `height` tall, that leaves `width` free on the left and has a block's `beside` on the right.
+ * What does not fit there follows underneath. */
+AcStrip *ac_galley_add_beside (AcGalley *galley, const AcBlock *block, double width, double height);
 
 /* Adds as much of a paragraph as keeps the galley within `height`, and gives the text that is left. If hardly any
  * would fit, it adds nothing and gives NULL. */

@@ -17,7 +17,7 @@ introduces_next (const AcBlock *block)
 
 /* Gives the number of blocks that went into `column`. If the last went in only partly, `rest` is its remaining text. */
 static guint
-fill_column (AcGalley *column, const GPtrArray *blocks, char **rest)
+fill_column (AcGalley *column, const GPtrArray *blocks, double tallest, char **rest)
 {
   guint n_blocks = 0;
   guint n_strips = 0;
@@ -28,11 +28,11 @@ fill_column (AcGalley *column, const GPtrArray *blocks, char **rest)
       guint before = column->strips->len;
 
       ac_galley_add_block (column, block);
-      if (ac_galley_height (column) > TALLEST)
+      if (ac_galley_height (column) > tallest)
         {
           g_ptr_array_set_size (column->strips, (int) before);
           if (block->kind == AC_BLOCK_PARAGRAPH)
-            *rest = ac_galley_start_paragraph (column, block, TALLEST);
+            *rest = ac_galley_start_paragraph (column, block, tallest);
           if (*rest)
             return i + 1;
           g_ptr_array_set_size (column->strips, (int) n_strips);
@@ -47,11 +47,10 @@ fill_column (AcGalley *column, const GPtrArray *blocks, char **rest)
   return blocks->len;
 }
 
-static AcStrip *
-add_extract (AcGalley *galley, const AcBlock *block, double width, double height)
+static void
+add_extract (AcStrip *strip, const AcBlock *block, double width)
 {
-  AcStrip *strip = ac_galley_add_strip (galley, GAP, height);
-  AcRect frame = { 0, 0, width, height };
+  AcRect frame = { 0, 0, width, strip->height };
 
   if (block->scene)
     {
@@ -61,7 +60,6 @@ add_extract (AcGalley *galley, const AcBlock *block, double width, double height
       map->area = block->area;
     }
   ac_strip_outline (strip, frame, 0, 0.9, AC_INK_TEXT);
-  return strip;
 }
 
 static void
@@ -79,26 +77,38 @@ include_column (AcStrip *strip, const AcGalley *column, double left)
     }
 }
 
+AcStrip *
+ac_galley_add_beside (AcGalley *galley, const AcBlock *block, double width, double height)
+{
+  g_autoptr (AcGalley) column = ac_galley_new (galley->context, galley->width - width - GUTTER, galley->accent);
+  g_autofree char *rest = NULL;
+  guint n_beside = fill_column (column, block->beside, MAX (height, TALLEST), &rest);
+  AcStrip *strip = ac_galley_add_strip (galley, GAP, MAX (height, ac_galley_height (column)));
+
+  include_column (strip, column, width + GUTTER);
+  if (rest)
+    ac_galley_add_paragraph (galley, &(AcBlock){ .text = rest });
+  for (guint i = n_beside; i < block->beside->len; i++)
+    ac_galley_add_block (galley, block->beside->pdata[i]);
+  return strip;
+}
+
+static double
+true_height (const AcBlock *block, double width)
+{
+  return CLAMP (width * block->area.height / MAX (block->area.width, 1), SHORTEST, TALLEST_ALONE);
+}
+
 void
 ac_galley_add_map (AcGalley *galley, const AcBlock *block)
 {
   if (block->beside->len == 0)
     {
-      double height = galley->width * block->area.height / MAX (block->area.width, 1);
-
-      add_extract (galley, block, galley->width, CLAMP (height, SHORTEST, TALLEST_ALONE));
+      add_extract (ac_galley_add_strip (galley, GAP, true_height (block, galley->width)), block, galley->width);
       return;
     }
 
-  double width = galley->width * MAP_SHARE;
-  g_autoptr (AcGalley) column = ac_galley_new (galley->context, galley->width - width - GUTTER, galley->accent);
-  g_autofree char *rest = NULL;
-  guint n_beside = fill_column (column, block->beside, &rest);
-  double height = ac_galley_height (column);
-
-  include_column (add_extract (galley, block, width, MAX (height, SHORTEST)), column, width + GUTTER);
-  if (rest)
-    ac_galley_add_paragraph (galley, &(AcBlock){ .text = rest });
-  for (guint i = n_beside; i < block->beside->len; i++)
-    ac_galley_add_block (galley, block->beside->pdata[i]);
+  double width = galley->width * (block->share > 0 ? block->share : MAP_SHARE);
+  add_extract (ac_galley_add_beside (galley, block, width, block->share > 0 ? true_height (block, width) : SHORTEST),
+               block, width);
 }

@@ -44,9 +44,9 @@ find_break (const GPtrArray *strips, guint first, double room)
 {
   guint end = first + 1;
 
-  while (end < strips->len && run_height (strips, first, end + 1) <= room)
+  while (end < strips->len && !strip_at (strips, end)->starts_page && run_height (strips, first, end + 1) <= room)
     end++;
-  if (end == strips->len)
+  if (end == strips->len || strip_at (strips, end)->starts_page)
     return end;
 
   guint kept = end;
@@ -71,10 +71,26 @@ share_spare_room (const GPtrArray *strips, guint first, guint end, double spare)
     ac_strip_grow (strip_at (strips, i), strip_at (strips, i)->stretch * MIN (1, spare / wanted));
 }
 
+static void
+repeat_headings (GPtrArray *strips, guint first)
+{
+  const AcStrip *headings = strip_at (strips, first)->headings;
+
+  if (!headings)
+    return;
+
+  AcStrip *copy = ac_strip_new (0, headings->height);
+  ac_strip_include (copy, headings, (AcVec){ 0, 0 });
+  copy->keeps_with_next = true;
+  g_ptr_array_insert (strips, (int) first, copy);
+}
+
 /* Moves strips from `first` on to the page, below `top`, and gives the index of the first that is left. */
 static guint
 fill_page (const Format *format, GPtrArray *page, double top, GPtrArray *strips, guint first)
 {
+  repeat_headings (strips, first);
+
   double room = (format->footer_top - ABOVE_FOOTER - top) / format->scale;
   guint end = find_break (strips, first, room);
   double height = run_height (strips, first, end);
@@ -123,9 +139,20 @@ make_pages (const Format *format)
   return pages;
 }
 
-/* A sheet that only just runs over is better set a little smaller, on one page. Gives NULL if that will not do. */
+static guint
+count_parts (const AcDocument *document)
+{
+  guint parts = 1;
+
+  for (guint i = 0; i < document->blocks->len; i++)
+    parts += ((const AcBlock *) document->blocks->pdata[i])->kind == AC_BLOCK_BREAK;
+  return parts;
+}
+
+/* A sheet that only just runs over is better set a little smaller, with each of its parts on one page. Gives NULL if
+ * that will not do. */
 static GPtrArray *
-make_single_page (Format format)
+make_single_pages (Format format, guint parts)
 {
   static const double scales[] = { 0.97, 0.94, 0.91, 0.88 };
 
@@ -134,7 +161,7 @@ make_single_page (Format format)
       format.scale = scales[i];
       g_autoptr (GPtrArray) pages = make_pages (&format);
 
-      if (pages->len == 1)
+      if (pages->len == parts)
         return g_steal_pointer (&pages);
     }
   return NULL;
@@ -146,7 +173,8 @@ ac_paginate (PangoContext *context, const AcDocument *document, AcPaper paper)
   Format format = { context, document, paper.width - 2 * SIDE_MARGIN, paper.height - BOTTOM_MARGIN - AC_FOOTER_HEIGHT,
                     1 };
   GPtrArray *pages = make_pages (&format);
-  GPtrArray *single = pages->len == 2 ? make_single_page (format) : NULL;
+  guint parts = count_parts (document);
+  GPtrArray *single = pages->len > parts && pages->len <= 2 * parts ? make_single_pages (format, parts) : NULL;
 
   if (single)
     {

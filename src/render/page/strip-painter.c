@@ -1,5 +1,7 @@
 #include "base/array.h"
+#include "render/drawing-painter.h"
 #include "render/page/strip.h"
+#include "render/underlay.h"
 
 #include <math.h>
 #include <pango/pangocairo.h>
@@ -113,6 +115,10 @@ paint_imprint (cairo_t *cr, const AcImprint *imprint, AcTileCache *tiles)
       break;
     case AC_IMPRINT_TEXT:
       paint_text (cr, imprint);
+      break;
+    case AC_IMPRINT_DRAWING:
+      ac_paint_underlay (cr, tiles, imprint->drawing, imprint->frame);
+      ac_paint_drawing (cr, imprint->drawing, imprint->frame);
       break;
     case AC_IMPRINT_MAP:
       ac_paint_map_extract (cr, tiles, imprint->scene, imprint->area, imprint->frame);

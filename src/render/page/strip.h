@@ -13,6 +13,7 @@ typedef enum
   AC_IMPRINT_NEEDLE, /* A compass needle, pointing up. */
   AC_IMPRINT_TEXT,   /* One line, whose baseline starts at the frame's corner. */
   AC_IMPRINT_MAP,
+  AC_IMPRINT_DRAWING,
 } AcImprintKind;
 
 typedef struct
@@ -28,18 +29,23 @@ typedef struct
   int line;
   const AcScene *scene;
   AcRect area;
+  const AcDrawing *drawing;
 } AcImprint;
 
-typedef struct
+typedef struct AcStrip AcStrip;
+
+struct AcStrip
 {
   GArray *imprints; /* AcImprint, bottom first. */
   double height;
   double gap;     /* Space above, except at the top of a page. */
   double stretch; /* How much taller it may grow to use spare room. */
   bool keeps_with_next;
-  AcVec origin; /* Where pagination put it, and at what scale. */
+  bool starts_page;
+  const AcStrip *headings; /* A table's, to be repeated if this row is the first on a page. */
+  AcVec origin;            /* Where pagination put it, and at what scale. */
   double scale;
-} AcStrip;
+};
 
 AcStrip *ac_strip_new (double gap, double height);
 void ac_strip_free (AcStrip *strip);

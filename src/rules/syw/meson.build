@@ -13,3 +13,4 @@ syw_sources = files(
   'sighting.c',
   'war.c',
 )
+subdir('battlefield')

@@ -68,7 +68,8 @@ static AcSywBattlefield *
 store (AcWorld *fork, int square, const GArray *pieces)
 {
   const AcSywBattlefield *old = ac_syw_edited_battlefield (fork, square);
-  AcSywBattlefield *stored = old ? ac_world_edit (fork, old) : ac_world_create (fork, &ac_syw_battlefield_kind, AC_NO_ID);
+  AcSywBattlefield *stored =
+      old ? ac_world_edit (fork, old) : ac_world_create (fork, &ac_syw_battlefield_kind, AC_NO_ID);
 
   stored->square = square;
   ac_value_copy (ac_record_field (&ac_syw_battlefield_kind.record, "pieces"), &stored->pieces, &pieces);

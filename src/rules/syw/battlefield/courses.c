@@ -40,8 +40,8 @@ wander (AcSywPiece *piece, GRand *chance, AcVec from, AcVec to)
       AcVec at = ac_vec_between (from, to, (double) i / legs);
       double aside = bow * sin (G_PI * i / legs) + swing * between (chance, -1, river ? 5 : 2.5);
 
-      ac_syw_piece_add_bend (piece,
-                             (AcVec){ at.x + aside * (from.y - to.y) / length, at.y + aside * (to.x - from.x) / length });
+      ac_syw_piece_add_bend (
+          piece, (AcVec){ at.x + aside * (from.y - to.y) / length, at.y + aside * (to.x - from.x) / length });
       swing = -swing;
     }
   ac_syw_piece_add_bend (piece, to);
@@ -80,7 +80,8 @@ draw_course (AcSywPiece *piece, GRand *chance, Run run, const AcSywPiece *trunk)
     }
   if (run == BRANCHING)
     {
-      AcSywBend fork = g_array_index (trunk->course, AcSywBend, g_rand_int_range (chance, 1, (int) trunk->course->len - 1));
+      AcSywBend fork =
+          g_array_index (trunk->course, AcSywBend, g_rand_int_range (chance, 1, (int) trunk->course->len - 1));
 
       from = (AcVec){ fork.x, fork.y };
       to = (AcVec){ fork.x + between (chance, -55, 55), baseline };

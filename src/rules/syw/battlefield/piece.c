@@ -81,7 +81,8 @@ void
 ac_syw_piece_add_bend (AcSywPiece *piece, AcVec at)
 {
   *(AcSywBend *) ac_records_add (&piece->course, &bend_record) =
-      (AcSywBend){ (int) round (CLAMP (at.x, 0, AC_SYW_TABLE_WIDTH)), (int) round (CLAMP (at.y, 0, AC_SYW_TABLE_DEPTH)) };
+      (AcSywBend){ (int) round (CLAMP (at.x, 0, AC_SYW_TABLE_WIDTH)),
+                   (int) round (CLAMP (at.y, 0, AC_SYW_TABLE_DEPTH)) };
 }
 
 bool
@@ -125,8 +126,8 @@ ac_syw_piece_rim (const AcSywPiece *piece, double bearing, double reach)
                  + 0.03 * sin (5 * bearing + 2.3 * piece->shape);
   double radius = reach * (0.93 + lobes) / 2;
 
-  return ac_syw_piece_to_table (piece,
-                                (AcVec){ piece->width * radius * cos (bearing), piece->depth * radius * sin (bearing) });
+  return ac_syw_piece_to_table (
+      piece, (AcVec){ piece->width * radius * cos (bearing), piece->depth * radius * sin (bearing) });
 }
 
 static bool
@@ -156,7 +157,8 @@ static double
 spline (double before, double from, double to, double after, double t)
 {
   return from
-         + t * (to - before + t * (2 * before - 5 * from + 4 * to - after + t * (3 * (from - to) + after - before))) / 2;
+         + t * (to - before + t * (2 * before - 5 * from + 4 * to - after + t * (3 * (from - to) + after - before)))
+               / 2;
 }
 
 static AcVec
@@ -199,8 +201,8 @@ ac_syw_trace_distance (const GArray *trace, AcVec at)
   double least = G_MAXDOUBLE;
 
   for (guint i = 1; i < trace->len; i++)
-    least = fmin (least,
-                  ac_vec_distance_to_segment (at, g_array_index (trace, AcVec, i - 1), g_array_index (trace, AcVec, i)));
+    least = fmin (
+        least, ac_vec_distance_to_segment (at, g_array_index (trace, AcVec, i - 1), g_array_index (trace, AcVec, i)));
   return least;
 }
 

@@ -23,9 +23,12 @@ typedef struct
   int levels;
 } Country;
 
-static const Country open_country = { { 2, 3 }, { 1, 2 }, { 1, 3 }, { 1, 2 }, { 3, 5 }, { 0, 0 }, { 22, 38 }, { 12, 20 }, 1 };
-static const Country mixed_country = { { 2, 3 }, { 1, 2 }, { 3, 4 }, { 3, 4 }, { 2, 3 }, { 0, 1 }, { 26, 44 }, { 16, 26 }, 2 };
-static const Country broken_country = { { 1, 2 }, { 1, 1 }, { 5, 6 }, { 6, 7 }, { 1, 1 }, { 1, 2 }, { 30, 52 }, { 18, 32 }, 3 };
+static const Country open_country = { { 2, 3 }, { 1, 2 },   { 1, 3 },   { 1, 2 }, { 3, 5 },
+                                      { 0, 0 }, { 22, 38 }, { 12, 20 }, 1 };
+static const Country mixed_country = { { 2, 3 }, { 1, 2 },   { 3, 4 },   { 3, 4 }, { 2, 3 },
+                                       { 0, 1 }, { 26, 44 }, { 16, 26 }, 2 };
+static const Country broken_country = { { 1, 2 }, { 1, 1 },   { 5, 6 },   { 6, 7 }, { 1, 1 },
+                                        { 1, 2 }, { 30, 52 }, { 18, 32 }, 3 };
 
 typedef struct
 {

@@ -115,8 +115,8 @@ static void
 draw_arrow (AcDrawing *drawing)
 {
   double x = AC_SYW_ARROW_CORNER.x / 2 + 1;
-  AcVec outline[] = { { x, 2.5 },        { x + 2.9, 9 }, { x + 0.8, 7.9 },  { x + 0.8, 13 }, { x + 1.9, 15.5 },
-                      { x, 14.4 },       { x - 1.9, 15.5 }, { x - 0.8, 13 }, { x - 0.8, 7.9 }, { x - 2.9, 9 } };
+  AcVec outline[] = { { x, 2.5 },  { x + 2.9, 9 },    { x + 0.8, 7.9 }, { x + 0.8, 13 },  { x + 1.9, 15.5 },
+                      { x, 14.4 }, { x - 1.9, 15.5 }, { x - 0.8, 13 },  { x - 0.8, 7.9 }, { x - 2.9, 9 } };
   guint count = G_N_ELEMENTS (outline);
 
   ac_draw_path (drawing, (AcPen){ .line = AC_SOLID (WHITE), .width = 1, .closed = true }, outline, count);
@@ -140,10 +140,12 @@ draw_references (const AcSywTableMap *map, AcDrawing *drawing)
   for (int i = 0; i < COLUMNS; i++)
     {
       double x = ac_syw_table_map_place (map, (AcVec){ (i + 0.5) * AC_SYW_FOOT, 0 }).x;
-      write_centred (drawing, hand, (AcVec){ x, band (map) + AC_SYW_TABLE_DEPTH - 1.5 }, (char[]){ (char) ('A' + i), 0 });
+      write_centred (drawing, hand, (AcVec){ x, band (map) + AC_SYW_TABLE_DEPTH - 1.5 },
+                     (char[]){ (char) ('A' + i), 0 });
     }
   for (int i = 0; i < ROWS; i++)
-    write_centred (drawing, hand, ac_syw_table_map_place (map, (AcVec){ AC_SYW_TABLE_WIDTH - 1.5, (i + 0.5) * AC_SYW_FOOT }),
+    write_centred (drawing, hand,
+                   ac_syw_table_map_place (map, (AcVec){ AC_SYW_TABLE_WIDTH - 1.5, (i + 0.5) * AC_SYW_FOOT }),
                    (char[]){ (char) ('1' + i), 0 });
 }
 
@@ -183,9 +185,10 @@ draw_baseline (const AcSywTableMap *map, AcDrawing *drawing, AcSywLand end)
 static void
 lay_picture (const AcSywTableMap *map, AcDrawing *drawing, const AcSywBattlefield *edited)
 {
-  drawing->backdrop = (AcGround){ g_strdup (edited->picture), edited->width_px, edited->height_px, 1,
-                                  .rotation = (edited->height_px > edited->width_px ? 90 : 0) + (is_turned (map) ? 180 : 0) };
-  drawing->backdrop_frame = (AcRect){ 0, band (map), AC_SYW_TABLE_WIDTH, AC_SYW_TABLE_DEPTH };
+  drawing->underlay =
+      (AcGround){ g_strdup (edited->picture), edited->width_px, edited->height_px, 1,
+                  .rotation = (edited->height_px > edited->width_px ? 90 : 0) + (is_turned (map) ? 180 : 0) };
+  drawing->underlay_frame = (AcRect){ 0, band (map), AC_SYW_TABLE_WIDTH, AC_SYW_TABLE_DEPTH };
 }
 
 AcDrawing *
@@ -223,7 +226,8 @@ ac_syw_table_map_title (const AcSywTableMap *map)
 {
   const char *name = ac_syw_square (ac_syw_grid (map->view->world), map->square)->name;
 
-  return ac_has_text (name) ? g_strdup_printf ("%d · %s", map->square, name) : g_strdup_printf (_ ("Square %d"), map->square);
+  return ac_has_text (name) ? g_strdup_printf ("%d · %s", map->square, name)
+                            : g_strdup_printf (_ ("Square %d"), map->square);
 }
 
 const char *
@@ -241,6 +245,7 @@ ac_syw_table_map_country (const AcSywTableMap *map)
 char *
 ac_syw_table_map_caption (const AcSywTableMap *map)
 {
-  return g_strdup_printf (map->flipped ? _ ("Flipped: the arrow points to %s") : _ ("12 × 6 ft · the arrow points to %s"),
+  return g_strdup_printf (map->flipped ? _ ("Flipped: the arrow points to %s")
+                                       : _ ("12 × 6 ft · the arrow points to %s"),
                           side_name (map, arrow_end (map)));
 }

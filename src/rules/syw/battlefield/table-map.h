@@ -1,4 +1,5 @@
-/* A square's table as it lies before one audience, whose own baseline is at the bottom. The referee has north on top. */
+/* A square's table as it lies before one audience, whose own baseline is at the bottom. The referee has north on top.
+ */
 #pragma once
 
 #include "rules/syw/battlefield/battlefield.h"

@@ -232,7 +232,8 @@ draw_village (const Easel *easel, const AcSywPiece *village)
       if (plots->len > 4 && i == 1)
         {
           draw_block (easel, village, patch (MASONRY, MASONRY, 0.1), plot, (AcVec){ 1.8, 0.6 });
-          draw_block (easel, village, patch (MASONRY, MASONRY, 0.1), (AcVec){ plot.x + 0.5, plot.y }, (AcVec){ 0.55, 1.4 });
+          draw_block (easel, village, patch (MASONRY, MASONRY, 0.1), (AcVec){ plot.x + 0.5, plot.y },
+                      (AcVec){ 0.55, 1.4 });
           continue;
         }
       draw_block (easel, village, patch (0xc4603f, MASONRY, 0.15), plot, half);

@@ -1,4 +1,4 @@
-#include "render/backdrop.h"
+#include "render/underlay.h"
 
 #include "render/map/jpeg.h"
 #include "render/map/picture.h"
@@ -10,24 +10,24 @@
 #define MAX_DOTS_A_SIDE 3000
 
 void
-ac_paint_backdrop (cairo_t *cr, AcTileCache *tiles, const AcDrawing *drawing, AcRect frame)
+ac_paint_underlay (cairo_t *cr, AcTileCache *tiles, const AcDrawing *drawing, AcRect frame)
 {
-  if (!ac_ground_has_picture (&drawing->backdrop) || frame.width <= 0)
+  if (!ac_ground_has_picture (&drawing->underlay) || frame.width <= 0)
     return;
 
   bool printed = cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF
                  || cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PS;
   double zoom = frame.width / drawing->size.x;
-  AcRect room = drawing->backdrop_frame;
-  AcVec extent = ac_ground_extent (&drawing->backdrop);
+  AcRect room = drawing->underlay_frame;
+  AcVec extent = ac_ground_extent (&drawing->underlay);
   double fit = zoom * fmin (room.width / extent.x, room.height / extent.y);
   double density = fmin (printed ? PRINTED_DOTS : SCREEN_DOTS, MAX_DOTS_A_SIDE / (fit * fmax (extent.x, extent.y)));
-  AcRect dots = ac_picture_sheet (&drawing->backdrop, fit * density);
+  AcRect dots = ac_picture_sheet (&drawing->underlay, fit * density);
 
   if (dots.width < 1 || dots.height < 1)
     return;
 
-  cairo_surface_t *image = ac_picture_render (tiles, &drawing->backdrop, fit * density, dots);
+  cairo_surface_t *image = ac_picture_render (tiles, &drawing->underlay, fit * density, dots);
   if (printed)
     ac_jpeg_attach (image);
   cairo_save (cr);

@@ -3,4 +3,4 @@
 #include "render/map-painter.h"
 
 /* Paints the picture that lies under a drawing, if it has one. `frame` is the whole drawing's. */
-void ac_paint_backdrop (cairo_t *cr, AcTileCache *tiles, const AcDrawing *drawing, AcRect frame);
+void ac_paint_underlay (cairo_t *cr, AcTileCache *tiles, const AcDrawing *drawing, AcRect frame);
