@@ -52,6 +52,30 @@ ac_scene_new (const AcGround *ground)
 }
 
 AcScene *
+ac_scene_copy (const AcScene *scene)
+{
+  AcScene *copy = ac_scene_new (&scene->ground);
+
+  copy->backdrop = scene->backdrop ? ac_drawing_ref (scene->backdrop) : NULL;
+  copy->markings = scene->markings ? ac_drawing_ref (scene->markings) : NULL;
+  g_array_append_vals (copy->shapes, scene->shapes->data, scene->shapes->len);
+  g_array_append_vals (copy->counters, scene->counters->data, scene->counters->len);
+  g_array_append_vals (copy->labels, scene->labels->data, scene->labels->len);
+  AC_EACH_MUTABLE (AcShape, shape, copy->shapes)
+    shape->points = g_array_copy (shape->points);
+  AC_EACH_MUTABLE (AcLabel, label, copy->labels)
+    label->text = g_strdup (label->text);
+  AC_EACH_MUTABLE (AcCounter, counter, copy->counters)
+    {
+      counter->label = g_strdup (counter->label);
+      counter->face = g_strdup (counter->face);
+      counter->note = g_strdup (counter->note);
+      counter->passed = counter->passed ? g_array_copy (counter->passed) : NULL;
+    }
+  return copy;
+}
+
+AcScene *
 ac_scene_ref (AcScene *scene)
 {
   return g_atomic_rc_box_acquire (scene);

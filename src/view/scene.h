@@ -98,6 +98,7 @@ typedef struct
 } AcScene;
 
 AcScene *ac_scene_new (const AcGround *ground);
+AcScene *ac_scene_copy (const AcScene *scene);
 AcScene *ac_scene_ref (AcScene *scene);
 void ac_scene_unref (AcScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcScene, ac_scene_unref)

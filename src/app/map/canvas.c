@@ -77,8 +77,8 @@ ac_canvas_set_tiles (AcCanvas *canvas, AcTileCache *tiles)
   canvas->tiles = tiles ? ac_tile_cache_ref (tiles) : NULL;
 }
 
-static bool
-lie_alike (const AcGround *a, const AcGround *b)
+bool
+ac_grounds_lie_alike (const AcGround *a, const AcGround *b)
 {
   return g_strcmp0 (a->picture, b->picture) == 0 && a->width_px == b->width_px && a->height_px == b->height_px
          && a->metres_per_pixel == b->metres_per_pixel && a->rotation == b->rotation;
@@ -88,7 +88,7 @@ bool
 ac_canvas_set_scene (AcCanvas *canvas, AcScene *scene)
 {
   g_autoptr (AcScene) old = canvas->scene;
-  bool new_ground = !old || !scene || !lie_alike (&old->ground, &scene->ground);
+  bool new_ground = !old || !scene || !ac_grounds_lie_alike (&old->ground, &scene->ground);
 
   canvas->scene = scene ? ac_scene_ref (scene) : NULL;
   g_clear_pointer (&canvas->layout, ac_layout_free);

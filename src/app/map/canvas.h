@@ -15,6 +15,9 @@ void ac_canvas_free (AcCanvas *canvas);
 
 void ac_canvas_set_tiles (AcCanvas *canvas, AcTileCache *tiles);
 
+/* Whether two grounds have the same picture, scale and rotation. */
+bool ac_grounds_lie_alike (const AcGround *a, const AcGround *b);
+
 /* Forgets every pixel of the old scene. Gives whether the picture, its scale or its rotation changed too. */
 bool ac_canvas_set_scene (AcCanvas *canvas, AcScene *scene);
 

@@ -105,6 +105,7 @@ on_drag_begin (GtkGestureDrag *drag, double x, double y, AcMapView *self)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (!self->scene)
     return;
+  ac_map_motion_finish (self);
   ac_map_gestures_abandon (self);
   self->gesture.start = self->gesture.last = position;
   self->ruler.shown = false;

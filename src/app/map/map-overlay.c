@@ -182,6 +182,22 @@ paint_fan (AcMapView *self, cairo_t *cr)
 }
 
 static void
+paint_gliding (AcMapView *self, cairo_t *cr)
+{
+  double scale = self->viewport.scale;
+  AcRect near = ac_rect_grow (ac_viewport_window (&self->viewport), 100);
+
+  AC_EACH (AcGlide, glide, self->glides)
+    {
+      AcCounter counter = ac_glide_counter (glide, ac_map_view_find_counter (self, glide->counter));
+      AcStack stack = ac_stack_of_one (&counter, ac_plane_point (counter.at, scale), scale);
+
+      if (ac_rect_contains (near, stack.centre))
+        ac_paint_stack (cr, ac_canvas_paintbox (self->canvas), &stack, scale);
+    }
+}
+
+static void
 paint_in_widget (AcMapView *self, cairo_t *cr, PaintFunc paint)
 {
   AcRect window = ac_viewport_window (&self->viewport);
@@ -212,6 +228,8 @@ append_piece (AcMapView *self, GtkSnapshot *snapshot, PaintFunc paint)
 void
 ac_map_overlay_snapshot (AcMapView *self, GtkSnapshot *snapshot)
 {
+  if (self->glides->len > 0)
+    append_piece (self, snapshot, paint_gliding);
   if (self->tool == AC_TOOL_ERASER)
     append_piece (self, snapshot, paint_doomed);
   if (self->ruler.shown)

@@ -1,9 +1,10 @@
 /* What the parts of the map view share: the widget (map-view.c), the primary button (map-gestures.c), every other input
- * (map-navigation.c) and whatever is drawn over the baked scene (map-overlay.c). */
+ * (map-navigation.c), gliding counters (map-motion.c) and whatever is drawn over the baked scene (map-overlay.c). */
 #pragma once
 
 #include "app/map/canvas.h"
 #include "app/map/fan.h"
+#include "app/map/glide.h"
 #include "app/map/map-view.h"
 #include "app/map/viewport.h"
 
@@ -50,6 +51,10 @@ struct _AcMapView
   AcRuler ruler;
   AcFan *fan;
 
+  GArray *glides; /* AcGlide. The canvas has the scene without their counters. */
+  guint glide_tick;
+  AcId dropped; /* The counter that the user has just moved. */
+
   bool pointer_inside;
   AcVec pointer;
   bool middle_panning;
@@ -83,6 +88,14 @@ bool ac_map_gestures_abandon (AcMapView *self);
 /* The AcPoint that the stroke in hand would leave. */
 GArray *ac_map_gestures_stroke (AcMapView *self);
 bool ac_map_gestures_has_erased (AcMapView *self, AcId mark);
+
+/* Sets the scene, and takes the array of AcGlide that lead to it. */
+void ac_map_view_show (AcMapView *self, AcScene *scene, GArray *glides);
+
+void ac_map_motion_attach (AcMapView *self);
+
+/* Puts each gliding counter where it is going. */
+void ac_map_motion_finish (AcMapView *self);
 
 void ac_map_navigation_attach (AcMapView *self);
 

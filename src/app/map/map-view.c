@@ -174,6 +174,7 @@ ac_map_view_finalize (GObject *object)
   g_clear_pointer (&self->fan, ac_fan_free);
   g_clear_pointer (&self->scene, ac_scene_unref);
   ac_canvas_free (self->canvas);
+  g_array_unref (self->glides);
   g_array_unref (self->gesture.path);
   g_array_unref (self->gesture.marks);
   G_OBJECT_CLASS (ac_map_view_parent_class)->finalize (object);
@@ -227,6 +228,7 @@ ac_map_view_init (AcMapView *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"), -1);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (repaint), NULL);
   ac_map_gestures_attach (self);
+  ac_map_motion_attach (self);
   ac_map_navigation_attach (self);
 }
 
@@ -240,10 +242,20 @@ ac_map_view_set_tiles (AcMapView *self, AcTileCache *tiles)
 void
 ac_map_view_set_scene (AcMapView *self, AcScene *scene)
 {
-  bool new_ground = ac_canvas_set_scene (self->canvas, scene);
+  ac_map_view_show (self, scene, ac_glides_new ());
+}
 
-  /* The canvas has its reference by now, in case this is the same scene again. */
-  g_clear_pointer (&self->scene, ac_scene_unref);
+void
+ac_map_view_show (AcMapView *self, AcScene *scene, GArray *glides)
+{
+  g_autoptr (AcScene) still = glides->len > 0 ? ac_glides_leave_out (glides, scene) : NULL;
+  bool new_ground = ac_canvas_set_scene (self->canvas, still ? still : scene);
+
+  g_array_unref (self->glides);
+  self->glides = glides;
+
+  /* It may be the same scene again. */
+  g_autoptr (AcScene) old = self->scene;
   self->scene = scene ? ac_scene_ref (scene) : NULL;
   if (self->fan && (new_ground || !ac_fan_follow (self->fan, scene)))
     g_clear_pointer (&self->fan, ac_fan_free);

@@ -39,6 +39,9 @@ void ac_map_view_set_tiles (AcMapView *self, AcTileCache *tiles);
 /* Takes a reference. Nothing of the old scene is shown again. The view stays put unless the picture, its scale or its
  * rotation has changed. */
 void ac_map_view_set_scene (AcMapView *self, AcScene *scene);
+
+/* The same for a later scene of the same audience: counters glide to their new places, unless animations are off. */
+void ac_map_view_advance (AcMapView *self, AcScene *scene);
 void ac_map_view_set_tool (AcMapView *self, AcTool tool);
 void ac_map_view_set_pencil_colour (AcMapView *self, AcRgb colour);
 

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define LEAST_ZOOM 0.6
-#define MOST_ZOOM 1.4
+#define MOST_ZOOM 1.7
 #define GAP 4
 #define NAME_HEIGHT 16
 #define NOTE_HEIGHT 12
@@ -80,14 +80,15 @@ ac_paint_block (cairo_t *cr, const AcCounter *counter, AcVec centre, double zoom
 {
   g_autoptr (AcDrawing) drawing = ac_drawing_new (2 * middle.x, 2 * middle.y);
   AcEmblem emblem = counter->emblem;
+  double size = g_utf8_strlen (counter->face, -1) > 12 ? 10.5 : 12.5;
   AcPaint ink = { emblem.reported ? ac_brush_legible (emblem.colour) : IVORY, alpha };
 
   if (emblem.reported)
-    draw_outline (drawing, (AcPen){ { IVORY, 0.92 * alpha }, ink, 1.4, .dashed = true }, emblem.frame, 0.7, 0);
+    draw_outline (drawing, (AcPen){ { IVORY, 0.92 }, ink, 1.4, .dashed = true }, emblem.frame, 0.7, 0);
   else
     draw_solid (drawing, emblem);
-  ac_draw_text (drawing, (AcHand){ 12.5, ink, 0.5, .bold = true, .room = AC_BLOCK_WIDTH - 11 },
-                (AcVec){ middle.x, middle.y + 4.2 }, "%s", counter->face);
+  ac_draw_text (drawing, (AcHand){ size, ink, 0.5, .bold = true, .room = AC_BLOCK_WIDTH - 11 },
+                (AcVec){ middle.x, middle.y + size / 3 }, "%s", counter->face);
   paint_about (cr, drawing, centre, zoom);
 }
 

@@ -1,9 +1,12 @@
 syw_sources = files(
   'army.c',
   'art/blocks.c',
+  'art/country.c',
   'art/markings.c',
   'art/period-map.c',
   'art/plate.c',
+  'art/rivers.c',
+  'art/vignettes.c',
   'art/will-chart.c',
   'battle.c',
   'effort.c',

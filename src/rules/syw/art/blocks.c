@@ -110,13 +110,13 @@ put_in_slot (AcCounter *counter, AcRect slot, bool crowded)
 }
 
 static void
-fill_square (const AcWorld *world, int square, GPtrArray *blocks)
+fill_square (AcScene *scene, const AcWorld *world, int square, GPtrArray *blocks)
 {
   /* The share of the square's height above the first row, and in each. A few blocks leave its lettering clear. */
   static const struct
   {
     double top, row;
-  } plans[MOST_ROWS] = { { 0.24, 0.58 }, { 0.13, 0.4 }, { 0.04, 0.315 } };
+  } plans[MOST_ROWS] = { { 0.27, 0.5 }, { 0.13, 0.4 }, { 0.04, 0.315 } };
   AcRect area = ac_syw_square_area (world, square);
   AcRect slots[SLOTS];
   int lengths[MOST_ROWS];
@@ -136,6 +136,15 @@ fill_square (const AcWorld *world, int square, GPtrArray *blocks)
       }
   for (guint i = 0; i < blocks->len; i++)
     put_in_slot (blocks->pdata[i], slots[i * count / blocks->len], rows > 1);
+
+  /* The last row's names would be muddled with the square's own lettering. */
+  if (rows > 1)
+    {
+      AcRect box = ac_syw_inset (ac_syw_plate_square (world, square), 6);
+
+      ac_draw_box (scene->markings, (AcPen){ { AC_SYW_PARCHMENT, 0.72 } },
+                   (AcRect){ box.x, box.y + 44, box.width, box.height - 44 });
+    }
 }
 
 /* The selected army's is the only one that is not faint. It ends at the block. */
@@ -181,7 +190,7 @@ ac_syw_set_out_blocks (AcScene *scene, const AcView *view)
     AC_EACH_MUTABLE (AcCounter, counter, scene->counters)
       if (ac_syw_square_at (world, ac_vec (counter->at)) == square)
         g_ptr_array_add (blocks, counter);
-    fill_square (world, square, blocks);
+    fill_square (scene, world, square, blocks);
   }
   keep_selected_trail (scene);
 }

@@ -38,6 +38,25 @@ ac_syw_plate_square (const AcWorld *world, int square)
   return (AcRect){ area.x / unit, area.y / unit, area.width / unit, area.height / unit };
 }
 
+int
+ac_syw_plate_step (const AcSywGrid *grid, int square, int east, int south)
+{
+  int column = ac_syw_column (grid, square) + east;
+  int next = square + east - south * grid->columns;
+
+  return column >= 0 && column < grid->columns && ac_syw_is_square (grid, next) ? next : 0;
+}
+
+double
+ac_syw_whim (int first, int second)
+{
+  guint32 hash = (guint32) first * 0x9e3779b1U + (guint32) second * 0x85ebca77U;
+
+  hash = (hash ^ hash >> 15) * 0x2c1b3c6dU;
+  hash = (hash ^ hash >> 13) * 0x297a2d39U;
+  return (hash >> 8) / (double) (1 << 23) - 1;
+}
+
 AcHand
 ac_syw_plate_hand (double size, AcRgb colour, double anchor)
 {
