@@ -100,13 +100,28 @@ put_in_slot (AcCounter *counter, AcRect slot, bool crowded)
 {
   counter->at = ac_vec_round (ac_syw_within (slot, 0.5, AC_BLOCK_RISE));
   counter->room = (AcVec){ slot.width, slot.height };
-  if (crowded && counter->note)
+
+  /* Room is kept for a note, or an army would shrink on growing tired. */
+  if (!crowded && !counter->note)
+    counter->note = g_strdup ("");
+  else if (crowded && counter->note)
     {
       g_autofree char *label = counter->label;
       g_autofree char *note = g_steal_pointer (&counter->note);
 
       counter->label = g_strdup_printf ("%s · %s", label, note);
     }
+}
+
+/* The names in a crowded square would be muddled with the town's. */
+static void
+veil_town (AcDrawing *plate, AcRect box)
+{
+  AcVec corner = ac_syw_within (box, 0.46, 0.62);
+
+  for (int fringe = 0; fringe < 4; fringe++)
+    ac_draw_box (plate, (AcPen){ { AC_SYW_PARCHMENT, 0.3 } },
+                 ac_syw_inset ((AcRect){ corner.x, corner.y, 0.53 * box.width, 0.37 * box.height }, 3 * fringe));
 }
 
 static void
@@ -116,7 +131,7 @@ fill_square (AcScene *scene, const AcWorld *world, int square, GPtrArray *blocks
   static const struct
   {
     double top, row;
-  } plans[MOST_ROWS] = { { 0.27, 0.5 }, { 0.13, 0.4 }, { 0.04, 0.315 } };
+  } plans[MOST_ROWS] = { { 0.24, 0.64 }, { 0.13, 0.4 }, { 0.04, 0.315 } };
   AcRect area = ac_syw_square_area (world, square);
   AcRect slots[SLOTS];
   int lengths[MOST_ROWS];
@@ -137,14 +152,8 @@ fill_square (AcScene *scene, const AcWorld *world, int square, GPtrArray *blocks
   for (guint i = 0; i < blocks->len; i++)
     put_in_slot (blocks->pdata[i], slots[i * count / blocks->len], rows > 1);
 
-  /* The last row's names would be muddled with the square's own lettering. */
   if (rows > 1)
-    {
-      AcRect box = ac_syw_inset (ac_syw_plate_square (world, square), 6);
-
-      ac_draw_box (scene->markings, (AcPen){ { AC_SYW_PARCHMENT, 0.72 } },
-                   (AcRect){ box.x, box.y + 44, box.width, box.height - 44 });
-    }
+    veil_town (scene->markings, ac_syw_plate_square (world, square));
 }
 
 /* The selected army's is the only one that is not faint. It ends at the block. */
