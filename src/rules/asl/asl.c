@@ -6,6 +6,7 @@
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
 #include "rules/asl/rulings/length.h"
+#include "rules/asl/rulings/roll-off.h"
 #include "rules/core/core.h"
 #include "rules/gurps/gurps.h"
 
@@ -22,19 +23,13 @@ static const AcKind *const tables[] = {
 };
 
 static const AcRulingType *const rulings[] = {
-  &ac_weather_ruling,
-  &ac_recon_ruling,
-  &ac_intelligence_ruling,
-  &ac_estimate_ruling,
-  &ac_posture_ruling,
-  &ac_tactics_ruling,
-  &ac_surprise_ruling,
-  &ac_deployment_ruling,
-  &ac_attachment_ruling,
-  &ac_works_ruling,
-  &ac_sniper_ruling,
-  &ac_length_ruling,
-  NULL,
+  &ac_weather_ruling,      &ac_recon_ruling,
+  &ac_intelligence_ruling, &ac_estimate_ruling,
+  &ac_posture_ruling,      &ac_tactics_ruling,
+  &ac_surprise_ruling,     &ac_deployment_ruling,
+  &ac_attachment_ruling,   &ac_works_ruling,
+  &ac_sniper_ruling,       &ac_length_ruling,
+  &ac_roll_off_ruling,     NULL,
 };
 
 static const AcCommand *const commands[] = {
@@ -55,6 +50,7 @@ static const AcCommand *const commands[] = {
   &ac_asl_support,
   &ac_asl_set_scenario,
   &ac_asl_hand_out,
+  &ac_asl_roll_off,
   NULL,
 };
 
@@ -119,6 +115,7 @@ const AcSystem ac_asl_system = {
       N_ ("Normandy, July 1944: an American regiment feels for the bridges of the Aune. For Advanced Squad Leader."),
   .modules = modules,
   .plan = ac_asl_plan,
+  .staff = ac_asl_staff,
   .status = ac_asl_status,
   .adopt = adopt,
   .check = check,

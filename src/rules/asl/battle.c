@@ -18,6 +18,7 @@ static const AcChoice stage_choices[] = {
   { "hand-out", N_ ("Scenario sheet") },
   { "waiting", N_ ("Waiting to be fought") },
   { "avoided", N_ ("No battle") },
+  { "rolled-off", N_ ("Rolled off") },
   { NULL },
 };
 
@@ -66,6 +67,8 @@ static const AcField part_fields[] = {
   AC_PART (AcPart, terms, N_ ("Victory conditions"), AcTerms, &ac_terms_record, AC_OWNER),
   AC_BOOL (AcPart, ready, N_ ("Ready"), AC_OWNER),
   AC_PART (AcPart, scenario, N_ ("Scenario"), AcScenario, &ac_scenario_record, AC_OWNER),
+  AC_CHOICE (AcPart, outcome, N_ ("Outcome"), ac_last_battle_choices, AC_OWNER),
+  AC_INT (AcPart, lost_bpv, N_ ("BPV lost"), 0, 2 * AC_MAX_STRENGTH, AC_OWNER),
   { NULL },
 };
 
@@ -88,8 +91,8 @@ ac_part (const AcWorld *world, AcId id)
   return ac_world_get (world, &ac_part_kind, id);
 }
 
-static bool
-has_both_forces (const AcWorld *world, const AcBattle *battle)
+bool
+ac_battle_has_both_forces (const AcWorld *world, const AcBattle *battle)
 {
   const AcUnit *attacker = ac_unit (world, ac_part (world, battle->attacker)->unit);
   const AcUnit *defender = ac_unit (world, ac_part (world, battle->defender)->unit);
@@ -103,7 +106,7 @@ ac_contact_today (const AcWorld *world, AcId unit)
   const AcBattle *latest = NULL;
 
   AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
-    if (battle->scenario.turn == ac_campaign (world)->turn && has_both_forces (world, battle)
+    if (battle->scenario.turn == ac_campaign (world)->turn && ac_battle_has_both_forces (world, battle)
         && (ac_part (world, battle->attacker)->unit == unit || ac_part (world, battle->defender)->unit == unit))
       latest = battle;
   return latest;
@@ -113,7 +116,7 @@ const AcBattle *
 ac_open_battle (const AcWorld *world)
 {
   AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
-    if (battle->stage < AC_BATTLE_WAITING && has_both_forces (world, battle))
+    if (battle->stage < AC_BATTLE_WAITING && ac_battle_has_both_forces (world, battle))
       return battle;
   return NULL;
 }

@@ -20,6 +20,7 @@ typedef enum
   AC_BATTLE_HAND_OUT,
   AC_BATTLE_WAITING, /* To be fought on the table. */
   AC_BATTLE_AVOIDED,
+  AC_BATTLE_ROLLED_OFF,
 } AcBattleStage;
 
 /* Clockwise, so that the opposite edge is two on. */
@@ -71,6 +72,8 @@ typedef struct
   AcTerms terms;
   bool ready; /* Once it is, `scenario` is a copy of the battle's. */
   AcScenario scenario;
+  AcLastBattle outcome; /* If it was rolled off. */
+  int lost_bpv;
 } AcPart;
 
 typedef struct
@@ -85,10 +88,13 @@ extern const AcChoice ac_edge_choices[];
 extern const AcRecord ac_scenario_record;
 extern const AcKind ac_battle_kind, ac_part_kind;
 extern const AcCommand ac_asl_stand_off, ac_asl_call_off, ac_asl_patrol, ac_asl_contest, ac_asl_support,
-    ac_asl_set_scenario, ac_asl_hand_out;
+    ac_asl_set_scenario, ac_asl_hand_out, ac_asl_roll_off;
 extern const AcSheetType ac_scenario_sheet;
 
 const AcPart *ac_part (const AcWorld *world, AcId id);
+
+/* Whether both its units are still on the map. */
+bool ac_battle_has_both_forces (const AcWorld *world, const AcBattle *battle);
 
 /* A unit's latest contact today, or NULL. Like the next, it passes over any whose units have left the map. */
 const AcBattle *ac_contact_today (const AcWorld *world, AcId unit);
@@ -101,6 +107,15 @@ const AcBattle *ac_battle_between (const AcWorld *world, AcId unit, AcId other, 
 
 /* Two enemies have met: they halt, and each side sights the other. */
 void ac_battle_open (AcUmpire *umpire, AcId unit, AcId other);
+
+/* The contact leads to no battle. */
+void ac_battle_avoid (AcWorld *fork, const AcBattle *battle);
+
+/* Its forces go into battle, on the table or by the dice. */
+void ac_battle_commit (AcUmpire *umpire, const AcBattle *battle);
+
+/* The open battle if its scenario is set; or with none open, the first that went to the table today; or NULL. */
+const AcBattle *ac_battle_to_roll_off (const AcWorld *world);
 
 /* The named place where the fighting is, or NULL. */
 const AcPlace *ac_battle_place (const AcWorld *world, const AcBattle *battle);

@@ -25,11 +25,21 @@ static const AcChoice battle_choices[] = {
 static const AcField stand_off_fields[] = { AC_CHOICE (StandOffArgs, battle, N_ ("Ruling"), battle_choices), { NULL } };
 
 static void
-stand_down (AcWorld *fork, AcPart *part)
+stand_down (AcWorld *fork, AcId id)
 {
+  AcPart *part = ac_world_edit (fork, ac_part (fork, id));
+
   part->ready = false;
-  if (ac_posture (fork, part->posture)->withdraws)
+  if (part->unit && ac_posture (fork, part->posture)->withdraws)
     ((AcOrder *) ac_world_edit (fork, ac_order (fork, part->unit)))->halted = false;
+}
+
+void
+ac_battle_avoid (AcWorld *fork, const AcBattle *battle)
+{
+  ((AcBattle *) ac_world_edit (fork, battle))->stage = AC_BATTLE_AVOIDED;
+  stand_down (fork, battle->attacker);
+  stand_down (fork, battle->defender);
 }
 
 static bool
@@ -40,9 +50,7 @@ call_off (AcUmpire *umpire, const void *args, GError **error)
 
   if (!ac_engage (umpire, open ? open->stage : AC_BATTLE_STAND_OFF, &e, error))
     return false;
-  e.battle->stage = AC_BATTLE_AVOIDED;
-  stand_down (umpire->world, e.part[AC_ATTACKER]);
-  stand_down (umpire->world, e.part[AC_DEFENDER]);
+  ac_battle_avoid (umpire->world, e.battle);
   ac_log (umpire, N_ ("No battle at %s"), e.scenario->where);
   return true;
 }

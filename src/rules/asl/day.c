@@ -78,8 +78,8 @@ plan_battle (const AcWorld *world, const AcBattle *battle, AcAgenda *agenda)
 static const char *
 movement_prompt (const AcWorld *world)
 {
-  AC_EACH_ENTITY (AcArmy, army, world, &ac_army_kind)
-    if (army->fought_turn == ac_campaign (world)->turn)
+  AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
+    if (battle->stage == AC_BATTLE_WAITING && battle->scenario.turn == ac_campaign (world)->turn)
       return _ ("Once a battle is fought, enter its losses under Force and drag back whoever gave ground: enemies left "
                 "in contact fight again tomorrow. The others march on meanwhile.");
   return _ ("Every element marches at once. The clock stops at the next contact, or tomorrow morning.");
@@ -104,6 +104,11 @@ ac_asl_plan (const AcView *view, AcAgenda *agenda)
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_march, "%s", movement_prompt (world));
   if (battle)
     plan_battle (world, battle, agenda);
+
+  const AcBattle *set = ac_battle_to_roll_off (world);
+  if (set)
+    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_roll_off, _ ("Or settle “%s” with dice, by a house rule."),
+                   set->scenario.title);
 }
 
 char *
@@ -128,10 +133,12 @@ char *
 ac_asl_unit_status (const AcView *view, const AcUnit *unit, bool *needs_attention)
 {
   const AcOrder *order = ac_order (view->world, unit->entity.id);
-
   bool issued = ac_has_orders_for_today (view->world, unit->entity.id);
+  bool destroyed = !ac_point_is_set (unit->at) && unit->strength == 0 && unit->full_strength > 0;
 
-  *needs_attention = !issued && ac_weather_is_known (view->world);
+  *needs_attention = !issued && !destroyed && ac_weather_is_known (view->world);
+  if (destroyed)
+    return g_strdup (_ ("Destroyed"));
   if (!order)
     return g_strdup (_ ("No orders"));
 

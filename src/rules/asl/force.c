@@ -61,6 +61,13 @@ squad_equivalents (const AcPiece *piece)
   return piece->type == AC_PIECE_HALF_SQUAD || piece->type == AC_PIECE_CREW ? piece->count / 2.0 : 0;
 }
 
+/* Leaders and allotted support weapons come free with the squads. */
+static int
+counted_bpv (const AcPiece *piece)
+{
+  return piece->type == AC_PIECE_LEADER || piece->type == AC_PIECE_WEAPON ? 0 : piece->bpv;
+}
+
 AcForceTotals
 ac_force_totals (const GArray *force)
 {
@@ -73,9 +80,7 @@ ac_force_totals (const GArray *force)
       double squads = squad_equivalents (piece);
       bool vehicle = piece->type == AC_PIECE_VEHICLE;
 
-      /* Leaders and allotted support weapons come free with the squads. */
-      if (piece->type != AC_PIECE_LEADER && piece->type != AC_PIECE_WEAPON)
-        totals.bpv = MIN (totals.bpv + piece->count * piece->bpv, AC_MAX_STRENGTH);
+      totals.bpv = MIN (totals.bpv + piece->count * counted_bpv (piece), AC_MAX_STRENGTH);
       totals.cvp += piece->count * piece->cvp;
       totals.squads += squads;
       totals.engineer_squads += piece->engineer ? squads : 0;
@@ -91,6 +96,36 @@ ac_force_totals (const GArray *force)
     if (by_quality[quality] * 2 > graded)
       totals.quality = quality;
   return totals;
+}
+
+/* NULL if losing any counter would overshoot what is owed by more than losing none falls short. */
+static AcPiece *
+next_casualty (GArray *force, int owed)
+{
+  AcPiece *chosen = NULL;
+
+  for (guint i = 0; i < force->len; i++)
+    {
+      AcPiece *piece = &g_array_index (force, AcPiece, i);
+
+      if (counted_bpv (piece) > 0 && piece->bpv <= 2 * owed && (!chosen || piece->count > chosen->count))
+        chosen = piece;
+    }
+  return chosen;
+}
+
+int
+ac_force_take_losses (GArray *force, int bpv)
+{
+  int lost = 0;
+
+  for (AcPiece *piece = next_casualty (force, bpv); piece; piece = next_casualty (force, bpv - lost))
+    {
+      lost += piece->bpv;
+      if (--piece->count == 0)
+        ac_records_remove (force, &ac_piece_record, piece - (AcPiece *) force->data);
+    }
+  return lost;
 }
 
 const char *

@@ -70,6 +70,9 @@ extern const AcKind ac_catalogue_table;
 
 AcForceTotals ac_force_totals (const GArray *force);
 
+/* Removes counters worth as near to `bpv` as may be, the most numerous first. Gives the BPV removed. */
+int ac_force_take_losses (GArray *force, int bpv);
+
 /* In the user's language. */
 const char *ac_piece_label (const AcPiece *piece);
 

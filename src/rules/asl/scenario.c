@@ -230,6 +230,13 @@ commit_to_battle (AcUmpire *umpire, const AcPart *part)
   ac_element_set_days_in_position (world, element, 0);
 }
 
+void
+ac_battle_commit (AcUmpire *umpire, const AcBattle *battle)
+{
+  commit_to_battle (umpire, ac_part (umpire->world, battle->attacker));
+  commit_to_battle (umpire, ac_part (umpire->world, battle->defender));
+}
+
 static bool
 hand_out (AcUmpire *umpire, const void *args, GError **error)
 {
@@ -237,8 +244,7 @@ hand_out (AcUmpire *umpire, const void *args, GError **error)
 
   if (!ac_engage (umpire, AC_BATTLE_HAND_OUT, &e, error))
     return false;
-  commit_to_battle (umpire, e.part[AC_ATTACKER]);
-  commit_to_battle (umpire, e.part[AC_DEFENDER]);
+  ac_battle_commit (umpire, e.battle);
   ac_log (umpire, N_ ("“%s” goes to the table"), e.scenario->title);
   return true;
 }

@@ -18,5 +18,13 @@ extern const AcSheetType ac_situation_sheet;
 /* Puts a unit somewhere at some time today, and extends its trail. */
 void ac_unit_step (AcUmpire *umpire, AcId unit, AcPoint at, int time);
 
+void ac_unit_take_off_map (AcWorld *fork, AcId unit);
+
+/* Adds a unit.move to a staff's drafts. */
+void ac_draft_move (GArray *drafts, AcId unit, AcPoint to);
+
+/* Drops a side's reports of that unit's side from the spot where it stands. */
+void ac_forget_sightings_at (AcWorld *fork, AcId side, const AcUnit *seen);
+
 /* A side sees a unit where it is now, in place of any earlier sighting at that spot. `text` is a message. */
 AcReport *ac_report_sighting (AcUmpire *umpire, AcId side, AcId unit, const char *text);

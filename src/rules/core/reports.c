@@ -4,8 +4,8 @@
 #define SAME_SPOT 0.02
 
 /* Going by the place, and not by which unit it was, keeps from telling a side that two sightings are of one enemy. */
-static void
-forget_sightings_at (AcWorld *fork, AcId side, const AcUnit *seen)
+void
+ac_forget_sightings_at (AcWorld *fork, AcId side, const AcUnit *seen)
 {
   AcVec extent = ac_ground_extent (&ac_current_map (fork)->ground);
 
@@ -20,7 +20,7 @@ ac_report_sighting (AcUmpire *umpire, AcId side, AcId unit, const char *text)
 {
   const AcUnit *seen = ac_unit (umpire->world, unit);
 
-  forget_sightings_at (umpire->world, side, seen);
+  ac_forget_sightings_at (umpire->world, side, seen);
 
   AcReport *report = ac_world_create (umpire->world, &ac_report_kind, side);
   report->entity.map = seen->entity.map;

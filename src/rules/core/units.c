@@ -147,16 +147,33 @@ move_unit (AcUmpire *umpire, const void *data, GError **error)
   return place (umpire, args->unit, args->to, error);
 }
 
+void
+ac_draft_move (GArray *drafts, AcId unit, AcPoint to)
+{
+  UnitArgs *args = ac_drafts_add (drafts, &ac_unit_move);
+
+  args->unit = unit;
+  args->to = to;
+}
+
+void
+ac_unit_take_off_map (AcWorld *fork, AcId unit)
+{
+  AcUnit *lifted = ac_world_edit (fork, ac_unit (fork, unit));
+
+  lifted->at = AC_NOWHERE;
+  lifted->entity.map = AC_NO_ID;
+  g_array_set_size (lifted->trail, 0);
+}
+
 static bool
 lift_unit (AcUmpire *umpire, const void *data, GError **error)
 {
-  AcUnit *unit = ac_world_edit (umpire->world, ac_unit (umpire->world, ((const UnitArgs *) data)->unit));
+  const AcUnit *unit = ac_unit (umpire->world, ((const UnitArgs *) data)->unit);
 
   if (!ac_point_is_set (unit->at))
     return ac_refuse (error, _ ("%s is not on the map."), unit->name);
-  unit->at = AC_NOWHERE;
-  unit->entity.map = AC_NO_ID;
-  g_array_set_size (unit->trail, 0);
+  ac_unit_take_off_map (umpire->world, unit->entity.id);
   ac_log (umpire, N_ ("Took %s off the map"), unit->name);
   return true;
 }

@@ -1,6 +1,7 @@
 #include "rules/free/free.h"
 
 #include "rules/core/core.h"
+#include "rules/free/staff.h"
 
 /* 06:00 on 1 June 1940, until the referee sets a date. */
 #define FIRST_MORNING (-10806 * AC_DAY + 6 * AC_HOUR)
@@ -63,6 +64,18 @@ plan (const AcView *view, AcAgenda *agenda)
                  _ ("Drag units to where they end the turn. Right-click one to report it to another side."));
 }
 
+static void
+staff (const AcView *view, GArray *drafts)
+{
+  if (view->audience != AC_REFEREE)
+    {
+      ac_free_draft_moves (view, drafts);
+      return;
+    }
+  ac_free_draft_contacts (view, drafts);
+  suggest_last_length (view->world, ac_drafts_add (drafts, &turn_next));
+}
+
 static char *
 status (const AcView *view)
 {
@@ -88,8 +101,9 @@ check (const AcWorld *world, GError **error)
 }
 
 static const AcKind *const kinds[] = { &clock_kind, NULL };
-static const AcCommand *const commands[] = { &turn_next, NULL };
-static const AcModule module = { N_ ("Free campaign"), kinds, .commands = commands };
+static const AcRulingType *const rulings[] = { &ac_free_fight_ruling, NULL };
+static const AcCommand *const commands[] = { &turn_next, &ac_free_spot, &ac_free_fight, NULL };
+static const AcModule module = { N_ ("Free campaign"), kinds, .rulings = rulings, .commands = commands };
 static const AcModule *const modules[] = { &ac_core_module, &module, NULL };
 
 const AcSystem ac_free_system = {
@@ -101,6 +115,7 @@ const AcSystem ac_free_system = {
   .modules = modules,
   .by_turn = true,
   .plan = plan,
+  .staff = staff,
   .status = status,
   .adopt = adopt,
   .check = check,

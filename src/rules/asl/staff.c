@@ -1,0 +1,113 @@
+/* The staff: plain operations orders from what one side knows, and rolled-off battles for the referee. */
+#include "rules/asl/army.h"
+#include "rules/asl/battle.h"
+#include "rules/asl/day.h"
+#include "rules/asl/operation.h"
+#include "rules/asl/orders.h"
+#include "rules/core/outlook.h"
+
+/* In contact ranges: how near a report must be to matter, and how far to get away from it. */
+#define CONCERN 2.0
+
+/* An element's strength, as a percentage of the enemy's, at which each thing is done. */
+enum
+{
+  WITHDRAW_BELOW = 50,
+  ATTACKER_ATTACKS_FROM = 80,
+  OTHERS_ATTACK_FROM = 125,
+  RUSH_FROM = 200
+};
+
+/* What the side's patrols last made of an enemy at that spot. An unknown one is taken for an equal. */
+static int
+believed_odds (const AcWorld *world, const AcUnit *unit, const AcReport *threat)
+{
+  int enemy = 0;
+
+  AC_EACH_ENTITY (AcPart, part, world, &ac_part_kind)
+    if (part->known_enemy_bpv > 0 && ac_point_equal (part->enemy_at, threat->at))
+      enemy = part->known_enemy_bpv;
+  return enemy > 0 ? (int) ((gint64) unit->strength * 100 / enemy) : 100;
+}
+
+static void
+hold (const AcWorld *world, AcOrderArgs *order)
+{
+  bool settled = ac_element_days_in_position (world, ac_element (world, order->unit)) > 0;
+
+  order->posture = settled ? AC_PREPARED_DEFENCE : AC_HASTY_DEFENCE;
+}
+
+/* With nowhere to go, the order stays as it was. */
+static void
+march (AcOrderArgs *order, AcPosture posture, AcPoint objective)
+{
+  if (!ac_point_is_set (objective))
+    return;
+  order->posture = posture;
+  order->objective = objective;
+  order->on_arrival = AC_HASTY_DEFENCE;
+}
+
+static bool
+is_fit_to_advance (const AcUnit *unit)
+{
+  return unit->strength > 0 && !ac_outlook_is_spent (unit) && !ac_outlook_is_support (unit);
+}
+
+static void
+face_threat (const AcView *view, const AcUnit *unit, const AcReport *threat, AcOrderArgs *order)
+{
+  const AcWorld *world = view->world;
+  bool on_offensive = ac_army (world, view->audience)->role == AC_OPERATIONAL_ATTACKER;
+  int odds = believed_odds (world, unit, threat);
+
+  if (ac_outlook_is_spent (unit) || odds < WITHDRAW_BELOW)
+    march (order, AC_CAUTIOUS_RETREAT,
+           ac_outlook_refuge (world, unit->at, threat->at, CONCERN * ac_operation (world)->contact_metres));
+  else if (is_fit_to_advance (unit) && odds >= (on_offensive ? ATTACKER_ATTACKS_FROM : OTHERS_ATTACK_FROM))
+    march (order, odds >= RUSH_FROM ? AC_HASTY_ATTACK : AC_PREPARED_ATTACK, threat->at);
+}
+
+static void
+write_order (const AcView *view, const AcUnit *unit, GArray *taken, AcOrderArgs *order)
+{
+  const AcWorld *world = view->world;
+  const AcOrder *standing = ac_order (world, unit->entity.id);
+  const AcReport *threat = ac_outlook_threat (view, unit->at, CONCERN * ac_operation (world)->contact_metres);
+
+  /* A draft is the player's own plan, and a march goes on until the enemy is near. */
+  order->unit = unit->entity.id;
+  if (standing && (standing->turn == 0 || (standing->route->len > 0 && !threat)))
+    {
+      ac_asl_order.suggest (world, order);
+      g_array_append_val (taken, order->objective);
+      return;
+    }
+
+  hold (world, order);
+  if (threat)
+    face_threat (view, unit, threat, order);
+  else if (is_fit_to_advance (unit) && ac_army (world, view->audience)->role != AC_OPERATIONAL_DEFENDER)
+    march (order, AC_RECON_IN_FORCE, ac_outlook_unexplored (view, unit->at, taken));
+}
+
+void
+ac_asl_staff (const AcView *view, GArray *drafts)
+{
+  const AcWorld *world = view->world;
+
+  if (view->audience == AC_REFEREE)
+    {
+      if (ac_battle_to_roll_off (world))
+        ac_drafts_add (drafts, &ac_asl_roll_off);
+      return;
+    }
+  if (!ac_weather_is_known (world) || ac_army_awaiting_intelligence (world))
+    return;
+
+  g_autoptr (GArray) units = ac_units_awaiting_orders (world);
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (AcPoint));
+  AC_EACH (AcId, unit, units)
+    write_order (view, ac_unit (world, *unit), taken, ac_drafts_add (drafts, &ac_asl_order));
+}

@@ -1,0 +1,191 @@
+/* What happens when enemies come close: they see each other, and at close quarters they fight. */
+#include "rules/core/clash.h"
+#include "rules/core/core.h"
+#include "rules/core/outlook.h"
+#include "rules/free/staff.h"
+
+#include <math.h>
+
+static bool
+are_enemies_within (const AcWorld *world, const AcUnit *unit, const AcUnit *other, double share)
+{
+  return unit->entity.side != other->entity.side && ac_unit_is_on_map (world, unit) && ac_unit_is_on_map (world, other)
+         && ac_point_distance (unit->at, other->at) <= share * ac_outlook_span (world);
+}
+
+static bool
+has_in_sight (const AcWorld *world, AcId side, AcPoint point)
+{
+  double sight = AC_FREE_SIGHT * ac_outlook_span (world);
+
+  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+    if (unit->entity.side == side && ac_unit_is_on_map (world, unit) && ac_point_distance (unit->at, point) <= sight)
+      return true;
+  return false;
+}
+
+static bool
+sees (const AcWorld *world, AcId side, const AcUnit *enemy)
+{
+  return enemy->entity.side != side && ac_unit_is_on_map (world, enemy) && has_in_sight (world, side, enemy->at);
+}
+
+static bool
+is_anyone_seen (const AcWorld *world)
+{
+  AC_EACH_ENTITY (AcEntity, side, world, &ac_side_kind)
+    AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+      if (sees (world, side->id, unit))
+        return true;
+  return false;
+}
+
+/* What a side can see for itself replaces what it had heard of that ground. */
+static void
+look_around (AcUmpire *umpire, AcId side)
+{
+  AcWorld *world = umpire->world;
+  bool looked = false;
+
+  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+    looked |= sees (world, side, unit);
+  if (!looked)
+    return;
+
+  AC_EACH_ENTITY (AcReport, old, world, &ac_report_kind)
+    if (old->entity.side == side && old->entity.map == ac_campaign (world)->entity.map
+        && old->turn < ac_campaign (world)->turn && has_in_sight (world, side, old->at))
+      ac_world_delete (world, old->entity.id);
+  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+    if (sees (world, side, unit))
+      {
+        g_autofree char *where = ac_whereabouts (world, unit->at);
+
+        ac_report_sighting (umpire, side, unit->entity.id, "");
+        ac_detail (umpire, N_ ("%s was sighted by %s"), unit->name, ac_side_name (world, side));
+        ac_tell (umpire, side, N_ ("Enemy sighted at %s"), where);
+      }
+}
+
+static bool
+spot (AcUmpire *umpire, const void *args, GError **error)
+{
+  if (!is_anyone_seen (umpire->world))
+    return ac_refuse (error, _ ("No unit is within sight of an enemy."));
+  ac_log (umpire, N_ ("Enemies came within sight"));
+  AC_EACH_ENTITY (AcEntity, side, umpire->world, &ac_side_kind)
+    look_around (umpire, side->id);
+  return true;
+}
+
+const AcCommand ac_free_spot = { "free.spot", N_ ("Report Nearby Enemies"), .run = spot };
+
+typedef struct
+{
+  int attacker_strength, defender_strength;
+} FightFacts;
+
+static const AcField fact_fields[] = {
+  AC_INT (FightFacts, attacker_strength, N_ ("Attacker’s strength"), 0, AC_MAX_STRENGTH, .initial = 100),
+  AC_INT (FightFacts, defender_strength, N_ ("Defender’s strength"), 0, AC_MAX_STRENGTH, .initial = 100),
+  { NULL },
+};
+
+static void
+rule_on_fight (AcRuling *ruling, const void *data, void *result)
+{
+  const FightFacts *facts = data;
+  AcContender attacker = { facts->attacker_strength };
+  AcContender defender = { facts->defender_strength };
+
+  ac_clash_begin (ruling, ac_term (N_ ("Attacker")), attacker.strength, defender.strength);
+  attacker.score = ac_clash_score (ruling);
+  ac_clash_begin (ruling, ac_term (N_ ("Defender")), defender.strength, attacker.strength);
+  defender.score = ac_clash_score (ruling);
+  *(AcClash *) result = ac_clash_decide (ruling, attacker, defender, false);
+}
+
+const AcRulingType ac_free_fight_ruling = {
+  "free.clash",
+  N_ ("Rolled-off fight"),
+  N_ ("A house rule: 2d6 each, with a bonus for the stronger. The defender wins a tie."),
+  AC_RECORD (FightFacts, fact_fields),
+  AC_RECORD (AcClash, ac_clash_fields),
+  rule_on_fight,
+  ac_clash_verdict,
+  ac_clash_bracket,
+};
+
+typedef struct
+{
+  AcId attacker, defender;
+} FightArgs;
+
+static const AcField fight_fields[] = {
+  AC_REF (FightArgs, attacker, N_ ("Attacker"), "unit", AC_REQUIRED),
+  AC_REF (FightArgs, defender, N_ ("Defender"), "unit", AC_REQUIRED),
+  { NULL },
+};
+
+static AcCasualties
+take_loss (AcWorld *fork, AcId id, int loss)
+{
+  AcUnit *unit = ac_world_edit (fork, ac_unit (fork, id));
+  AcCasualties taken = { id, MIN (loss, unit->strength) };
+
+  unit->strength -= taken.loss;
+  return taken;
+}
+
+static bool
+fight (AcUmpire *umpire, const void *data, GError **error)
+{
+  const FightArgs *args = data;
+  const AcUnit *attacker = ac_unit (umpire->world, args->attacker);
+  const AcUnit *defender = ac_unit (umpire->world, args->defender);
+  AcClash clash;
+
+  if (!are_enemies_within (umpire->world, attacker, defender, INFINITY))
+    return ac_refuse (error, _ ("A fight needs two units of different sides, both on the map."));
+
+  /* Unless both strengths are kept, there is nothing to compare. */
+  bool measured = attacker->full_strength > 0 && defender->full_strength > 0;
+  FightFacts facts = measured ? (FightFacts){ attacker->strength, defender->strength } : (FightFacts){ 0 };
+
+  ac_log (umpire, N_ ("%s attacked %s"), attacker->name, defender->name);
+  ac_rule (umpire, &ac_free_fight_ruling, (AcAbout){ args->attacker, args->defender, true }, &facts, &clash);
+
+  AcCasualties first = take_loss (umpire->world, args->attacker, clash.attacker_loss);
+  AcCasualties second = take_loss (umpire->world, args->defender, clash.defender_loss);
+  bool won = clash.winner == AC_ATTACKER_WINS;
+  ac_clash_conclude (umpire, won ? first : second, won ? second : first,
+                     AC_FREE_SIGHT * ac_outlook_span (umpire->world));
+  return true;
+}
+
+const AcCommand ac_free_fight = { "free.fight", N_ ("Roll Off a Fight"), AC_RECORD (FightArgs, fight_fields), fight };
+
+void
+ac_free_draft_contacts (const AcView *view, GArray *drafts)
+{
+  const AcWorld *world = view->world;
+  g_autoptr (GHashTable) engaged = g_hash_table_new (NULL, NULL);
+
+  if (is_anyone_seen (world))
+    ac_drafts_add (drafts, &ac_free_spot);
+
+  /* A unit fights once a turn, so no fight here hangs on the result of another. */
+  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+    AC_EACH_ENTITY (AcUnit, other, world, &ac_unit_kind)
+      if (are_enemies_within (world, unit, other, AC_FREE_REACH) && !g_hash_table_contains (engaged, unit)
+          && !g_hash_table_contains (engaged, other))
+        {
+          bool is_attacked = ac_free_has_moved (world, other) && !ac_free_has_moved (world, unit);
+
+          *(FightArgs *) ac_drafts_add (drafts, &ac_free_fight) =
+              is_attacked ? (FightArgs){ other->entity.id, unit->entity.id }
+                          : (FightArgs){ unit->entity.id, other->entity.id };
+          g_hash_table_add (engaged, (gpointer) unit);
+          g_hash_table_add (engaged, (gpointer) other);
+        }
+}
