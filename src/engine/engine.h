@@ -49,3 +49,7 @@ GArray *ac_engine_journal (const AcEngine *engine, AcId audience, int limit, GEr
 
 /* Checks the file, the map's tiles, and that history leads back to a whole campaign. */
 bool ac_engine_check (AcEngine *engine, GError **error);
+
+/* The part of that check which a step can upset: the stored state, and history back to `step`, which starts at 0 and
+ * is moved up to the present. So checking after every turn does not read the whole game again each time. */
+bool ac_engine_check_since (AcEngine *engine, gint64 *step, GError **error);

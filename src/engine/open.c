@@ -188,11 +188,11 @@ check_pictures (const AcEngine *engine, GError **error)
 }
 
 static bool
-check_history (const AcEngine *engine, GError **error)
+check_history (const AcEngine *engine, gint64 since, GError **error)
 {
   g_autoptr (AcWorld) past = ac_world_fork (engine->world);
 
-  for (gint64 step = ac_store_state (engine->store)->head; step > 0; step--)
+  for (gint64 step = ac_store_state (engine->store)->head; step > since; step--)
     {
       g_autofree char *label = ac_store_step_label (engine->store, step);
       if (!label)
@@ -200,17 +200,36 @@ check_history (const AcEngine *engine, GError **error)
       if (!ac_store_read_step (engine->store, step, false, ac_engine_kinds (engine), past, error))
         return false;
     }
+  return ac_engine_check_stored (engine, past, error);
+}
 
+bool
+ac_engine_check_since (AcEngine *engine, gint64 *step, GError **error)
+{
+  if (!ac_store_begin (engine->store, false, error)
+      || !ac_store_end (engine->store, ac_engine_load (engine, error) && check_history (engine, *step, error), error))
+    return false;
+  *step = ac_store_state (engine->store)->head;
+  return true;
+}
+
+static bool
+check_journal (const AcEngine *engine, GError **error)
+{
   g_autoptr (GArray) journal = ac_engine_journal (engine, AC_REFEREE, -1, error);
-  return journal && ac_engine_check_stored (engine, past, error);
+
+  return journal != NULL;
 }
 
 bool
 ac_engine_check (AcEngine *engine, GError **error)
 {
+  gint64 first = 0;
+
   if (!check_pictures (engine, error) || !ac_store_begin (engine->store, false, error))
     return false;
-  return ac_store_end (
-      engine->store,
-      ac_store_check (engine->store, error) && ac_engine_load (engine, error) && check_history (engine, error), error);
+  return ac_store_end (engine->store,
+                       ac_store_check (engine->store, error) && ac_engine_check_since (engine, &first, error)
+                           && check_journal (engine, error),
+                       error);
 }
