@@ -6,6 +6,7 @@
 
 #define ROOF 0xb8503aU
 #define WALL 0xfdf6e2U
+#define BLOT_POINTS 9
 
 static double
 whim (AcVec at, int which)
@@ -28,11 +29,11 @@ stroke (double opacity, double width)
 static void
 draw_blot (AcDrawing *plate, AcPen pen, AcVec at, AcVec radii, double roughness)
 {
-  AcVec points[9];
+  AcVec points[BLOT_POINTS];
 
-  for (int i = 0; i < (int) G_N_ELEMENTS (points); i++)
+  for (int i = 0; i < BLOT_POINTS; i++)
     {
-      double angle = 2 * G_PI * i / G_N_ELEMENTS (points);
+      double angle = 2 * G_PI * i / BLOT_POINTS;
       double reach = 1 + roughness * whim (at, i);
 
       points[i] = (AcVec){ reach * radii.x * cos (angle), reach * radii.y * sin (angle) };
