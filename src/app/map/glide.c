@@ -1,6 +1,7 @@
 #include "app/map/glide.h"
 
 #include "base/array.h"
+#include "render/map/block.h"
 
 #include <math.h>
 #include <string.h>
@@ -49,7 +50,12 @@ plan_glide (const AcCounter *from, const AcCounter *to)
     for (guint i = known; i + 1 < to->passed->len; i++)
       extend (way, g_array_index (to->passed, AcPoint, i));
   extend (way, to->at);
-  return (AcGlide){ to->id, way, from->room, AC_GLIDE_LEG_SECONDS * MIN (way->len - 1, MOST_LEGS) };
+
+  /* It sets out with its new label, and must not jump in size for that. */
+  AcVec room = from->room;
+  room.y *=
+      (AC_BLOCK_HEIGHT / 2.0 + ac_block_label_height (to)) / (AC_BLOCK_HEIGHT / 2.0 + ac_block_label_height (from));
+  return (AcGlide){ to->id, way, room, AC_GLIDE_LEG_SECONDS * MIN (way->len - 1, MOST_LEGS) };
 }
 
 GArray *

@@ -131,7 +131,7 @@ fill_square (AcScene *scene, const AcWorld *world, int square, GPtrArray *blocks
   static const struct
   {
     double top, row;
-  } plans[MOST_ROWS] = { { 0.24, 0.64 }, { 0.13, 0.4 }, { 0.04, 0.315 } };
+  } plans[MOST_ROWS] = { { 0.2, 0.64 }, { 0.13, 0.4 }, { 0.04, 0.315 } };
   AcRect area = ac_syw_square_area (world, square);
   AcRect slots[SLOTS];
   int lengths[MOST_ROWS];
