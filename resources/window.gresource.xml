@@ -8,6 +8,7 @@
     <file>ui/journal-panel.ui</file>
     <file>ui/map-panel.ui</file>
     <file>ui/overlays-panel.ui</file>
+    <file>ui/battlefield-window.ui</file>
     <file>ui/print-window.ui</file>
     <file>ui/room-page.ui</file>
     <file>ui/rules-desk.ui</file>

@@ -98,7 +98,7 @@ ac_system_drafts (const AcSystem *system, const AcView *view)
 AcScene *
 ac_system_scene (const AcSystem *system, const AcView *view, AcSceneOptions options)
 {
-  options.by_turn = system->by_turn;
+  options.by_turn = options.by_turn || system->by_turn;
 
   AcScene *scene = ac_scene_from_view (view, &options);
   if (system->decorate)
@@ -130,6 +130,8 @@ ac_system_sheets (const AcSystem *system, const AcView *view)
   AC_EACH_LISTED (AcModule, module, system->modules)
     AC_EACH_LISTED (AcSheetType, type, module->sheets)
       type->list (view, sheets);
+  AC_EACH_MUTABLE (AcSheet, sheet, sheets)
+    sheet->system = system;
   return sheets;
 }
 
@@ -142,16 +144,24 @@ ac_sheets_add (GArray *sheets, const AcSheetType *type, char *name, char *title,
   return sheet;
 }
 
-static AcDocument *
-build_document (const AcView *view, const AcSheet *sheet)
+AcDocument *
+ac_stamped_document (const AcView *view, const char *title)
 {
   AcDocument *document = ac_document_new ();
 
-  document->title = g_strdup (sheet->title);
+  document->title = g_strdup (title);
   document->copy = view->audience == AC_REFEREE
                        ? g_strdup (_ ("Referee’s copy"))
                        : g_strdup_printf (_ ("Copy for %s"), ac_side_name (view->world, view->audience));
   document->colour = ac_side_rgb (view, view->audience);
+  return document;
+}
+
+static AcDocument *
+build_document (const AcView *view, const AcSheet *sheet)
+{
+  AcDocument *document = ac_stamped_document (view, sheet->title);
+
   sheet->type->build (view, sheet, document);
   return document;
 }

@@ -15,6 +15,7 @@ typedef struct
   char *title;
   AcId subject;
   char *when; /* Tells apart sheets with one title. May be NULL. */
+  const AcSystem *system;
 } AcSheet;
 
 struct AcSheetType
@@ -74,6 +75,9 @@ struct AcSystem
   /* A few words on a unit for the list of forces, or NULL. */
   char *(*unit_status) (const AcView *view, const AcUnit *unit, bool *needs_attention);
 
+  /* A message that says where a point is, for a system that does not go by place names and grid references. */
+  char *(*whereabouts) (const AcWorld *world, AcPoint at);
+
   /* Adds to the JSON of `acetate-cli show`. */
   void (*describe) (const AcView *view, JsonObject *json);
 };
@@ -106,4 +110,6 @@ GArray *ac_system_sheets (const AcSystem *system, const AcView *view);
 /* For a sheet type's `list`. Takes `name` and `title`. The pointer is good until the next is added. */
 AcSheet *ac_sheets_add (GArray *sheets, const AcSheetType *type, char *name, char *title, AcId subject);
 
+/* An empty document, stamped as the audience's copy. */
+AcDocument *ac_stamped_document (const AcView *view, const char *title);
 AcDocument *ac_system_document (const AcSystem *system, const AcView *view, const char *sheet_name, GError **error);

@@ -37,6 +37,14 @@ typedef struct
   bool centred;
 } AcTableColumn;
 
+typedef enum
+{
+  AC_RULED_BY_ROW,
+  AC_RULED_BY_GROUP,    /* A row with nothing in its first cell belongs to the row above, and stays on its page. */
+  AC_RULED_FOR_WRITING, /* Into boxes, with room for a pen. */
+  AC_RULED_NOWHERE,     /* A short table that stays on one page. */
+} AcTableRuling;
+
 typedef struct
 {
   AcBlockKind kind;
@@ -51,7 +59,7 @@ typedef struct
   GPtrArray *beside; /* AcBlock */
   double share;      /* Of the width, for a map or a drawing with blocks beside it; 0 for about half. */
   GArray *columns;   /* AcTableColumn */
-  bool roomy;        /* A table's rows have room to write in. */
+  AcTableRuling ruling;
   GPtrArray *drawings;
 } AcBlock;
 

@@ -10,6 +10,7 @@ typedef struct
   AcRoom *room;
   GtkWidget *parent;
   char *campaign_path, *picture_path;
+  AcPictureFunc use;
   int per_mille; /* Written by the importing thread. */
   GtkWidget *dialog, *bar;
   guint refresher;
@@ -53,9 +54,8 @@ finish (GObject *source, GAsyncResult *result, gpointer data)
 
   g_source_remove (self->refresher);
   gtk_window_destroy (GTK_WINDOW (self->dialog));
-  if (request && ac_room_run_request (self->room, request, &error))
-    ac_begin_scaling (self->room);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (!(request && self->use (self->room, self->parent, request, &error))
+      && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     ac_show_error (self->parent, _ ("The Map Was Not Imported"), error);
 
   g_object_unref (self->bar);
@@ -76,7 +76,7 @@ import (GtkWidget *parent, const char *path)
   Import *self = g_new (Import, 1);
 
   *self = (Import){ g_object_ref (room), g_object_ref (parent), g_strdup (ac_engine_path (ac_room_engine (room))),
-                    g_strdup (path) };
+                    g_strdup (path), (AcPictureFunc) g_object_get_data (G_OBJECT (parent), "importing-use") };
   self->dialog =
       g_object_ref (adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), _ ("Importing the Map"), name));
   self->bar = g_object_ref (ac_named (gtk_progress_bar_new (), _ ("Progress")));
@@ -92,7 +92,7 @@ import (GtkWidget *parent, const char *path)
 }
 
 void
-ac_ask_for_map (AcRoom *room, GtkWidget *parent)
+ac_ask_for_picture (AcRoom *room, GtkWidget *parent, AcPictureFunc use)
 {
   static const char *const suffixes[] = { "jpg", "jpeg", "png", "tif", "tiff", "webp", "pdf", "svg" };
   g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("Pictures and PDFs"), NULL);
@@ -100,5 +100,21 @@ ac_ask_for_map (AcRoom *room, GtkWidget *parent)
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     gtk_file_filter_add_suffix (filter, suffixes[i]);
   g_object_set_data (G_OBJECT (parent), "importing-room", room);
+  g_object_set_data (G_OBJECT (parent), "importing-use", (gpointer) use);
   ac_choose_file (parent, _ ("Choose a Map"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, import);
+}
+
+static bool
+use_as_map (AcRoom *room, GtkWidget *parent, const AcRequest *request, GError **error)
+{
+  if (!ac_room_run_request (room, request, error))
+    return false;
+  ac_begin_scaling (room);
+  return true;
+}
+
+void
+ac_ask_for_map (AcRoom *room, GtkWidget *parent)
+{
+  ac_ask_for_picture (room, parent, use_as_map);
 }

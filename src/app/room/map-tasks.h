@@ -6,6 +6,10 @@
 /* Asks for a picture, imports it with progress and Cancel, and goes on to its scale. */
 void ac_ask_for_map (AcRoom *room, GtkWidget *parent);
 
+/* The same, but leaves it to `use` to deal with the request that would make the picture the map. */
+typedef bool (*AcPictureFunc) (AcRoom *room, GtkWidget *parent, const AcRequest *request, GError **error);
+void ac_ask_for_picture (AcRoom *room, GtkWidget *parent, AcPictureFunc use);
+
 void ac_begin_scaling (AcRoom *room);
 void ac_begin_placing (AcRoom *room, AcId unit);
 

@@ -8,6 +8,7 @@
 #define SHORTEST 185.0
 #define TALLEST 330.0
 #define TALLEST_ALONE 480.0
+#define TALLEST_DRAWN 530.0
 
 static bool
 introduces_next (const AcBlock *block)
@@ -47,6 +48,13 @@ fill_column (AcGalley *column, const GPtrArray *blocks, double tallest, char **r
   return blocks->len;
 }
 
+/* Such a map has a border of its own, and is shown whole. */
+static bool
+is_drawn (const AcBlock *block)
+{
+  return block->scene && block->scene->backdrop;
+}
+
 static void
 add_extract (AcStrip *strip, const AcBlock *block, double width)
 {
@@ -59,7 +67,8 @@ add_extract (AcStrip *strip, const AcBlock *block, double width)
       map->scene = block->scene;
       map->area = block->area;
     }
-  ac_strip_outline (strip, frame, 0, 0.9, AC_INK_TEXT);
+  if (!is_drawn (block))
+    ac_strip_outline (strip, frame, 0, 0.9, AC_INK_TEXT);
 }
 
 static void
@@ -96,7 +105,8 @@ ac_galley_add_beside (AcGalley *galley, const AcBlock *block, double width, doub
 static double
 true_height (const AcBlock *block, double width)
 {
-  return CLAMP (width * block->area.height / MAX (block->area.width, 1), SHORTEST, TALLEST_ALONE);
+  return CLAMP (width * block->area.height / MAX (block->area.width, 1), SHORTEST,
+                is_drawn (block) ? TALLEST_DRAWN : TALLEST_ALONE);
 }
 
 void

@@ -17,3 +17,4 @@ syw_sources = files(
   'war.c',
 )
 subdir('battlefield')
+subdir('sheets')

@@ -1,1 +1,1 @@
-syw_sources += files('battlefield.c', 'courses.c', 'piece.c', 'survey.c', 'table-map.c', 'terrain-art.c')
+syw_sources += files('battlefield.c', 'courses.c', 'grip.c', 'piece.c', 'survey.c', 'table-map.c', 'terrain-art.c')

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define TRIES 240
+#define PLACES_COMPARED 3
 #define ELBOW_ROOM 2.0
 #define VILLAGES_APART 40.0
 #define CROSSINGS_APART 20.0
@@ -24,9 +25,9 @@ typedef struct
 } Country;
 
 static const Country open_country = { { 2, 3 }, { 1, 2 },   { 1, 3 },   { 1, 2 }, { 3, 5 },
-                                      { 0, 0 }, { 22, 38 }, { 12, 20 }, 1 };
+                                      { 0, 0 }, { 22, 38 }, { 16, 26 }, 1 };
 static const Country mixed_country = { { 2, 3 }, { 1, 2 },   { 3, 4 },   { 3, 4 }, { 2, 3 },
-                                       { 0, 1 }, { 26, 44 }, { 16, 26 }, 2 };
+                                       { 0, 1 }, { 26, 44 }, { 18, 30 }, 2 };
 static const Country broken_country = { { 1, 2 }, { 1, 1 },   { 5, 6 },   { 6, 7 }, { 1, 1 },
                                         { 1, 2 }, { 30, 52 }, { 18, 32 }, 3 };
 
@@ -111,8 +112,8 @@ propose (const Survey *survey, AcSywPiece *piece, double squeeze)
         set_along (survey, piece, road, 0);
       break;
     case AC_SYW_FORD:
-      piece->width = AC_SYW_SMALLEST_PIECE;
-      piece->depth = 8;
+      piece->width = AC_SYW_FORD_WIDTH;
+      piece->depth = AC_SYW_FORD_DEPTH;
       set_along (survey, piece, river, 0);
       break;
     default:
@@ -193,23 +194,40 @@ fits (const Survey *survey, const AcSywPiece *piece, const GArray *trace)
   return fmax (far, near) <= MOST_BLOCKED;
 }
 
+static double
+room_around (const Survey *survey, const AcSywPiece *piece)
+{
+  double least = AC_SYW_TABLE_WIDTH;
+
+  for (guint i = 0; i < survey->traces->len; i++)
+    if (!ac_syw_runs (piece_at (survey, i)->terrain))
+      least = fmin (least, ac_syw_trace_distance (survey->traces->pdata[i], (AcVec){ piece->x, piece->y }));
+  return least;
+}
+
+/* Of the first few places that will do, it takes the emptiest, so that no part of the table is left bare. */
 static void
 add_piece (const Survey *survey, AcSywTerrain terrain)
 {
-  AcSywPiece *piece = ac_syw_pieces_add (survey->pieces, terrain);
+  AcSywPiece best = { terrain };
+  int found = 0;
 
-  for (int tries = 0; tries < TRIES; tries++)
+  for (int tries = 0; tries < TRIES && found < PLACES_COMPARED; tries++)
     {
-      propose (survey, piece, 1 - 0.5 * tries / TRIES);
+      AcSywPiece piece = { terrain, .levels = 1 };
+      propose (survey, &piece, found > 0 ? 1 : 1 - 0.5 * tries / TRIES);
 
-      g_autoptr (GArray) trace = ac_syw_piece_trace (piece);
-      if (fits (survey, piece, trace))
-        {
-          g_ptr_array_add (survey->traces, g_steal_pointer (&trace));
-          return;
-        }
+      g_autoptr (GArray) trace = ac_syw_piece_trace (&piece);
+      if (fits (survey, &piece, trace) && (found++ == 0 || room_around (survey, &piece) > room_around (survey, &best)))
+        best = piece;
     }
-  g_array_set_size (survey->pieces, survey->pieces->len - 1);
+  if (found == 0)
+    return;
+
+  AcSywPiece *piece = ac_syw_pieces_add (survey->pieces, terrain);
+  best.course = piece->course;
+  *piece = best;
+  g_ptr_array_add (survey->traces, ac_syw_piece_trace (piece));
 }
 
 static void
