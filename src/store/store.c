@@ -197,6 +197,23 @@ ac_store_read_step (AcStore *store, gint64 step, bool after, AcKindFinder kinds,
   return read_entities (query, kinds, fork, error);
 }
 
+/* A NULL body removes the entity. */
+static bool
+write_entity (AcStore *store, const AcChange *change, const char *body, GError **error)
+{
+  return body ? ac_sql_run (store->db, error, "REPLACE INTO entity VALUES (?, ?, ?)", "iss", change->id,
+                            change->kind->name, body)
+              : ac_sql_run (store->db, error, "DELETE FROM entity WHERE id = ?", "i", change->id);
+}
+
+static bool
+move_head (AcStore *store, gint64 head, GError **error)
+{
+  store->state.head = head;
+  store->state.revision++;
+  return ac_sql_run (store->db, error, "UPDATE meta SET head = ?, revision = ?", "ii", head, store->state.revision);
+}
+
 bool
 ac_store_apply (AcStore *store, const AcWorld *fork, gint64 head, GError **error)
 {
@@ -206,14 +223,10 @@ ac_store_apply (AcStore *store, const AcWorld *fork, gint64 head, GError **error
     {
       g_autofree char *body = change->after ? ac_entity_to_text (change->after) : NULL;
 
-      if (!(body ? ac_sql_run (store->db, error, "REPLACE INTO entity VALUES (?, ?, ?)", "iss", change->id,
-                               change->after->kind->name, body)
-                 : ac_sql_run (store->db, error, "DELETE FROM entity WHERE id = ?", "i", change->id)))
+      if (!write_entity (store, change, body, error))
         return false;
     }
-  store->state.head = head;
-  store->state.revision++;
-  return ac_sql_run (store->db, error, "UPDATE meta SET head = ?, revision = ?", "ii", head, store->state.revision);
+  return move_head (store, head, error);
 }
 
 bool
@@ -234,11 +247,12 @@ ac_store_add_step (AcStore *store, const AcWorld *fork, const char *request, con
       g_autofree char *after = change->after ? ac_entity_to_text (change->after) : NULL;
 
       if (g_strcmp0 (before, after) != 0
-          && !ac_sql_run (store->db, error, "INSERT INTO change VALUES (?, ?, ?, ?, ?)", "iisss", step, change->id,
-                          change->kind->name, before, after))
+          && !(ac_sql_run (store->db, error, "INSERT INTO change VALUES (?, ?, ?, ?, ?)", "iisss", step, change->id,
+                           change->kind->name, before, after)
+               && write_entity (store, change, after, error)))
         return false;
     }
-  return ac_store_apply (store, fork, step, error);
+  return move_head (store, step, error);
 }
 
 static char *

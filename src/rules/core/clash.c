@@ -61,10 +61,11 @@ ac_clash_decide (AcRuling *ruling, AcContender attacker, AcContender defender, b
   int loser_loss = share_of (smaller, loser_percent, light);
 
   ac_test_begin (ruling, NULL);
+  ac_test_show (ruling, N_ ("Smaller force"), "%d", smaller);
   if (light)
     ac_test_show (ruling, N_ ("Light fighting"), N_ ("half losses"));
-  ac_test_note (ruling, N_ ("Won by %d: the loser loses %d%% of the smaller strength, and the winner %d%%"), margin,
-                loser_percent, winner_percent);
+  ac_test_note (ruling, N_ ("Won by %d: the loser loses %d%% of that, and the winner %d%%"), margin, loser_percent,
+                winner_percent);
   return attacker_wins ? (AcClash){ AC_ATTACKER_WINS, winner_loss, loser_loss }
                        : (AcClash){ AC_DEFENDER_WINS, loser_loss, winner_loss };
 }

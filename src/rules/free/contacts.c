@@ -107,7 +107,7 @@ rule_on_fight (AcRuling *ruling, const void *data, void *result)
 
 const AcRulingType ac_free_fight_ruling = {
   "free.clash",
-  N_ ("Rolled-off fight"),
+  N_ ("Rolled-off fight (house rule)"),
   N_ ("A house rule: 2d6 each, with a bonus for the stronger. The defender wins a tie."),
   AC_RECORD (FightFacts, fact_fields),
   AC_RECORD (AcClash, ac_clash_fields),

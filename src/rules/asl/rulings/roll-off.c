@@ -64,7 +64,7 @@ rule_on_roll_off (AcRuling *ruling, const void *data, void *result)
 
 const AcRulingType ac_roll_off_ruling = {
   "asl.clash",
-  N_ ("Rolled-off battle"),
+  N_ ("Rolled-off battle (house rule)"),
   N_ ("A house rule for a scenario that is not played: 2d6 each, with strength, posture and surprise."),
   AC_RECORD (AcRollOffFacts, fact_fields),
   AC_RECORD (AcClash, ac_clash_fields),
