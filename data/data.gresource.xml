@@ -10,9 +10,12 @@
     <file>tables/asl.weather-rolls.json</file>
     <file>tables/syw.grid.json</file>
     <file>tables/syw.postures.json</file>
+    <file>tables/syw.roll-off-numbers.json</file>
+    <file>tables/syw.sample-forces.json</file>
     <file>tables/syw.troops.json</file>
     <file>samples/asl.script</file>
     <file>samples/free.script</file>
+    <file>samples/syw.script</file>
     <file alias="samples/asl.tiles">varenne.tiles</file>
     <file alias="samples/free.tiles">kestrel.tiles</file>
   </gresource>

@@ -212,6 +212,13 @@ ac_record_clear (const AcRecord *record, void *value)
 }
 
 void
+ac_record_reset (const AcRecord *record, void *value)
+{
+ac_record_clear (record, value);
+ac_record_init (record, value);
+}
+
+void
 ac_record_copy (const AcRecord *record, void *to, const void *from)
 {
   AC_EACH_FIELD (field, record)

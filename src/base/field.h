@@ -146,6 +146,7 @@ void ac_value_copy (const AcField *field, void *to, const void *from);
 
 void ac_record_init (const AcRecord *record, void *value);
 void ac_record_clear (const AcRecord *record, void *value);
+void ac_record_reset (const AcRecord *record, void *value);
 void ac_record_copy (const AcRecord *record, void *to, const void *from);
 bool ac_record_check (const AcRecord *record, const void *value, GError **error);
 

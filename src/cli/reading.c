@@ -38,7 +38,9 @@ ac_cli_pending (AcCli *cli, GError **error)
   JsonArray *list = cli->json ? json_array_new () : NULL;
 
   AC_EACH (AcDecision, decision, agenda->decisions)
-    if (list)
+    if (decision->optional)
+      continue;
+    else if (list)
       json_array_add_object_element (list, decision_json (cli->view, decision));
     else
       print_decision (cli->view, decision);

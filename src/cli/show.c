@@ -5,30 +5,13 @@
 
 #include <stdio.h>
 
-/* An entity's readable fields, with its id and with sides given by name. */
-static JsonObject *
-entity_json (const AcWorld *world, const AcEntity *entity)
-{
-  JsonObject *object = ac_record_to_readable_json (&entity->kind->record, entity);
-
-  ac_json_set_id (object, "id", entity->id);
-  json_object_remove_member (object, "map");
-  AC_EACH_FIELD (field, &entity->kind->record)
-    if (field->type == AC_FIELD_REF && g_str_equal (field->target, ac_side_kind.name))
-      {
-        AcId side = *(AcId *) ac_field_value (field, entity);
-        json_object_set_string_member (object, field->name, side ? ac_side_name (world, side) : NULL);
-      }
-  return object;
-}
-
 static JsonArray *
 kind_json (const AcWorld *world, const AcKind *kind)
 {
   JsonArray *list = json_array_new ();
 
   AC_EACH_ENTITY (AcEntity, entity, world, kind)
-    json_array_add_object_element (list, entity_json (world, entity));
+    json_array_add_object_element (list, ac_world_describe (world, entity));
   return list;
 }
 
@@ -39,12 +22,12 @@ overlays_json (const AcWorld *world)
 
   AC_EACH_ENTITY (AcEntity, overlay, world, &ac_overlay_kind)
     {
-      JsonObject *object = entity_json (world, overlay);
+      JsonObject *object = ac_world_describe (world, overlay);
       JsonArray *marks = json_array_new ();
 
       AC_EACH_ENTITY (AcMark, mark, world, &ac_mark_kind)
         if (mark->overlay == overlay->id)
-          json_array_add_object_element (marks, entity_json (world, &mark->entity));
+          json_array_add_object_element (marks, ac_world_describe (world, &mark->entity));
       json_object_set_array_member (object, "marks", marks);
       json_array_add_object_element (list, object);
     }

@@ -133,3 +133,19 @@ ac_colour_rgb (AcColour colour)
 
   return rgb[colour];
 }
+
+JsonObject *
+ac_world_describe (const AcWorld *world, const AcEntity *entity)
+{
+  JsonObject *object = ac_record_to_readable_json (&entity->kind->record, entity);
+
+  ac_json_set_id (object, "id", entity->id);
+  json_object_remove_member (object, "map");
+  AC_EACH_FIELD (field, &entity->kind->record)
+    if (field->type == AC_FIELD_REF && g_str_equal (field->target, ac_side_kind.name))
+      {
+        AcId side = *(AcId *) ac_field_value (field, entity);
+        json_object_set_string_member (object, field->name, side ? ac_side_name (world, side) : NULL);
+      }
+  return object;
+}

@@ -76,3 +76,6 @@ char *ac_whereabouts (const AcWorld *world, AcPoint at);
 
 /* 0xRRGGBB */
 guint32 ac_colour_rgb (AcColour colour);
+
+/* An entity's readable fields, with its id and with sides given by name. */
+JsonObject *ac_world_describe (const AcWorld *world, const AcEntity *entity);

@@ -25,6 +25,8 @@ struct AcKind
 #define AC_ENTITY_FIELDS                                                                                               \
   AC_REF (AcEntity, side, N_ ("Side"), "side", AC_PUBLIC), AC_REF (AcEntity, map, N_ ("Map"), "map", AC_PUBLIC)
 
+#define AC_N_ENTITY_FIELDS 2
+
 void *ac_entity_new (const AcKind *kind, AcId id);
 void *ac_entity_copy (const AcEntity *entity);
 AcEntity *ac_entity_ref (const AcEntity *entity);

@@ -37,7 +37,7 @@ ac_office_sample_tiles (const AcSystem *system)
 {
   g_autoptr (GBytes) map = sample_part (system, ".tiles");
 
-  return fmemopen ((void *) g_bytes_get_data (map, NULL), g_bytes_get_size (map), "r");
+  return map ? fmemopen ((void *) g_bytes_get_data (map, NULL), g_bytes_get_size (map), "r") : NULL;
 }
 
 AcEngine *

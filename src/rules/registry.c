@@ -2,5 +2,6 @@
 
 #include "rules/asl/asl.h"
 #include "rules/free/free.h"
+#include "rules/syw/syw.h"
 
-const AcSystem *const ac_systems[] = { &ac_asl_system, &ac_free_system, NULL };
+const AcSystem *const ac_systems[] = { &ac_asl_system, &ac_syw_system, &ac_free_system, NULL };

@@ -63,6 +63,12 @@ ac_agenda_ask (AcAgenda *agenda, AcId side, const AcCommand *command, const char
   return decision;
 }
 
+AcDecision *
+ac_agenda_last (AcAgenda *agenda)
+{
+  return &g_array_index (agenda->decisions, AcDecision, agenda->decisions->len - 1);
+}
+
 const AcDecision *
 ac_agenda_next (const AcAgenda *agenda)
 {
@@ -91,4 +97,13 @@ ac_drafts_add (GArray *drafts, const AcCommand *command)
 
   *draft = (AcDraft){ command, ac_boxed_new (&command->args) };
   return draft->args;
+}
+
+bool
+ac_umpire_give_all (AcUmpire *umpire, const GArray *drafts, GError **error)
+{
+  AC_EACH (AcDraft, draft, drafts)
+    if (!ac_umpire_give (umpire, draft->command, draft->args, error))
+      return false;
+  return true;
 }

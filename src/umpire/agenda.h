@@ -25,7 +25,8 @@ typedef struct
   JsonObject *args;
   AcId side; /* Whose it is; AC_NO_ID for the referee's. */
   char *prompt;
-  char *sheet; /* The sheet to print with it, or NULL. */
+  bool optional; /* It has an answer already, which can still be changed. */
+  char *sheet;   /* The sheet to print with it, or NULL. */
 } AcDecision;
 
 /* The text is in the reader's language. */
@@ -46,6 +47,8 @@ bool ac_agenda_stage (AcAgenda *agenda, bool done, const char *format, ...) G_GN
 AcDecision *ac_agenda_ask (AcAgenda *agenda, AcId side, const AcCommand *command, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 
+AcDecision *ac_agenda_last (AcAgenda *agenda);
+
 /* The referee's first decision, or NULL. */
 const AcDecision *ac_agenda_next (const AcAgenda *agenda);
 
@@ -60,3 +63,6 @@ GArray *ac_drafts_new (void);
 
 /* Gives the arguments to fill in, which start at their initial values. */
 void *ac_drafts_add (GArray *drafts, const AcCommand *command);
+
+/* Gives each in turn, as part of the command in hand. `drafts` may be NULL. */
+bool ac_umpire_give_all (AcUmpire *umpire, const GArray *drafts, GError **error);

@@ -23,10 +23,7 @@ give_staff_orders (AcUmpire *umpire, const void *data, GError **error)
     return ac_refuse (error, _ ("The staff of %s has nothing to do now."), name);
 
   ac_log (umpire, N_ ("The staff acted for %s"), name);
-  AC_EACH (AcDraft, draft, drafts)
-    if (!ac_umpire_give (umpire, draft->command, draft->args, error))
-      return false;
-  return true;
+  return ac_umpire_give_all (umpire, drafts, error);
 }
 
 const AcCommand ac_staff_orders = { "staff.orders", N_ ("Leave It to the Staff"), AC_RECORD (StaffArgs, fields),

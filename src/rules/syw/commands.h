@@ -30,6 +30,13 @@ typedef struct
   int guns;
 } AcSywChiefArgs;
 
+typedef struct
+{
+  AcId side;
+  int will;
+  bool staffed;
+} AcSywPowerArgs;
+
 /* One army as it is to be. */
 typedef struct
 {
@@ -119,6 +126,17 @@ typedef struct
   bool north_general_fell, south_general_fell;
   int retreat_to; /* 0 to leave it to the loser's staff. */
 } AcSywResultArgs;
+
+typedef struct
+{
+  AcId battle;
+  GArray *brigades; /* AcId */
+} AcSywCallArgs;
+
+typedef struct
+{
+  AcId battle;
+} AcSywRollOffArgs;
 
 extern const AcRecord ac_syw_loss_record;
 extern const AcCommand ac_syw_call_support, ac_syw_enter_result, ac_syw_roll_off;

@@ -19,7 +19,7 @@ static const AcChoice phase_choices[] = {
 
 #define OPTION(member, label, text) AC_BOOL (AcSywOptions, member, label, .help = (text))
 
-static const AcField option_fields[] = {
+const AcField ac_syw_option_fields[] = {
   OPTION (capture_in_passing, N_ ("Capture squares in passing"), N_ ("Otherwise only where an army ends the turn")),
   OPTION (double_capitals, N_ ("Capitals are worth double"), N_ ("Choose this before the war begins")),
   OPTION (double_baselines, N_ ("Baseline squares are worth double"),
@@ -37,7 +37,7 @@ static const AcField option_fields[] = {
   { NULL },
 };
 
-const AcRecord ac_syw_options_record = AC_RECORD (AcSywOptions, option_fields);
+const AcRecord ac_syw_options_record = AC_RECORD (AcSywOptions, ac_syw_option_fields);
 
 static const AcField war_fields[] = {
   AC_ENTITY_FIELDS,

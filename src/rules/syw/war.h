@@ -68,7 +68,8 @@ typedef struct
   AcSywLand end;
   int will;
   GArray *past_will;  /* int: at the start of each turn so far. */
-  GArray *shown_will; /* The same and then `will`, for everybody to read; empty unless the options say so. */
+  GArray *shown_will; /* The same and then `will`, for everybody to read; empty until the peace, unless the options say
+                         so. */
   bool staffed;       /* The staff writes any orders that are missing. */
   bool deployed;
   GArray *patrols; /* AcSywPatrol */
@@ -93,6 +94,7 @@ typedef struct
 
 extern const AcKind ac_syw_war_kind, ac_syw_power_kind, ac_syw_objective_kind, ac_syw_secret_objective_kind,
     ac_syw_flips_kind;
+extern const AcField ac_syw_option_fields[];
 extern const AcRecord ac_syw_options_record, ac_syw_patrol_record;
 
 const AcSywWar *ac_syw_war (const AcWorld *world);
