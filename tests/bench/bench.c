@@ -1,4 +1,5 @@
-/* Measures the window against baselines in the same run. build-aux/bench gives it a screen and a home of its own. */
+/* Measures the window against baselines in the same run, and the engine against the clock. build-aux/bench gives it a
+ * screen and a home of its own. */
 #include "app/window/application.h"
 #include "workloads.h"
 
@@ -7,6 +8,9 @@
 /* Short rounds, taken in turn, let other work on the machine slow every workload alike. */
 #define ROUNDS 20
 #define FRAMES_A_ROUND 30
+
+#define GAMES 11
+#define TURNS_BUDGET_SECONDS 1.0
 
 #define MEDIAN 50
 #define NO_BUDGET 0
@@ -43,7 +47,7 @@ ratio_value (const Ratio *ratio, Workload *workloads)
 }
 
 static void
-print_text (Workload *workloads)
+print_text (Workload *workloads, double turns_seconds)
 {
   printf ("%-10s %9s %7s %10s %8s\n", "Workload", "Pixels", "Frames", "Median ms", "95th ms");
   for (Workload *workload = workloads; workload < workloads + N_WORKLOADS; workload++)
@@ -58,14 +62,17 @@ print_text (Workload *workloads)
         printf (" (at most %g)", ratio->budget);
       putchar ('\n');
     }
+  printf ("%-10s %5.2f seconds for ten turns of the Seven Years War sample (at most %g)\n", "turns", turns_seconds,
+          TURNS_BUDGET_SECONDS);
 }
 
 static void
-print_json (Workload *workloads)
+print_json (Workload *workloads, double turns_seconds)
 {
   puts ("{");
   for (const Ratio *ratio = ratios; ratio < ratios + G_N_ELEMENTS (ratios); ratio++)
     printf ("  \"%s\": %.3f,\n", ratio->key, ratio_value (ratio, workloads));
+  printf ("  \"turns\": %.3f,\n", turns_seconds);
   puts ("  \"milliseconds\": {");
   for (int i = 0; i < N_WORKLOADS; i++)
     printf ("    \"%s\": { \"median\": %.2f, \"p95\": %.2f }%s\n", workloads[i].name,
@@ -75,10 +82,12 @@ print_json (Workload *workloads)
 }
 
 static bool
-check_budgets (Workload *workloads)
+check_budgets (Workload *workloads, double turns_seconds)
 {
-  bool met = true;
+  bool met = turns_seconds <= TURNS_BUDGET_SECONDS;
 
+  if (!met)
+    g_printerr ("turns is over its budget of %g.\n", TURNS_BUDGET_SECONDS);
   for (const Ratio *ratio = ratios; ratio < ratios + G_N_ELEMENTS (ratios); ratio++)
     if (ratio->budget != NO_BUDGET && ratio_value (ratio, workloads) > ratio->budget)
       {
@@ -98,6 +107,9 @@ main (int argc, char **argv)
   if (!g_application_register (G_APPLICATION (application), NULL, &error))
     give_up ("%s", error->message);
 
+  Workload turns = turns_workload ("turns", GAMES);
+  double turns_seconds = workload_percentile (&turns, MEDIAN) / 1000;
+
   workloads[PAN] = pan_workload ("pan", GTK_APPLICATION (application));
   workloads[FLOOR] = floor_workload ("floor", SCREEN_WIDTH, SCREEN_HEIGHT);
   workloads[MAP_FLOOR] = floor_workload ("map_floor", workloads[PAN].width, workloads[PAN].height);
@@ -106,8 +118,8 @@ main (int argc, char **argv)
       workload_run (&workloads[i], FRAMES_A_ROUND);
 
   if (g_strcmp0 (argv[1], "--json") == 0)
-    print_json (workloads);
+    print_json (workloads, turns_seconds);
   else
-    print_text (workloads);
-  return check_budgets (workloads) ? EXIT_SUCCESS : EXIT_FAILURE;
+    print_text (workloads, turns_seconds);
+  return check_budgets (workloads, turns_seconds) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -11,3 +11,9 @@ Workload floor_workload (const char *name, int width, int height);
 
 /* The main window on a fresh ASL sample, zoomed in and panning. */
 Workload pan_workload (const char *name, GtkApplication *application);
+
+#define TURNS_TIMED 10
+
+/* So many games of the Seven Years War sample, each opened, played by its staffs, saved and closed. It has no window,
+ * and comes already timed. */
+Workload turns_workload (const char *name, guint games);
