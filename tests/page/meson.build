@@ -2,6 +2,10 @@ test('pages',
   executable('test-pages', 'test-pages.c', 'printout.c', 'sheets.c', dependencies: render_dep),
   protocol: 'tap', suite: 'page', timeout: 300,
 )
+test('page-tables',
+  executable('test-page-tables', 'test-tables.c', 'printout.c', 'sheets.c', dependencies: render_dep),
+  protocol: 'tap', suite: 'page', timeout: 300,
+)
 test('print-name',
   executable('test-print-name', 'test-print-name.c', 'sheets.c', '../../src/app/print/print-name.c',
     dependencies: view_dep),

@@ -1,11 +1,15 @@
 #include "rules/syw/battlefield/survey.h"
 
+#include "rules/syw/battlefield/terrain-art.h"
+
 #include <math.h>
 
 #define TRIES 240
 #define PLACES_COMPARED 3
 #define ELBOW_ROOM 2.0
 #define VILLAGES_APART 40.0
+#define FEWEST_HOUSES 5
+#define FORD_INSET 7.0
 #define CROSSINGS_APART 20.0
 
 /* Of the foot along each baseline, woods, villages and marsh may block only this much frontage. */
@@ -125,10 +129,10 @@ propose (const Survey *survey, AcSywPiece *piece, double squeeze)
 }
 
 static bool
-lies_on_table (const GArray *trace)
+lies_on_table (const GArray *trace, double inset)
 {
   AC_EACH (AcVec, at, trace)
-    if (at->x < 1 || at->y < 1 || at->x > AC_SYW_TABLE_WIDTH - 1 || at->y > AC_SYW_TABLE_DEPTH - 1
+    if (at->x < inset || at->y < inset || at->x > AC_SYW_TABLE_WIDTH - inset || at->y > AC_SYW_TABLE_DEPTH - inset
         || (at->x < AC_SYW_ARROW_CORNER.x && at->y < AC_SYW_ARROW_CORNER.y))
       return false;
   return true;
@@ -137,8 +141,10 @@ lies_on_table (const GArray *trace)
 static bool
 covers_any (const AcSywPiece *piece, const GArray *trace, double margin)
 {
+  double reach = (piece->width + piece->depth) / 2.0 + 2 * margin;
+
   AC_EACH (AcVec, at, trace)
-    if (ac_syw_piece_covers (piece, *at, margin))
+    if (fabs (at->x - piece->x) < reach && fabs (at->y - piece->y) < reach && ac_syw_piece_covers (piece, *at, margin))
       return true;
   return false;
 }
@@ -182,7 +188,7 @@ fits (const Survey *survey, const AcSywPiece *piece, const GArray *trace)
   double far = frontage_blocked (piece, trace, 0);
   double near = frontage_blocked (piece, trace, AC_SYW_TABLE_DEPTH);
 
-  if (!lies_on_table (trace))
+  if (!lies_on_table (trace, piece->terrain == AC_SYW_FORD ? FORD_INSET : 2))
     return false;
   for (guint i = 0; i < survey->traces->len; i++)
     {
@@ -191,7 +197,8 @@ fits (const Survey *survey, const AcSywPiece *piece, const GArray *trace)
       far += frontage_blocked (piece_at (survey, i), survey->traces->pdata[i], 0);
       near += frontage_blocked (piece_at (survey, i), survey->traces->pdata[i], AC_SYW_TABLE_DEPTH);
     }
-  return fmax (far, near) <= MOST_BLOCKED;
+  return fmax (far, near) <= MOST_BLOCKED
+         && (piece->terrain != AC_SYW_VILLAGE || ac_syw_village_buildings (piece, survey->pieces) >= FEWEST_HOUSES);
 }
 
 static double

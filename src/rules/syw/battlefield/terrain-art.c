@@ -229,6 +229,9 @@ draw_village (const Easel *easel, const AcSywPiece *village)
       AcVec plot = g_array_index (plots, AcVec, i);
       AcVec half = { g_rand_double_range (chance, 1.25, 1.7), g_rand_double_range (chance, 0.85, 1.15) };
 
+      plot.y += copysign (g_rand_double_range (chance, 0, 0.9), plot.y);
+      if (g_rand_int_range (chance, 0, 4) == 0)
+        half = (AcVec){ half.y, half.x * 0.9 };
       if (plots->len > 4 && i == 1)
         {
           draw_block (easel, village, patch (MASONRY, MASONRY, 0.1), plot, (AcVec){ 1.8, 0.6 });
