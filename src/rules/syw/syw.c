@@ -6,6 +6,7 @@
 #include "rules/syw/rulings/rulings.h"
 #include "rules/syw/scene.h"
 #include "rules/syw/setup/setup.h"
+#include "rules/syw/sheets/paper.h"
 #include "rules/syw/staff/staff.h"
 #include "rules/syw/upkeep.h"
 
@@ -49,7 +50,7 @@ static const AcCommand *const commands[] = {
 };
 
 static const AcModule module = { N_ ("Seven Years War grid campaign"), kinds, tables, rulings, commands };
-static const AcModule *const modules[] = { &module, &ac_core_module, NULL };
+static const AcModule *const modules[] = { &module, &ac_syw_paper_module, &ac_core_module, NULL };
 
 const AcSystem ac_syw_system = {
   .id = "syw",
@@ -70,5 +71,6 @@ const AcSystem ac_syw_system = {
   .check = ac_syw_check,
   .decorate = ac_syw_decorate,
   .unit_status = ac_syw_unit_status,
+  .whereabouts = ac_syw_whereabouts,
   .describe = ac_syw_describe,
 };

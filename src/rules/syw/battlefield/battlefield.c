@@ -112,7 +112,7 @@ suggest_pieces (const AcWorld *world, void *data)
   ac_value_copy (&lay_fields[1], &args->pieces, &pieces);
 }
 
-const AcCommand ac_syw_lay_battlefield = { "battlefield.lay", N_ ("Edit a Table Map"),
+const AcCommand ac_syw_lay_battlefield = { "syw.lay-table", N_ ("Edit a Table Map"),
                                            AC_RECORD (AcSywBattlefield, lay_fields), lay, suggest_pieces };
 
 static bool
@@ -131,7 +131,7 @@ vary (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_syw_vary_battlefield = { "battlefield.generate", N_ ("Generate Another Table Map"),
+const AcCommand ac_syw_vary_battlefield = { "syw.generate-table", N_ ("Generate Another Table Map"),
                                             AC_RECORD (AcSywBattlefield, square_fields), vary };
 
 static bool
@@ -148,7 +148,7 @@ use_picture (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_syw_picture_battlefield = { "battlefield.use-picture", N_ ("Use a Picture as a Table Map"),
+const AcCommand ac_syw_picture_battlefield = { "syw.picture-table", N_ ("Use a Picture as a Table Map"),
                                                AC_RECORD (AcSywBattlefield, picture_fields), use_picture };
 
 static bool
@@ -165,5 +165,5 @@ reset (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_syw_reset_battlefield = { "battlefield.reset", N_ ("Reset a Table Map"),
+const AcCommand ac_syw_reset_battlefield = { "syw.reset-table", N_ ("Reset a Table Map"),
                                              AC_RECORD (AcSywBattlefield, square_fields), reset };
