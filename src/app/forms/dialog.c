@@ -31,6 +31,12 @@ ac_dialog_confirm (AcDialog *self)
   gtk_widget_show (self->error_label);
 }
 
+void
+ac_dialog_hide_refusal (AcDialog *self)
+{
+  gtk_widget_hide (self->error_label);
+}
+
 AcDialog *
 ac_dialog_new (GtkWidget *parent, const char *title, const char *verb, AcConfirmFunc confirm, gpointer data,
                GDestroyNotify destroy)

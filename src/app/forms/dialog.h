@@ -19,3 +19,6 @@ AcDialog *ac_dialog_new (GtkWidget *parent, const char *title, const char *verb,
 GtkWidget *ac_dialog_body (AcDialog *self);
 void ac_dialog_confirm (AcDialog *self);
 void ac_dialog_present (AcDialog *self);
+
+/* For when what was refused has been changed. */
+void ac_dialog_hide_refusal (AcDialog *self);
