@@ -148,8 +148,6 @@ add_army (AcSywBoard *self, int beside)
   int square = beside >= 0 ? ac_syw_board_army (self, beside)->square : self->args->square;
   char *name = NULL;
 
-  /* A number that is being typed is stored on leaving it, which must be before the list moves. */
-  gtk_window_set_focus (GTK_WINDOW (self->dialog), NULL);
   for (int number = column + 1; !name || is_name_taken (self, name); number++)
     ac_take_text (&name, g_strdup_printf (_ ("Army No. %d"), number));
 
@@ -162,6 +160,7 @@ add_army (AcSywBoard *self, int beside)
 static void
 on_new_army (AcSywBoard *self)
 {
+  gtk_window_set_focus (GTK_WINDOW (self->dialog), NULL);
   redraw_soon (self, AC_NO_ID, add_army (self, (int) self->args->armies->len - 1));
 }
 
@@ -180,15 +179,31 @@ set_held (const AcSywBoard *self, AcSywArmyPlan *army, AcId piece, bool held)
     g_array_append_vals (army->brigades, &brigade->entity.id, 1);
 }
 
+/* So that merging two armies is only a matter of moving the brigades. */
+static void
+hand_over (AcSywArmyPlan *from, AcSywArmyPlan *to)
+{
+  to->guns = MIN (to->guns + from->guns, AC_SYW_MAX_GUNS);
+  to->pontoons |= from->pontoons;
+  to->chief |= from->chief;
+  from->guns = 0;
+  from->pontoons = from->chief = false;
+}
+
 void
 ac_syw_board_move (AcSywBoard *board, AcId piece, int column)
 {
   int from = ac_syw_board_column_of (board, piece);
+  bool had_brigades = from >= 0 && ac_syw_board_army (board, from)->brigades->len > 0;
 
+  /* A number that is being typed is stored on leaving it, which must be before the draft changes. */
+  gtk_window_set_focus (GTK_WINDOW (board->dialog), NULL);
   if (column == AC_SYW_NEW_ARMY)
     column = add_army (board, from >= 0 ? from : (int) board->args->armies->len - 1);
   for (int each = 0; each < (int) board->args->armies->len; each++)
     set_held (board, ac_syw_board_army (board, each), piece, each == column);
+  if (from >= 0 && column >= 0 && had_brigades && ac_syw_board_army (board, from)->brigades->len == 0)
+    hand_over (ac_syw_board_army (board, from), ac_syw_board_army (board, column));
   redraw_soon (board, piece, AC_SYW_POOL);
 }
 

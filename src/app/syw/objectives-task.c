@@ -3,37 +3,45 @@
 #include "app/syw/setup-parts.h"
 #include "app/syw/setup-ui.h"
 #include "rules/syw/scene.h"
-
-#define OBJECTIVES 2
+#include "rules/syw/setup/setup.h"
 
 typedef struct
 {
   AcRoom *room;
   AcId side;
-  int squares[OBJECTIVES]; /* 0 until chosen. */
-  int older;               /* The one that gives way to a third click. */
-  bool picking;            /* The first click replaces the whole proposal. */
-  bool steering;           /* The lists are being set by the program. */
-  GArray *open;            /* int: the squares that can be one of a legal pair. */
-  GArray *lit;             /* int: those that can be clicked now. */
-  GtkWidget *lists[OBJECTIVES], *fault;
+  int squares[AC_SYW_SECRET_OBJECTIVES]; /* 0 until chosen. */
+  int older;                             /* The one that gives way to a third click. */
+  bool picking;                          /* The first click replaces the whole proposal. */
+  bool steering;                         /* The lists are being set by the program. */
+  GArray *open;                          /* int: the squares that can be one of a legal pair. */
+  GtkWidget *lists[AC_SYW_SECRET_OBJECTIVES], *fault;
 } Objectives;
 
-static char *
-fault_in (const Objectives *self, int first, int second)
+static GArray *
+list_of (int first, int second)
 {
-  g_autoptr (GArray) squares = g_array_new (FALSE, FALSE, sizeof (int));
+  GArray *squares = g_array_new (FALSE, FALSE, sizeof (int));
 
-  g_array_append_vals (squares, (int[]){ first, second }, OBJECTIVES);
-  return ac_syw_fault (self->room, &ac_syw_place_objectives, &(AcSywObjectivesArgs){ self->side, squares });
+  if (first)
+    g_array_append_val (squares, first);
+  return second ? g_array_append_val (squares, second) : squares;
 }
 
+/* Either square may be 0. */
 static bool
-is_legal (const Objectives *self, int first, int second)
+check (const Objectives *self, int first, int second, GError **error)
 {
-  g_autofree char *fault = fault_in (self, first, second);
+  g_autoptr (GArray) squares = list_of (first, second);
 
-  return !fault;
+  return ac_syw_check_objectives (ac_room_world (self->room), self->side, squares, error);
+}
+
+static void
+show_fault (Objectives *self, int first, int second)
+{
+  g_autoptr (GError) error = NULL;
+
+  ac_syw_fault_line_show (self->fault, check (self, first, second, &error) ? NULL : error->message, NULL);
 }
 
 static bool
@@ -53,16 +61,8 @@ counts_double (const Objectives *self, int square)
 static void
 changed (Objectives *self)
 {
-  int lone = is_complete (self) ? 0 : self->squares[0] + self->squares[1];
-  g_autofree char *fault = is_complete (self) ? fault_in (self, self->squares[0], self->squares[1]) : NULL;
-
-  g_array_set_size (self->lit, 0);
-  AC_EACH (int, square, self->open)
-    if (!lone || *square == lone || is_legal (self, lone, *square))
-      g_array_append_vals (self->lit, square, 1);
-
   self->steering = true;
-  for (int i = 0; i < OBJECTIVES; i++)
+  for (int i = 0; i < AC_SYW_SECRET_OBJECTIVES; i++)
     {
       guint line = self->open->len;
       while (line > 0 && g_array_index (self->open, int, line - 1) != self->squares[i])
@@ -70,7 +70,7 @@ changed (Objectives *self)
       gtk_drop_down_set_selected (GTK_DROP_DOWN (self->lists[i]), line);
     }
   self->steering = false;
-  ac_syw_fault_line_show (self->fault, fault, NULL);
+  show_fault (self, self->squares[0], self->squares[1]);
   ac_room_repaint (self->room);
 }
 
@@ -80,7 +80,7 @@ place_for (const Objectives *self, int square)
 {
   if (!is_complete (self))
     return self->squares[0] ? 1 : 0;
-  return is_legal (self, square, self->squares[1 - self->older]) ? self->older : 1 - self->older;
+  return check (self, square, self->squares[1 - self->older], NULL) ? self->older : 1 - self->older;
 }
 
 static void
@@ -91,9 +91,7 @@ picked (gpointer data, AcVec at)
 
   if (!ac_syw_squares_hold (self->open, square))
     {
-      g_autofree char *fault = self->open->len ? fault_in (self, square, g_array_index (self->open, int, 0)) : NULL;
-
-      ac_syw_fault_line_show (self->fault, fault, NULL);
+      show_fault (self, square, 0);
       return;
     }
   if (!self->picking)
@@ -128,13 +126,14 @@ sketch (gpointer data, AcScene *scene)
 {
   const Objectives *self = data;
   AcRgb colour = ac_side_rgb (ac_room_view (self->room), self->side);
+  int lone = is_complete (self) ? 0 : self->squares[0] + self->squares[1];
 
   AC_EACH (int, square, self->open)
     {
       bool chosen = *square == self->squares[0] || *square == self->squares[1];
       const char *caption = counts_double (self, *square) ? _ ("objective ×2") : _ ("objective");
 
-      if (chosen || ac_syw_squares_hold (self->lit, *square))
+      if (chosen || check (self, lone, *square, NULL))
         ac_syw_light_square (scene, ac_room_world (self->room), *square, colour, chosen, chosen ? caption : NULL);
     }
 }
@@ -143,11 +142,8 @@ static bool
 confirm (gpointer data, GError **error)
 {
   Objectives *self = data;
-  g_autoptr (GArray) squares = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GArray) squares = list_of (self->squares[0], self->squares[1]);
 
-  for (int i = 0; i < OBJECTIVES; i++)
-    if (self->squares[i])
-      g_array_append_val (squares, self->squares[i]);
   return ac_room_run (self->room, &ac_syw_place_objectives, &(AcSywObjectivesArgs){ self->side, squares }, error);
 }
 
@@ -171,7 +167,6 @@ free_objectives (gpointer data)
   Objectives *self = data;
 
   g_array_unref (self->open);
-  g_array_unref (self->lit);
   g_free (self);
 }
 
@@ -187,15 +182,13 @@ ac_syw_ask_objectives (AcRoom *room, AcId side)
   Objectives *self = g_new (Objectives, 1);
   GtkWidget *form = ac_column (10, "compact");
 
-  *self =
-      (Objectives){ room, side, .open = ac_array_new (sizeof (int), NULL), .lit = ac_array_new (sizeof (int), NULL) };
+  *self = (Objectives){ room, side, .open = ac_array_new (sizeof (int), NULL) };
   g_object_set_data_full (G_OBJECT (form), "task", self, free_objectives);
-  for (guint i = 0; i < MIN (args->squares->len, OBJECTIVES); i++)
+  for (guint i = 0; i < MIN (args->squares->len, AC_SYW_SECRET_OBJECTIVES); i++)
     self->squares[i] = g_array_index (args->squares, int, i);
 
-  /* The proposal's two are in different rows, so any square that can be used at all goes with one of them. */
   AC_SYW_EACH_SQUARE (square, ac_syw_grid (ac_room_world (room)))
-  if (is_legal (self, square, self->squares[0]) || is_legal (self, square, self->squares[1]))
+  if (check (self, square, 0, NULL))
     g_array_append_val (self->open, square);
 
   ac_append (form, ac_label (_ ("Secret Objectives"), "title-4"));

@@ -99,14 +99,10 @@ ac_syw_roster_suggest (const AcSywRoster *self, const AcCommand *command, const 
 static AcSywChiefArgs *
 chief_args (const AcSywRoster *self, bool contingent)
 {
-  AcSywChiefArgs *args = ac_boxed_new (&ac_syw_appoint_chief.args);
-  const AcSywChief *chief = ac_syw_chief (ac_room_world (self->room), self->side, contingent);
+  g_autoptr (JsonObject) given = ac_args_with_id ("side", self->side);
 
-  if (chief)
-    ac_record_copy_matching (&ac_syw_appoint_chief.args, args, &ac_syw_chief_kind.record, chief);
-  args->side = self->side;
-  args->contingent = contingent;
-  return args;
+  json_object_set_boolean_member (given, "contingent", contingent);
+  return ac_command_args (&ac_syw_appoint_chief, ac_room_world (self->room), given, NULL);
 }
 
 void
