@@ -13,7 +13,7 @@ GtkWidget *ac_syw_fault_line_new (void);
 void ac_syw_fault_line_show (GtkWidget *line, const char *fault, const char *all_well);
 
 /* "Skilled +1" */
-char *ac_syw_rating_text (int rating);
+char *ac_syw_rating_caption (int rating);
 
 /* "Zieten · Skilled +1" */
 char *ac_syw_commander_text (AcSywCommander commander);
