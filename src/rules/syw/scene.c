@@ -13,14 +13,15 @@ is_southern (const AcWorld *world, AcId side)
 }
 
 static void
-mark_public_objective (AcDrawing *plate, const AcView *view, const AcSywObjective *objective, int line)
+mark_public_objective (AcDrawing *plate, const AcView *view, const AcSywObjective *objective, AcVec *used)
 {
   const AcWorld *world = view->world;
   AcId side = objective->holder ? objective->holder : objective->placed_by;
-  bool capital = line == 0 && !objective->placed_by && ac_syw_square (ac_syw_grid (world), objective->square)->capital;
+  bool capital =
+      used->x == 0 && !objective->placed_by && ac_syw_square (ac_syw_grid (world), objective->square)->capital;
   g_autofree char *value = objective->value ? g_strdup_printf ("%d", objective->value) : g_strdup ("?");
 
-  ac_syw_mark_objective (plate, ac_syw_plate_square (world, objective->square), line,
+  ac_syw_mark_objective (plate, ac_syw_plate_square (world, objective->square), used,
                          (AcSywPrize){ .colour = side ? ac_side_rgb (view, side) : AC_SYW_SEPIA,
                                        .crowned = capital,
                                        .value = value,
@@ -33,21 +34,21 @@ static void
 mark_objectives (AcDrawing *plate, const AcView *view)
 {
   const AcWorld *world = view->world;
-  int lines[AC_SYW_MAX_SQUARES + 1] = { 0 };
+  AcVec used[AC_SYW_MAX_SQUARES + 1] = { 0 };
 
   AC_EACH_ENTITY (AcSywObjective, objective, world, &ac_syw_objective_kind)
     if (ac_syw_is_square (ac_syw_grid (world), objective->square))
-      mark_public_objective (plate, view, objective, lines[objective->square]++);
+      mark_public_objective (plate, view, objective, &used[objective->square]);
   AC_SYW_EACH_SQUARE (square, ac_syw_grid (world))
-  if (ac_syw_square (ac_syw_grid (world), square)->capital && lines[square] == 0)
-    ac_syw_mark_objective (plate, ac_syw_plate_square (world, square), lines[square]++,
+  if (ac_syw_square (ac_syw_grid (world), square)->capital && used[square].x == 0)
+    ac_syw_mark_objective (plate, ac_syw_plate_square (world, square), &used[square],
                            (AcSywPrize){ AC_SYW_SEPIA, .crowned = true, .word = _ ("capital") });
   AC_EACH_ENTITY (AcSywObjective, objective, world, &ac_syw_secret_objective_kind)
     if (ac_syw_is_square (ac_syw_grid (world), objective->square))
       {
         g_autofree char *value = objective->value ? g_strdup_printf ("%d", objective->value) : NULL;
 
-        ac_syw_mark_objective (plate, ac_syw_plate_square (world, objective->square), lines[objective->square]++,
+        ac_syw_mark_objective (plate, ac_syw_plate_square (world, objective->square), &used[objective->square],
                                (AcSywPrize){ ac_side_rgb (view, objective->entity.side), .secret = true, .value = value,
                                              .word = _ ("secret") });
       }

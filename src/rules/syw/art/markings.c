@@ -6,6 +6,8 @@
 
 #define HATCH_STEP 22
 #define ARROW_HEAD 50
+#define SIGN_WIDTH 50
+#define NUMBER_WIDTH 95
 
 static void
 draw_star (AcDrawing *plate, AcPen pen, AcVec centre, double radius)
@@ -22,9 +24,15 @@ draw_star (AcDrawing *plate, AcPen pen, AcVec centre, double radius)
 }
 
 void
-ac_syw_mark_objective (AcDrawing *plate, AcRect box, int line, AcSywPrize prize)
+ac_syw_mark_objective (AcDrawing *plate, AcRect box, AcVec *used, AcSywPrize prize)
 {
-  AcVec at = { box.x + box.width - 34, box.y + 32 + 44 * line };
+  double digits = prize.value ? 9 + 21 * (double) strlen (prize.value) : 0;
+  double word = prize.word ? fmin (14.5 * (double) g_utf8_strlen (prize.word, -1), 150) : 0;
+
+  if (used->x > 0 && used->x + SIGN_WIDTH + digits + word > box.width - NUMBER_WIDTH)
+    *used = (AcVec){ 0, used->y + 44 };
+
+  AcVec at = { box.x + box.width - 34 - used->x, box.y + 32 + used->y };
   AcRgb fill = prize.secret ? 0xfffaea : prize.colour == AC_SYW_SEPIA ? AC_SYW_GOLD : prize.colour;
   AcPen pen = { AC_SOLID (fill), AC_SOLID (prize.colour), prize.secret ? 3 : 2, .closed = true };
   AcHand hand = ac_syw_plate_hand (42, prize.colour, 1);
@@ -36,15 +44,14 @@ ac_syw_mark_objective (AcDrawing *plate, AcRect box, int line, AcSywPrize prize)
   else
     draw_star (plate, pen, at, 21);
   if (prize.value)
-    {
-      ac_draw_text (plate, hand, end, "%s", prize.value);
-      end.x -= 9 + 21 * (double) strlen (prize.value);
-    }
+    ac_draw_text (plate, hand, end, "%s", prize.value);
+  end.x -= digits;
   hand.size = 35;
   hand.italic = true;
-  hand.room = end.x - box.x - 115;
+  hand.room = word;
   if (prize.word)
     ac_draw_text (plate, hand, end, "%s", prize.word);
+  used->x += SIGN_WIDTH + digits + word;
 }
 
 void

@@ -10,8 +10,8 @@ typedef struct
   const char *value, *word; /* Either may be NULL. */
 } AcSywPrize;
 
-/* `line` counts those already in the square. */
-void ac_syw_mark_objective (AcDrawing *plate, AcRect box, int line, AcSywPrize prize);
+/* They run leftwards from the top right corner, and then on a new line. `used` starts at zero for each square. */
+void ac_syw_mark_objective (AcDrawing *plate, AcRect box, AcVec *used, AcSywPrize prize);
 
 /* The southern side's hatching leans the other way, and its scouts' mark stands apart from the northern one's. */
 void ac_syw_mark_occupied (AcDrawing *plate, AcRect box, AcRgb colour, bool southern);

@@ -31,11 +31,12 @@ draw_parchment (AcDrawing *plate)
                       150 + 90 * ac_syw_whim (i, 3), i % 2 ? (AcPaint){ FOXING, 0.018 } : (AcPaint){ 0xffffff, 0.06 });
 }
 
-/* Watercolour is lighter and clearer than a side's ink. */
+/* Watercolour is lighter and clearer than a side's ink. Until there are sides, the north is blue. */
 static AcRgb
 tint_of (const AcView *view, AcSywLand land)
 {
-  AcRgb ink = ac_side_rgb (view, ac_syw_side_at (view->world, land));
+  AcId side = ac_syw_side_at (view->world, land);
+  AcRgb ink = side ? ac_side_rgb (view, side) : ac_colour_rgb (land == AC_SYW_NORTH ? AC_BLUE : AC_RED);
   AcRgb tint = 0;
 
   for (int shift = 0; shift <= 16; shift += 8)
@@ -172,6 +173,8 @@ ac_syw_rule_squares (AcDrawing *plate, const AcWorld *world)
   {
     AcRect box = ac_syw_plate_square (world, square);
 
+    if (ac_ground_has_picture (&ac_current_map (world)->ground))
+      ac_draw_box (plate, (AcPen){ .line = { AC_SYW_PARCHMENT, 0.5 }, .width = 8 }, box);
     ac_draw_box (plate, (AcPen){ .line = { AC_SYW_SEPIA, 0.42 }, .width = 2.4 }, box);
     ac_draw_text (plate, ac_syw_plate_hand (44, AC_SYW_SEPIA, 0), (AcVec){ box.x + 15, box.y + 45 }, "%d", square);
     draw_modifiers (plate, box, ac_syw_square (ac_syw_grid (world), square));
