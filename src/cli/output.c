@@ -71,9 +71,9 @@ ac_entry_json (const AcEntry *entry)
   JsonArray *details = json_array_new ();
   g_autofree char *text = ac_message_render (entry->text);
 
-  AC_EACH (char *, detail, entry->details)
+  AC_EACH (AcDetail, detail, entry->details)
     {
-      g_autofree char *line = ac_message_render (*detail);
+      g_autofree char *line = ac_message_render (detail->text);
       json_array_add_string_element (details, line);
     }
 
@@ -135,11 +135,13 @@ ac_print_card (const AcRulingType *type, const AcCard *card)
 void
 ac_print_entry (const AcSystem *system, const AcEntry *entry)
 {
-  g_autofree char *stamp = g_strdup_printf (_ ("Turn %d, %s  "), entry->turn, ac_clock (entry->time).text);
+  g_autofree char *stamp = system->timeless
+                               ? g_strdup_printf (_ ("Turn %d  "), entry->turn)
+                               : g_strdup_printf (_ ("Turn %d, %s  "), entry->turn, ac_clock (entry->time).text);
 
   print_message (stamp, entry->text);
-  AC_EACH (char *, detail, entry->details)
-    print_message ("  ", *detail);
+  AC_EACH (AcDetail, detail, entry->details)
+    print_message (detail->heading ? "  " : "  - ", detail->text);
   AC_EACH (AcCard, card, entry->cards)
     ac_print_card (ac_system_ruling (system, card->ruling), card);
 }

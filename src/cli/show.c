@@ -115,8 +115,8 @@ print_campaign (const AcSystem *system, const AcView *view)
         if (report->entity.side == side->entity.id)
           {
             g_autofree char *text = ac_message_render (report->text);
-            printf (_ ("  Sighting at %d,%d on turn %d, %s  %s\n"), report->at.x, report->at.y, report->turn,
-                    ac_clock (report->time).text, text);
+            g_autofree char *when = ac_system_moment (system, report->turn, report->time);
+            printf (_ ("  Sighting at %d,%d  %s  %s\n"), report->at.x, report->at.y, when, text);
           }
     }
 }

@@ -13,13 +13,14 @@ clear_decision (gpointer data)
 
   json_object_unref (decision->args);
   g_free (decision->prompt);
+  g_free (decision->label);
   g_free (decision->sheet);
 }
 
 AcAgenda *
 ac_agenda_new (void)
 {
-  AcAgenda *agenda = g_new (AcAgenda, 1);
+  AcAgenda *agenda = g_new0 (AcAgenda, 1);
 
   agenda->stages = ac_array_new (sizeof (AcStage), clear_stage);
   agenda->decisions = ac_array_new (sizeof (AcDecision), clear_decision);

@@ -25,6 +25,7 @@ typedef struct
   JsonObject *args;
   AcId side; /* Whose it is; AC_NO_ID for the referee's. */
   char *prompt;
+  char *label;   /* For a short cut or an alternative: the words on its button. Otherwise NULL. */
   bool optional; /* It has an answer already, which can still be changed. */
   char *sheet;   /* The sheet to print with it, or NULL. */
 } AcDecision;
@@ -32,8 +33,9 @@ typedef struct
 /* The text is in the reader's language. */
 typedef struct
 {
-  GArray *stages;    /* AcStage */
-  GArray *decisions; /* AcDecision. The referee's first is what the blue button does. */
+  const char *heading; /* Static; NULL while it is an ordinary turn. */
+  GArray *stages;      /* AcStage */
+  GArray *decisions;   /* AcDecision. The referee's first is what the blue button does. */
 } AcAgenda;
 
 AcAgenda *ac_agenda_new (void);

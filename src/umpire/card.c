@@ -64,14 +64,19 @@ static const AcField card_fields[] = {
 };
 const AcRecord ac_card_record = AC_RECORD (AcCard, card_fields);
 
-static const AcField detail_item = { "detail", N_ ("Detail"), .type = AC_FIELD_MESSAGE };
+static const AcField detail_fields[] = {
+  AC_MESSAGE (AcDetail, text, N_ ("Text")),
+  AC_BOOL (AcDetail, heading, N_ ("Heading")),
+  { NULL },
+};
+static const AcRecord detail_record = AC_RECORD (AcDetail, detail_fields);
 
 static const AcField entry_fields[] = {
   AC_REF (AcEntry, side, N_ ("Side"), "side"),
   AC_INT (AcEntry, turn, N_ ("Turn"), 0, 1000000),
   AC_TIME (AcEntry, time, N_ ("Time")),
   AC_MESSAGE (AcEntry, text, N_ ("Text")),
-  AC_LIST (AcEntry, details, N_ ("Details"), &detail_item),
+  AC_RECORDS (AcEntry, details, N_ ("Details"), &detail_record),
   AC_RECORDS (AcEntry, cards, N_ ("Rulings"), &ac_card_record),
   { NULL },
 };

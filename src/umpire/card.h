@@ -62,13 +62,20 @@ typedef struct
   AcOverrule overrule;
 } AcCard;
 
+/* One line of what happened, where a journal entry's own cannot say it all. */
+typedef struct
+{
+  char *text;
+  bool heading; /* The lines after it belong to it. */
+} AcDetail;
+
 typedef struct
 {
   AcId side; /* Who is told; AC_NO_ID for the referee. */
   int turn;
   int time;
   char *text;
-  GArray *details; /* Messages: what happened, in order, where one line cannot say it all. */
+  GArray *details; /* AcDetail */
   GArray *cards;   /* AcCard */
 } AcEntry;
 

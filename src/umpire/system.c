@@ -73,6 +73,14 @@ ac_systems_modules (const AcSystem *const *systems)
   return modules;
 }
 
+char *
+ac_system_moment (const AcSystem *system, int turn, int time)
+{
+  if (system->timeless)
+    return g_strdup_printf (_ ("Turn %d"), turn);
+  return g_strdup_printf (system->by_turn ? _ ("Turn %d · %s") : _ ("Day %d · %s"), turn, ac_clock (time).text);
+}
+
 AcAgenda *
 ac_system_agenda (const AcSystem *system, const AcView *view)
 {

@@ -48,6 +48,7 @@ struct AcSystem
   const AcModule *const *modules;
   bool by_turn; /* Things are dated by turn, not by the clock. */
 
+  bool timeless;       /* There is no clock or calendar at all. */
   bool sets_itself_up; /* Its `plan` guides a new campaign too, and it needs no picture for a map. */
 
   void (*plan) (const AcView *view, AcAgenda *agenda);
@@ -96,6 +97,9 @@ const AcRulingType *ac_systems_ruling (const AcSystem *const *systems, const cha
 
 /* Every module of these systems, once each. */
 GPtrArray *ac_systems_modules (const AcSystem *const *systems);
+
+/* "Turn 3", or "Day 3 · 06:30". */
+char *ac_system_moment (const AcSystem *system, int turn, int time);
 
 AcAgenda *ac_system_agenda (const AcSystem *system, const AcView *view);
 AcScene *ac_system_scene (const AcSystem *system, const AcView *view, AcSceneOptions options);

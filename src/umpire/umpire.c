@@ -40,7 +40,7 @@ ac_umpire_take_announcement (AcUmpire *umpire, char *message)
 void
 ac_umpire_take_detail (AcUmpire *umpire, char *message)
 {
-  g_array_append_val (referee_entry (umpire)->details, message);
+  *(AcDetail *) ac_array_grow (referee_entry (umpire)->details) = (AcDetail){ message };
 }
 
 bool
@@ -54,7 +54,7 @@ ac_umpire_give (AcUmpire *umpire, const AcCommand *command, const void *args, GE
   bool done = ac_record_check (&command->args, args, error) && command->run (umpire, args, error);
   AcEntry *entry = referee_entry (umpire);
 
-  g_array_insert_val (entry->details, first_detail, entry->text);
+  g_array_insert_vals (entry->details, first_detail, &(AcDetail){ entry->text, entry->details->len > first_detail }, 1);
   entry->text = outer.text;
   entry->turn = outer.turn;
   entry->time = outer.time;

@@ -13,7 +13,7 @@ decision_form (AcRoom *room, const AcCommand *command, void *args, void (*change
 
 const AcSystemUi ac_asl_ui = {
   .system = &ac_asl_system,
-  .settings = &ac_asl_settings,
+  .settings = { &ac_asl_settings },
   .side_details = &ac_asl_army,
   .counts_strength = true,
   .unit_details_label = N_ ("Commander and Force…"),

@@ -176,3 +176,14 @@ ac_card_column_new (const AcSystem *system, const AcView *view, const GArray *ca
     }
   return column;
 }
+
+GtkWidget *
+ac_details_view_new (const AcEntry *entry)
+{
+  GtkWidget *column = ac_column (3, "details");
+
+  AC_EACH (AcDetail, detail, entry->details)
+    ac_append (column, ac_message_label (detail->text, detail->heading ? "detail-heading" : "detail"));
+  gtk_widget_set_visible (column, entry->details->len > 0);
+  return column;
+}

@@ -24,6 +24,9 @@ GtkWidget *ac_card_view_new (AcCardContext context, const AcRgb *subject_colour)
 GtkWidget *ac_card_column_new (const AcSystem *system, const AcView *view, const GArray *cards, AcOverruleFunc overrule,
                                gpointer data);
 
+/* What a journal entry says under its own line. It is hidden if there is nothing. */
+GtkWidget *ac_details_view_new (const AcEntry *entry);
+
 /* A die with a value of 0 is yet to be thrown. */
 GtkWidget *ac_die_view_new (AcDie die);
 

@@ -20,19 +20,19 @@ G_DEFINE_FINAL_TYPE (AcJournalPanel, ac_journal_panel, AC_TYPE_PANEL)
 static void
 add_entry (AcJournalPanel *self, const AcEntry *entry)
 {
-  bool by_turn = ac_room_system (ac_panel_room (self))->by_turn;
-  g_autofree char *when =
-      g_strdup_printf (by_turn ? _ ("Turn %d · %s") : _ ("Day %d · %s"), entry->turn, ac_clock (entry->time).text);
+  bool opens = entry->cards->len > 0 || entry->details->len > 0;
+  g_autofree char *when = ac_system_moment (ac_room_system (ac_panel_room (self)), entry->turn, entry->time);
   GtkWidget *box = ac_column (1, NULL);
   GtkWidget *head = ac_append (box, ac_row (4, "caption dim-label"));
-  GtkWidget *row = ac_styled (
-      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", entry->cards->len > 0, NULL), "entry-line");
+  GtkWidget *row =
+      ac_styled (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", opens, NULL), "entry-line");
 
   ac_append (head, ac_short_label (when, NULL));
   ac_append (box, ac_message_label (entry->text, NULL));
-  if (entry->cards->len > 0)
+  if (opens)
     {
-      ac_append (head, gtk_image_new_from_icon_name ("ac-dice-symbolic"));
+      ac_append (head,
+                 gtk_image_new_from_icon_name (entry->cards->len > 0 ? "ac-dice-symbolic" : "view-list-symbolic"));
       gtk_widget_set_tooltip_text (row, _ ("Show the working"));
       g_object_set_data_full (G_OBJECT (row), "entry", ac_boxed_dup (&ac_entry_record, entry), ac_boxed_free);
     }
@@ -76,6 +76,7 @@ on_row_activated (AcJournalPanel *self, GtkListBoxRow *row)
   g_autofree char *title = ac_message_render (entry->text);
   AcDialog *dialog = ac_dialog_new (GTK_WIDGET (self), title, NULL, NULL, NULL, NULL);
 
+  ac_append (ac_dialog_body (dialog), ac_details_view_new (entry));
   ac_append (ac_dialog_body (dialog),
              ac_card_column_new (ac_room_system (room), ac_room_view (room), entry->cards, NULL, NULL));
   ac_dialog_present (dialog);

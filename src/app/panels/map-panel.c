@@ -208,9 +208,9 @@ on_picked (AcMapPanel *self, double x, double y)
 {
   const AcTask *task = ac_room_task (ac_panel_room (self));
 
-  if (task)
+  if (task && task->picked)
     task->picked (task->data, (AcVec){ x, y });
-  else
+  else if (!task)
     ask_for_text (self, ac_vec_round ((AcVec){ x, y }));
 }
 

@@ -40,13 +40,12 @@ fill_for_report (GtkWidget *bar, AcRoom *room, const AcReport *report)
   g_autofree char *text = ac_message_render (report->text);
   g_autofree char *who = g_strdup_printf (_ ("%s, as seen by %s"), ac_side_name (world, report->enemy),
                                           ac_side_name (world, report->entity.side));
-  g_autofree char *when = g_strdup_printf (ac_room_system (room)->by_turn ? _ ("Turn %d · %s") : _ ("Day %d · %s"),
-                                           report->turn, ac_clock (report->time).text);
+  g_autofree char *when = ac_system_moment (ac_room_system (room), report->turn, report->time);
   g_autofree char *detail = *text ? g_strdup_printf ("%s · %s", when, text) : g_strdup (when);
   GtkWidget *words = ac_append (bar, ac_column (0, NULL));
 
   ac_append (words, ac_short_label (who, NULL));
-  ac_append (words, ac_short_label (detail, "caption dim-label"));
+  g_object_set (ac_append (words, ac_label (detail, "caption dim-label")), "max-width-chars", 70, NULL);
 }
 
 void

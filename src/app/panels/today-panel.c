@@ -3,9 +3,9 @@
 #include "app/forms/card-view.h"
 #include "app/forms/form.h"
 #include "app/forms/widgets.h"
+#include "app/panels/agenda-lists.h"
 #include "app/panels/decision-form.h"
 #include "app/panels/setup.h"
-#include "app/panels/unit-line.h"
 #include "app/room/system-ui.h"
 
 /* Beyond this, stages that are done make way for the cards. */
@@ -26,15 +26,6 @@ G_DEFINE_FINAL_TYPE (AcTodayPanel, ac_today_panel, AC_TYPE_PANEL)
 
 static guint next_changed_signal;
 
-static AcId
-unit_of (const AcDecision *decision)
-{
-  const char *text = ac_json_string (decision->args, "unit");
-  AcId unit = AC_NO_ID;
-
-  return decision->side && text && ac_id_parse (text, &unit) ? unit : AC_NO_ID;
-}
-
 static void
 add_stage (AcTodayPanel *self, const AcStage *stage)
 {
@@ -46,43 +37,6 @@ add_stage (AcTodayPanel *self, const AcStage *stage)
   ac_append (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "pixel-size", 12, "valign",
                                 GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   ac_append (row, ac_short_label (stage->title, NULL));
-}
-
-static void
-show_awaited_orders (AcTodayPanel *self)
-{
-  AcRoom *room = ac_panel_room (self);
-  GtkWidget *list = ac_append (self->body, ac_boxed_list ());
-
-  AC_EACH (AcDecision, decision, self->agenda->decisions)
-    if (unit_of (decision))
-      {
-        GtkWidget *line = ac_unit_line_new (room, ac_unit (ac_room_world (room), unit_of (decision)));
-        GtkWidget *row = ac_named (ac_styled (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL), "awaited"),
-                                   decision->prompt);
-
-        ac_append (line, gtk_image_new_from_icon_name ("go-next-symbolic"));
-        gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "x", unit_of (decision));
-        gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "room.orders");
-        gtk_list_box_append (GTK_LIST_BOX (list), row);
-      }
-  gtk_widget_set_visible (list, gtk_widget_get_first_child (list) != NULL);
-}
-
-static void
-show_alternatives (AcTodayPanel *self, const AcDecision *next)
-{
-  AC_EACH (AcDecision, decision, self->agenda->decisions)
-    if (!decision->side && decision != next)
-      {
-        g_autofree char *args = ac_json_text (decision->args);
-        GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ (decision->command->title), "tooltip-text",
-                                          decision->prompt, NULL);
-
-        gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ss)", decision->command->name, args);
-        gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "room.run");
-        ac_append (self->body, ac_styled (button, "flat dim-label"));
-      }
 }
 
 static GtkWidget *
@@ -103,6 +57,7 @@ make_controls (AcTodayPanel *self, const AcDecision *decision)
   return controls;
 }
 
+/* What can be done comes before the cards, which may be many. */
 static void
 show_decisions (AcTodayPanel *self)
 {
@@ -111,13 +66,15 @@ show_decisions (AcTodayPanel *self)
   g_autofree char *whose = g_strdup_printf (_ ("You are seeing only what is known to %s."),
                                             ac_side_name (ac_room_world (room), ac_room_view (room)->audience));
 
-  ac_append (self->body, ac_label (next ? next->prompt : whose, "prompt"));
+  if (next || !ac_room_is_referee (room))
+    ac_append (self->body, ac_label (next ? next->prompt : whose, "prompt"));
   self->form = next ? ac_decision_form_new (room, next->command, next->args) : NULL;
+
+  GtkWidget *box = ac_append (self->body, self->form ? ac_decision_form_widget (self->form) : ac_column (10, NULL));
+  gtk_box_prepend (GTK_BOX (box), ac_awaited_list_new (room, self->agenda));
+  gtk_box_prepend (GTK_BOX (box), ac_alternatives_new (self->agenda));
   if (self->form)
-    gtk_box_prepend (GTK_BOX (ac_append (self->body, ac_decision_form_widget (self->form))),
-                     make_controls (self, next));
-  show_awaited_orders (self);
-  show_alternatives (self, next);
+    gtk_box_prepend (GTK_BOX (box), make_controls (self, next));
 }
 
 static void rebuild (AcPanel *panel);
@@ -144,6 +101,7 @@ show_fresh_rulings (AcTodayPanel *self, const AcEntry *entry)
   AcRoom *room = ac_panel_room (self);
 
   ac_append (self->body, ac_message_label (entry->text, "headline"));
+  ac_append (self->body, ac_details_view_new (entry));
   ac_append (self->body,
              ac_card_column_new (ac_room_system (room), ac_room_view (room), entry->cards, ac_room_amend, room));
 }
@@ -156,14 +114,16 @@ plan (AcTodayPanel *self)
 
   g_clear_pointer (&self->agenda, ac_agenda_free);
   self->agenda = ac_agenda_new ();
-  self->setup =
-      ac_room_is_referee (room) && !self->setup_waived ? ac_setup_plan (view, self->agenda) : (AcSetupStep){ 0 };
+  self->setup = ac_room_is_referee (room) && !self->setup_waived && !ac_room_system (room)->sets_itself_up
+                    ? ac_setup_plan (view, self->agenda)
+                    : (AcSetupStep){ 0 };
   if (!self->setup.verb)
     {
       ac_agenda_free (self->agenda);
       self->agenda = ac_system_agenda (ac_room_system (room), view);
     }
-  gtk_label_set_label (GTK_LABEL (self->heading), self->setup.verb                 ? _ ("Setting Up")
+  gtk_label_set_label (GTK_LABEL (self->heading), self->agenda->heading            ? self->agenda->heading
+                                                  : self->setup.verb               ? _ ("Setting Up")
                                                   : ac_room_system (room)->by_turn ? _ ("This Turn")
                                                                                    : _ ("Today"));
   ac_clear_children (self->stages);
@@ -242,6 +202,8 @@ decide (AcTodayPanel *self, const AcDecision *next, GError **error)
   g_autofree char *sheet = g_strdup (next->sheet);
   ac_autoboxed AcRequest *defaults = ac_room_request (room, next->command, next->args);
 
+  if (ac_room_ui (room)->decide && ac_room_ui (room)->decide (room, GTK_WIDGET (self), next->command, next->args))
+    return true;
   if (!(self->form ? ac_decision_form_confirm (self->form, error) : ac_room_run_request (room, defaults, error)))
     return false;
   if (sheet)

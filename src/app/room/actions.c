@@ -46,16 +46,22 @@ ask (GSimpleAction *action, GVariant *target, gpointer widget)
     ac_ask_command (room_of (widget), widget, command, args);
 }
 
+/* The referee's line may hold secrets, so a side is shown `bare`. */
+static void
+offer_undo (AcRoom *room, const char *bare)
+{
+  g_autofree char *text = ac_room_is_referee (room)
+                              ? ac_message_render_take (ac_engine_undo_label (ac_room_engine (room)))
+                              : g_strdup (bare);
+
+  ac_room_notice (room, text, true);
+}
+
 static void
 run_with_toast (AcRoom *room, const AcCommand *command, JsonObject *args)
 {
-  if (!ac_room_try (room, command, args))
-    return;
-
-  g_autofree char *text = ac_room_is_referee (room)
-                              ? ac_message_render_take (ac_engine_undo_label (ac_room_engine (room)))
-                              : g_strdup (_ ("Removed"));
-  ac_room_notice (room, text, true);
+  if (ac_room_try (room, command, args))
+    offer_undo (room, _ ("Removed"));
 }
 
 static void
@@ -66,6 +72,21 @@ run (GSimpleAction *action, GVariant *target, gpointer widget)
 
   if (command)
     run_with_toast (room_of (widget), command, args);
+}
+
+static void
+decide (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  AcRoom *room = room_of (widget);
+  g_autoptr (JsonObject) args = NULL;
+  const AcCommand *command = read_command (room, target, &args);
+
+  if (!command || (ac_room_ui (room)->decide && ac_room_ui (room)->decide (room, widget, command, args)))
+    return;
+
+  /* Rulings are shown in the panel, and need no toast. */
+  if (ac_room_try (room, command, args) && !ac_room_fresh_entry (room))
+    offer_undo (room, _ ("Done"));
 }
 
 static void
@@ -221,6 +242,7 @@ ac_room_install_actions (AcRoom *room, GtkWidget *widget)
     { "redo", redo },
     { "ask", ask, "(ss)" },
     { "run", run, "(ss)" },
+    { "decide", decide, "(ss)" },
     { "audience", set_audience, "x", "int64 0" },
     { "orders", write_orders, "x" },
     { "unit-details", edit_unit_details, "x" },
@@ -241,4 +263,6 @@ ac_room_install_actions (AcRoom *room, GtkWidget *widget)
   g_signal_connect_object (room, "changed", G_CALLBACK (update), actions, 0);
   update (room, G_ACTION_MAP (actions));
   gtk_widget_insert_action_group (widget, "room", G_ACTION_GROUP (actions));
+  if (ac_room_ui (room)->install_actions)
+    ac_room_ui (room)->install_actions (room, widget);
 }

@@ -2,6 +2,7 @@
  *
  *   undo, redo, import-map, set-scale, settings, add-side, remove-selected, print-latest
  *   ask (command, JSON), run (command, JSON)      through a dialog, or at once with an Undo toast
+ *   decide (command, JSON)                        on the system's own screen for it, if it has one
  *   audience, orders, unit-details, place, add-element, add-formation      each takes an AcId
  *   print (sheet name)
  */

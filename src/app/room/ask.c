@@ -199,14 +199,20 @@ ac_ask_new_unit (AcRoom *room, GtkWidget *parent, AcId beside, bool formation)
 void
 ac_ask_settings (AcRoom *room, GtkWidget *parent)
 {
-  const AcCommand *const commands[] = { &ac_campaign_edit, &ac_map_edit, ac_room_ui (room)->settings, NULL };
+  const AcCommand *const commands[] = { &ac_campaign_edit, &ac_map_edit, ac_room_ui (room)->settings[0],
+                                        ac_room_ui (room)->settings[1], NULL };
+  bool timeless = ac_room_system (room)->timeless;
   g_autoptr (JsonObject) nothing = json_object_new ();
+  g_autoptr (JsonObject) hidden = ac_json_parse_object (timeless ? "{\"date\": null, \"time\": null}" : "{}", NULL);
   Asking *self = begin_asking (room, parent, _ ("Campaign Settings"), _ ("Apply"));
 
   AC_EACH_LISTED (AcCommand, command, commands)
     {
-      ac_append (ac_dialog_body (self->dialog), ac_label (_ (command->title), "heading"));
-      add_section (self, command, nothing, nothing, true);
+      if (timeless && command == &ac_map_edit)
+        continue;
+      if (!timeless || command != &ac_campaign_edit)
+        ac_append (ac_dialog_body (self->dialog), ac_label (_ (command->title), "heading"));
+      add_section (self, command, nothing, hidden, true);
     }
   ac_dialog_present (self->dialog);
 }

@@ -6,9 +6,8 @@
 #include "model/overlay.h"
 #include "rules/core/core.h"
 
-/* Takes `args`. */
-static void
-add_command (GMenu *menu, const char *label, const char *action, const AcCommand *command, JsonObject *args)
+void
+ac_menu_add_command (GMenu *menu, const char *label, const char *action, const AcCommand *command, JsonObject *args)
 {
   g_autofree char *text = ac_json_text (args);
 
@@ -16,8 +15,8 @@ add_command (GMenu *menu, const char *label, const char *action, const AcCommand
   json_object_unref (args);
 }
 
-static GMenu *
-add_section (GMenu *menu)
+GMenu *
+ac_menu_add_section (GMenu *menu)
 {
   g_autoptr (GMenu) section = g_menu_new ();
 
@@ -39,16 +38,17 @@ fill_for_side (GMenu *menu, AcRoom *room, AcId side)
 
   if (!ac_room_is_referee (room))
     return;
-  add_growth (add_section (menu), side);
+  add_growth (ac_menu_add_section (menu), side);
 
-  GMenu *editing = add_section (menu);
-  add_command (editing, _ ("Name and Colour…"), "room.ask", &ac_side_edit, ac_args_with_id ("side", side));
+  GMenu *editing = ac_menu_add_section (menu);
+  ac_menu_add_command (editing, _ ("Name and Colour…"), "room.ask", &ac_side_edit, ac_args_with_id ("side", side));
   if (details)
     {
       g_autofree char *label = g_strdup_printf (_ ("%s…"), _ (details->title));
-      add_command (editing, label, "room.ask", details, ac_args_with_id ("side", side));
+      ac_menu_add_command (editing, label, "room.ask", details, ac_args_with_id ("side", side));
     }
-  add_command (add_section (menu), _ ("Remove Side"), "room.run", &ac_side_remove, ac_args_with_id ("side", side));
+  ac_menu_add_command (ac_menu_add_section (menu), _ ("Remove Side"), "room.run", &ac_side_remove,
+                       ac_args_with_id ("side", side));
 }
 
 static void
@@ -57,7 +57,7 @@ fill_for_unit (GMenu *menu, AcRoom *room, const AcUnit *unit)
   const AcSystemUi *ui = ac_room_ui (room);
   AcId id = unit->entity.id;
   bool placed = ac_unit_is_on_map (ac_room_world (room), unit);
-  GMenu *doing = add_section (menu);
+  GMenu *doing = ac_menu_add_section (menu);
 
   if (placed && ui->write_orders)
     ac_menu_add (doing, _ ("Orders…"), "room.orders", g_variant_new_int64 (id));
@@ -68,17 +68,18 @@ fill_for_unit (GMenu *menu, AcRoom *room, const AcUnit *unit)
   else
     ac_menu_add (doing, placed ? _ ("Move To…") : _ ("Place on the Map"), "room.place", g_variant_new_int64 (id));
   if (placed)
-    add_command (doing, _ ("Report to Another Side…"), "room.ask", &ac_report_add, ac_args_with_id ("unit", id));
+    ac_menu_add_command (doing, _ ("Report to Another Side…"), "room.ask", &ac_report_add,
+                         ac_args_with_id ("unit", id));
 
-  GMenu *editing = add_section (menu);
-  add_command (editing, _ ("Name and Symbol…"), "room.ask", &ac_unit_edit, ac_args_with_id ("unit", id));
+  GMenu *editing = ac_menu_add_section (menu);
+  ac_menu_add_command (editing, _ ("Name and Symbol…"), "room.ask", &ac_unit_edit, ac_args_with_id ("unit", id));
   if (!unit->formation && ui->edit_unit_details)
     ac_menu_add (editing, _ (ui->unit_details_label), "room.unit-details", g_variant_new_int64 (id));
 
-  GMenu *removing = add_section (menu);
+  GMenu *removing = ac_menu_add_section (menu);
   if (placed)
-    add_command (removing, _ ("Take Off the Map"), "room.run", &ac_unit_lift, ac_args_with_id ("unit", id));
-  add_command (removing, _ ("Remove"), "room.run", &ac_unit_remove, ac_args_with_id ("unit", id));
+    ac_menu_add_command (removing, _ ("Take Off the Map"), "room.run", &ac_unit_lift, ac_args_with_id ("unit", id));
+  ac_menu_add_command (removing, _ ("Remove"), "room.run", &ac_unit_remove, ac_args_with_id ("unit", id));
 }
 
 GMenu *
@@ -88,16 +89,18 @@ ac_entity_menu (AcRoom *room, AcId id)
   const AcKind *kind = entity ? entity->kind : NULL;
   GMenu *menu = g_menu_new ();
 
+  if (entity && ac_room_ui (room)->entity_menu && ac_room_ui (room)->entity_menu (room, menu, entity))
+    return menu;
   if (kind == &ac_side_kind)
     fill_for_side (menu, room, id);
   else if (kind == &ac_unit_kind)
     fill_for_unit (menu, room, (const AcUnit *) entity);
   else if (kind == &ac_report_kind)
-    add_command (menu, _ ("Remove Sighting"), "room.run", &ac_report_remove, ac_args_with_id ("report", id));
+    ac_menu_add_command (menu, _ ("Remove Sighting"), "room.run", &ac_report_remove, ac_args_with_id ("report", id));
   else if (kind == &ac_overlay_kind)
     {
-      add_command (menu, _ ("Rename…"), "room.ask", &ac_overlay_rename, ac_args_with_id ("overlay", id));
-      add_command (menu, _ ("Remove"), "room.run", &ac_overlay_remove, ac_args_with_id ("overlay", id));
+      ac_menu_add_command (menu, _ ("Rename…"), "room.ask", &ac_overlay_rename, ac_args_with_id ("overlay", id));
+      ac_menu_add_command (menu, _ ("Remove"), "room.run", &ac_overlay_remove, ac_args_with_id ("overlay", id));
     }
   return menu;
 }
@@ -108,16 +111,18 @@ ac_ground_menu (AcRoom *room, AcPoint at)
   const AcPlace *place = ac_place_near (ac_room_world (room), at);
   GMenu *menu = g_menu_new ();
 
-  if (!ac_room_is_referee (room))
+  if (ac_room_ui (room)->ground_menu)
+    ac_room_ui (room)->ground_menu (room, menu, at);
+  if (ac_room_ui (room)->ground_menu || !ac_room_is_referee (room))
     return menu;
 
   JsonObject *args = json_object_new ();
   ac_json_set_point (args, "at", at);
-  add_command (menu, _ ("Name This Place…"), "room.ask", &ac_place_add, args);
+  ac_menu_add_command (menu, _ ("Name This Place…"), "room.ask", &ac_place_add, args);
   if (place)
     {
       g_autofree char *label = g_strdup_printf (_ ("Remove the Name “%s”"), place->name);
-      add_command (menu, label, "room.run", &ac_place_remove, ac_args_with_id ("place", place->entity.id));
+      ac_menu_add_command (menu, label, "room.run", &ac_place_remove, ac_args_with_id ("place", place->entity.id));
     }
   return menu;
 }

@@ -8,3 +8,8 @@ GMenu *ac_entity_menu (AcRoom *room, AcId id);
 
 /* For bare ground. */
 GMenu *ac_ground_menu (AcRoom *room, AcPoint at);
+
+/* For building them. The first takes `args`; the menu owns what the second gives. */
+void ac_menu_add_command (GMenu *menu, const char *label, const char *action, const AcCommand *command,
+                          JsonObject *args);
+GMenu *ac_menu_add_section (GMenu *menu);

@@ -75,8 +75,8 @@ typedef struct
   const char *hint;
   const char *verb; /* NULL if the click alone finishes it. */
   bool (*confirm) (gpointer data, GError **error);
-  void (*picked) (gpointer data, AcVec at);
-  void (*sketch) (gpointer data, AcScene *scene); /* May be NULL. */
+  void (*picked) (gpointer data, AcVec at); /* This, the next and `hint` may be NULL. */
+  void (*sketch) (gpointer data, AcScene *scene);
   AcId drafting;
   gpointer data; /* It lives as long as `form`. */
 } AcTask;

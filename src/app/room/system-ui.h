@@ -6,7 +6,7 @@
 typedef struct
 {
   const AcSystem *system;
-  const AcCommand *settings;     /* One more section of Campaign Settings. */
+  const AcCommand *settings[2];  /* More sections of Campaign Settings. */
   const AcCommand *side_details; /* It takes a `side`. */
   bool counts_strength;          /* The rules work out a unit's strength, so it is not typed in. */
 
@@ -17,6 +17,19 @@ typedef struct
   /* A form on `args` that calls `changed` with `data`; or NULL for the generated one. */
   GtkWidget *(*decision_form) (AcRoom *room, const AcCommand *command, void *args, void (*changed) (gpointer),
                                gpointer data);
+
+  /* Opens the screen on which a decision is made. False if it has none. */
+  bool (*decide) (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args);
+
+  GType (*forces_panel) (void); /* An AcPanel, in place of the tree of units. */
+  void (*install_actions) (AcRoom *room, GtkWidget *widget);
+
+  /* Each fills a menu in place of the common items. The first gives false to leave an entity to those. */
+  bool (*entity_menu) (AcRoom *room, GMenu *menu, const AcEntity *entity);
+  void (*ground_menu) (AcRoom *room, GMenu *menu, AcPoint at);
+
+  /* The part of the main menu that is about the map. */
+  void (*main_menu) (GMenu *section);
 } AcSystemUi;
 
 const AcSystemUi *ac_room_ui (AcRoom *room);

@@ -3,12 +3,15 @@
 #include "app/forms/widgets.h"
 #include "app/panels/today-panel.h"
 #include "app/room/actions.h"
+#include "app/room/system-ui.h"
 
 struct _AcRoomPage
 {
   AcPanel parent;
   GtkWidget *header, *title, *undo_button, *redo_button, *audience_button, *print_button, *next_button, *toasts;
-  AcPanel *forces, *overlays, *journal, *map;
+  AdwBin *forces;
+  GMenu *map_menu;
+  AcPanel *overlays, *journal, *map;
   AcTodayPanel *today;
   AdwToast *toast;
 };
@@ -120,10 +123,16 @@ GtkWidget *
 ac_room_page_new (AcRoom *room)
 {
   AcRoomPage *self = g_object_new (AC_TYPE_ROOM_PAGE, NULL);
-  AcPanel *panels[] = {
-    AC_PANEL (self), self->forces, self->overlays, self->journal, self->map, AC_PANEL (self->today)
-  };
+  const AcSystemUi *ui = ac_room_ui (room);
+  AcPanel *forces = g_object_new (ui->forces_panel ? ui->forces_panel () : ac_forces_panel_get_type (), NULL);
+  AcPanel *panels[] = { AC_PANEL (self), forces, self->overlays, self->journal, self->map, AC_PANEL (self->today) };
 
+  adw_bin_set_child (self->forces, GTK_WIDGET (forces));
+  if (ui->main_menu)
+    {
+      g_menu_remove_all (self->map_menu);
+      ui->main_menu (self->map_menu);
+    }
   ac_room_install_actions (room, GTK_WIDGET (self));
   for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
     ac_panel_set_room (panels[i], room);
@@ -146,7 +155,7 @@ ac_room_page_class_init (AcRoomPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ac_room_page_dispose;
   AC_PANEL_CLASS (klass)->rebuild = rebuild;
   gtk_widget_class_install_action (widget_class, "page.next", NULL, do_next);
-  g_type_ensure (ac_forces_panel_get_type ());
+
   g_type_ensure (ac_overlays_panel_get_type ());
   g_type_ensure (ac_journal_panel_get_type ());
   g_type_ensure (ac_map_panel_get_type ());
@@ -161,6 +170,7 @@ ac_room_page_class_init (AcRoomPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, forces);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, map_menu);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, overlays);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, journal);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, map);

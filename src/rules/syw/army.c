@@ -64,6 +64,7 @@ static const AcField progress_fields[] = {
   AC_CHOICE (AcSywProgress, intent, N_ ("Intent"), ac_syw_intent_choices),
   AC_REF (AcSywProgress, target, N_ ("Target"), "syw.foe", FORGETTING),
   AC_SYW_SQUARE (AcSywProgress, withdraw_to, N_ ("Withdraw to")),
+  AC_INT (AcSywProgress, scouting, N_ ("Scouting modifier"), -9, 9),
   AC_BOOL (AcSywProgress, attacking, N_ ("Attacking")),
   AC_CHOICE (AcSywProgress, role_question, N_ ("Role"), question_choices),
   AC_BOOL (AcSywProgress, leads, N_ ("Leads the attack")),

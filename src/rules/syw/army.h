@@ -63,6 +63,7 @@ typedef struct
   AcSywIntent intent;
   AcId target; /* A foe. */
   int withdraw_to;
+  int scouting; /* What its side's scouting of the square adds to its roll. */
 
   bool attacking; /* It has passed its roll, and is not yet in a battle. */
   AcSywQuestion role_question;

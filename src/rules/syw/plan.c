@@ -17,6 +17,17 @@ ask_about (AcAgenda *agenda, AcId whose, const AcCommand *command, const char *f
   g_free (prompt);
 }
 
+/* Takes `label`. `field` may be NULL. */
+static void
+offer (AcAgenda *agenda, AcId whose, const AcCommand *command, const char *field, AcId subject, char *label)
+{
+  AcDecision *decision = ac_agenda_ask (agenda, whose, command, "%s", label);
+
+  decision->label = label;
+  if (field)
+    ac_json_set_id (decision->args, field, subject);
+}
+
 static void
 offer_staff (const AcView *view, AcAgenda *agenda)
 {
@@ -28,8 +39,8 @@ offer_staff (const AcView *view, AcAgenda *agenda)
       AC_EACH (AcDecision, decision, agenda->decisions)
         awaited |= decision->side == side && !decision->optional && decision->command != &ac_syw_reorganise;
       if (awaited && !(power->staffed && ac_syw_war (view->world)->phase == AC_SYW_PHASE_ORDERS))
-        ask_about (agenda, view->audience, &ac_staff_orders, "side", side,
-                   g_strdup_printf (_ ("Leave %s to Its Staff"), ac_side_name (view->world, side)));
+        offer (agenda, view->audience, &ac_staff_orders, "side", side,
+               g_strdup_printf (_ ("Leave %s to Its Staff"), ac_side_name (view->world, side)));
     }
 }
 
@@ -55,6 +66,19 @@ plan_rosters (const AcView *view, AcAgenda *agenda)
     }
 }
 
+/* The umpire's next step is to take down the first answer of this kind that is awaited. */
+static void
+ask_for_player (const AcView *view, AcAgenda *agenda, const AcCommand *command, const char *task)
+{
+  AcId side = AC_NO_ID;
+
+  AC_EACH (AcDecision, decision, agenda->decisions)
+    if (!side && decision->command == command && !decision->optional)
+      side = decision->side;
+  ask_about (agenda, AC_REFEREE, command, "side", side,
+             g_strdup_printf (_ ("%s: %s"), ac_side_name (view->world, side), task));
+}
+
 static void
 plan_setup (const AcView *view, AcAgenda *agenda)
 {
@@ -63,6 +87,8 @@ plan_setup (const AcView *view, AcAgenda *agenda)
   bool rosters = sides;
   bool deployed = sides;
   bool objectives = sides;
+
+  agenda->heading = _ ("Setting Up");
 
   AC_EACH_ENTITY (AcSywPower, power, world, &ac_syw_power_kind)
     {
@@ -88,8 +114,10 @@ plan_setup (const AcView *view, AcAgenda *agenda)
                    _ ("Two sides fight over the grid. For another war, rename them here and edit the grid."));
   if (ac_agenda_stage (agenda, rosters, "%s", _ ("Orders of battle")))
     plan_rosters (view, agenda);
-  ac_agenda_stage (agenda, deployed, "%s", _ ("Secret deployment"));
-  ac_agenda_stage (agenda, objectives, "%s", _ ("The players’ objectives"));
+  if (ac_agenda_stage (agenda, deployed, "%s", _ ("Secret deployment")))
+    ask_for_player (view, agenda, &ac_syw_organise, _ ("form the armies, and place them in secret on its baseline."));
+  if (ac_agenda_stage (agenda, objectives, "%s", _ ("The players’ objectives")))
+    ask_for_player (view, agenda, &ac_syw_place_objectives, _ ("pick two secret objectives in the enemy’s home."));
   if (ac_agenda_stage (agenda, false, "%s", _ ("The umpire’s objectives")))
     ac_agenda_ask (
         agenda, AC_REFEREE, &ac_syw_begin_war, "%s",
@@ -151,11 +179,13 @@ plan_battle (const AcWorld *world, AcAgenda *agenda, const AcSywBattle *battle)
 
   ask_about (agenda, AC_REFEREE, &ac_syw_enter_result, "battle", battle->entity.id,
              g_strdup_printf (_ ("The %s goes to the table. It will wait for as long as you need."), title));
-  ask_about (agenda, AC_REFEREE, &ac_syw_roll_off, "battle", battle->entity.id,
-             g_strdup_printf (_ ("Roll Off the %s"), title));
+  if (battle != ac_syw_open_battle (world))
+    ac_agenda_last (agenda)->label = g_strdup_printf (_ ("Result of the %s"), title);
+  offer (agenda, AC_REFEREE, &ac_syw_roll_off, "battle", battle->entity.id,
+         g_strdup_printf (_ ("Roll Off the %s"), title));
   if (defence && defence->may_call)
-    ask_about (agenda, AC_REFEREE, &ac_syw_call_support, "battle", battle->entity.id,
-               g_strdup_printf (_ ("%s Drew a Reinforcements Card"), defence->army));
+    offer (agenda, AC_REFEREE, &ac_syw_call_support, "battle", battle->entity.id,
+           g_strdup_printf (_ ("%s Drew a Reinforcements Card"), defence->army));
 }
 
 static void
@@ -175,8 +205,8 @@ plan_drawing_up (const AcWorld *world, AcAgenda *agenda)
   AC_SYW_EACH_ARMY (army, world)
   if (army != next && army->square == next->square && ac_syw_may_attack_next (world, army)
       && !ac_syw_is_encounter (world, next, army))
-    ask_about (agenda, AC_REFEREE, &ac_syw_draw_up, "unit", army->unit,
-               g_strdup_printf (_ ("Let %s Attack First"), ac_syw_army_name (world, army)));
+    offer (agenda, AC_REFEREE, &ac_syw_draw_up, "unit", army->unit,
+           g_strdup_printf (_ ("Let %s Attack First"), ac_syw_army_name (world, army)));
 }
 
 static const char *
@@ -212,7 +242,7 @@ ask_umpire (const AcWorld *world, AcAgenda *agenda)
   else if (war->step != AC_SYW_STEP_RECKONING || !ac_syw_open_battle (world))
     ac_agenda_ask (agenda, AC_REFEREE, ac_syw_step_command (world), "%s", step_prompt (war));
   if (war->step != AC_SYW_STEP_RECKONING)
-    ac_agenda_ask (agenda, AC_REFEREE, &ac_syw_resolve, "%s", _ ("Resolve the Turn in One Click"));
+    offer (agenda, AC_REFEREE, &ac_syw_resolve, NULL, AC_NO_ID, g_strdup (_ ("Resolve in One Click")));
   else
     AC_EACH_ENTITY (AcSywBattle, battle, world, &ac_syw_battle_kind)
       if (!battle->fought)
@@ -250,6 +280,7 @@ ac_syw_plan (const AcView *view, AcAgenda *agenda)
   if (ac_campaign (world)->finished)
     {
       g_autofree char *peace = ac_syw_status (view);
+      agenda->heading = _ ("The War Is Over");
       ac_agenda_stage (agenda, true, "%s", peace);
     }
   else if (ac_syw_war (world)->phase == AC_SYW_PHASE_SETUP)

@@ -58,10 +58,11 @@ const AcSystem ac_syw_system = {
   .summary =
       N_ ("Two players’ armies march, scout and fight over 35 squares, until one side’s National Will is spent."),
   .sample_title = N_ ("The War of the Elbrück Marches"),
-  .sample_summary = N_ ("Prussia against Austria and Russia, with armies of our own invention. The staff plays any "
-                        "army that you do not."),
+  .sample_summary =
+      N_ ("Prussia against Austria and Russia, with armies of our own invention. The staff can play either side."),
   .modules = modules,
   .by_turn = true,
+  .timeless = true,
   .sets_itself_up = true,
   .plan = ac_syw_plan,
   .staff = ac_syw_staff,

@@ -21,7 +21,8 @@ ac_syw_likely_target (const AcWorld *world, const AcSywArmy *army)
   const AcSywFoe *weakest = NULL;
 
   AC_EACH_ENTITY (AcSywFoe, foe, world, &ac_syw_foe_kind)
-    if (foe->entity.side == army->entity.side && foe->square == army->square && (!weakest || foe->brigades < weakest->brigades))
+    if (foe->entity.side == army->entity.side && foe->square == army->square
+        && (!weakest || foe->brigades < weakest->brigades))
       weakest = foe;
   return weakest ? weakest->entity.id : AC_NO_ID;
 }
@@ -32,14 +33,16 @@ label_for_enemy (AcWorld *fork, const AcSywArmy *army)
 {
   AcId enemy = ac_syw_enemy (fork, army->entity.side);
   const AcSywPatrol *patrol = ac_syw_best_patrol (fork, enemy, army->square);
-  bool counted = (patrol && patrol->outcome >= AC_SYW_HIGHER) || ac_syw_armies_in (fork, army->entity.side, army->square) == 1;
+  bool counted =
+      (patrol && patrol->outcome >= AC_SYW_HIGHER) || ac_syw_armies_in (fork, army->entity.side, army->square) == 1;
   int before = 0;
 
   AC_EACH_ENTITY (AcSywFoe, other, fork, &ac_syw_foe_kind)
     before += other->entity.side == enemy && other->square == army->square;
 
   AcSywFoe *foe = ac_world_create (fork, &ac_syw_foe_kind, enemy);
-  int letter = ac_syw_power (fork, enemy)->end == AC_SYW_SOUTH ? 'A' + before % LETTERS_A_SIDE : 'Z' - before % LETTERS_A_SIDE;
+  int letter =
+      ac_syw_power (fork, enemy)->end == AC_SYW_SOUTH ? 'A' + before % LETTERS_A_SIDE : 'Z' - before % LETTERS_A_SIDE;
   ac_take_text (&foe->name, g_strdup_printf ("%d%c", army->square, letter));
   foe->square = army->square;
   foe->brigades = counted ? ac_syw_brigade_count (fork, army->unit) : 0;
@@ -51,13 +54,17 @@ put_question (AcUmpire *umpire, AcId unit)
 {
   AcWorld *world = umpire->world;
   AcSywArmy *army = ac_syw_edit_army (world, unit);
-  const AcReport *report = ac_world_get (world, &ac_report_kind, ac_syw_sighting (world, army->entity.side, army->square)->report);
+  const AcReport *report =
+      ac_world_get (world, &ac_report_kind, ac_syw_sighting (world, army->entity.side, army->square)->report);
+  const AcSywPatrol *patrol = ac_syw_best_patrol (world, army->entity.side, army->square);
   AcSywIntent standing = army->orders.on_meeting;
 
   army->progress.contact_question = standing == AC_SYW_ASK ? AC_SYW_AWAITED : AC_SYW_OFFERED;
   army->progress.intent = standing == AC_SYW_ASK ? AC_SYW_STAND : standing;
   army->progress.target = ac_syw_likely_target (world, army);
-  ac_syw_report (umpire, army->entity.side, N_ ("%s shares square %d with %s"), ac_syw_army_name (world, army), army->square, report->text);
+  army->progress.scouting = patrol ? patrol->modifier : 0;
+  ac_syw_report (umpire, army->entity.side, N_ ("%s shares square %d with %s"), ac_syw_army_name (world, army),
+                 army->square, report->text);
 }
 
 bool
@@ -68,14 +75,14 @@ ac_syw_open_contacts (AcUmpire *umpire)
 
   ac_syw_look_around (umpire);
   AC_SYW_EACH_ARMY (army, world)
-    if (is_in_contact (world, army))
-      {
-        label_for_enemy (world, army);
-        any = true;
-      }
+  if (is_in_contact (world, army))
+    {
+      label_for_enemy (world, army);
+      any = true;
+    }
   AC_SYW_EACH_ARMY (army, world)
-    if (is_in_contact (world, army))
-      put_question (umpire, army->unit);
+  if (is_in_contact (world, army))
+    put_question (umpire, army->unit);
   return any;
 }
 
@@ -90,7 +97,8 @@ ac_syw_ways_back (const AcWorld *world, const AcSywArmy *army)
   GArray *ways = ac_array_new (sizeof (int), NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (candidates); i++)
-    if (ac_syw_adjoin (grid, army->square, candidates[i]) && ac_syw_depth (grid, end, candidates[i]) < ac_syw_depth (grid, end, army->square)
+    if (ac_syw_adjoin (grid, army->square, candidates[i])
+        && ac_syw_depth (grid, end, candidates[i]) < ac_syw_depth (grid, end, army->square)
         && ac_syw_is_friendly (world, army->entity.side, candidates[i]))
       g_array_append_val (ways, candidates[i]);
   return ways;
@@ -123,7 +131,8 @@ suggest_meeting (const AcWorld *world, void *data)
   const AcSywArmy *army = ac_syw_army (world, args->unit);
 
   if (army)
-    *args = (AcSywMeetArgs){ args->unit, MAX (army->progress.intent, AC_SYW_STAND), army->progress.target, army->progress.withdraw_to };
+    *args = (AcSywMeetArgs){ args->unit, MAX (army->progress.intent, AC_SYW_STAND), army->progress.target,
+                             army->progress.withdraw_to };
 }
 
 static bool
@@ -137,9 +146,13 @@ check_intent (const AcWorld *world, const AcSywArmy *army, const AcSywMeetArgs *
   if (args->intent == AC_SYW_ATTACK && (!foe || foe->entity.side != army->entity.side || foe->square != army->square))
     return ac_refuse (error, _ ("An attack must name an enemy army in the same square."));
   if (args->intent == AC_SYW_WITHDRAW && ways->len == 0)
-    return ac_refuse (error, _ ("There is no friendly or occupied square one row nearer home, so the army cannot withdraw."));
+    return ac_refuse (error,
+                      _ ("There is no friendly or occupied square one row nearer home, so the army cannot withdraw."));
   if (args->intent == AC_SYW_WITHDRAW && args->withdraw_to && !ac_syw_squares_hold (ways, args->withdraw_to))
-    return ac_refuse (error, _ ("A withdrawal goes to a friendly or occupied square next door, one row nearer home. Square %d is not one."), args->withdraw_to);
+    return ac_refuse (
+        error,
+        _ ("A withdrawal goes to a friendly or occupied square next door, one row nearer home. Square %d is not one."),
+        args->withdraw_to);
   return true;
 }
 
@@ -163,27 +176,28 @@ meet (AcUmpire *umpire, const void *data, GError **error)
   if (args->intent == AC_SYW_ATTACK)
     progress->target = args->target;
   progress->withdraw_to = args->intent == AC_SYW_WITHDRAW ? args->withdraw_to : 0;
-  ac_log (umpire, N_ ("%s has chosen: %s"), ac_syw_army_name (world, army), ac_choice_term (ac_syw_intent_choices, args->intent));
+  ac_log (umpire, N_ ("%s has chosen: %s"), ac_syw_army_name (world, army),
+          ac_choice_term (ac_syw_intent_choices, args->intent));
   return true;
 }
 
-const AcCommand ac_syw_meet = { "syw.meet", N_ ("Confirm"), AC_RECORD (AcSywMeetArgs, meet_fields), meet, suggest_meeting, true };
+const AcCommand ac_syw_meet = { "syw.meet", N_ ("Confirm"),  AC_RECORD (AcSywMeetArgs, meet_fields),
+                                meet,       suggest_meeting, true };
 
-/* In a side's view the scouting modifier is left out, as the side is not told how its scouts rolled. */
 AcSywContactFacts
 ac_syw_contact_facts (const AcWorld *world, const AcSywArmy *army, AcSywIntent intent)
 {
-  const AcSywPatrol *patrol = ac_syw_best_patrol (world, army->entity.side, army->square);
-
-  return (AcSywContactFacts){ intent == AC_SYW_WITHDRAW, ac_syw_general (world, army->unit).rating, army->orders.posture,
-                              ac_syw_square (ac_syw_grid (world), army->square)->river != 0, patrol ? patrol->modifier : 0 };
+  return (AcSywContactFacts){ intent == AC_SYW_WITHDRAW, ac_syw_general (world, army->unit).rating,
+                              army->orders.posture, ac_syw_square (ac_syw_grid (world), army->square)->river != 0,
+                              army->progress.scouting };
 }
 
 static bool
 was_misled (const AcWorld *world, const AcSywArmy *army)
 {
   AC_EACH (AcSywPatrol, patrol, ac_syw_power (world, army->entity.side)->patrols)
-    if (patrol->unit == army->unit && patrol->square == army->square && patrol->outcome == AC_SYW_MISLED && army->progress.path->len > 0)
+    if (patrol->unit == army->unit && patrol->square == army->square && patrol->outcome == AC_SYW_MISLED
+        && army->progress.path->len > 0)
       return true;
   return false;
 }
@@ -205,7 +219,10 @@ passes (AcUmpire *umpire, const AcSywArmy *army)
     {
       ac_rule (umpire, &ac_syw_contact_ruling, (AcAbout){ army->unit }, &facts, &result);
       if (!result.success)
-        ac_syw_report (umpire, army->entity.side, withdraws ? N_ ("%s fails to withdraw, and stands in defence") : N_ ("%s fails to attack, and stands in defence"), name);
+        ac_syw_report (umpire, army->entity.side,
+                       withdraws ? N_ ("%s fails to withdraw, and stands in defence")
+                                 : N_ ("%s fails to attack, and stands in defence"),
+                       name);
     }
   return result.success;
 }
@@ -220,11 +237,13 @@ withdraw (AcUmpire *umpire, const AcSywArmy *army)
   /* Another army's withdrawal may have closed the way. */
   if (!to)
     {
-      ac_syw_report (umpire, army->entity.side, N_ ("%s has no way back, and stands in defence"), ac_syw_army_name (world, army));
+      ac_syw_report (umpire, army->entity.side, N_ ("%s has no way back, and stands in defence"),
+                     ac_syw_army_name (world, army));
       return;
     }
   ac_syw_move_army (umpire, army->unit, to);
-  ac_syw_report (umpire, army->entity.side, N_ ("%s withdraws from %d to %d"), ac_syw_army_name (world, army), from, to);
+  ac_syw_report (umpire, army->entity.side, N_ ("%s withdraws from %d to %d"), ac_syw_army_name (world, army), from,
+                 to);
   ac_tell (umpire, ac_syw_enemy (world, army->entity.side), N_ ("An enemy army withdraws from square %d"), from);
 }
 
@@ -242,7 +261,8 @@ press_attack (AcUmpire *umpire, const AcSywArmy *army)
       ac_detail (umpire, N_ ("%s attacks %s"), ac_syw_army_name (world, army), ac_syw_army_name (world, target));
     }
   else
-    ac_syw_report (umpire, army->entity.side, N_ ("%s finds its enemy gone, and stands in defence"), ac_syw_army_name (world, army));
+    ac_syw_report (umpire, army->entity.side, N_ ("%s finds its enemy gone, and stands in defence"),
+                   ac_syw_army_name (world, army));
 }
 
 static bool
@@ -254,10 +274,10 @@ roll_contacts (AcUmpire *umpire, const void *args, GError **error)
   if (!ac_syw_check_step (world, AC_SYW_STEP_CONTACTS, error))
     return false;
   AC_SYW_EACH_ARMY (army, world)
-    if (army->progress.intent <= AC_SYW_STAND && is_in_contact (world, army))
-      ac_syw_report (umpire, army->entity.side, N_ ("%s stands in defence"), ac_syw_army_name (world, army));
-    else if (is_in_contact (world, army) && passes (umpire, army))
-      g_array_append_val (passed, army->unit);
+  if (army->progress.intent <= AC_SYW_STAND && is_in_contact (world, army))
+    ac_syw_report (umpire, army->entity.side, N_ ("%s stands in defence"), ac_syw_army_name (world, army));
+  else if (is_in_contact (world, army) && passes (umpire, army))
+    g_array_append_val (passed, army->unit);
   AC_EACH (AcId, unit, passed)
     if (ac_syw_army (world, *unit)->progress.intent == AC_SYW_WITHDRAW)
       withdraw (umpire, ac_syw_army (world, *unit));

@@ -57,6 +57,8 @@ bool ac_syw_is_barred (const AcWorld *world, const AcSywArmy *army, int square);
 
 bool ac_syw_is_outscouted (const AcWorld *world, const AcSywArmy *army);
 
+int ac_syw_square_of_manoeuvre (const AcSywArmy *army);
+
 /* The National Will that these works would cost an army. */
 int ac_syw_works_cost (const AcWorld *world, AcId unit, bool resupply, const GArray *recruits);
 

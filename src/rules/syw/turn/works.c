@@ -26,8 +26,8 @@ ac_syw_will_to_spend (const AcWorld *world, const AcSywArmy *army)
   int will = ac_syw_power (world, army->entity.side)->will;
 
   AC_SYW_EACH_ARMY (other, world)
-    if (other->entity.side == army->entity.side && other->unit != army->unit && other->progress.works_question)
-      will -= ac_syw_works_cost (world, other->unit, other->progress.works.resupply, other->progress.works.recruits);
+  if (other->entity.side == army->entity.side && other->unit != army->unit && other->progress.works_question)
+    will -= ac_syw_works_cost (world, other->unit, other->progress.works.resupply, other->progress.works.recruits);
   return will;
 }
 
@@ -46,17 +46,19 @@ ac_syw_plan_works (const AcWorld *world, const AcSywArmy *army, int budget, AcSy
   /* The brigades nearest to being smashed come first. */
   for (int casualties = AC_SYW_SMASHED_AT - 1; casualties > 0; casualties--)
     AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (world, army->unit))
-      if (brigade->casualties == casualties && budget > 0)
-        {
-          *(AcSywRecruits *) ac_records_add (&args->recruits, &ac_syw_recruits_record) = (AcSywRecruits){ brigade->entity.id, MIN (casualties, budget) };
-          budget -= casualties;
-        }
+  if (brigade->casualties == casualties && budget > 0)
+    {
+      *(AcSywRecruits *) ac_records_add (&args->recruits, &ac_syw_recruits_record) =
+          (AcSywRecruits){ brigade->entity.id, MIN (casualties, budget) };
+      budget -= casualties;
+    }
 }
 
 static bool
 has_works (const AcSywArmy *army)
 {
-  return ac_syw_has_achieved (army, AC_SYW_MANOEUVRE) || ac_syw_has_achieved (army, AC_SYW_RESUPPLY) || ac_syw_has_achieved (army, AC_SYW_REINFORCE);
+  return ac_syw_has_achieved (army, AC_SYW_MANOEUVRE) || ac_syw_has_achieved (army, AC_SYW_RESUPPLY)
+         || ac_syw_has_achieved (army, AC_SYW_REINFORCE);
 }
 
 /* Unless the player says otherwise, everything is bought that leaves the side a point. */
@@ -67,21 +69,22 @@ ac_syw_open_works (AcUmpire *umpire)
   bool any = false;
 
   AC_SYW_EACH_ARMY (army, world)
-    {
-      if (!has_works (army))
-        continue;
+  {
+    if (!has_works (army))
+      continue;
 
-      ac_autoboxed AcSywWorksArgs *all = ac_boxed_new (&ac_syw_choose_works.args);
-      ac_autoboxed AcSywWorksArgs *afforded = ac_boxed_new (&ac_syw_choose_works.args);
-      ac_syw_plan_works (world, army, AC_SYW_MAX_WILL, all);
-      ac_syw_plan_works (world, army, ac_syw_will_to_spend (world, army) - 1, afforded);
+    ac_autoboxed AcSywWorksArgs *all = ac_boxed_new (&ac_syw_choose_works.args);
+    ac_autoboxed AcSywWorksArgs *afforded = ac_boxed_new (&ac_syw_choose_works.args);
+    ac_syw_plan_works (world, army, AC_SYW_MAX_WILL, all);
+    ac_syw_plan_works (world, army, ac_syw_will_to_spend (world, army) - 1, afforded);
 
-      bool short_of_will = ac_syw_works_cost (world, army->unit, afforded->resupply, afforded->recruits) < ac_syw_works_cost (world, army->unit, all->resupply, all->recruits);
-      AcSywProgress *progress = &ac_syw_edit_army (world, army->unit)->progress;
-      ac_record_copy_matching (&ac_syw_works_record, &progress->works, &ac_syw_choose_works.args, afforded);
-      progress->works_question = army->orders.confirm_works || short_of_will ? AC_SYW_AWAITED : AC_SYW_OFFERED;
-      any = true;
-    }
+    bool short_of_will = ac_syw_works_cost (world, army->unit, afforded->resupply, afforded->recruits)
+                         < ac_syw_works_cost (world, army->unit, all->resupply, all->recruits);
+    AcSywProgress *progress = &ac_syw_edit_army (world, army->unit)->progress;
+    ac_record_copy_matching (&ac_syw_works_record, &progress->works, &ac_syw_choose_works.args, afforded);
+    progress->works_question = army->orders.confirm_works || short_of_will ? AC_SYW_AWAITED : AC_SYW_OFFERED;
+    any = true;
+  }
   return any;
 }
 
@@ -108,7 +111,8 @@ check_recruits (const AcWorld *world, const AcSywWorksArgs *args, GError **error
       AC_EACH (AcSywRecruits, other, args->recruits)
         points += other->brigade == some->brigade ? other->points : 0;
       if (points > brigade->casualties)
-        return ac_refuse (error, _ ("%s has lost only %d from its quality, so %d cannot be made good."), brigade->name, brigade->casualties, points);
+        return ac_refuse (error, _ ("%s has lost only %d from its quality, so %d cannot be made good."), brigade->name,
+                          brigade->casualties, points);
     }
   return true;
 }
@@ -116,7 +120,9 @@ check_recruits (const AcWorld *world, const AcSywWorksArgs *args, GError **error
 static bool
 check_passed (const AcSywArmy *army, bool wanted, AcSywEffortKind kind, GError **error)
 {
-  return !wanted || ac_syw_has_achieved (army, kind) || ac_refuse (error, _ ("The army has not passed the effort %s this turn."), _ (ac_syw_effort_choices[kind].label));
+  return !wanted || ac_syw_has_achieved (army, kind)
+         || ac_refuse (error, _ ("The army has not passed the effort %s this turn."),
+                       _ (ac_syw_effort_choices[kind].label));
 }
 
 static bool
@@ -130,7 +136,8 @@ choose_works (AcUmpire *umpire, const void *data, GError **error)
     return false;
   if (!army->progress.works_question)
     return ac_refuse (error, _ ("%s has nothing to flip, resupply or reinforce now."), ac_syw_army_name (world, army));
-  if (!check_passed (army, args->flip, AC_SYW_MANOEUVRE, error) || !check_passed (army, args->resupply, AC_SYW_RESUPPLY, error)
+  if (!check_passed (army, args->flip, AC_SYW_MANOEUVRE, error)
+      || !check_passed (army, args->resupply, AC_SYW_RESUPPLY, error)
       || !check_passed (army, args->recruits->len > 0, AC_SYW_REINFORCE, error) || !check_recruits (world, args, error))
     return false;
 
@@ -139,20 +146,25 @@ choose_works (AcUmpire *umpire, const void *data, GError **error)
   if (cost > 0 && cost > will)
     return ac_refuse (error, _ ("That costs %d National Will, and there is only %d to spend."), cost, will);
   if (cost > 0 && cost == will && !args->last_point)
-    return ac_refuse (error, _ ("That spends the last point of National Will, which loses the war. Spend less, or confirm it (last_point)."));
+    return ac_refuse (error, _ ("That spends the last point of National Will, which loses the war. Spend less, or "
+                                "confirm it (last_point)."));
 
   AcSywProgress *progress = &ac_syw_edit_army (world, args->unit)->progress;
   ac_record_copy_matching (&ac_syw_works_record, &progress->works, &ac_syw_choose_works.args, args);
   progress->works_question = AC_SYW_ANSWERED;
-  ac_log (umpire, args->flip ? N_ ("%s will flip the table map, and spend %d National Will") : N_ ("%s will spend %d National Will"), ac_syw_army_name (world, army), cost);
+  ac_log (umpire,
+          args->flip ? N_ ("%s will flip the table map, and spend %d National Will")
+                     : N_ ("%s will spend %d National Will"),
+          ac_syw_army_name (world, army), cost);
   return true;
 }
 
-const AcCommand ac_syw_choose_works = { "syw.choose-works", N_ ("Confirm"), AC_RECORD (AcSywWorksArgs, works_fields), choose_works, suggest_works, true };
+const AcCommand ac_syw_choose_works = { "syw.choose-works", N_ ("Confirm"), AC_RECORD (AcSywWorksArgs, works_fields),
+                                        choose_works,       suggest_works,  true };
 
 /* It happens at that point of the orders, or where the army was halted short of it. */
-static int
-square_of_manoeuvre (const AcSywArmy *army)
+int
+ac_syw_square_of_manoeuvre (const AcSywArmy *army)
 {
   AcSywPlan before = ac_syw_achieved (army);
 
@@ -169,11 +181,12 @@ flip (AcUmpire *umpire, const AcSywArmy *army)
 {
   AcWorld *world = umpire->world;
   AcId side = army->entity.side;
-  int square = square_of_manoeuvre (army);
+  int square = ac_syw_square_of_manoeuvre (army);
 
   ac_syw_set_flipped (world, AC_REFEREE, square, !ac_syw_is_flipped (world, AC_REFEREE, square));
   ac_syw_set_flipped (world, side, square, !ac_syw_is_flipped (world, side, square));
-  ac_syw_report (umpire, side, N_ ("%s manoeuvres, and flips the table map of square %d"), ac_syw_army_name (world, army), square);
+  ac_syw_report (umpire, side, N_ ("%s manoeuvres, and flips the table map of square %d"),
+                 ac_syw_army_name (world, army), square);
 }
 
 static void
@@ -183,10 +196,11 @@ resupply (AcUmpire *umpire, const AcSywArmy *army)
   int cost = ac_syw_muster (world, army->unit).resupply_cost;
 
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (world, army->unit))
-    if (brigade->tired)
-      ((AcSywBrigade *) ac_world_edit (world, brigade))->tired = 0;
+  if (brigade->tired)
+    ((AcSywBrigade *) ac_world_edit (world, brigade))->tired = 0;
   ac_syw_change_will (world, army->entity.side, -cost);
-  ac_syw_report (umpire, army->entity.side, N_ ("%s is resupplied, for %d National Will"), ac_syw_army_name (world, army), cost);
+  ac_syw_report (umpire, army->entity.side, N_ ("%s is resupplied, for %d National Will"),
+                 ac_syw_army_name (world, army), cost);
 }
 
 static void
@@ -210,14 +224,14 @@ do_works (AcUmpire *umpire, const void *args, GError **error)
     return false;
   ac_log (umpire, N_ ("Manoeuvres, resupply and reinforcement"));
   AC_SYW_EACH_ARMY (army, umpire->world)
-    {
-      if (army->progress.works.flip)
-        flip (umpire, army);
-      if (army->progress.works.resupply)
-        resupply (umpire, army);
-      AC_EACH (AcSywRecruits, recruits, army->progress.works.recruits)
-        reinforce (umpire, recruits);
-    }
+  {
+    if (army->progress.works.flip)
+      flip (umpire, army);
+    if (army->progress.works.resupply)
+      resupply (umpire, army);
+    AC_EACH (AcSywRecruits, recruits, army->progress.works.recruits)
+      reinforce (umpire, recruits);
+  }
   if (!ac_syw_sue_for_peace (umpire))
     ac_syw_go_on (umpire, AC_SYW_STEP_REGROUPING);
   return true;
