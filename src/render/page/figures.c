@@ -73,6 +73,10 @@ ac_galley_add_figures (AcGalley *galley, const AcBlock *block)
 
   const AcDrawing *drawing = block->drawings->pdata[0];
   double width = galley->width * (block->share > 0 ? block->share : USUAL_SHARE);
-  add_drawing (ac_galley_add_beside (galley, block, width, height_at (drawing, width)), drawing, (AcVec){ 0, 0 },
-               width);
+  double top = block->items->len > 0 ? CAPTION_HEIGHT : 0;
+  AcStrip *strip = ac_galley_add_beside (galley, block, width, top + height_at (drawing, width));
+
+  if (block->items->len > 0)
+    add_caption (galley, strip, &g_array_index (block->items, AcItem, 0), 0, width);
+  add_drawing (strip, drawing, (AcVec){ 0, top }, width);
 }

@@ -41,6 +41,6 @@ ac_syw_table_document (const AcView *view, int square)
   ac_syw_date_sheet (view, document, ac_campaign (view->world)->turn, NULL);
   ac_block_add_item (ac_blocks_add_figure (document->blocks, ac_syw_table_map_draw (&map, NULL)),
                      ac_syw_table_map_country (&map), "%s", caption);
-  ac_syw_add_terrain_list (document->blocks, &map);
+  ac_syw_add_terrain_list (document->blocks, &map, 3);
   return document;
 }

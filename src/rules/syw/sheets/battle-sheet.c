@@ -4,6 +4,8 @@
 #include "rules/syw/sheets/parts.h"
 #include "rules/syw/sighting.h"
 
+#define CROWDED_SHARE 0.66
+
 static void
 list_sheets (const AcView *view, GArray *sheets)
 {
@@ -79,9 +81,7 @@ add_arrival (AcBlock *table, const AcSywFielded *brigade, bool fought)
     ac_block_add_item (table, NULL, "%s", _ ("On the table"));
   else
     ac_block_add_item (table, when, _ ("%s, from %s"), _ (ac_syw_entry_choices[brigade->entry].label),
-                       brigade->lent_by);
-  if (!fought)
-    ac_block_add_blank (table, is_support (brigade));
+                       brigade->lent_by)->count = !fought;
 }
 
 static void
@@ -116,12 +116,10 @@ add_brigades (GPtrArray *blocks, const AcSywArray *array, bool fought)
 
   table->ruling = AC_RULED_FOR_WRITING;
   ac_block_add_column (table, _ ("Brigade and commander"), 132, false);
-  ac_block_add_column (table, _ ("Regiments"), supported ? 165 : 230, false);
-  ac_block_add_column (table, _ ("Unit quality"), 90, true);
+  ac_block_add_column (table, _ ("Regiments"), supported ? 205 : 230, false);
+  ac_block_add_column (table, _ ("Unit quality"), 106, true);
   if (supported)
-    ac_block_add_column (table, _ ("Arrival"), 105, false);
-  if (supported && !fought)
-    ac_block_add_column (table, _ ("Arrived"), 42, true);
+    ac_block_add_column (table, fought ? _ ("Arrival") : _ ("Arrival: tick when it comes"), 128, false);
   ac_block_add_column (table, _ ("Unit Integrity lost"), fought ? 80 : 66, true);
   if (!fought)
     ac_block_add_column (table, _ ("Commander fell"), 62, true);
@@ -173,7 +171,7 @@ add_array (const AcView *view, GPtrArray *blocks, const AcSywBattle *battle, AcI
     add_reinforcement_rule (blocks, array);
 }
 
-/* A later report is of some other day's enemy. */
+/* Once it has been fought, the square's report may be of some other day's enemy. */
 static void
 add_enemy (const AcView *view, GPtrArray *blocks, const AcSywBattle *battle)
 {
@@ -237,33 +235,42 @@ add_result (const AcView *view, GPtrArray *blocks, const AcSywBattle *battle)
     ac_blocks_add_paragraph (blocks, NULL, _ ("%s won the battle."), ac_side_name (view->world, battle->winner));
 }
 
+/* An army with support needs more of the page, so its map makes room for the terrain list beside it. */
+static void
+add_table_map (const AcView *view, GPtrArray *blocks, const AcSywBattle *battle, AcId first)
+{
+  const AcSywArray *array = ac_syw_array (view->world, battle->entity.id, first);
+  AcSywTableMap map = { view, battle->square, battle->flipped };
+  g_autofree char *role = role_text (view, battle);
+  g_autofree char *caption = ac_syw_table_map_caption (&map);
+  AcBlock *figure = ac_blocks_add_figure (blocks, ac_syw_table_map_draw (&map, NULL));
+  bool crowded = array && has_support (array);
+
+  figure->share = CROWDED_SHARE;
+  ac_block_add_item (figure, role, "%s", caption);
+  ac_syw_add_terrain_list (crowded ? figure->beside : blocks, &map, crowded ? 1 : 3);
+}
+
 static void
 build (const AcView *view, const AcSheet *sheet, AcDocument *document)
 {
   const AcSywBattle *battle = ac_syw_battle (view->world, sheet->subject);
-  AcSywTableMap map = { view, battle->square, battle->flipped };
   GPtrArray *blocks = document->blocks;
-  g_autofree char *role = role_text (view, battle);
-  g_autofree char *caption = ac_syw_table_map_caption (&map);
   g_autofree char *where = g_strdup_printf (_ ("square %d"), battle->square);
+  AcId first = view->audience != AC_REFEREE ? view->audience : battle->attacker;
 
+  first = first != AC_NO_ID ? first : ac_syw_side_at (view->world, AC_SYW_NORTH);
   ac_syw_date_sheet (view, document, battle->turn, where);
-  ac_block_add_item (ac_blocks_add_figure (blocks, ac_syw_table_map_draw (&map, NULL)), role, "%s", caption);
-  ac_syw_add_terrain_list (blocks, &map);
+  add_table_map (view, blocks, battle, first);
+  add_array (view, blocks, battle, first);
   if (view->audience == AC_REFEREE)
     {
-      AcId first = battle->attacker != AC_NO_ID ? battle->attacker : ac_syw_side_at (view->world, AC_SYW_NORTH);
-
-      /* A page each, so that either can be shown to its player. */
-      add_array (view, blocks, battle, first);
+      /* So that no page holds both sides' secrets. */
       ac_blocks_add (blocks, AC_BLOCK_BREAK, NULL);
       add_array (view, blocks, battle, ac_syw_enemy (view->world, first));
     }
   else
-    {
-      add_array (view, blocks, battle, view->audience);
-      add_enemy (view, blocks, battle);
-    }
+    add_enemy (view, blocks, battle);
   add_result (view, blocks, battle);
 }
 

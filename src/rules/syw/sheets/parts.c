@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#define TERRAIN_COLUMNS 3
-
 void
 ac_syw_date_sheet (const AcView *view, AcDocument *document, int turn, const char *more)
 {
@@ -75,13 +73,13 @@ describe_piece (const AcSywPiece *piece, const GArray *pieces)
                           piece->width, piece->depth, buildings);
 }
 
-/* Takes `text`, and adds an entry's number, description and place to a list of strings. */
+/* Takes `text`, and adds an entry's number, place and description to a list of strings. */
 static void
 add_entry (GPtrArray *entries, int number, char *text, const AcVec *at)
 {
   g_ptr_array_add (entries, number > 0 ? g_strdup_printf ("%d", number) : g_strdup (""));
-  g_ptr_array_add (entries, text);
   g_ptr_array_add (entries, at ? ac_syw_table_reference (*at) : g_strdup (""));
+  g_ptr_array_add (entries, text);
 }
 
 static void
@@ -121,11 +119,11 @@ list_entries (const GArray *pieces)
 }
 
 void
-ac_syw_add_terrain_list (GPtrArray *blocks, const AcSywTableMap *map)
+ac_syw_add_terrain_list (GPtrArray *blocks, const AcSywTableMap *map, guint columns)
 {
   g_autoptr (GArray) pieces = ac_syw_battlefield_pieces (map->view->world, map->square);
   g_autoptr (GPtrArray) entries = list_entries (pieces);
-  guint rows = (entries->len / 3 + TERRAIN_COLUMNS - 1) / TERRAIN_COLUMNS;
+  guint rows = (entries->len / 3 + columns - 1) / columns;
 
   if (rows == 0)
     return;
@@ -133,15 +131,15 @@ ac_syw_add_terrain_list (GPtrArray *blocks, const AcSywTableMap *map)
 
   AcBlock *table = ac_blocks_add (blocks, AC_BLOCK_TABLE, NULL);
   table->ruling = AC_RULED_NOWHERE;
-  for (int i = 0; i < TERRAIN_COLUMNS; i++)
+  for (guint i = 0; i < columns; i++)
     {
       ac_block_add_column (table, NULL, 20, true);
-      ac_block_add_column (table, NULL, 122, false);
-      ac_block_add_column (table, NULL, 32, false);
+      ac_block_add_column (table, NULL, 22, false);
+      ac_block_add_column (table, NULL, 132, false);
     }
-  for (guint i = 0; i < rows * TERRAIN_COLUMNS; i++)
+  for (guint i = 0; i < rows * columns; i++)
     {
-      guint first = 3 * (i % TERRAIN_COLUMNS * rows + i / TERRAIN_COLUMNS);
+      guint first = 3 * (i % columns * rows + i / columns);
       const char *const *entry =
           first < entries->len ? (const char *const *) &entries->pdata[first] : (const char *[]){ "", "", "" };
 

@@ -19,4 +19,4 @@ char *ac_syw_signed_text (int number);
 char *ac_syw_rating_text (int rating);
 
 /* A heading, and the numbered pieces with their sizes and places. A picture has none. */
-void ac_syw_add_terrain_list (GPtrArray *blocks, const AcSywTableMap *map);
+void ac_syw_add_terrain_list (GPtrArray *blocks, const AcSywTableMap *map, guint columns);

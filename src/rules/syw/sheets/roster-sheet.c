@@ -59,14 +59,14 @@ add_brigades (const AcWorld *world, GPtrArray *blocks, AcId side, AcId unit)
   AcBlock *table = ac_blocks_add (blocks, AC_BLOCK_TABLE, NULL);
 
   table->ruling = AC_RULED_BY_GROUP;
-  ac_block_add_column (table, _ ("Brigade"), 100, false);
-  ac_block_add_column (table, _ ("Regiment"), 92, false);
-  ac_block_add_column (table, _ ("Troops"), 62, false);
-  ac_block_add_column (table, _ ("Colonel"), 108, false);
+  ac_block_add_column (table, _ ("Brigade"), 112, false);
+  ac_block_add_column (table, _ ("Regiment"), 102, false);
+  ac_block_add_column (table, _ ("Troops"), 60, false);
+  ac_block_add_column (table, _ ("Colonel"), 114, false);
   ac_block_add_column (table, _ ("Rating"), 56, false);
-  ac_block_add_column (table, _ ("Casualties"), 48, true);
+  ac_block_add_column (table, _ ("Casualties"), 46, true);
   ac_block_add_column (table, _ ("Tired"), 30, true);
-  ac_block_add_column (table, _ ("Changes"), 62, false);
+  ac_block_add_column (table, _ ("Changes"), 66, false);
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (world, side))
   if (brigade->army == unit)
     add_brigade (world, table, brigade);
