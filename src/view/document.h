@@ -57,7 +57,7 @@ typedef struct
   AcScene *scene;
   AcRect area;       /* In metres. The picture may show more, to fill its frame. */
   GPtrArray *beside; /* AcBlock */
-  double share;      /* Of the width, for a map or a drawing with blocks beside it; 0 for about half. */
+  double share;      /* Of the width, for a map or a drawing that shares it; 0 to leave that to the layout. */
   GArray *columns;   /* AcTableColumn */
   AcTableRuling ruling;
   GPtrArray *drawings;

@@ -2,6 +2,7 @@ foreach name : [
   'every_command', 'scenario_sheet', 'battles', 'samples', 'secrecy', 'battle_rulings', 'daily_rulings', 'dice', 'files',
   'interface', 'languages', 'maps', 'marching', 'odds', 'real_files', 'refusals', 'scripts',
   'autoplay', 'rolling_off',
+  'syw_sheets',
 ]
   test('cli-' + name.replace('_', '-'), python,
     args: ['-B', files('../tap_runner.py', 'test_' + name + '.py')],

@@ -46,12 +46,13 @@ add_rows (AcGalley *galley, const AcBlock *block)
 {
   guint columns = MAX (block->count, 1);
   double span = MIN (galley->width, WIDEST);
-  double width = (span - GUTTER * (columns - 1)) / columns;
+  double width = columns > 1 && block->share > 0 ? span * block->share : (span - GUTTER * (columns - 1)) / columns;
+  double pitch = columns > 1 ? (span - width) / (columns - 1) : 0;
   AcStrip *row = NULL;
 
   for (guint i = 0; i < block->drawings->len; i++)
     {
-      double left = (galley->width - span) / 2 + (i % columns) * (width + GUTTER);
+      double left = (galley->width - span) / 2 + (i % columns) * pitch;
       bool captioned = i < block->items->len;
 
       if (!row || i % columns == 0)

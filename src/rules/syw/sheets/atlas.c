@@ -4,6 +4,9 @@
 
 #define MAPS_IN_A_ROW 2
 
+/* Small enough for four rows on Letter paper. */
+#define MAP_SHARE 0.455
+
 static void
 list_sheets (const AcView *view, GArray *sheets)
 {
@@ -17,6 +20,7 @@ build (const AcView *view, const AcSheet *sheet, AcDocument *document)
 
   ac_syw_date_sheet (view, document, ac_campaign (view->world)->turn, _ ("each table is 12 × 6 ft, ruled in feet"));
   figures->count = MAPS_IN_A_ROW;
+  figures->share = MAP_SHARE;
   AC_SYW_EACH_SQUARE (square, ac_syw_grid (view->world))
   {
     AcSywTableMap map = ac_syw_table_map (view, square);

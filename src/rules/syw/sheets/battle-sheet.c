@@ -80,8 +80,8 @@ add_arrival (AcBlock *table, const AcSywFielded *brigade, bool fought)
   if (!is_support (brigade))
     ac_block_add_item (table, NULL, "%s", _ ("On the table"));
   else
-    ac_block_add_item (table, when, _ ("%s, from %s"), _ (ac_syw_entry_choices[brigade->entry].label),
-                       brigade->lent_by)->count = !fought;
+    ac_block_add_item (table, when, _ ("%s, from %s"), _ (ac_syw_entry_choices[brigade->entry].label), brigade->lent_by)
+        ->count = !fought;
 }
 
 static void
