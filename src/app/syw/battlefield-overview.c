@@ -7,11 +7,12 @@
 
 #define PIXELS_ACROSS 400
 #define LEAST_WIDTH 170
+#define PROPORTION 0.593
 #define MARGIN 12
 
 /* Painted once, since so many drawings would be slow to scroll. */
-static GtkWidget *
-new_thumbnail (AcRoom *room, const AcSywTableMap *map)
+static GdkTexture *
+paint_thumbnail (AcRoom *room, const AcSywTableMap *map)
 {
   g_autoptr (AcDrawing) drawing = ac_syw_table_map_draw (map, NULL);
   int height = (int) (PIXELS_ACROSS * drawing->size.y / drawing->size.x);
@@ -27,9 +28,45 @@ new_thumbnail (AcRoom *room, const AcSywTableMap *map)
 
   g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height,
                                                           (GDestroyNotify) cairo_surface_destroy, image);
-  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (PIXELS_ACROSS, height, GDK_MEMORY_DEFAULT, pixels, stride);
-  GtkWidget *picture = gtk_picture_new_for_paintable (GDK_PAINTABLE (texture));
-  gtk_widget_set_size_request (picture, LEAST_WIDTH, LEAST_WIDTH * height / PIXELS_ACROSS);
+  return gdk_memory_texture_new (PIXELS_ACROSS, height, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+typedef struct
+{
+  AcRoom *room;
+  int square;
+  GtkWidget *picture; /* Weak. */
+} Thumbnail;
+
+static void
+fill_in (gpointer data)
+{
+  g_autofree Thumbnail *thumbnail = data;
+  g_autoptr (AcRoom) room = thumbnail->room;
+
+  if (!thumbnail->picture)
+    return;
+
+  AcSywTableMap map = ac_syw_table_map (ac_room_view (room), thumbnail->square);
+  map.small = true;
+
+  g_autoptr (GdkTexture) texture = paint_thumbnail (room, &map);
+  gtk_picture_set_paintable (GTK_PICTURE (thumbnail->picture), GDK_PAINTABLE (texture));
+  g_clear_weak_pointer (&thumbnail->picture);
+}
+
+/* It starts empty, so that the window need not wait for them all. */
+static GtkWidget *
+new_thumbnail (AcRoom *room, int square)
+{
+  g_autoptr (GdkPaintable) blank = gdk_paintable_new_empty (PIXELS_ACROSS, (int) (PIXELS_ACROSS * PROPORTION));
+  GtkWidget *picture = gtk_picture_new_for_paintable (blank);
+  Thumbnail *thumbnail = g_new (Thumbnail, 1);
+
+  *thumbnail = (Thumbnail){ g_object_ref (room), square };
+  g_set_weak_pointer (&thumbnail->picture, picture);
+  g_idle_add_once (fill_in, thumbnail);
+  gtk_widget_set_size_request (picture, LEAST_WIDTH, (int) (LEAST_WIDTH * PROPORTION));
   return picture;
 }
 
@@ -43,8 +80,7 @@ new_button (AcRoom *room, int square, const char *action)
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "child", column, "tooltip-text", ac_syw_table_map_country (&map), NULL);
 
-  map.small = true;
-  ac_append (column, new_thumbnail (room, &map));
+  ac_append (column, new_thumbnail (room, square));
   ac_append (column, ac_short_label (label, "caption-heading"));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", square);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);

@@ -84,8 +84,8 @@ refresh (AcBattlefieldWindow *self)
   if (self->square > 0)
     show_table (self);
   else
-    g_object_set (self->title, "title", _ ("Table Maps"), "subtitle", _ ("One for each square, with north at the top"),
-                  NULL);
+    g_object_set (self->title, "title", _ ("Table Maps"), "subtitle",
+                  _ ("In the order of the squares on the campaign map"), NULL);
   if (self->square == 0 && !adw_bin_get_child (self->overview))
     adw_bin_set_child (self->overview, ac_battlefield_overview_new (self->room, "tables.show"));
   gtk_stack_set_visible_child_name (self->stack, self->square > 0 ? "one" : "all");
@@ -303,6 +303,7 @@ ac_battlefield_window_init (AcBattlefieldWindow *self)
         ac_menu_add (menu, label, "tables.add", g_variant_new ("(ii)", terrain, levels));
       }
   gtk_menu_button_set_menu_model (self->add_button, G_MENU_MODEL (menu));
+  ac_named (GTK_WIDGET (self->add_button), _ ("Add Terrain"));
 }
 
 void

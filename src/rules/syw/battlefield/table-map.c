@@ -115,7 +115,7 @@ static void
 draw_arrow (AcDrawing *drawing)
 {
   double x = AC_SYW_ARROW_CORNER.x / 2 + 1;
-  AcVec outline[] = { { x, 2.5 },  { x + 2.9, 9 },    { x + 0.8, 7.9 }, { x + 0.8, 13 },  { x + 1.9, 15.5 },
+  AcVec outline[] = { { x, 3.2 },  { x + 2.9, 9 },    { x + 0.8, 7.9 }, { x + 0.8, 13 },  { x + 1.9, 15.5 },
                       { x, 14.4 }, { x - 1.9, 15.5 }, { x - 0.8, 13 },  { x - 0.8, 7.9 }, { x - 2.9, 9 } };
   guint count = G_N_ELEMENTS (outline);
 
