@@ -53,7 +53,7 @@ draw_hill (const Easel *easel, const AcSywPiece *hill)
 {
   static const AcRgb tints[AC_SYW_MAX_LEVELS] = { 0xe9d9a9, 0xdec48c, 0xd0ad72 };
 
-  for (int level = 0; level < hill->levels; level++)
+  for (int level = 0; level < MIN (hill->levels, AC_SYW_MAX_LEVELS); level++)
     {
       AcSywPiece tier = *hill;
       double share = 1 - level * 0.82 / hill->levels;
