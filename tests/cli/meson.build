@@ -3,6 +3,7 @@ foreach name : [
   'interface', 'languages', 'maps', 'marching', 'odds', 'real_files', 'refusals', 'scripts',
   'autoplay', 'rolling_off',
   'syw_sheets',
+  'syw_map', 'syw_forces', 'syw_marches', 'syw_battles', 'syw_secrecy', 'syw_umpire',
 ]
   test('cli-' + name.replace('_', '-'), python,
     args: ['-B', files('../tap_runner.py', 'test_' + name + '.py')],

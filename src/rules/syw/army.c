@@ -47,6 +47,7 @@ static const AcField works_fields[] = {
   AC_BOOL (AcSywWorks, flip, N_ ("Flip the table map")),
   AC_BOOL (AcSywWorks, resupply, N_ ("Resupply")),
   AC_RECORDS (AcSywWorks, recruits, N_ ("Recruits"), &ac_syw_recruits_record),
+  AC_BOOL (AcSywWorks, last_point, N_ ("Spend the last point, and lose the war")),
   { NULL },
 };
 

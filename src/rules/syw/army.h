@@ -46,6 +46,7 @@ typedef struct
   bool flip;
   bool resupply;
   GArray *recruits; /* AcSywRecruits */
+  bool last_point;  /* The player has agreed to spend it. */
 } AcSywWorks;
 
 typedef struct

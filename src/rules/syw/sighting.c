@@ -160,6 +160,24 @@ ac_syw_look_around (AcUmpire *umpire)
 }
 
 void
+ac_syw_review_contacts (AcUmpire *umpire)
+{
+  AcWorld *world = umpire->world;
+
+  AC_EACH_ENTITY (AcSywSighting, sighting, world, &ac_syw_sighting_kind)
+    if (sighting->in_contact && ac_syw_armies_in (world, sighting->entity.side, sighting->square) == 0)
+      ((AcSywSighting *) ac_world_edit (world, sighting))->in_contact = false;
+  AC_SYW_EACH_ARMY (army, world)
+  {
+    const AcSywSighting *known = ac_syw_sighting (world, army->entity.side, army->square);
+    bool shared = ac_syw_armies_in (world, ac_syw_enemy (world, army->entity.side), army->square) > 0;
+
+    if (shared != (known && known->in_contact))
+      look_around_square (umpire, army->entity.side, army->square);
+  }
+}
+
+void
 ac_syw_forget_old_sightings (AcWorld *fork)
 {
   AC_EACH_ENTITY (AcSywSighting, sighting, fork, &ac_syw_sighting_kind)

@@ -49,6 +49,9 @@ const AcSywPatrol *ac_syw_best_patrol (const AcWorld *world, AcId side, int squa
 /* Each side learns what shares a square with its armies, and which of the squares that it stands in are clear. */
 void ac_syw_look_around (AcUmpire *umpire);
 
+/* The same, but only where the umpire has brought enemies together or parted them. */
+void ac_syw_review_contacts (AcUmpire *umpire);
+
 void ac_syw_forget_old_sightings (AcWorld *fork);
 
 /* A message: "6 brigades", "light presence" or "strength unknown". */

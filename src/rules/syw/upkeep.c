@@ -87,6 +87,8 @@ ac_syw_settle (AcUmpire *umpire, GError **error)
     return false;
   AC_EACH_ENTITY (AcSywPower, power, world, &ac_syw_power_kind)
     settle_power (world, power);
+  if (ac_syw_war (world)->phase == AC_SYW_PHASE_ORDERS)
+    ac_syw_review_contacts (umpire);
   ac_syw_review_reserves (world);
   return true;
 }

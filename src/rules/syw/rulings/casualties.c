@@ -10,9 +10,14 @@ static const AcField fact_fields[] = {
 
 static const AcField result_fields[] = {
   AC_INT (AcSywCasualtyResult, adjustment, N_ ("Adjustment"), -9999, 0),
-  AC_BOOL (AcSywCasualtyResult, smashed, N_ ("Smashed")),
   { NULL },
 };
+
+bool
+ac_syw_is_smashed (const AcSywCasualtyResult *result)
+{
+  return result->adjustment <= -AC_SYW_SMASHED_AT;
+}
 
 static void
 rule (AcRuling *ruling, const void *data, void *answer)
@@ -27,7 +32,6 @@ rule (AcRuling *ruling, const void *data, void *answer)
 
   int total = ac_test_total (ruling);
   result->adjustment = MIN (total, 0);
-  result->smashed = result->adjustment <= -AC_SYW_SMASHED_AT;
 }
 
 static char *
@@ -35,7 +39,7 @@ verdict (const void *facts, const void *answer)
 {
   const AcSywCasualtyResult *result = answer;
 
-  return ac_message (result->smashed ? N_ ("Smashed at %d") : N_ ("Quality adjustment %d"), result->adjustment);
+  return ac_message (ac_syw_is_smashed (result) ? N_ ("Smashed at %d") : N_ ("Quality adjustment %d"), result->adjustment);
 }
 
 const AcRulingType ac_syw_casualties_ruling = {

@@ -69,8 +69,10 @@ typedef struct
 typedef struct
 {
   AcSywOutcome outcome;
-  int modifier;
 } AcSywScoutingResult;
+
+/* To attack or withdraw in the square. It is no part of the result, so that it follows an overruled outcome. */
+int ac_syw_scouting_modifier (AcSywOutcome outcome);
 
 typedef struct
 {
@@ -119,8 +121,9 @@ typedef struct
 typedef struct
 {
   int adjustment;
-  bool smashed;
 } AcSywCasualtyResult;
+
+bool ac_syw_is_smashed (const AcSywCasualtyResult *result);
 
 typedef struct
 {

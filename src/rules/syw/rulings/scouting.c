@@ -16,9 +16,16 @@ static const AcField fact_fields[] = {
 
 static const AcField result_fields[] = {
   AC_CHOICE (AcSywScoutingResult, outcome, N_ ("Outcome"), ac_syw_outcome_choices),
-  AC_INT (AcSywScoutingResult, modifier, N_ ("To attack or withdraw there"), -9, 9),
   { NULL },
 };
+
+int
+ac_syw_scouting_modifier (AcSywOutcome outcome)
+{
+  static const int modifiers[] = { [AC_SYW_LOWER] = -1, [AC_SYW_HIGHER] = +1, [AC_SYW_DOUBLE] = +2 };
+
+  return modifiers[outcome];
+}
 
 static AcSywOutcome
 compare (int scouts, int die, int opposed)
@@ -33,7 +40,6 @@ compare (int scouts, int die, int opposed)
 static void
 rule (AcRuling *ruling, const void *data, void *answer)
 {
-  static const int modifiers[] = { [AC_SYW_LOWER] = -1, [AC_SYW_HIGHER] = +1, [AC_SYW_DOUBLE] = +2 };
   const AcSywScoutingFacts *facts = data;
   AcSywScoutingResult *result = answer;
   g_autofree char *heading = facts->square ? ac_message (N_ ("Scouts, into square %d"), facts->square) : ac_message (N_ ("Scouts"));
@@ -56,13 +62,16 @@ rule (AcRuling *ruling, const void *data, void *answer)
   int opposed = ac_test_total (ruling) + ac_test_roll (ruling, 1, 12);
   ac_test_note (ruling, N_ ("Total %d"), opposed);
   result->outcome = compare (factors + die, die, opposed);
-  result->modifier = modifiers[result->outcome];
 }
 
 static char *
 verdict (const void *facts, const void *result)
 {
-  return g_strdup (ac_choice_term (ac_syw_outcome_choices, ((const AcSywScoutingResult *) result)->outcome));
+  AcSywOutcome outcome = ((const AcSywScoutingResult *) result)->outcome;
+  const char *learned = ac_choice_term (ac_syw_outcome_choices, outcome);
+  int modifier = ac_syw_scouting_modifier (outcome);
+
+  return modifier ? ac_message (N_ ("%s. %+d to attack or withdraw there"), learned, modifier) : g_strdup (learned);
 }
 
 const AcRulingType ac_syw_scouting_ruling = {

@@ -68,8 +68,9 @@ ac_syw_beaten_army (const AcWorld *world, AcId battle, AcId winner)
 {
   const AcSywArray *array = winner ? ac_syw_array (world, battle, ac_syw_enemy (world, winner)) : NULL;
   const AcSywArmy *army = array ? ac_syw_army (world, array->unit) : NULL;
+  bool on_the_field = ac_syw_is_in_field (world, army) && army->square == ac_syw_battle (world, battle)->square;
 
-  return ac_syw_is_in_field (world, army) && !ac_syw_war (world)->options.beaten_stay ? army : NULL;
+  return on_the_field && !ac_syw_war (world)->options.beaten_stay ? army : NULL;
 }
 
 bool
@@ -118,9 +119,9 @@ count_losses (AcUmpire *umpire, AcSywFielded *fielded, const AcSywLoss *loss)
   AcSywCasualtyFacts facts = { loss->integrity_lost, (int) fielded->regiments->len, -brigade->casualties };
   AcSywCasualtyResult result;
   ac_rule (umpire, &ac_syw_casualties_ruling, (AcAbout){ fielded->brigade }, &facts, &result);
-  fielded->smashed = result.smashed;
+  fielded->smashed = ac_syw_is_smashed (&result);
   brigade->casualties = MIN (-result.adjustment, AC_SYW_SMASHED_AT - 1);
-  if (!result.smashed)
+  if (!fielded->smashed)
     ac_tell (umpire, brigade->entity.side, N_ ("%s lost %d Unit Integrity, and stands at %d for casualties"), brigade->name, loss->integrity_lost, -brigade->casualties);
 }
 

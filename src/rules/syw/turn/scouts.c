@@ -60,7 +60,7 @@ scout (AcUmpire *umpire, const AcSywArmy *army, AcSywEffort effort, int square)
   ac_rule (umpire, &ac_syw_scouting_ruling, (AcAbout){ army->unit, square }, &facts, &result);
 
   AcSywPower *power = ac_world_edit (umpire->world, ac_syw_power (umpire->world, army->entity.side));
-  *(AcSywPatrol *) ac_records_add (&power->patrols, &ac_syw_patrol_record) = (AcSywPatrol){ army->unit, square, result.outcome, result.modifier };
+  *(AcSywPatrol *) ac_records_add (&power->patrols, &ac_syw_patrol_record) = (AcSywPatrol){ army->unit, square, result.outcome, ac_syw_scouting_modifier (result.outcome) };
 }
 
 /* Of several patrols to one square, the best informed is believed. */

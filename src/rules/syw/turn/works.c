@@ -189,12 +189,29 @@ flip (AcUmpire *umpire, const AcSywArmy *army)
                  ac_syw_army_name (world, army), square);
 }
 
+/* The umpire may have changed costs or National Will since the choices were made. */
+static int
+purse (const AcWorld *world, AcId side)
+{
+  bool chosen = false;
+
+  AC_SYW_EACH_ARMY (army, world)
+  chosen |= army->entity.side == side && army->progress.works.last_point;
+  return MAX (ac_syw_power (world, side)->will - !chosen, 0);
+}
+
 static void
 resupply (AcUmpire *umpire, const AcSywArmy *army)
 {
   AcWorld *world = umpire->world;
   int cost = ac_syw_muster (world, army->unit).resupply_cost;
 
+  if (cost > purse (world, army->entity.side))
+    {
+      ac_syw_report (umpire, army->entity.side, N_ ("%s is not resupplied, for want of National Will"),
+                     ac_syw_army_name (world, army));
+      return;
+    }
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (world, army->unit))
   if (brigade->tired)
     ((AcSywBrigade *) ac_world_edit (world, brigade))->tired = 0;
@@ -208,6 +225,8 @@ reinforce (AcUmpire *umpire, const AcSywRecruits *recruits)
 {
   const AcSywBrigade *known = ac_syw_brigade (umpire->world, recruits->brigade);
   int points = known ? MIN (recruits->points, known->casualties) : 0;
+  if (points > 0)
+    points = MIN (points, purse (umpire->world, known->entity.side));
   if (points == 0)
     return;
 
