@@ -26,7 +26,9 @@ find_fielded (const AcWorld *world, const AcSywResultArgs *args, const AcSywBrig
 {
   const AcSywArray *array = ac_syw_array (world, args->battle, brigade->entity.side);
 
-  AC_EACH (AcSywFielded, fielded, array ? array->brigades : NULL)
+  if (!array)
+    return NULL;
+  AC_EACH (AcSywFielded, fielded, array->brigades)
     if (fielded->brigade == brigade->entity.id)
       return fielded;
   return NULL;
@@ -68,7 +70,7 @@ ac_syw_beaten_army (const AcWorld *world, AcId battle, AcId winner)
 {
   const AcSywArray *array = winner ? ac_syw_array (world, battle, ac_syw_enemy (world, winner)) : NULL;
   const AcSywArmy *army = array ? ac_syw_army (world, array->unit) : NULL;
-  bool on_the_field = ac_syw_is_in_field (world, army) && army->square == ac_syw_battle (world, battle)->square;
+  bool on_the_field = army && ac_syw_is_in_field (world, army) && army->square == ac_syw_battle (world, battle)->square;
 
   return on_the_field && !ac_syw_war (world)->options.beaten_stay ? army : NULL;
 }
