@@ -47,7 +47,7 @@ make_command (const Column *self)
   guint count = army_of (self)->brigades->len;
   AcSywCommander general = general_of (self);
   g_autofree char *name = ac_message_render (general.name);
-  g_autofree char *rating = ac_syw_rating_caption (general.rating);
+  g_autofree char *rating = ac_syw_rating_text (general.rating);
   g_autofree char *tally = g_strdup_printf (_ ("%u of %d"), count, AC_SYW_MAX_BRIGADES);
   GtkWidget *row = ac_row (6, "command");
   GtkWidget *words = ac_append (row, ac_column (0, NULL));

@@ -226,7 +226,7 @@ show_regiments (Page *self)
     {
       const AcSywRegiment *regiment = regiment_at (self, row);
       bool led = ac_has_text (regiment->colonel);
-      g_autofree char *rating = led ? ac_syw_rating_caption (regiment->rating) : NULL;
+      g_autofree char *rating = led ? ac_syw_rating_text (regiment->rating) : NULL;
 
       if (self->add)
         add_controls (self, row);

@@ -15,7 +15,7 @@ GtkWidget *
 ac_syw_chief_page_new (AcRoom *room, AcSywChiefArgs *args, AcSywWatcher watcher)
 {
   bool edits = ac_room_is_referee (room);
-  g_autofree char *rating = ac_syw_rating_caption (args->rating);
+  g_autofree char *rating = ac_syw_rating_text (args->rating);
   g_autofree char *guns = g_strdup_printf ("%d", args->guns);
   GtkWidget *page = ac_column (10, NULL);
 

@@ -245,5 +245,9 @@ ac_syw_ask_grid (AcRoom *room, GtkWidget *parent, int square)
   show_grid (self);
   gtk_window_set_default_size (GTK_WINDOW (self->dialog), DIALOG_WIDTH, -1);
   ac_dialog_present (self->dialog);
+
+  GtkWidget *first = gtk_window_get_focus (GTK_WINDOW (self->dialog));
+  if (GTK_IS_EDITABLE (first))
+    gtk_editable_select_region (GTK_EDITABLE (first), 0, 0);
   gtk_widget_child_focus (self->picker, GTK_DIR_TAB_FORWARD);
 }

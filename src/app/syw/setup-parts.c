@@ -44,18 +44,10 @@ ac_syw_fault_line_show (GtkWidget *line, const char *fault, const char *all_well
 }
 
 char *
-ac_syw_rating_caption (int rating)
-{
-  const char *label = _ (ac_syw_rating_label (rating));
-
-  return rating ? ac_message_render_take (ac_message (N_ ("%s %+d"), label, rating)) : g_strdup (label);
-}
-
-char *
 ac_syw_commander_text (AcSywCommander commander)
 {
   g_autofree char *name = ac_message_render (commander.name);
-  g_autofree char *rating = ac_syw_rating_caption (commander.rating);
+  g_autofree char *rating = ac_syw_rating_text (commander.rating);
 
   return g_strdup_printf ("%s · %s", name, rating);
 }
@@ -152,7 +144,7 @@ ac_syw_rating_control (int *rating, const char *name, AcSywWatcher watcher)
   GtkStringList *labels = gtk_string_list_new (NULL);
 
   for (int each = BEST_RATING; each >= -BEST_RATING; each--)
-    gtk_string_list_take (labels, ac_syw_rating_caption (each));
+    gtk_string_list_take (labels, ac_syw_rating_text (each));
   return bind (drop_down (labels, BEST_RATING - *rating, name), "notify::selected", G_CALLBACK (store_rating),
                (Binding){ rating, watcher });
 }

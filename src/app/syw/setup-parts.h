@@ -4,6 +4,7 @@
 #include "app/forms/widgets.h"
 #include "app/room/room.h"
 #include "rules/syw/commands.h"
+#include "rules/syw/sheets/parts.h"
 
 /* Why a command would be refused now, or NULL if it would not. */
 char *ac_syw_fault (AcRoom *room, const AcCommand *command, const void *args);
@@ -11,9 +12,6 @@ char *ac_syw_fault (AcRoom *room, const AcCommand *command, const void *args);
 /* A line that shows a fault; or else `all_well`, which may be NULL. */
 GtkWidget *ac_syw_fault_line_new (void);
 void ac_syw_fault_line_show (GtkWidget *line, const char *fault, const char *all_well);
-
-/* "Skilled +1" */
-char *ac_syw_rating_caption (int rating);
 
 /* "Zieten · Skilled +1" */
 char *ac_syw_commander_text (AcSywCommander commander);

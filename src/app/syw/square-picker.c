@@ -4,6 +4,7 @@
 
 /* Like the map, the picture is on paper in either style. */
 #define PAPER 0xf3ead0U
+#define PALE_PAPER 0xfcfaf4U
 #define INK 0x4a3b22U
 #define WATER 0x8fbbd6U
 #define HILL 0xcdb583U
@@ -57,21 +58,29 @@ write_across (GtkWidget *area, cairo_t *cr, const char *text, PangoAlignment ali
   pango_cairo_show_layout (cr, layout);
 }
 
-/* It runs towards each river square beside it. */
+static bool
+has_river (const AcSywGrid *grid, int number, int east, int south)
+{
+  int column = ac_syw_column (grid, number) + east;
+
+  return column >= 0 && column < grid->columns && ac_syw_square (grid, number + east - south * grid->columns)->river;
+}
+
+/* It runs towards each river square beside it, and through a corner only if there is no way round. */
 static void
 draw_river (const AcSywGrid *grid, int number, cairo_t *cr, double width, double height)
 {
-  static const int steps[][2] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
   bool joined = false;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+  for (int way = 0; way < 9; way++)
     {
-      int other = number + steps[i][0] - steps[i][1] * grid->columns;
-      double dx = steps[i][0] * width / 2;
-      double dy = steps[i][1] * height / 2;
+      int east = way % 3 - 1;
+      int south = way / 3 - 1;
+      double dx = east * width / 2;
+      double dy = south * height / 2;
 
-      if (!ac_syw_adjoin (grid, number, other) || ac_syw_square (grid, other)->river == 0
-          || (steps[i][0] && ac_syw_row (grid, other) != ac_syw_row (grid, number)))
+      if ((!east && !south) || !has_river (grid, number, east, south)
+          || (east && south && (has_river (grid, number, east, 0) || has_river (grid, number, 0, south))))
         continue;
       cairo_move_to (cr, width / 2, height / 2);
       cairo_rel_curve_to (cr, dx / 3 + dy / 6, dy / 3 + dx / 8, 2 * dx / 3 + dy / 6, 2 * dy / 3 + dx / 8, dx, dy);
@@ -113,11 +122,11 @@ draw_square (GtkDrawingArea *drawing, cairo_t *cr, int width, int height, gpoint
   int number = number_of (area);
   const AcSywSquare *square = ac_syw_square (self->grid, number);
   g_autofree char *label = g_strdup_printf ("%d", number);
-  g_autofree char *terrain = ac_message_render_take (ac_message ("%+d", square->terrain));
+  g_autofree char *terrain = ac_syw_signed_text (square->terrain);
 
-  set_colour (cr, PAPER, 1);
+  set_colour (cr, square->land == AC_SYW_BORDER ? PAPER : PALE_PAPER, 1);
   cairo_paint (cr);
-  set_colour (cr, self->tints[square->land], 0.17);
+  set_colour (cr, self->tints[square->land], 0.14);
   cairo_paint (cr);
   if (square->river)
     draw_river (self->grid, number, cr, width, height);
