@@ -232,16 +232,18 @@ ac_world_edit (AcWorld *fork, const void *entity)
   return own;
 }
 
+static Serial *
+edit_serial (AcWorld *fork, AcId id)
+{
+  if (!ac_world_get (fork, &ac_serial_kind, id))
+    ac_world_put (fork, id, ac_entity_new (&ac_serial_kind, id));
+  return ac_world_edit (fork, ac_world_get (fork, &ac_serial_kind, id));
+}
+
 static AcId
 next_id (AcWorld *fork, int scope)
 {
-  AcId id = ac_id_make (scope, 0);
-
-  if (!ac_world_get (fork, &ac_serial_kind, id))
-    ac_world_put (fork, id, ac_entity_new (&ac_serial_kind, id));
-
-  Serial *serial = ac_world_edit (fork, ac_world_get (fork, &ac_serial_kind, id));
-  return ac_id_make (scope, ++serial->last);
+  return ac_id_make (scope, ++edit_serial (fork, ac_id_make (scope, 0))->last);
 }
 
 void *
@@ -349,6 +351,18 @@ check_reference (const AcField *field, void *value, gpointer data)
 
   if (*(AcId *) value && (!target || !g_str_equal (target->kind->name, field->target)))
     check->dangling = field;
+}
+
+void
+ac_world_count_ids (AcWorld *fork)
+{
+  AC_EACH_ENTITY (AcEntity, entity, fork, NULL)
+    {
+      int number = ac_id_serial (entity->id);
+      Serial *serial = edit_serial (fork, entity->id - number);
+
+      serial->last = MAX (serial->last, number);
+    }
 }
 
 /* Otherwise its id would be given out again, and it would be overwritten. */

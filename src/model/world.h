@@ -80,3 +80,6 @@ bool ac_world_check_entity (const AcWorld *world, const AcEntity *entity, GError
 
 /* Holds the last id given out in one scope. */
 extern const AcKind ac_serial_kind;
+
+/* A side's view holds no serials. This works them out from its entities, so that a command can be rehearsed on it. */
+void ac_world_count_ids (AcWorld *fork);

@@ -6,13 +6,13 @@ FORCES = SIDES + "syw.sample-force side=Prussia\nsyw.sample-force side=Alliance\
 DEPLOYED = FORCES + "syw.deploy side=Prussia\nsyw.deploy side=Alliance\n"
 
 # The Army of the Marches starts beside the King, and joins him. Every effort is passed.
-REGROUPING = DEPLOYED + f"""
+REGROUPING = DEPLOYED + """
 syw.objectives side=Prussia
 syw.objectives side=Alliance
 syw.begin
 syw.order unit='The King’s Army' efforts=reorganise
 syw.order unit='Army of the Marches' efforts='march 33,reorganise'
-syw.test-efforts --dice {",".join(["12"] * 3)}
+syw.test-efforts --dice 12,12,12
 syw.resolve
 """
 
@@ -39,11 +39,8 @@ class Screens(WindowCase):
         self.window.choose_from_menu(0)
         self.window.wait_for_title("Order of Battle: Prussia")
 
-    def take_step(self, step):
-        self.window.click(step, "push button")
-
-    def open_board(self, step, title):
-        self.take_step(step)
+    def open_board(self, step, title, role="label"):
+        self.window.click(step, role)
         self.window.wait_for_title(title)
 
     def leave(self, verb=None):
@@ -52,6 +49,17 @@ class Screens(WindowCase):
         else:
             self.window.key("Escape")
         self.window.wait_for_title("Test")
+
+    def type_lines(self, *lines):
+        for line in lines:
+            self.window.type(line + "\n")
+
+    def type_number(self, name, text):
+        """The middle of a spin button is its minus."""
+        left, top, _, height = self.window.box(self.window.find(name))
+        self.window.click_at((left + 12, top + height // 2))
+        self.window.key("ctrl+a")
+        self.window.type(text)
 
     def drag(self, piece, onto):
         self.window.drag(self.window.centre(self.window.find(piece)), self.window.centre(self.window.find(onto)))
@@ -68,10 +76,10 @@ class Screens(WindowCase):
         window.key("Right")
         window.find("Square 2", "label")
         window.click("Capital", "check box")
-        window.fill("Columns", "3\t")
+        self.type_number("Columns", "3\t")
         window.wait_until_gone("Square 22")
-        window.fill("Columns", "4\t")
-        window.fill("Rows", "5\t")
+        self.type_number("Columns", "4\t")
+        self.type_number("Rows", "5\t")
         window.wait_until_gone("Square 21")
         self.leave("Apply")
         self.quit()
@@ -89,11 +97,11 @@ class Screens(WindowCase):
         window.fill("Commander’s name", "Frederick")
         window.click("Add Cavalry")
         window.find("Name of regiment 3")
-        window.type("Horse\nBayreuth\nSeydlitz\n")
+        self.type_lines("Horse", "Bayreuth", "Seydlitz")
         window.wait_for_text("Brigadier: Seydlitz")
         window.click("Add Infantry")
         window.find("Name of regiment 4")
-        window.type("Guard\nGarde\nSaldern\nRetzow\nKleist\n")
+        self.type_lines("Guard", "Garde", "Saldern", "Retzow", "Kleist")
         window.click("Move regiment 2 up")
         window.wait_for_text("Brigadier: Kleist")
         window.click("Duplicate Brigade")
@@ -118,7 +126,7 @@ class Screens(WindowCase):
         window.wait_for_title("Order of Battle: Prussia")
         self.assertEqual(window.contents("Colonel of regiment 2"), "Zieten")
         window.fill("Name of regiment 1", "Ansbach")
-        window.fill("Tiredness", "2")
+        self.type_number("Tiredness", "2")
         self.leave()
         self.quit()
 
@@ -150,18 +158,17 @@ class Screens(WindowCase):
         window = self.start(FORCES)
         self.see_as(1)
         window.wait_for_text("only what is known to Prussia")
-        self.open_board("Deploy", "Armies: Prussia")
+        self.open_board("Deploy Prussia", "Armies: Prussia")
         window.wait_for_text("These armies keep the rules")
         before = self.campaign.state()
         window.fill("Name of army 2", "Silesians")
         self.drag("Guard Brigade", "Reichau Brigade")
         window.wait_for_text("von Aldern")
         self.drag("Blue Dragoons", "Reichau Brigade")
-        window.wait_for_text("6 of 7")
-        window.wait_until_gone("5 of 7", "label")
-        self.assertFalse([text for text in window.texts() if "keep the rules" in text])
+        fault = window.wait_for_text("Silesians would have 6 brigades")
 
         window.click("Deploy")
+        self.wait_until(lambda: window.texts().count(fault) == 2, "the refusal")
         self.assertEqual(window.contents("Name of army 2"), "Silesians")
         self.assertEqual(self.campaign.state(), before)
 
@@ -180,7 +187,7 @@ class Screens(WindowCase):
 
     def test_the_contingent_moves_as_one(self):
         window = self.start(FORCES + "syw.deploy side=Prussia")
-        self.open_board("Deploy", "Armies: Alliance")
+        self.open_board("Deploy", "Armies: Alliance", "push button")
         self.drag("Frontier Brigade", "New Army")
         window.find("Name of army 4")
         self.drag("Allied contingent", "Kolnitz Brigade")
@@ -194,11 +201,13 @@ class Screens(WindowCase):
 
     def test_reorganising_conserves_the_batteries(self):
         window = self.start(REGROUPING)
-        self.open_board("Reorganise", "Reorganise in Königsruh (square 33): Prussia")
+        self.see_as(1)
+        window.wait_for_text("only what is known to Prussia")
+        self.open_board("Reorganise Prussia in square 33", "Reorganise in Königsruh (square 33): Prussia")
         self.assertEqual(window.find_all("Free Corps"), [])
-        window.fill("Batteries of army 1", "3\t")
+        self.type_number("Batteries of army 1", "3\t")
         window.wait_for_text("2 batteries left to hand out")
-        window.fill("Batteries of army 2", "5\t")
+        self.type_number("Batteries of army 2", "5\t")
         self.drag("Pontoon train", "Reichau Brigade")
         window.wait_for_text("These armies keep the rules")
         self.leave("Reorganise")
@@ -211,7 +220,7 @@ class Screens(WindowCase):
         window = self.start(DEPLOYED)
         self.see_as(1)
         window.wait_for_text("only what is known to Prussia")
-        self.take_step("Place the Objectives")
+        window.click("Secret objectives of Prussia", "label")
         window.wait_for_text("baseline counts double")
         row = window.box(window.find("Map"))[3] // 8
         window.click_at(self.spot(0, 0))

@@ -60,22 +60,22 @@ ac_dialog_body (AcDialog *self)
   return self->body;
 }
 
-static GtkWidget *
-first_entry (GtkWidget *widget)
+GtkWidget *
+ac_first_entry (GtkWidget *widget)
 {
   GtkWidget *found = GTK_IS_TEXT (widget) ? widget : NULL;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
        child = gtk_widget_get_next_sibling (child))
     if (gtk_widget_get_visible (child) && !GTK_IS_POPOVER (child))
-      found = first_entry (child);
+      found = ac_first_entry (child);
   return found;
 }
 
 void
 ac_dialog_present (AcDialog *self)
 {
-  GtkWidget *entry = first_entry (self->body);
+  GtkWidget *entry = ac_first_entry (self->body);
 
   int width = 0;
   int height = 0;

@@ -20,5 +20,8 @@ GtkWidget *ac_dialog_body (AcDialog *self);
 void ac_dialog_confirm (AcDialog *self);
 void ac_dialog_present (AcDialog *self);
 
+/* The first place to type at or under `widget`, or NULL. */
+GtkWidget *ac_first_entry (GtkWidget *widget);
+
 /* For when what was refused has been changed. */
 void ac_dialog_hide_refusal (AcDialog *self);

@@ -18,6 +18,7 @@ typedef struct
   AcSywGrid *grid; /* The draft. */
   GArray *spare;   /* The largest grid there can be, so that what is cut off comes back on growing again. */
   int columns, rows, square;
+  guint resizing;
   GtkWidget *frame, *picker, *fields, *fault;
 } Editor;
 
@@ -144,9 +145,8 @@ capital_column (const Editor *self, int row)
 }
 
 static void
-resize (gpointer data)
+resize (Editor *self)
 {
-  Editor *self = data;
   AcSywGrid *grid = self->grid;
   int old_rows = ac_syw_rows (grid);
   int chosen_row = MIN (ac_syw_row (grid, self->square), self->rows - 1);
@@ -175,10 +175,38 @@ resize (gpointer data)
   show_grid (self);
 }
 
+static gboolean
+resize_now (gpointer data)
+{
+  Editor *self = data;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self->dialog));
+
+  self->resizing = 0;
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->dialog)))
+    return G_SOURCE_REMOVE;
+
+  bool displaced =
+      focus && (gtk_widget_is_ancestor (focus, self->fields) || gtk_widget_is_ancestor (focus, self->frame));
+  resize (self);
+  if (displaced)
+    ac_syw_square_picker_focus (self->picker);
+  return G_SOURCE_REMOVE;
+}
+
+/* A typed size arrives while the focus is moving, perhaps to a widget that resizing destroys. */
+static void
+resize_soon (gpointer data)
+{
+  Editor *self = data;
+
+  if (!self->resizing)
+    self->resizing = g_idle_add_full (G_PRIORITY_HIGH, resize_now, self, NULL);
+}
+
 static GtkWidget *
 make_size (Editor *self)
 {
-  AcSywWatcher watcher = { resize, self };
+  AcSywWatcher watcher = { resize_soon, self };
   bool begun = ac_syw_war (ac_room_world (self->room))->phase != AC_SYW_PHASE_SETUP;
   GtkWidget *box = ac_column (6, NULL);
   GtkWidget *row = ac_append (box, ac_row (8, NULL));
@@ -208,6 +236,7 @@ free_editor (gpointer data)
 {
   Editor *self = data;
 
+  g_clear_handle_id (&self->resizing, g_source_remove);
   while (self->spare->len > 0)
     ac_records_remove (self->spare, &ac_syw_square_record, self->spare->len - 1);
   g_array_unref (self->spare);
@@ -249,5 +278,5 @@ ac_syw_ask_grid (AcRoom *room, GtkWidget *parent, int square)
   GtkWidget *first = gtk_window_get_focus (GTK_WINDOW (self->dialog));
   if (GTK_IS_EDITABLE (first))
     gtk_editable_select_region (GTK_EDITABLE (first), 0, 0);
-  gtk_widget_child_focus (self->picker, GTK_DIR_TAB_FORWARD);
+  ac_syw_square_picker_focus (self->picker);
 }

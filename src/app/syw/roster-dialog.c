@@ -129,8 +129,9 @@ ac_syw_roster_open (AcSywRoster *self, AcId line)
 void
 ac_syw_roster_focus (AcSywRoster *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (ac_syw_roster_list_row (self->list, self->line)));
-  gtk_widget_child_focus (self->page, GTK_DIR_TAB_FORWARD);
+  GtkWidget *entry = ac_first_entry (self->page);
+
+  gtk_widget_grab_focus (entry ? entry : GTK_WIDGET (ac_syw_roster_list_row (self->list, self->line)));
 }
 
 static void

@@ -16,8 +16,11 @@ ac_syw_fault (AcRoom *room, const AcCommand *command, const void *args)
   g_autoptr (JsonObject) object = ac_record_to_json (&command->args, args);
   ac_autoboxed AcRequest *request = ac_room_request (room, command, object);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) cards = ac_request_rehearse (request, ac_room_system (room), ac_room_world (room), &error);
+  g_autoptr (AcWorld) world = ac_world_fork (ac_room_world (room));
 
+  ac_world_count_ids (world);
+
+  g_autoptr (GArray) cards = ac_request_rehearse (request, ac_room_system (room), world, &error);
   return cards ? NULL : g_strdup (error->message);
 }
 

@@ -246,6 +246,14 @@ ac_syw_square_picker_new (AcRoom *room, const AcSywGrid *grid, int *square, AcSy
 }
 
 void
+ac_syw_square_picker_focus (GtkWidget *picker)
+{
+  const Picker *self = g_object_get_data (G_OBJECT (picker), "picker");
+
+  gtk_widget_grab_focus (self->buttons[*self->square]);
+}
+
+void
 ac_syw_square_picker_repaint (GtkWidget *picker)
 {
   for (GtkWidget *button = gtk_widget_get_first_child (picker); button; button = gtk_widget_get_next_sibling (button))

@@ -14,6 +14,8 @@ typedef struct
 GtkWidget *ac_syw_square_picker_new (AcRoom *room, const AcSywGrid *grid, int *square, AcSywPickerOptions options,
                                      AcSywWatcher watcher);
 
+void ac_syw_square_picker_focus (GtkWidget *picker);
+
 /* For when the grid's squares have been edited. */
 void ac_syw_square_picker_repaint (GtkWidget *picker);
 
