@@ -49,6 +49,7 @@ class Screens(WindowCase):
         else:
             self.window.key("Escape")
         self.window.wait_for_title("Test")
+        self.window.click_at(self.spot(0, 0))
 
     def type_lines(self, *lines):
         for line in lines:

@@ -111,7 +111,8 @@ on_remove (AcSywRoster *self)
   ac_syw_roster_open (self, above);
   ac_syw_roster_focus (self);
 
-  self->undo = g_object_new (ADW_TYPE_TOAST, "title", _ ("Brigade removed"), "button-label", _ ("Undo"), NULL);
+  self->undo =
+      g_object_new (ADW_TYPE_TOAST, "title", _ ("Brigade removed"), "button-label", _ ("Undo"), "timeout", 0, NULL);
   g_object_set_data_full (G_OBJECT (self->undo), "line", g_memdup2 (&line, sizeof line), g_free);
   g_signal_connect_swapped (self->undo, "button-clicked", G_CALLBACK (on_undo), self);
   g_signal_connect_swapped (self->undo, "dismissed", G_CALLBACK (forget_undo), self);

@@ -17,10 +17,16 @@ ac_syw_fault (AcRoom *room, const AcCommand *command, const void *args)
   ac_autoboxed AcRequest *request = ac_room_request (room, command, object);
   g_autoptr (GError) error = NULL;
   g_autoptr (AcWorld) world = ac_world_fork (ac_room_world (room));
+  AcSystem system = *ac_room_system (room);
 
-  ac_world_count_ids (world);
+  /* A side's view is not a whole campaign, so only the command's own checks can be made on it. */
+  if (!ac_room_is_referee (room))
+    {
+      system.settle = NULL;
+      ac_world_count_ids (world);
+    }
 
-  g_autoptr (GArray) cards = ac_request_rehearse (request, ac_room_system (room), world, &error);
+  g_autoptr (GArray) cards = ac_request_rehearse (request, &system, world, &error);
   return cards ? NULL : g_strdup (error->message);
 }
 
