@@ -23,3 +23,14 @@ ac_random_secret (void)
     g_error ("The system has no source of random numbers");
   return g_compute_checksum_for_data (G_CHECKSUM_SHA256, bytes, sizeof bytes);
 }
+
+char *
+ac_keyed_code (const char *secret, const char *key, int length)
+{
+  static const char letters[] = "23456789ABCDEFGHJKMNPQRSTVWXYZ";
+  char *code = g_malloc0 (length + 1);
+
+  for (int i = 0; i < length; i++)
+    code[i] = letters[ac_keyed_die (secret, key, i, sizeof letters - 1) - 1];
+  return code;
+}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "render/page-set.h"
 
 /* One run of acetate-cli. */
 typedef struct
@@ -11,7 +12,7 @@ typedef struct
   AcView *view;     /* As --as asks. */
 
   gboolean json, sample, batch, all_copies, reroll;
-  char *system, *seed, *name, *dice, *as, *paper, *reason, *turns;
+  char *system, *seed, *name, *dice, *as, *paper, *reason, *side, *turns;
 } AcCli;
 
 /* An error in this domain is wrong usage, and exits with 2. */
@@ -22,6 +23,7 @@ typedef bool AcVerbFunc (AcCli *cli, GError **error);
 AcVerbFunc ac_cli_new, ac_cli_do, ac_cli_script, ac_cli_advance, ac_cli_autoplay, ac_cli_overrule, ac_cli_undo,
     ac_cli_redo, ac_cli_import, ac_cli_check;
 AcVerbFunc ac_cli_show, ac_cli_pending, ac_cli_journal, ac_cli_sheets, ac_cli_print;
+AcVerbFunc ac_cli_dispatch;
 AcVerbFunc ac_cli_rule, ac_cli_odds, ac_cli_describe;
 
 /* Reads FIELD=VALUE words; a malformed one is wrong usage. */
@@ -29,3 +31,6 @@ JsonObject *ac_cli_fields (const char *const *words, GError **error);
 
 /* Puts --dice, if it was given, into a list of int. */
 bool ac_cli_dice (const AcCli *cli, GArray **dice, GError **error);
+
+/* As --paper asks, or else the locale's. */
+bool ac_cli_paper (const AcCli *cli, AcPaper *paper, GError **error);

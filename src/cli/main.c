@@ -47,6 +47,8 @@ static const Verb verbs[] = {
   { "sheets", "FILE [--as SIDE]", N_ ("List the sheets that can be printed"), OPEN_FILE, 0, 0, ac_cli_sheets },
   { "print", "FILE SHEET OUT.pdf [--as SIDE | --all-copies] [--paper a4|letter]", N_ ("Write a sheet as a PDF"),
     OPEN_FILE, 2, 2, ac_cli_print },
+  { "dispatch", "FILE FOLDER [--side SIDE] [--paper a4|letter]", N_ ("Write each player’s files"), OPEN_FILE, 1, 1,
+    ac_cli_dispatch },
   { "import", "FILE map PATH", N_ ("Use a picture as the map"), OPEN_FILE, 2, 2, ac_cli_import },
   { "check", "FILE", N_ ("Check that a campaign is whole"), OPEN_FILE, 0, 0, ac_cli_check },
   { "rule", "NAME [FIELD=VALUE ...] [--dice 3,5] | --batch", N_ ("Make a ruling with no campaign"), NO_FILE, 0,
@@ -90,12 +92,19 @@ parse_options (const Verb *verb, AcCli *cli, char ***words, GError **error)
 {
   /* As file names, the values come through as they are, whatever the locale. */
   const GOptionEntry known[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json },       { "sample", 0, 0, G_OPTION_ARG_NONE, &cli->sample },
-    { "batch", 0, 0, G_OPTION_ARG_NONE, &cli->batch },     { "all-copies", 0, 0, G_OPTION_ARG_NONE, &cli->all_copies },
-    { "reroll", 0, 0, G_OPTION_ARG_NONE, &cli->reroll },   { "system", 0, 0, G_OPTION_ARG_FILENAME, &cli->system },
-    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &cli->seed },   { "name", 0, 0, G_OPTION_ARG_FILENAME, &cli->name },
-    { "dice", 0, 0, G_OPTION_ARG_FILENAME, &cli->dice },   { "as", 0, 0, G_OPTION_ARG_FILENAME, &cli->as },
-    { "paper", 0, 0, G_OPTION_ARG_FILENAME, &cli->paper }, { "reason", 0, 0, G_OPTION_ARG_FILENAME, &cli->reason },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json },
+    { "sample", 0, 0, G_OPTION_ARG_NONE, &cli->sample },
+    { "batch", 0, 0, G_OPTION_ARG_NONE, &cli->batch },
+    { "all-copies", 0, 0, G_OPTION_ARG_NONE, &cli->all_copies },
+    { "reroll", 0, 0, G_OPTION_ARG_NONE, &cli->reroll },
+    { "system", 0, 0, G_OPTION_ARG_FILENAME, &cli->system },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &cli->seed },
+    { "name", 0, 0, G_OPTION_ARG_FILENAME, &cli->name },
+    { "dice", 0, 0, G_OPTION_ARG_FILENAME, &cli->dice },
+    { "as", 0, 0, G_OPTION_ARG_FILENAME, &cli->as },
+    { "side", 0, 0, G_OPTION_ARG_FILENAME, &cli->side },
+    { "paper", 0, 0, G_OPTION_ARG_FILENAME, &cli->paper },
+    { "reason", 0, 0, G_OPTION_ARG_FILENAME, &cli->reason },
     { "turns", 0, 0, G_OPTION_ARG_FILENAME, &cli->turns },
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
@@ -142,7 +151,7 @@ run (const Verb *verb, char **arguments)
   g_autoptr (GError) error = NULL;
   AcCli cli = { 0 };
   bool done = run_verb (verb, &cli, &words, &error);
-  char *owned[] = { cli.system, cli.seed, cli.name, cli.dice, cli.as, cli.paper, cli.reason, cli.turns };
+  char *owned[] = { cli.system, cli.seed, cli.name, cli.dice, cli.as, cli.paper, cli.reason, cli.side, cli.turns };
 
   for (gsize i = 0; i < G_N_ELEMENTS (owned); i++)
     g_free (owned[i]);

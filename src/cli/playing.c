@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "engine/autoplay.h"
 #include "engine/odds.h"
+#include "engine/post.h"
 #include "office/files.h"
 #include "office/import.h"
 #include "rules/registry.h"
@@ -214,6 +215,14 @@ check_enough_dice (const AcCli *cli, const AcCard *card, const GArray *dice, GEr
          || ac_cup_check (&(AcCup){ .missing_faces = g_array_index (wanted, AcDie, dice->len).faces }, false, error);
 }
 
+static void
+warn_of_dispatch (void)
+{
+  fprintf (stderr, "acetate-cli: %s\n",
+           _ ("Warning: dispatches went out after that step. The next will be marked as a correction for each player "
+              "whose dispatch changes."));
+}
+
 bool
 ac_cli_overrule (AcCli *cli, GError **error)
 {
@@ -230,8 +239,14 @@ ac_cli_overrule (AcCli *cli, GError **error)
     ac_set_text (&overrule->reason, cli->reason);
   if (json_object_get_size (result) > 0)
     add_to_result (overrule, result);
-  return ac_cli_dice (cli, &overrule->dice, error) && check_enough_dice (cli, card, overrule->dice, error)
-         && ac_engine_amend (cli->engine, overrule, error) && report_step (cli, error);
+
+  bool dispatched = ac_engine_undo_passes_dispatch (cli->engine);
+  if (!ac_cli_dice (cli, &overrule->dice, error) || !check_enough_dice (cli, card, overrule->dice, error)
+      || !ac_engine_amend (cli->engine, overrule, error))
+    return false;
+  if (dispatched)
+    warn_of_dispatch ();
+  return report_step (cli, error);
 }
 
 bool
@@ -239,8 +254,12 @@ ac_cli_undo (AcCli *cli, GError **error)
 {
   g_autofree char *label = ac_engine_undo_label (cli->engine);
 
+  bool dispatched = ac_engine_undo_passes_dispatch (cli->engine);
+
   if (!ac_engine_undo (cli->engine, error))
     return false;
+  if (dispatched)
+    warn_of_dispatch ();
   ac_print_done (cli->json, ac_message (N_ ("Undone: %s"), label));
   return true;
 }

@@ -52,7 +52,7 @@ ac_cli_pending (AcCli *cli, GError **error)
 bool
 ac_cli_journal (AcCli *cli, GError **error)
 {
-  g_autoptr (GArray) entries = ac_engine_journal (cli->engine, cli->view->audience, -1, error);
+  g_autoptr (GArray) entries = ac_engine_journal (cli->engine, ac_view_reader (cli->view), -1, error);
   if (!entries)
     return false;
 
@@ -111,19 +111,29 @@ locale_uses_letter (void)
 }
 
 bool
-ac_cli_print (AcCli *cli, GError **error)
+ac_cli_paper (const AcCli *cli, AcPaper *paper, GError **error)
 {
   bool letter = cli->paper ? g_ascii_strcasecmp (cli->paper, "letter") == 0 : locale_uses_letter ();
 
   if (cli->paper && !letter && g_ascii_strcasecmp (cli->paper, "a4") != 0)
     return ac_cli_misuse (error, _ ("The paper must be a4 or letter, not “%s”."), cli->paper);
+  *paper = letter ? AC_PAPER_LETTER : AC_PAPER_A4;
+  return true;
+}
+
+bool
+ac_cli_print (AcCli *cli, GError **error)
+{
+  AcPaper paper;
+
+  if (!ac_cli_paper (cli, &paper, error))
+    return false;
   if (cli->as && cli->all_copies)
     return ac_cli_misuse (error, _ ("A side has only its own copy."));
 
   g_autoptr (GPtrArray) documents = cli->all_copies ? ac_office_all_copies (cli->engine, cli->words[0], error)
                                                     : ac_office_copy (cli->engine, cli->view, cli->words[0], error);
-  if (!documents
-      || !ac_office_write_pdf (cli->engine, documents, letter ? AC_PAPER_LETTER : AC_PAPER_A4, cli->words[1], error))
+  if (!documents || !ac_office_write_pdf (cli->engine, documents, paper, cli->words[1], error))
     return false;
 
   g_autofree char *name = g_filename_display_name (cli->words[1]);

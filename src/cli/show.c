@@ -63,6 +63,8 @@ campaign_json (const AcSystem *system, const AcView *view)
   json_object_set_object_member (object, "map", map_json (ac_current_map (world)));
   json_object_set_array_member (object, "places", kind_json (world, &ac_place_kind));
   json_object_set_array_member (object, "sides", kind_json (world, &ac_side_kind));
+  json_object_set_array_member (object, "players", kind_json (world, &ac_player_kind));
+  json_object_set_array_member (object, "held_orders", kind_json (world, &ac_held_orders_kind));
   json_object_set_array_member (object, "units", kind_json (world, &ac_unit_kind));
   json_object_set_array_member (object, "reports", kind_json (world, &ac_report_kind));
   json_object_set_array_member (object, "battles", json_array_new ());

@@ -23,9 +23,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcEngine, ac_engine_close)
 
 const char *ac_engine_path (const AcEngine *engine);
 const AcSystem *ac_engine_system (const AcEngine *engine);
+
+/* `audience` may be a player. A player's file gives that player's view, whoever is asked for. */
 AcView *ac_engine_view (const AcEngine *engine, AcId audience);
 
-/* The view of the side with this name or id, or the referee's for NULL. */
+/* The view of the side or player with this name or id, or the referee's for NULL. */
 AcView *ac_engine_view_as (const AcEngine *engine, const char *side, GError **error);
 
 /* One step of history. If another program has written to the file, the request runs on what that program left. */
@@ -44,7 +46,7 @@ bool ac_engine_redo (AcEngine *engine, GError **error);
 char *ac_engine_undo_label (const AcEngine *engine);
 char *ac_engine_redo_label (const AcEngine *engine);
 
-/* An audience's last `limit` entries, as AcEntry, oldest first; all of them if `limit` is negative. */
+/* An audience's or a player's last `limit` entries, as AcEntry, oldest first; all of them if `limit` is negative. */
 GArray *ac_engine_journal (const AcEngine *engine, AcId audience, int limit, GError **error);
 
 /* Checks the file, the map's tiles, and that history leads back to a whole campaign. */

@@ -259,16 +259,37 @@ ac_engine_redo_label (const AcEngine *engine)
   return ac_store_step_label (engine->store, head (engine) + 1);
 }
 
+static bool
+is_for (const AcWorld *world, const AcEntry *entry, const AcPlayer *player)
+{
+  const AcEntity *about = ac_world_get (world, NULL, entry->about);
+
+  /* News of a unit that is no more is for anybody on its side; a departed player's is for nobody. */
+  if (!about)
+    return !entry->personal;
+  return about->id == player->entity.id || ac_player_commands (world, player, about->id);
+}
+
 GArray *
 ac_engine_journal (const AcEngine *engine, AcId audience, int limit, GError **error)
 {
-  g_autoptr (GPtrArray) lines = ac_store_lines (engine->store, audience, limit, error);
+  const AcPlayer *player = ac_player (engine->world, audience);
+  g_autoptr (GPtrArray) lines =
+      ac_store_lines (engine->store, player ? player->entity.side : audience, player ? -1 : limit, error);
   g_autoptr (GArray) entries = ac_entries_new ();
 
   if (!lines)
     return NULL;
   for (guint i = 0; i < lines->len; i++)
-    if (!ac_record_from_text (&ac_entry_record, ac_records_add (&entries, &ac_entry_record), lines->pdata[i], error))
-      return NULL;
+    {
+      AcEntry *entry = ac_records_add (&entries, &ac_entry_record);
+
+      if (!ac_record_from_text (&ac_entry_record, entry, lines->pdata[i], error))
+        return NULL;
+      if (player && !is_for (engine->world, entry, player))
+        g_array_set_size (entries, entries->len - 1);
+    }
+  if (limit >= 0 && entries->len > (guint) limit)
+    g_array_remove_range (entries, 0, entries->len - limit);
   return g_steal_pointer (&entries);
 }

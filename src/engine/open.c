@@ -6,6 +6,8 @@
 
 #include <glib/gstdio.h>
 
+#define CAMPAIGN_ID_LENGTH 8
+
 static const AcKind *
 find_kind (gconstpointer system, const char *name)
 {
@@ -23,7 +25,7 @@ check_world (const AcSystem *system, const AcWorld *world, GError **error)
 {
   AC_EACH_LISTED (AcModule, module, system->modules)
     AC_EACH_LISTED (AcKind, table, module->tables)
-      if (!ac_world_only (world, table))
+      if (!ac_world_only (world, table) && (table->seen_by == AC_SEEN_BY_ALL || !ac_desk (world)))
         return ac_fail_file (error, _ ("The table %s is missing."), table->name);
   if (!ac_campaign (world) || !ac_current_map (world))
     return ac_fail_file (error, _ ("It has no map."));
@@ -109,7 +111,9 @@ ac_engine_create (const char *path, const AcSystem *system, const AcFounding *fo
 {
   g_autofree char *secret =
       founding->seed ? g_compute_checksum_for_string (G_CHECKSUM_SHA256, founding->seed, -1) : ac_random_secret ();
-  AcStore *store = ac_store_create (path, system->id, secret, error);
+  g_autofree char *post_key = ac_random_secret ();
+  g_autofree char *id = ac_keyed_code (post_key, "campaign", CAMPAIGN_ID_LENGTH);
+  AcStore *store = ac_store_create (path, &(AcStoreState){ id, (char *) system->id, secret, post_key }, error);
   if (!store)
     return NULL;
 
@@ -160,7 +164,9 @@ ac_engine_system (const AcEngine *engine)
 AcView *
 ac_engine_view (const AcEngine *engine, AcId audience)
 {
-  return ac_view_new (engine->world, audience);
+  const AcDesk *desk = ac_desk (engine->world);
+
+  return ac_view_new (engine->world, desk ? desk->player : audience);
 }
 
 AcView *
@@ -168,9 +174,8 @@ ac_engine_view_as (const AcEngine *engine, const char *side, GError **error)
 {
   AcId audience = AC_REFEREE;
 
-  return !side || ac_world_resolve (engine->world, ac_side_kind.name, side, &audience, error)
-             ? ac_engine_view (engine, audience)
-             : NULL;
+  return !side || ac_resolve_audience (engine->world, side, &audience, error) ? ac_engine_view (engine, audience)
+                                                                              : NULL;
 }
 
 static bool

@@ -2,46 +2,6 @@
 
 #include "engine/tables.h"
 
-static bool
-has_required_references (const AcRecord *record, const void *args)
-{
-  AC_EACH_FIELD (field, record)
-    if (field->type == AC_FIELD_REF && !ac_value_check (field, ac_field_value (field, args), NULL))
-      return false;
-  return true;
-}
-
-void *
-ac_command_args (const AcCommand *command, const AcWorld *known, JsonObject *given, GError **error)
-{
-  ac_autoboxed void *args = ac_boxed_new (&command->args);
-  AcResolver resolver = { ac_world_resolve, known };
-
-  if (!ac_record_read (&command->args, args, given, &resolver, error))
-    return NULL;
-  if (command->suggest && has_required_references (&command->args, args))
-    {
-      command->suggest (known, args);
-      if (!ac_record_read (&command->args, args, given, &resolver, error))
-        return NULL;
-    }
-  return g_steal_pointer (&args);
-}
-
-/* A side's names are looked up in its own view, so that an error tells it nothing. */
-static void *
-read_args (const AcRequest *request, const AcCommand *command, const AcUmpire *umpire, GError **error)
-{
-  g_autoptr (JsonObject) given = ac_json_parse_object (request->args, error);
-  g_autoptr (AcView) view = umpire->actor ? ac_view_new (umpire->world, umpire->actor) : NULL;
-  ac_autoboxed void *args = given ? ac_command_args (command, view ? view->world : umpire->world, given, error) : NULL;
-
-  if (!args || (!command->suggest && !ac_record_check_given (&command->args, given, error))
-      || !ac_record_check (&command->args, args, error))
-    return NULL;
-  return g_steal_pointer (&args);
-}
-
 static void
 adopt_new_entities (AcUmpire *umpire, const AcSystem *system)
 {
@@ -67,18 +27,20 @@ static bool
 run (AcUmpire *umpire, const AcRequest *request, const AcSystem *system, GError **error)
 {
   const AcCommand *command = ac_system_command (system, request->command);
+  const AcDesk *desk = ac_desk (umpire->world);
+  AcId actor = desk ? desk->player : AC_REFEREE;
 
   if (!ac_record_check (&ac_request_record, request, error))
     return false;
   if (!command)
     return ac_refuse (error, _ ("This campaign has no command called “%s”."), request->command);
-  if (ac_has_text (request->actor)
-      && !ac_world_resolve (umpire->world, ac_side_kind.name, request->actor, &umpire->actor, error))
+  if (!desk && ac_has_text (request->actor) && !ac_resolve_audience (umpire->world, request->actor, &actor, error))
     return false;
-  if (umpire->actor && !command->by_side)
-    return ac_refuse (error, _ ("Only the referee can give the command %s."), command->name);
+  if (desk && !command->by_post && !command->sketches)
+    return ac_refuse (error, _ ("This is a player’s file, which takes only orders and sketches."));
+  ac_umpire_act_as (umpire, actor);
 
-  ac_autoboxed void *args = read_args (request, command, umpire, error);
+  ac_autoboxed void *args = ac_umpire_read_args (umpire, command, request->args, error);
   if (!args)
     return false;
 
@@ -92,7 +54,7 @@ run (AcUmpire *umpire, const AcRequest *request, const AcSystem *system, GError 
     }
   if (done)
     adopt_new_entities (umpire, system);
-  return done && (!system->settle || system->settle (umpire, error)) && check_changes (umpire->world, error);
+  return done && (desk || !system->settle || system->settle (umpire, error)) && check_changes (umpire->world, error);
 }
 
 GArray *

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "engine/request.h"
-
-/* A command's arguments, boxed: those given, and suggestions for the rest. They are not yet checked. */
-void *ac_command_args (const AcCommand *command, const AcWorld *known, JsonObject *given, GError **error);
+#include "umpire/authority.h"
 
 /* Runs a request on `fork` and checks all that it touched. Gives the journal entries, the referee's first. After a
  * failure, drop the fork. */

@@ -7,6 +7,7 @@ const AcChoice ac_mark_choices[] = {
 static const AcField overlay_fields[] = {
   AC_ENTITY_FIELDS,
   AC_TEXT (AcOverlay, name, N_ ("Name"), AC_REQUIRED, AC_OWNER),
+  AC_REF (AcOverlay, player, N_ ("Player"), "player", AC_OWNER),
   { NULL },
 };
 
@@ -34,3 +35,12 @@ check_mark (const void *entity, GError **error)
 }
 
 const AcKind ac_mark_kind = { "mark", AC_SEEN_BY_OWNER, AC_RECORD (AcMark, mark_fields), check_mark };
+
+const AcOverlay *
+ac_own_overlay (const AcWorld *world, AcId side, AcId player)
+{
+  AC_EACH_ENTITY (AcOverlay, overlay, world, &ac_overlay_kind)
+    if (overlay->entity.side == side && overlay->player == player)
+      return overlay;
+  return NULL;
+}

@@ -7,6 +7,7 @@ typedef struct
 {
   AcEntity entity;
   char *name;
+  AcId player; /* If it is one player's own, and not the whole side's. */
 } AcOverlay;
 
 typedef enum
@@ -29,3 +30,6 @@ typedef struct
 
 extern const AcKind ac_overlay_kind, ac_mark_kind;
 extern const AcChoice ac_mark_choices[];
+
+/* The first that belongs to just this side and player, either of which may be none; or NULL. */
+const AcOverlay *ac_own_overlay (const AcWorld *world, AcId side, AcId player);

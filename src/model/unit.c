@@ -50,6 +50,9 @@ const AcChoice ac_size_choices[] = {
   { NULL },
 };
 
+const AcField ac_unit_item = { "unit", N_ ("Unit"), .type = AC_FIELD_REF, .target = "unit",
+                               .on_delete = AC_ON_DELETE_FORGET };
+
 static const AcField footprint_fields[] = {
   AC_POINT (AcFootprint, at, N_ ("Position"), AC_REQUIRED),
   AC_INT (AcFootprint, turn, N_ ("Turn"), 0, 1000000),
@@ -102,6 +105,8 @@ static const AcField report_fields[] = {
   AC_REF (AcReport, enemy, N_ ("Enemy"), "side", AC_REQUIRED, AC_OWNER),
   AC_CHOICE (AcReport, symbol, N_ ("Symbol"), ac_symbol_choices, AC_OWNER),
   AC_MESSAGE (AcReport, text, N_ ("Text"), AC_OWNER),
+  AC_MESSAGE (AcReport, source, N_ ("Source"), AC_OWNER),
+  AC_LIST (AcReport, observers, N_ ("Observers"), &ac_unit_item, AC_OWNER),
   AC_REF (AcReport, subject, N_ ("Subject"), "unit", .on_delete = AC_ON_DELETE_FORGET),
   { NULL },
 };

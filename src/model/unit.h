@@ -53,6 +53,7 @@ typedef enum
 } AcSize;
 
 #define AC_MAX_STRENGTH 10000000
+#define AC_MAX_DEPTH 24 /* Of formations within formations. */
 
 /* Where a unit was, and when. */
 typedef struct
@@ -88,11 +89,14 @@ typedef struct
   AcId enemy;
   AcSymbol symbol;
   char *text;
-  AcId subject; /* The true unit, which only the referee may know. */
+  char *source;      /* A message: who says so. */
+  GArray *observers; /* AcId: the units that know of it. If there are none, the whole side does. */
+  AcId subject;      /* The true unit, which only the referee may know. */
 } AcReport;
 
 extern const AcKind ac_unit_kind, ac_report_kind;
 extern const AcRecord ac_footprint_record;
+extern const AcField ac_unit_item; /* For a list of units, which forgets those that go. */
 extern const AcChoice ac_symbol_choices[], ac_size_choices[];
 
 const AcUnit *ac_unit (const AcWorld *world, AcId id);

@@ -6,7 +6,8 @@
 #include <glib/gstdio.h>
 #include <locale.h>
 
-#define MAX_STEM_CHARACTERS 50
+/* Two of these, and a little more, must fit in a file name. */
+#define MAX_NAME_BYTES 90
 
 void
 ac_office_init (void)
@@ -51,14 +52,24 @@ ac_office_new_sample (const char *path, const AcSystem *system, const char *seed
 }
 
 char *
+ac_office_safe_name (const char *title)
+{
+  g_autofree char *start = g_strndup (title, MAX_NAME_BYTES);
+  const char *end = NULL;
+
+  g_utf8_validate (start, -1, &end);
+
+  char *name = g_strstrip (g_strdelimit (g_strndup (start, end - start), "/\\:*?\"<>|", '-'));
+  if (*name == '.')
+    *name = '-';
+  return name;
+}
+
+char *
 ac_office_free_path (const char *folder, const char *title, const char *suffix)
 {
-  g_autofree char *stem = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_STEM_CHARACTERS));
+  g_autofree char *stem = ac_office_safe_name (title);
 
-  /* Campaigns are passed around, so keep to what every common file system takes. */
-  g_strstrip (g_strdelimit (stem, "/\\:*?\"<>|", '-'));
-  if (*stem == '.')
-    *stem = '-';
   for (int copy = 1;; copy++)
     {
       g_autofree char *name =

@@ -16,6 +16,9 @@ AcEngine *ac_office_new_sample (const char *path, const AcSystem *system, const 
 /* The tile stream of a sample's map. */
 FILE *ac_office_sample_tiles (const AcSystem *system);
 
+/* Any text cut down to what every common file system takes in a name. It may be empty. */
+char *ac_office_safe_name (const char *title);
+
 /* A path in `folder` that nothing has yet, made from any title. */
 char *ac_office_free_path (const char *folder, const char *title, const char *suffix);
 

@@ -1,3 +1,10 @@
-office_lib = static_library('office', files('files.c', 'glimpse.c', 'import.c', 'sheets.c'),
-  dependencies: [engine_dep, render_dep, dependency('gio-unix-2.0')])
-office_dep = declare_dependency(link_with: office_lib, dependencies: [engine_dep, render_dep])
+office_lib = static_library('office',
+  files(
+    'dispatch.c',
+    'files.c',
+    'glimpse.c',
+    'import.c',
+    'sheets.c',
+  ),
+  dependencies: [engine_dep, formats_dep, render_dep, rules_dep, dependency('gio-unix-2.0')])
+office_dep = declare_dependency(link_with: office_lib, dependencies: [engine_dep, formats_dep, render_dep, rules_dep])

@@ -61,6 +61,80 @@ ac_pictures_add (const char *path, FILE *tiles, AcPicture *picture, GError **err
                         error);
 }
 
+#define OF_PICTURE "FROM tile WHERE picture = (SELECT id FROM picture WHERE name = ?)"
+
+/* Gives the finest level that is kept, or -1. */
+static int
+measure_copy (sqlite3 *db, const char *name, gint64 most_bytes, AcPicture *copy, GError **error)
+{
+  g_autoptr (sqlite3_stmt) size =
+      ac_sql_query (db, error, "SELECT width, height FROM picture WHERE name = ?", "s", name);
+  if (!ac_sql_next (size))
+    {
+      if (ac_sql_finished (size, error))
+        g_set_error (error, AC_ERROR, AC_ERROR_FILE, _ ("The map’s tiles are incomplete."));
+      return -1;
+    }
+
+  g_autoptr (sqlite3_stmt) levels = ac_sql_query (
+      db, error, "SELECT level, sum (length (jpeg)) " OF_PICTURE " GROUP BY level ORDER BY level DESC", "s", name);
+  int finest = -1;
+  while (ac_sql_next (levels))
+    {
+      most_bytes -= sqlite3_column_int64 (levels, 1);
+      finest = finest < 0 || most_bytes >= 0 ? sqlite3_column_int (levels, 0) : finest;
+    }
+  finest = CLAMP (finest, 0, 20);
+  copy->width = (CLAMP (sqlite3_column_int (size, 0), 1, 1000000) - 1) / (1 << finest) + 1;
+  copy->height = (CLAMP (sqlite3_column_int (size, 1), 1, 1000000) - 1) / (1 << finest) + 1;
+
+  g_autofree char *both = g_strdup_printf ("%s/%d", name, finest);
+  g_autofree char *reduced = g_compute_checksum_for_string (G_CHECKSUM_SHA1, both, -1);
+  g_strlcpy (copy->name, finest ? reduced : name, sizeof copy->name);
+  return ac_sql_finished (levels, error) ? finest : -1;
+}
+
+static bool
+copy_levels (sqlite3 *from, sqlite3 *to, const char *name, int finest, const AcPicture *copy, GError **error)
+{
+  if (!ac_sql_run (to, error, "INSERT OR IGNORE INTO picture VALUES (NULL, ?, ?, ?)", "sii", copy->name,
+                   (gint64) copy->width, (gint64) copy->height))
+    return false;
+  if (sqlite3_changes (to) == 0)
+    return true;
+
+  gint64 id = sqlite3_last_insert_rowid (to);
+  g_autoptr (sqlite3_stmt) tiles =
+      ac_sql_query (from, error, "SELECT level, x, y, jpeg " OF_PICTURE " AND level >= ? ORDER BY level, x, y", "si",
+                    name, (gint64) finest);
+  while (ac_sql_next (tiles))
+    {
+      const void *bytes = sqlite3_column_blob (tiles, 3);
+      g_autoptr (GBytes) jpeg = g_bytes_new_static (bytes, sqlite3_column_bytes (tiles, 3));
+
+      if (!ac_sql_run (to, error, "INSERT INTO tile VALUES (?, ?, ?, ?, ?)", "iiiib", id,
+                       (gint64) sqlite3_column_int (tiles, 0) - finest, (gint64) sqlite3_column_int (tiles, 1),
+                       (gint64) sqlite3_column_int (tiles, 2), jpeg))
+        return false;
+    }
+  return ac_sql_finished (tiles, error);
+}
+
+bool
+ac_pictures_copy (const char *from, const char *to, const char *name, gint64 most_bytes, AcPicture *copy,
+                  GError **error)
+{
+  g_autoptr (sqlite3) source = ac_sql_open (from, error);
+  int finest = source ? measure_copy (source, name, most_bytes, copy, error) : -1;
+  g_autoptr (sqlite3) target = finest >= 0 ? ac_sql_open (to, error) : NULL;
+
+  return target
+         && ac_sql_end (target,
+                        ac_sql_run (target, error, "BEGIN IMMEDIATE", "")
+                            && copy_levels (source, target, name, finest, copy, error),
+                        error);
+}
+
 AcPictures *
 ac_pictures_open (const char *path, GError **error)
 {

@@ -13,6 +13,10 @@ typedef struct
 /* Copies a whole tile stream into the file, or nothing. The stream is read twice, so it must be seekable. */
 bool ac_pictures_add (const char *path, FILE *tiles, AcPicture *picture, GError **error);
 
+/* Copies a picture into another file, leaving off its finest levels until its tiles take no more than `most_bytes`. */
+bool ac_pictures_copy (const char *from, const char *to, const char *name, gint64 most_bytes, AcPicture *copy,
+                       GError **error);
+
 typedef struct AcPictures AcPictures;
 
 AcPictures *ac_pictures_open (const char *path, GError **error);

@@ -1,6 +1,4 @@
-#include "store/store.h"
-
-#include "store/sql.h"
+#include "store/store-private.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,17 +6,10 @@
 
 #define APPLICATION_ID 1097032820 /* "Acet" */
 
-struct AcStore
-{
-  sqlite3 *db;
-  AcStoreState state;
-  int depth;
-};
-
 static const char *const schema[] = {
   "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID),
   "PRAGMA user_version = " G_STRINGIFY (AC_FORMAT_VERSION),
-  "CREATE TABLE meta (campaign TEXT, system TEXT, secret TEXT, head INTEGER, revision INTEGER)",
+  "CREATE TABLE meta (campaign TEXT, system TEXT, secret TEXT, post_key TEXT, head INTEGER, revision INTEGER)",
   "CREATE TABLE entity (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, body TEXT NOT NULL)",
   "CREATE TABLE step (id INTEGER PRIMARY KEY, request TEXT NOT NULL, label TEXT NOT NULL)",
   "CREATE TABLE change (step INTEGER, id INTEGER, kind TEXT, before TEXT, after TEXT, PRIMARY KEY (step, id))",
@@ -26,29 +17,32 @@ static const char *const schema[] = {
   "CREATE INDEX journal_by_step ON journal (step)",
   "CREATE TABLE own_dice (key TEXT PRIMARY KEY, dice TEXT NOT NULL)",
   "CREATE TABLE audit (id INTEGER PRIMARY KEY, at TEXT, what TEXT, detail TEXT)",
+  "CREATE TABLE post (id INTEGER PRIMARY KEY, recipient INTEGER, step INTEGER, body TEXT NOT NULL)",
   "CREATE TABLE picture (id INTEGER PRIMARY KEY, name TEXT UNIQUE, width INTEGER, height INTEGER)",
   "CREATE TABLE tile (picture INTEGER, level INTEGER, x INTEGER, y INTEGER, jpeg BLOB, PRIMARY KEY (picture, level, x, "
   "y))",
 };
 
 static bool
-write_schema (const char *path, const char *system, const char *secret, GError **error)
+write_schema (const char *path, const AcStoreState *facts, GError **error)
 {
   g_autoptr (sqlite3) db = ac_sql_open (path, error);
-  g_autofree char *campaign = g_uuid_string_random ();
+
   if (!db)
     return false;
 
   bool ok = ac_sql_run (db, error, "BEGIN", "");
   for (gsize i = 0; ok && i < G_N_ELEMENTS (schema); i++)
     ok = ac_sql_run (db, error, schema[i], "");
-  return ac_sql_end (
-      db, ok && ac_sql_run (db, error, "INSERT INTO meta VALUES (?, ?, ?, 0, 0)", "sss", campaign, system, secret),
-      error);
+  return ac_sql_end (db,
+                     ok
+                         && ac_sql_run (db, error, "INSERT INTO meta VALUES (?, ?, ?, ?, 0, 0)", "ssss",
+                                        facts->campaign, facts->system, facts->secret, facts->post_key),
+                     error);
 }
 
 AcStore *
-ac_store_create (const char *path, const char *system, const char *secret, GError **error)
+ac_store_create (const char *path, const AcStoreState *facts, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
   int fd = g_open (path, O_CREAT | O_EXCL | O_WRONLY, 0666);
@@ -64,7 +58,7 @@ ac_store_create (const char *path, const char *system, const char *secret, GErro
     }
   g_close (fd, NULL);
 
-  AcStore *store = write_schema (path, system, secret, error) ? ac_store_open (path, error) : NULL;
+  AcStore *store = write_schema (path, facts, error) ? ac_store_open (path, error) : NULL;
   if (!store)
     g_unlink (path);
   return store;
@@ -93,13 +87,15 @@ static bool
 read_state (AcStore *store, GError **error)
 {
   g_autoptr (sqlite3_stmt) query =
-      ac_sql_query (store->db, error, "SELECT system, secret, head, revision FROM meta", "");
+      ac_sql_query (store->db, error, "SELECT system, secret, head, revision, campaign, post_key FROM meta", "");
 
   if (!ac_sql_next (query))
     return ac_sql_finished (query, error)
            && ac_fail_file (error, _ ("The campaign is damaged: its header is missing."));
   ac_set_text (&store->state.system, ac_sql_text (query, 0));
   ac_set_text (&store->state.secret, ac_sql_text (query, 1));
+  ac_set_text (&store->state.campaign, ac_sql_text (query, 4));
+  ac_set_text (&store->state.post_key, ac_sql_text (query, 5));
   store->state.head = sqlite3_column_int (query, 2);
   store->state.revision = sqlite3_column_int64 (query, 3);
   return true;
@@ -121,6 +117,8 @@ ac_store_close (AcStore *store)
   sqlite3_close_v2 (store->db);
   g_free (store->state.system);
   g_free (store->state.secret);
+  g_free (store->state.campaign);
+  g_free (store->state.post_key);
   g_free (store);
 }
 
@@ -238,6 +236,7 @@ ac_store_add_step (AcStore *store, const AcWorld *fork, const char *request, con
   if (!ac_sql_run (store->db, error, "DELETE FROM step WHERE id >= ?", "i", step)
       || !ac_sql_run (store->db, error, "DELETE FROM change WHERE step >= ?", "i", step)
       || !ac_sql_run (store->db, error, "DELETE FROM journal WHERE step >= ?", "i", step)
+      || !ac_sql_run (store->db, error, "UPDATE post SET step = NULL WHERE step >= ?", "i", step)
       || !ac_sql_run (store->db, error, "INSERT INTO step VALUES (?, ?, ?)", "iss", step, request, label))
     return false;
 

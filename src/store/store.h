@@ -15,9 +15,6 @@ typedef struct
   gconstpointer data;
 } AcKindFinder;
 
-/* Never overwrites. */
-AcStore *ac_store_create (const char *path, const char *system, const char *secret, GError **error);
-
 /* Refuses, untouched, anything that is not a campaign or is from a newer version. */
 AcStore *ac_store_open (const char *path, GError **error);
 void ac_store_close (AcStore *store);
@@ -26,11 +23,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcStore, ac_store_close)
 /* The file's own facts, as they stood at the last ac_store_begin or were last written. */
 typedef struct
 {
+  char *campaign; /* Its id. */
   char *system;
-  char *secret;
+  char *secret;    /* Of the dice. */
+  char *post_key;  /* Players' tokens come from it. */
   gint64 head;     /* The last step that is in force; 0 for none. */
   gint64 revision; /* Goes up with every write, by any process. */
 } AcStoreState;
+
+/* Never overwrites. */
+AcStore *ac_store_create (const char *path, const AcStoreState *facts, GError **error);
 
 const AcStoreState *ac_store_state (const AcStore *store);
 

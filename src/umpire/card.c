@@ -73,6 +73,8 @@ static const AcRecord detail_record = AC_RECORD (AcDetail, detail_fields);
 
 static const AcField entry_fields[] = {
   AC_REF (AcEntry, side, N_ ("Side"), "side"),
+  AC_REF (AcEntry, about, N_ ("About"), "unit"),
+  AC_BOOL (AcEntry, personal, N_ ("Personal")),
   AC_INT (AcEntry, turn, N_ ("Turn"), 0, 1000000),
   AC_TIME (AcEntry, time, N_ ("Time")),
   AC_MESSAGE (AcEntry, text, N_ ("Text")),

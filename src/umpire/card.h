@@ -71,7 +71,9 @@ typedef struct
 
 typedef struct
 {
-  AcId side; /* Who is told; AC_NO_ID for the referee. */
+  AcId side;     /* Who is told; AC_NO_ID for the referee. */
+  AcId about;    /* A unit or a player, if it is not for all of that side's players. */
+  bool personal; /* It is a player. */
   int turn;
   int time;
   char *text;

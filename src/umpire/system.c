@@ -1,5 +1,7 @@
 #include "umpire/system.h"
 
+#include "umpire/authority.h"
+
 const AcKind *
 ac_system_kind (const AcSystem *system, const char *name)
 {
@@ -85,11 +87,15 @@ AcAgenda *
 ac_system_agenda (const AcSystem *system, const AcView *view)
 {
   AcAgenda *agenda = ac_agenda_new ();
+  bool in_part = view->player && !ac_player (view->world, view->player)->whole_side;
 
   system->plan (view, agenda);
   for (guint i = agenda->decisions->len; view->audience != AC_REFEREE && i > 0; i--)
-    if (g_array_index (agenda->decisions, AcDecision, i - 1).side != view->audience)
-      g_array_remove_index (agenda->decisions, i - 1);
+    {
+      const AcDecision *decision = &g_array_index (agenda->decisions, AcDecision, i - 1);
+      if (decision->side != view->audience || (in_part && ac_command_is_side_wide (decision->command)))
+        g_array_remove_index (agenda->decisions, i - 1);
+    }
   return agenda;
 }
 

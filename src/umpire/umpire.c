@@ -1,5 +1,7 @@
 #include "umpire/umpire.h"
 
+#include "model/player.h"
+
 static AcEntry *
 referee_entry (const AcUmpire *umpire)
 {
@@ -23,9 +25,12 @@ ac_umpire_take_log (AcUmpire *umpire, char *message)
 void
 ac_umpire_take_news (AcUmpire *umpire, AcId side, char *message)
 {
+  const AcEntity *told = ac_world_get (umpire->world, NULL, side);
   AcEntry *entry = ac_records_add (&umpire->entries, &ac_entry_record);
 
-  entry->side = side;
+  entry->side = told && told->kind != &ac_side_kind ? told->side : side;
+  entry->about = entry->side == side ? AC_NO_ID : side;
+  entry->personal = told && told->kind == &ac_player_kind;
   stamp (umpire, entry, message);
 }
 

@@ -21,7 +21,8 @@ typedef struct
 {
   AcWorld *world;
   const AcSystem *system;
-  AcId actor; /* The side that gave the command, or AC_NO_ID for the referee. */
+  AcId actor;  /* The side that gave the command, or AC_NO_ID for the referee. */
+  AcId player; /* Which of its players did, if one did. */
 
   /* The rest is for the engine. */
   AcDiceSupply supply;
@@ -41,7 +42,12 @@ typedef struct
    * afterwards. It is not called until every required reference is there. May be NULL. */
   void (*suggest) (const AcWorld *world, void *args);
 
-  bool by_side; /* A side may give it too, naming only what its view holds. */
+  bool by_side;        /* A side may give it too, naming only what its view holds. */
+  bool by_post;        /* And a player may send it in with their orders. */
+  bool adds_up;        /* Given twice, it does two things; otherwise the second takes the first's place. */
+  bool sketches;       /* It changes only overlays, which a player's file sends as they stand. */
+  bool for_any_player; /* Though it names a side, the commander of a part may give it. */
+  bool standing;       /* What it suggests is a standing order, and its initial values are to do nothing. */
 } AcCommand;
 
 /* Whom a ruling is about, and against whom if that may happen twice in a turn. The dice are keyed on these, so both
@@ -57,7 +63,7 @@ typedef struct
 void ac_rule (AcUmpire *umpire, const AcRulingType *type, AcAbout about, const void *facts, void *result);
 
 /* The command's one line in the referee's journal; a line for one side; and a line for everybody. They take what
- * ac_message does. */
+ * ac_message does. In place of a side, name a unit to tell only those who command it, or a player to tell only them. */
 #define ac_log(umpire, ...) ac_umpire_take_log (umpire, ac_message (__VA_ARGS__))
 #define ac_tell(umpire, side, ...) ac_umpire_take_news (umpire, side, ac_message (__VA_ARGS__))
 #define ac_announce(umpire, ...) ac_umpire_take_announcement (umpire, ac_message (__VA_ARGS__))

@@ -1,5 +1,7 @@
 #include "view/view.h"
 
+#include "view/command-view.h"
+
 static bool
 is_wholly_seen (const AcKind *kind, AcSeenBy needed)
 {
@@ -35,11 +37,20 @@ ac_view_new (const AcWorld *truth, AcId audience)
 {
   AcView *view = g_new (AcView, 1);
   AcWorld *world = ac_world_new ();
+  const AcPlayer *player = ac_player (truth, audience);
 
+  *view = (AcView){ player ? player->entity.side : audience, world, player ? audience : AC_NO_ID };
   AC_EACH_ENTITY (AcEntity, entity, truth, NULL)
-    ac_world_put (world, entity->id, project (entity, audience));
-  *view = (AcView){ audience, world };
+    ac_world_put (world, entity->id, project (entity, view->audience));
+  if (player)
+    ac_narrow_to_player (world, audience);
   return view;
+}
+
+AcId
+ac_view_reader (const AcView *view)
+{
+  return view->player ? view->player : view->audience;
 }
 
 void

@@ -295,7 +295,7 @@ ac_room_pencil_overlay (AcRoom *self)
   const AcEntity *overlay = ac_world_get (self->view->world, &ac_overlay_kind, self->pencil_overlay);
 
   if (!overlay)
-    overlay = ac_world_find (self->view->world, &ac_overlay_kind, offsetof (AcEntity, side), self->view->audience);
+    overlay = (const AcEntity *) ac_own_overlay (self->view->world, self->view->audience, self->view->player);
   return overlay ? overlay->id : AC_NO_ID;
 }
 

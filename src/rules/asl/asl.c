@@ -8,6 +8,7 @@
 #include "rules/asl/rulings/length.h"
 #include "rules/asl/rulings/roll-off.h"
 #include "rules/core/core.h"
+#include "rules/core/post.h"
 #include "rules/gurps/gurps.h"
 
 /* 06:00 on 1 July 1944, until the referee sets a date. */
@@ -57,7 +58,7 @@ static const AcCommand *const commands[] = {
 static const AcSheetType *const sheets[] = { &ac_scenario_sheet, NULL };
 
 static const AcModule module = { N_ ("ASL campaign"), kinds, tables, rulings, commands, sheets };
-static const AcModule *const modules[] = { &module, &ac_gurps_module, &ac_core_module, NULL };
+static const AcModule *const modules[] = { &module, &ac_gurps_module, &ac_core_module, &ac_post_module, NULL };
 
 static void
 adopt (AcUmpire *umpire, const AcEntity *created)
@@ -88,7 +89,7 @@ check (const AcWorld *world, GError **error)
   if (!ac_operation (world))
     return ac_fail_file (error, _ ("It has no operation."));
   AC_EACH_ENTITY (AcSide, side, world, &ac_side_kind)
-    if (!ac_army (world, side->entity.id))
+    if (!ac_army (world, side->entity.id) && (!ac_desk (world) || ac_desk (world)->entity.side == side->entity.id))
       return ac_fail_file (error, _ ("The side %s has no brigade."), side->name);
   AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
     if ((!unit->formation || ac_point_is_set (unit->at)) && !ac_element (world, unit->entity.id))

@@ -167,7 +167,7 @@ join (AcUmpire *umpire, AcBattle *battle, AcId id, AcId enemy)
 
   g_autofree char *where = ac_whereabouts (umpire->world, part->enemy_at);
   ac_report_sighting (umpire, unit->entity.side, enemy, "");
-  ac_tell (umpire, unit->entity.side, N_ ("%s has made contact with an enemy at %s"), unit->name, where);
+  ac_tell (umpire, unit->entity.id, N_ ("%s has made contact with an enemy at %s"), unit->name, where);
   return part;
 }
 

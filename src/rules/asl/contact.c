@@ -114,13 +114,13 @@ patrol (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role, AcRecon aske
              &(AcReconFacts){ part->troops.stealth, part->troops.iq, enemy->troops.fieldcraft }, &result);
   part->patrol = result.outcome;
   if (part->patrol != AC_RECON_NOT_TRIED)
-    ac_tell (umpire, part->entity.side, N_ ("Patrol from %s: %s"), part->name,
+    ac_tell (umpire, part->unit ? part->unit : part->entity.side, N_ ("Patrol from %s: %s"), part->name,
              ac_choice_term (ac_recon_choices, part->patrol));
 
   AcEnemyReport report = ac_report_enemy (umpire, part->entity.side, about, enemy->troops.force);
   part->known_enemy_bpv = report.strength;
   ac_take_text (&part->enemy_report, report.text);
-  ac_tell (umpire, part->entity.side, N_ ("%s faces %s"), part->name, report.text);
+  ac_tell (umpire, part->unit ? part->unit : part->entity.side, N_ ("%s faces %s"), part->name, report.text);
 
   AC_EACH_ENTITY (AcReport, sighting, umpire->world, &ac_report_kind)
     if (sighting->entity.side == part->entity.side && ac_point_equal (sighting->at, part->enemy_at))

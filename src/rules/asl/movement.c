@@ -126,7 +126,7 @@ advance (AcUmpire *umpire, const AcColumn *column, double time)
   if (order->on_arrival != AC_NO_POSTURE)
     order->posture = order->on_arrival;
   order->on_arrival = AC_NO_POSTURE;
-  ac_tell (umpire, unit->entity.side, N_ ("%s reached %s at %s, and is in %s"), unit->name, where,
+  ac_tell (umpire, unit->entity.id, N_ ("%s reached %s at %s, and is in %s"), unit->name, where,
            ac_clock (arrived).text, ac_term (ac_posture_label (order->posture)));
 }
 

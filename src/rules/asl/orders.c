@@ -169,7 +169,7 @@ issue (AcUmpire *umpire, AcOrder *order)
 {
   order->turn = ac_campaign (umpire->world)->turn;
   order->halted = false;
-  ac_umpire_take_news (umpire, order->entity.side, describe (umpire->world, order));
+  ac_umpire_take_news (umpire, order->unit, describe (umpire->world, order));
 }
 
 static bool
@@ -211,8 +211,9 @@ give_order (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_asl_order = { "asl.order", N_ ("Give the Order"),  AC_RECORD (AcOrderArgs, arg_fields),
-                                 give_order,  suggest_standing_order, .by_side = true };
+const AcCommand ac_asl_order = { "asl.order",     N_ ("Give the Order"),  AC_RECORD (AcOrderArgs, arg_fields),
+                                 give_order,      suggest_standing_order, .by_side = true,
+                                 .by_post = true, .standing = true };
 
 static bool
 issue_the_rest (AcUmpire *umpire, const void *args, GError **error)

@@ -223,7 +223,8 @@ commit_to_battle (AcUmpire *umpire, const AcPart *part)
   AcWorld *world = umpire->world;
 
   ((AcArmy *) ac_world_edit (world, ac_army (world, part->entity.side)))->fought_turn = part->scenario.turn;
-  ac_tell (umpire, part->entity.side, N_ ("%s goes into battle: “%s”"), part->name, part->scenario.title);
+  ac_tell (umpire, part->unit ? part->unit : part->entity.side, N_ ("%s goes into battle: “%s”"), part->name,
+           part->scenario.title);
 
   AcElement *element = ac_world_edit (world, ac_element (world, part->unit));
   element->troops.fought_before = true;

@@ -35,6 +35,7 @@ add_overlay (AcUmpire *umpire, const void *data, GError **error)
 
   AcOverlay *overlay = ac_world_create (umpire->world, &ac_overlay_kind, umpire->actor ? umpire->actor : args->side);
   ac_set_text (&overlay->name, args->name);
+  overlay->player = umpire->player;
   ac_log (umpire, N_ ("Added the overlay %s"), args->name);
   return true;
 }
@@ -68,12 +69,13 @@ remove_overlay (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_overlay_add = { "overlay.add", N_ ("Add Overlay"), AC_RECORD (OverlayArgs, add_fields), add_overlay,
-                                   .by_side = true };
+const AcCommand ac_overlay_add = { "overlay.add", N_ ("Add Overlay"), AC_RECORD (OverlayArgs, add_fields),
+                                   add_overlay,   .by_side = true,    .sketches = true };
 const AcCommand ac_overlay_rename = { "overlay.rename", N_ ("Rename Overlay"), AC_RECORD (OverlayArgs, rename_fields),
-                                      rename_overlay,   suggest_name,          .by_side = true };
+                                      rename_overlay,   suggest_name,          .by_side = true,
+                                      .sketches = true };
 const AcCommand ac_overlay_remove = { "overlay.remove", N_ ("Remove Overlay"), AC_RECORD (OverlayArgs, remove_fields),
-                                      remove_overlay, .by_side = true };
+                                      remove_overlay,   .by_side = true,       .sketches = true };
 
 typedef struct
 {
@@ -97,12 +99,16 @@ static const AcField mark_fields[] = {
 static const AcOverlay *
 own_overlay (AcUmpire *umpire)
 {
-  const AcOverlay *first = ac_world_find (umpire->world, &ac_overlay_kind, offsetof (AcEntity, side), umpire->actor);
+  const AcOverlay *first = ac_own_overlay (umpire->world, umpire->actor, umpire->player);
   if (first)
     return first;
 
   AcOverlay *added = ac_world_create (umpire->world, &ac_overlay_kind, umpire->actor);
-  ac_set_text (&added->name, _ ("Notes"));
+  ac_take_text (&added->name, umpire->player ? g_strdup_printf (_ ("Sketch by %.150s"),
+                                                                ac_player (umpire->world, umpire->player)->name)
+                                             : g_strdup (_ ("Notes")));
+  ac_take_text (&added->name, g_utf8_make_valid (added->name, -1));
+  added->player = umpire->player;
   return added;
 }
 
@@ -120,8 +126,8 @@ add_mark (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_mark_add = { "mark.add", N_ ("Draw a Mark"), AC_RECORD (MarkArgs, mark_fields), add_mark,
-                                .by_side = true };
+const AcCommand ac_mark_add = { "mark.add", N_ ("Draw a Mark"), AC_RECORD (MarkArgs, mark_fields),
+                                add_mark,   .by_side = true,    .sketches = true };
 
 typedef struct
 {
@@ -140,5 +146,5 @@ erase_mark (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_mark_erase = { "mark.erase", N_ ("Erase a Mark"), AC_RECORD (WhichMark, erase_fields), erase_mark,
-                                  .by_side = true };
+const AcCommand ac_mark_erase = { "mark.erase", N_ ("Erase a Mark"), AC_RECORD (WhichMark, erase_fields),
+                                  erase_mark,   .by_side = true,     .sketches = true };

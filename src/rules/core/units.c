@@ -1,7 +1,6 @@
 #include "rules/core/core.h"
 
 #define MAX_FOOTPRINTS 200
-#define MAX_DEPTH 24
 
 void
 ac_unit_step (AcUmpire *umpire, AcId unit, AcPoint at, int time)
@@ -49,8 +48,8 @@ check_parent (const AcWorld *world, const AcUnit *unit, GError **error)
     {
       if (parent->entity.id == unit->entity.id)
         return ac_refuse (error, _ ("%s cannot be put under itself."), unit->name);
-      if (++depth > MAX_DEPTH)
-        return ac_refuse (error, _ ("Formations can be nested only %d deep."), MAX_DEPTH);
+      if (++depth > AC_MAX_DEPTH)
+        return ac_refuse (error, _ ("Formations can be nested only %d deep."), AC_MAX_DEPTH);
     }
   return true;
 }
@@ -143,7 +142,7 @@ move_unit (AcUmpire *umpire, const void *data, GError **error)
   g_autofree char *where = ac_whereabouts (umpire->world, args->to);
 
   ac_log (umpire, N_ ("Moved %s to %s"), unit->name, where);
-  ac_tell (umpire, unit->entity.side, N_ ("%s is at %s"), unit->name, where);
+  ac_tell (umpire, args->unit, N_ ("%s is at %s"), unit->name, where);
   return place (umpire, args->unit, args->to, error);
 }
 

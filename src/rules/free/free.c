@@ -1,6 +1,7 @@
 #include "rules/free/free.h"
 
 #include "rules/core/core.h"
+#include "rules/core/post.h"
 #include "rules/free/staff.h"
 
 /* 06:00 on 1 June 1940, until the referee sets a date. */
@@ -104,7 +105,7 @@ static const AcKind *const kinds[] = { &clock_kind, NULL };
 static const AcRulingType *const rulings[] = { &ac_free_fight_ruling, NULL };
 static const AcCommand *const commands[] = { &turn_next, &ac_free_spot, &ac_free_fight, NULL };
 static const AcModule module = { N_ ("Free campaign"), kinds, .rulings = rulings, .commands = commands };
-static const AcModule *const modules[] = { &ac_core_module, &module, NULL };
+static const AcModule *const modules[] = { &ac_core_module, &ac_post_module, &module, NULL };
 
 const AcSystem ac_free_system = {
   .id = "free",

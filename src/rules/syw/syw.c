@@ -1,6 +1,7 @@
 #include "rules/syw/syw.h"
 
 #include "rules/core/core.h"
+#include "rules/core/post.h"
 #include "rules/syw/describe.h"
 #include "rules/syw/plan.h"
 #include "rules/syw/rulings/rulings.h"
@@ -50,7 +51,7 @@ static const AcCommand *const commands[] = {
 };
 
 static const AcModule module = { N_ ("Seven Years War grid campaign"), kinds, tables, rulings, commands };
-static const AcModule *const modules[] = { &module, &ac_syw_paper_module, &ac_core_module, NULL };
+static const AcModule *const modules[] = { &module, &ac_syw_paper_module, &ac_core_module, &ac_post_module, NULL };
 
 const AcSystem ac_syw_system = {
   .id = "syw",

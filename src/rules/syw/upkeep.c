@@ -15,7 +15,8 @@ ac_syw_adopt (AcUmpire *umpire, const AcEntity *created)
     }
   else if (created->kind == &ac_side_kind)
     ac_syw_adopt_side (world, created->id);
-  else if (created->kind == &ac_unit_kind && !((const AcUnit *) created)->formation && !ac_syw_army (world, created->id))
+  else if (created->kind == &ac_unit_kind && !((const AcUnit *) created)->formation
+           && !ac_syw_army (world, created->id))
     ((AcSywArmy *) ac_world_create (world, &ac_syw_army_kind, created->side))->unit = created->id;
 }
 
@@ -63,8 +64,10 @@ settle_power (AcWorld *fork, const AcSywPower *power)
 
   if (!war->options.open_will && !ac_campaign (fork)->finished)
     g_array_set_size (shown, 0);
-  if (shown->len != power->shown_will->len || (shown->len && memcmp (shown->data, power->shown_will->data, shown->len * sizeof (int)) != 0))
-    ac_value_copy (ac_record_field (&ac_syw_power_kind.record, "shown_will"), &((AcSywPower *) ac_world_edit (fork, power))->shown_will, &shown);
+  if (shown->len != power->shown_will->len
+      || (shown->len && memcmp (shown->data, power->shown_will->data, shown->len * sizeof (int)) != 0))
+    ac_value_copy (ac_record_field (&ac_syw_power_kind.record, "shown_will"),
+                   &((AcSywPower *) ac_world_edit (fork, power))->shown_will, &shown);
   if (war->phase == AC_SYW_PHASE_SETUP && power->deployed && !ac_syw_check_deployment (fork, power->entity.side, NULL))
     ((AcSywPower *) ac_world_edit (fork, power))->deployed = false;
 }
@@ -81,7 +84,8 @@ ac_syw_settle (AcUmpire *umpire, GError **error)
     settle_army (umpire, army, relaid);
   AC_EACH_ENTITY (AcSywSighting, sighting, world, &ac_syw_sighting_kind)
     if (relaid)
-      ((AcReport *) ac_world_edit (world, ac_world_get (world, NULL, sighting->report)))->at = ac_syw_square_centre (world, sighting->square);
+      ((AcReport *) ac_world_edit (world, ac_world_get (world, NULL, sighting->report)))->at =
+          ac_syw_square_centre (world, sighting->square);
   ac_syw_place_chiefs (world);
   if (!ac_syw_check (world, error))
     return false;
@@ -107,9 +111,10 @@ check_powers (const AcWorld *world, GError **error)
       if (!ac_syw_check_armies (world, power->entity.side, error))
         return false;
     }
-  if ((war->phase == AC_SYW_PHASE_SETUP) != (war->step == AC_SYW_STEP_SETUP))
+  if (!ac_desk (world) && (war->phase == AC_SYW_PHASE_SETUP) != (war->step == AC_SYW_STEP_SETUP))
     return ac_refuse (error, _ ("The war’s phase and step disagree."));
-  return powers == 2 || war->phase == AC_SYW_PHASE_SETUP || ac_refuse (error, _ ("A war needs both of its sides. To finish it, use End the War."));
+  return powers == 2 || war->phase == AC_SYW_PHASE_SETUP
+         || ac_refuse (error, _ ("A war needs both of its sides. To finish it, use End the War."));
 }
 
 static bool
@@ -141,5 +146,5 @@ ac_syw_check (const AcWorld *world, GError **error)
   AC_EACH_ENTITY (AcSywObjective, objective, world, &ac_syw_objective_kind)
     if (!ac_syw_check_square (grid, objective->square, error))
       return false;
-  return check_powers (world, error) && check_battles (world, error);
+  return check_powers (world, error) && (ac_desk (world) || check_battles (world, error));
 }

@@ -18,13 +18,17 @@ const AcRecord ac_syw_army_plan_record = AC_RECORD (AcSywArmyPlan, plan_fields);
 #define ARMIES AC_RECORDS (AcSywOrganiseArgs, armies, N_ ("Armies"), &ac_syw_army_plan_record)
 
 static const AcField organise_fields[] = { AC_SYW_WHICH_SIDE (AcSywOrganiseArgs), ARMIES, { NULL } };
-static const AcField reorganise_fields[] = { AC_SYW_WHICH_SIDE (AcSywOrganiseArgs), AC_SYW_SQUARE (AcSywOrganiseArgs, square, N_ ("Square"), .unlisted = true), ARMIES, { NULL } };
+static const AcField reorganise_fields[] = { AC_SYW_WHICH_SIDE (AcSywOrganiseArgs),
+                                             AC_SYW_SQUARE (AcSywOrganiseArgs, square, N_ ("Square"), .unlisted = true),
+                                             ARMIES,
+                                             { NULL } };
 
 /* With no square, the whole force is. */
 static bool
 is_involved (const AcSywOrganiseArgs *args, const AcSywArmy *army)
 {
-  return army && army->entity.side == args->side && (!args->square || (army->square == args->square && army->progress.regroup_question));
+  return army && army->entity.side == args->side
+         && (!args->square || (army->square == args->square && army->progress.regroup_question));
 }
 
 static void
@@ -44,7 +48,7 @@ list_armies (const AcWorld *world, AcSywOrganiseArgs *args)
       ac_set_text (&plan->name, ac_syw_army_name (world, army));
       plan->chief = chief && chief->army == army->unit;
       AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (world, army->unit))
-        g_array_append_val (plan->brigades, brigade->entity.id);
+      g_array_append_val (plan->brigades, brigade->entity.id);
     }
 }
 
@@ -66,7 +70,8 @@ static bool
 check_plan (const AcWorld *world, const AcSywOrganiseArgs *args, const AcSywArmyPlan *plan, GError **error)
 {
   if (plan->unit && (!is_involved (args, ac_syw_army (world, plan->unit)) || times_listed (args, plan->unit) > 1))
-    return ac_refuse (error, _ ("%s is named twice, or is not one of the armies being organised."), ac_unit (world, plan->unit)->name);
+    return ac_refuse (error, _ ("%s is named twice, or is not one of the armies being organised."),
+                      ac_unit (world, plan->unit)->name);
   if (plan->brigades->len == 0 && (plan->guns || plan->pontoons || plan->chief))
     return ac_refuse (error, _ ("Guns, pontoons and the commander-in-chief must be with an army that has a brigade."));
   if (plan->brigades->len > 0 && !args->square && !ac_syw_check_square (ac_syw_grid (world), plan->square, error))
@@ -75,7 +80,8 @@ check_plan (const AcWorld *world, const AcSywOrganiseArgs *args, const AcSywArmy
     {
       const AcSywBrigade *brigade = ac_syw_brigade (world, *id);
 
-      if (!brigade || brigade->entity.side != args->side || (args->square && !is_involved (args, ac_syw_army (world, brigade->army))))
+      if (!brigade || brigade->entity.side != args->side
+          || (args->square && !is_involved (args, ac_syw_army (world, brigade->army))))
         return ac_refuse (error, _ ("Only the brigades of the armies being organised can be shared out."));
       if (times_listed (args, *id) > 1)
         return ac_refuse (error, _ ("%s is named twice."), brigade->name);
@@ -129,7 +135,8 @@ raise_army (AcWorld *fork, const AcSywOrganiseArgs *args, const AcSywArmyPlan *p
 
   if (donor)
     {
-      army->orders = (AcSywOrders){ true, donor->orders.by_staff, army->orders.efforts, donor->orders.posture, donor->orders.on_meeting };
+      army->orders = (AcSywOrders){ true, donor->orders.by_staff, army->orders.efforts, donor->orders.posture,
+                                    donor->orders.on_meeting };
       army->progress.start = args->square;
     }
   return army->unit;
@@ -164,10 +171,12 @@ carry_out (AcUmpire *umpire, const AcSywOrganiseArgs *args)
   g_autoptr (GArray) units = ac_array_new (sizeof (AcId), NULL);
 
   AC_EACH (AcSywArmyPlan, plan, args->armies)
-    *(AcId *) ac_array_grow (units) = plan->brigades->len == 0 ? AC_NO_ID : plan->unit ? plan->unit : raise_army (world, args, plan);
+    *(AcId *) ac_array_grow (units) = plan->brigades->len == 0 ? AC_NO_ID
+                                      : plan->unit             ? plan->unit
+                                                               : raise_army (world, args, plan);
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (world, args->side))
-    if (is_involved (args, ac_syw_army (world, brigade->army)))
-      ((AcSywBrigade *) ac_world_edit (world, brigade))->army = AC_NO_ID;
+  if (is_involved (args, ac_syw_army (world, brigade->army)))
+    ((AcSywBrigade *) ac_world_edit (world, brigade))->army = AC_NO_ID;
   for (guint i = 0; i < units->len; i++)
     if (g_array_index (units, AcId, i))
       fill_army (umpire, args, &g_array_index (args->armies, AcSywArmyPlan, i), g_array_index (units, AcId, i));
@@ -177,7 +186,8 @@ carry_out (AcUmpire *umpire, const AcSywOrganiseArgs *args)
   ac_syw_place_chiefs (world);
   AC_EACH (AcId, unit, units)
     if (*unit && !ac_has_text (ac_unit (world, *unit)->name))
-      ac_take_text (&((AcUnit *) ac_world_edit (world, ac_unit (world, *unit)))->name, ac_message_render (ac_syw_general (world, *unit).name));
+      ac_take_text (&((AcUnit *) ac_world_edit (world, ac_unit (world, *unit)))->name,
+                    ac_message_render (ac_syw_general (world, *unit).name));
 }
 
 static void
@@ -204,14 +214,18 @@ organise (AcUmpire *umpire, const void *data, GError **error)
   if (!ac_syw_check_actor (umpire, args.side, error) || !check_plans (world, &args, error))
     return false;
   carry_out (umpire, &args);
-  if (!ac_syw_check_armies (world, args.side, error) || (deploying && !ac_syw_check_deployment (world, args.side, error)))
+  if (!ac_syw_check_armies (world, args.side, error)
+      || (deploying && !ac_syw_check_deployment (world, args.side, error)))
     return false;
   ((AcSywPower *) ac_world_edit (world, ac_syw_power (world, args.side)))->deployed = true;
-  ac_log (umpire, deploying ? N_ ("%s deployed") : N_ ("The umpire rearranged the armies of %s"), ac_side_name (world, args.side));
+  ac_log (umpire, deploying ? N_ ("%s deployed") : N_ ("The umpire rearranged the armies of %s"),
+          ac_side_name (world, args.side));
   return true;
 }
 
-const AcCommand ac_syw_organise = { "syw.deploy", N_ ("Deploy"), AC_RECORD (AcSywOrganiseArgs, organise_fields), organise, suggest_force, true };
+const AcCommand ac_syw_organise = { "syw.deploy",   N_ ("Deploy"), AC_RECORD (AcSywOrganiseArgs, organise_fields),
+                                    organise,       suggest_force, .by_side = true,
+                                    .by_post = true };
 
 static void
 suggest_group (const AcWorld *world, void *data)
@@ -219,8 +233,8 @@ suggest_group (const AcWorld *world, void *data)
   AcSywOrganiseArgs *args = data;
 
   AC_SYW_EACH_ARMY (army, world)
-    if (!args->square && army->entity.side == args->side && army->progress.regroup_question)
-      args->square = army->square;
+  if (!args->square && army->entity.side == args->side && army->progress.regroup_question)
+    args->square = army->square;
   if (args->square)
     list_armies (world, args);
 }
@@ -233,18 +247,20 @@ check_conserved (const AcWorld *world, const AcSywOrganiseArgs *args, GError **e
   int trains = 0;
 
   AC_SYW_EACH_ARMY (army, world)
-    {
-      if (!args->square || !is_involved (args, army))
-        continue;
-      armies++;
-      guns += army->guns;
-      trains += army->pontoons;
-      AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (world, army->unit))
-        if (times_listed (args, brigade->entity.id) == 0)
-          return ac_refuse (error, _ ("%s must be given to one of the armies."), brigade->name);
-    }
+  {
+    if (!args->square || !is_involved (args, army))
+      continue;
+    armies++;
+    guns += army->guns;
+    trains += army->pontoons;
+    AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (world, army->unit))
+    if (times_listed (args, brigade->entity.id) == 0)
+      return ac_refuse (error, _ ("%s must be given to one of the armies."), brigade->name);
+  }
   if (armies == 0)
-    return ac_refuse (error, _ ("No armies can reorganise there now. Two or more must share a square, each having passed that effort."));
+    return ac_refuse (
+        error,
+        _ ("No armies can reorganise there now. Two or more must share a square, each having passed that effort."));
 
   int handed_out = 0;
   AC_EACH (AcSywArmyPlan, plan, args->armies)
@@ -254,7 +270,9 @@ check_conserved (const AcWorld *world, const AcSywOrganiseArgs *args, GError **e
     }
   if (handed_out != guns)
     return ac_refuse (error, _ ("These armies have %d batteries to share out, not %d."), guns, handed_out);
-  return trains == 0 || ac_refuse (error, trains > 0 ? _ ("One of the armies must take the pontoon train.") : _ ("These armies have no such pontoon train to give."));
+  return trains == 0
+         || ac_refuse (error, trains > 0 ? _ ("One of the armies must take the pontoon train.")
+                                         : _ ("These armies have no such pontoon train to give."));
 }
 
 /* Losses may have left the commander-in-chief behind an army elsewhere. That is no fault, unless the gap is widened. */
@@ -264,16 +282,17 @@ check_chief (const AcWorld *before, const AcWorld *after, const AcSywOrganiseArg
   const AcSywChief *chief = ac_syw_chief (after, args->side, false);
 
   AC_SYW_EACH_ARMY (army, after)
-    {
-      if (!chief || !chief->army || army->entity.side != args->side)
-        continue;
+  {
+    if (!chief || !chief->army || army->entity.side != args->side)
+      continue;
 
-      int old_gap = ac_syw_brigade_count (before, army->unit) - ac_syw_brigade_count (before, ac_syw_chief (before, args->side, false)->army);
-      int gap = ac_syw_brigade_count (after, army->unit) - ac_syw_brigade_count (after, chief->army);
-      bool together = is_involved (args, army) && is_involved (args, ac_syw_army (after, chief->army));
-      if ((together || gap > old_gap) && !ac_syw_check_precedence (after, chief, army, error))
-        return false;
-    }
+    int old_gap = ac_syw_brigade_count (before, army->unit)
+                  - ac_syw_brigade_count (before, ac_syw_chief (before, args->side, false)->army);
+    int gap = ac_syw_brigade_count (after, army->unit) - ac_syw_brigade_count (after, chief->army);
+    bool together = is_involved (args, army) && is_involved (args, ac_syw_army (after, chief->army));
+    if ((together || gap > old_gap) && !ac_syw_check_precedence (after, chief, army, error))
+      return false;
+  }
   return true;
 }
 
@@ -283,7 +302,8 @@ reorganise (AcUmpire *umpire, const void *data, GError **error)
   const AcSywOrganiseArgs *args = data;
   AcWorld *world = umpire->world;
 
-  if (!ac_syw_check_at_war (world, error) || !ac_syw_check_actor (umpire, args->side, error) || !check_conserved (world, args, error) || !check_plans (world, args, error))
+  if (!ac_syw_check_at_war (world, error) || !ac_syw_check_actor (umpire, args->side, error)
+      || !check_conserved (world, args, error) || !check_plans (world, args, error))
     return false;
 
   g_autoptr (AcWorld) after = ac_world_fork (world);
@@ -298,4 +318,8 @@ reorganise (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_syw_reorganise = { "syw.reorganise", N_ ("Reorganise"), AC_RECORD (AcSywOrganiseArgs, reorganise_fields), reorganise, suggest_group, true };
+const AcCommand ac_syw_reorganise = {
+  "syw.reorganise", N_ ("Reorganise"),     AC_RECORD (AcSywOrganiseArgs, reorganise_fields),
+  reorganise,       suggest_group,         .by_side = true,
+  .by_post = true,  .for_any_player = true
+};

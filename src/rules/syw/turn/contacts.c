@@ -181,8 +181,9 @@ meet (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_syw_meet = { "syw.meet", N_ ("Confirm"),  AC_RECORD (AcSywMeetArgs, meet_fields),
-                                meet,       suggest_meeting, true };
+const AcCommand ac_syw_meet = { "syw.meet",     N_ ("Confirm"),  AC_RECORD (AcSywMeetArgs, meet_fields),
+                                meet,           suggest_meeting, .by_side = true,
+                                .by_post = true };
 
 AcSywContactFacts
 ac_syw_contact_facts (const AcWorld *world, const AcSywArmy *army, AcSywIntent intent)

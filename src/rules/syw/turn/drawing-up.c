@@ -122,7 +122,8 @@ take_role (AcUmpire *umpire, const void *data, GError **error)
 }
 
 const AcCommand ac_syw_take_role = { "syw.take-role", N_ ("Confirm"), AC_RECORD (AcSywRoleArgs, role_fields),
-                                     take_role,       suggest_role,   true };
+                                     take_role,       suggest_role,   .by_side = true,
+                                     .by_post = true };
 
 static void
 commit (AcWorld *fork, AcId unit)

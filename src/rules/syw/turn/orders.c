@@ -18,7 +18,8 @@ ac_syw_is_barred (const AcWorld *world, const AcSywArmy *army, int square)
   const AcSywGrid *grid = ac_syw_grid (world);
   AcSywLand end = ac_syw_power (world, army->entity.side)->end;
 
-  return ac_syw_depth (grid, end, square) > ac_syw_depth (grid, end, army->square) && !ac_syw_is_friendly (world, army->entity.side, square);
+  return ac_syw_depth (grid, end, square) > ac_syw_depth (grid, end, army->square)
+         && !ac_syw_is_friendly (world, army->entity.side, square);
 }
 
 AcSywOrderFacts *
@@ -32,8 +33,9 @@ ac_syw_order_facts (const AcWorld *world, const AcSywArmy *army)
   facts->posture = army->orders.posture;
   facts->cavalry = ac_syw_muster (world, army->unit).has_cavalry;
   AC_SYW_EACH_SQUARE (square, grid)
-    if (sighting && sighting->in_contact && ac_syw_adjoin (grid, army->square, square) && ac_syw_is_barred (world, army, square))
-      g_array_append_val (facts->barred, square);
+  if (sighting && sighting->in_contact && ac_syw_adjoin (grid, army->square, square)
+      && ac_syw_is_barred (world, army, square))
+    g_array_append_val (facts->barred, square);
   return facts;
 }
 
@@ -62,7 +64,8 @@ check_orders (const AcWorld *world, const AcSywArmy *army, const AcSywPlan *plan
   if (!fault)
     return true;
 
-  g_autofree char *what = effort ? ac_message_render_take (ac_syw_effort_message (plan->efforts[effort - 1])) : g_strdup (_ (ac_syw_posture_choices[posture].label));
+  g_autofree char *what = effort ? ac_message_render_take (ac_syw_effort_message (plan->efforts[effort - 1]))
+                                 : g_strdup (_ (ac_syw_posture_choices[posture].label));
   return ac_refuse (error, _ ("%s: %s"), what, _ (ac_syw_fault_choices[fault].label));
 }
 
@@ -95,13 +98,15 @@ give_orders (AcUmpire *umpire, const void *data, GError **error)
   orders->given = true;
 
   g_autofree char *efforts = ac_syw_plan_message (&plan);
-  g_autofree char *line = ac_message (N_ ("Orders for %s: %s; %s"), ac_syw_army_name (world, army), efforts, ac_choice_term (ac_syw_posture_choices, args->posture));
+  g_autofree char *line = ac_message (N_ ("Orders for %s: %s; %s"), ac_syw_army_name (world, army), efforts,
+                                      ac_choice_term (ac_syw_posture_choices, args->posture));
   ac_log (umpire, "%s", line);
   ac_tell (umpire, army->entity.side, "%s", line);
   return true;
 }
 
-const AcCommand ac_syw_order = { "syw.order", N_ ("Give Orders"), AC_RECORD (AcSywOrderArgs, order_fields), give_orders, .by_side = true };
+const AcCommand ac_syw_order = { "syw.order", N_ ("Give Orders"), AC_RECORD (AcSywOrderArgs, order_fields),
+                                 give_orders, .by_side = true,    .by_post = true };
 
 static void
 test_army (AcUmpire *umpire, AcId unit)
@@ -113,7 +118,10 @@ test_army (AcUmpire *umpire, AcId unit)
   army->progress.start = army->square;
   if (!ac_syw_has_orders (world, army))
     {
-      ac_syw_report (umpire, army->entity.side, army->orders.given ? N_ ("%s cannot carry out its orders from where it is, and stands ready") : N_ ("%s has no orders, and stands ready"), name);
+      ac_syw_report (umpire, army->entity.side,
+                     army->orders.given ? N_ ("%s cannot carry out its orders from where it is, and stands ready")
+                                        : N_ ("%s has no orders, and stands ready"),
+                     name);
       ac_record_reset (&ac_syw_orders_record, &army->orders);
     }
 
@@ -140,7 +148,7 @@ test_efforts (AcUmpire *umpire, const void *args, GError **error)
   if (!ac_syw_check_step (umpire->world, AC_SYW_STEP_EFFORTS, error) || !ac_syw_let_staff_order (umpire, error))
     return false;
   AC_SYW_EACH_ARMY (army, umpire->world)
-    test_army (umpire, army->unit);
+  test_army (umpire, army->unit);
   ac_log (umpire, N_ ("The efforts were tested"));
   ac_syw_edit_war (umpire->world)->pulse = 1;
   ac_syw_go_on (umpire, AC_SYW_STEP_SCOUTING);

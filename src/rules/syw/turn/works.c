@@ -160,7 +160,8 @@ choose_works (AcUmpire *umpire, const void *data, GError **error)
 }
 
 const AcCommand ac_syw_choose_works = { "syw.choose-works", N_ ("Confirm"), AC_RECORD (AcSywWorksArgs, works_fields),
-                                        choose_works,       suggest_works,  true };
+                                        choose_works,       suggest_works,  .by_side = true,
+                                        .by_post = true };
 
 /* It happens at that point of the orders, or where the army was halted short of it. */
 int

@@ -1,0 +1,51 @@
+/* The verbs for play by post. */
+#include "cli/cli.h"
+#include "cli/output.h"
+#include "office/dispatch.h"
+
+#include <stdio.h>
+
+static void
+print_sent (const AcCli *cli, const GPtrArray *dispatches)
+{
+  JsonArray *list = cli->json ? json_array_new () : NULL;
+
+  for (guint i = 0; i < dispatches->len; i++)
+    {
+      const AcDispatch *dispatch = dispatches->pdata[i];
+      g_autofree char *stem = ac_dispatch_stem (dispatch);
+      JsonObject *object = list ? json_object_new () : NULL;
+
+      if (!object)
+        {
+          printf (dispatch->correction ? _ ("Wrote a correction: %s\n") : _ ("Wrote %s\n"), stem);
+          continue;
+        }
+      json_object_set_string_member (object, "player", dispatch->player->name);
+      json_object_set_string_member (object, "side", ac_side_name (dispatch->view->world, dispatch->view->audience));
+      json_object_set_string_member (object, "name", stem);
+      json_object_set_boolean_member (object, "briefing", dispatch->briefing);
+      json_object_set_boolean_member (object, "correction", dispatch->correction);
+      json_array_add_object_element (list, object);
+    }
+  if (list)
+    ac_print_array (list);
+}
+
+bool
+ac_cli_dispatch (AcCli *cli, GError **error)
+{
+  AcId audience = AC_REFEREE;
+  AcPaper paper;
+
+  if (!ac_cli_paper (cli, &paper, error)
+      || (cli->side && !ac_resolve_audience (cli->view->world, cli->side, &audience, error)))
+    return false;
+
+  g_autoptr (GPtrArray) dispatches = ac_office_dispatches (cli->engine, audience, error);
+  if (!dispatches || !ac_office_write_dispatches (cli->engine, dispatches, cli->words[0], paper, error)
+      || !ac_engine_note_sent (cli->engine, dispatches, error))
+    return false;
+  print_sent (cli, dispatches);
+  return true;
+}

@@ -1,0 +1,87 @@
+/* A player's own overlays, which travel whole with their orders. */
+#include "rules/core/post.h"
+
+#define MOST_SHEETS 50
+#define MOST_MARKS 5000
+
+static const AcField mark_fields[] = {
+  AC_CHOICE (AcSketchMark, type, N_ ("Type"), ac_mark_choices),
+  AC_CHOICE (AcSketchMark, colour, N_ ("Colour"), ac_colour_choices),
+  AC_POINTS (AcSketchMark, points, N_ ("Points"), AC_REQUIRED),
+  AC_TEXT (AcSketchMark, text, N_ ("Text")),
+  { NULL },
+};
+static const AcRecord mark_record = AC_RECORD (AcSketchMark, mark_fields);
+
+static const AcField sheet_fields[] = {
+  AC_TEXT (AcSketchSheet, name, N_ ("Name"), AC_REQUIRED),
+  AC_RECORDS (AcSketchSheet, marks, N_ ("Marks"), &mark_record),
+  { NULL },
+};
+static const AcRecord sheet_record = AC_RECORD (AcSketchSheet, sheet_fields);
+
+static const AcField sketch_fields[] = { AC_RECORDS (AcSketchArgs, overlays, N_ ("Overlays"), &sheet_record),
+                                         { NULL } };
+
+void
+ac_sketch_of (const AcWorld *world, AcId player, AcSketchArgs *args)
+{
+  AC_EACH_ENTITY (AcOverlay, overlay, world, &ac_overlay_kind)
+    {
+      if (overlay->player != player)
+        continue;
+
+      AcSketchSheet *sheet = ac_records_add (&args->overlays, &sheet_record);
+      ac_set_text (&sheet->name, overlay->name);
+      AC_EACH_ENTITY (AcMark, mark, world, &ac_mark_kind)
+        if (mark->overlay == overlay->entity.id)
+          ac_record_copy_matching (&mark_record, ac_records_add (&sheet->marks, &mark_record), &ac_mark_kind.record,
+                                   mark);
+    }
+}
+
+static void
+add_sheet (AcUmpire *umpire, const AcSketchSheet *sheet)
+{
+  AcOverlay *overlay = ac_world_create (umpire->world, &ac_overlay_kind, umpire->actor);
+
+  ac_set_text (&overlay->name, sheet->name);
+  overlay->player = umpire->player;
+  AC_EACH (AcSketchMark, drawn, sheet->marks)
+    {
+      AcMark *mark = ac_world_create (umpire->world, &ac_mark_kind, umpire->actor);
+
+      ac_record_copy_matching (&ac_mark_kind.record, mark, &mark_record, drawn);
+      mark->overlay = overlay->entity.id;
+      mark->entity.map = ac_campaign (umpire->world)->entity.map;
+    }
+}
+
+static bool
+replace_sketch (AcUmpire *umpire, const void *data, GError **error)
+{
+  const AcSketchArgs *args = data;
+  guint marks = 0;
+
+  AC_EACH (AcSketchSheet, sheet, args->overlays)
+    marks += sheet->marks->len;
+  if (!umpire->player)
+    return ac_refuse (error, _ ("Only a player has a sketch."));
+  if (args->overlays->len > MOST_SHEETS || marks > MOST_MARKS)
+    return ac_refuse (error, _ ("A sketch can have at most %d overlays and %d marks."), MOST_SHEETS, MOST_MARKS);
+
+  /* Nothing refers to a mark, so they can go without a search of the campaign for each. */
+  AC_EACH_ENTITY (AcMark, mark, umpire->world, &ac_mark_kind)
+    if (((const AcOverlay *) ac_world_get (umpire->world, NULL, mark->overlay))->player == umpire->player)
+      ac_world_put (umpire->world, mark->entity.id, NULL);
+  AC_EACH_ENTITY (AcOverlay, overlay, umpire->world, &ac_overlay_kind)
+    if (overlay->player == umpire->player)
+      ac_world_delete (umpire->world, overlay->entity.id);
+  AC_EACH (AcSketchSheet, sheet, args->overlays)
+    add_sheet (umpire, sheet);
+  ac_log (umpire, N_ ("A sketch from %s"), ac_player (umpire->world, umpire->player)->name);
+  return true;
+}
+
+const AcCommand ac_sketch_replace = { "sketch.replace", N_ ("Sketch"),   AC_RECORD (AcSketchArgs, sketch_fields),
+                                      replace_sketch,   .by_side = true, .by_post = true };
