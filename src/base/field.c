@@ -214,8 +214,8 @@ ac_record_clear (const AcRecord *record, void *value)
 void
 ac_record_reset (const AcRecord *record, void *value)
 {
-ac_record_clear (record, value);
-ac_record_init (record, value);
+  ac_record_clear (record, value);
+  ac_record_init (record, value);
 }
 
 void

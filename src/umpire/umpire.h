@@ -47,7 +47,10 @@ typedef struct
   bool adds_up;        /* Given twice, it does two things; otherwise the second takes the first's place. */
   bool sketches;       /* It changes only overlays, which a player's file sends as they stand. */
   bool for_any_player; /* Though it names a side, the commander of a part may give it. */
-  bool standing;       /* What it suggests is a standing order, and its initial values are to do nothing. */
+
+  /* If it gives a unit its orders: fills in its standing orders, as `suggest` does. Its initial values are then what a
+   * unit with no orders does. */
+  void (*standing) (const AcWorld *world, void *args);
 } AcCommand;
 
 /* Whom a ruling is about, and against whom if that may happen twice in a turn. The dice are keyed on these, so both

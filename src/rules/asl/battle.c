@@ -46,7 +46,7 @@ const AcRecord ac_scenario_record = AC_RECORD (AcScenario, scenario_fields);
 
 static const AcField part_fields[] = {
   AC_ENTITY_FIELDS,
-  AC_REF (AcPart, battle, N_ ("Battle"), "asl.battle", AC_REQUIRED),
+  AC_REF (AcPart, battle, N_ ("Battle"), "asl.battle"),
   AC_REF (AcPart, unit, N_ ("Unit"), "unit", .on_delete = AC_ON_DELETE_FORGET, AC_OWNER),
   AC_TEXT (AcPart, name, N_ ("Name"), AC_OWNER),
   AC_CHOICE (AcPart, symbol, N_ ("Symbol"), ac_symbol_choices, AC_OWNER),

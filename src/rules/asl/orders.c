@@ -211,9 +211,10 @@ give_order (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_asl_order = { "asl.order",     N_ ("Give the Order"),  AC_RECORD (AcOrderArgs, arg_fields),
-                                 give_order,      suggest_standing_order, .by_side = true,
-                                 .by_post = true, .standing = true };
+const AcCommand ac_asl_order = {
+  "asl.order",     N_ ("Give the Order"), AC_RECORD (AcOrderArgs, arg_fields), give_order, suggest_standing_order,
+  .by_side = true, .by_post = true,       .standing = suggest_standing_order
+};
 
 static bool
 issue_the_rest (AcUmpire *umpire, const void *args, GError **error)

@@ -136,8 +136,8 @@ draft_answer (const AcView *view, const AcDecision *decision, AcLateRemedy remed
 {
   AcCommand command = *decision->command;
 
-  if (remedy == AC_LATE_DEFAULT && command.standing)
-    command.suggest = NULL;
+  if (command.standing)
+    command.suggest = remedy == AC_LATE_DEFAULT ? NULL : command.standing;
 
   ac_autoboxed void *args = ac_command_args (&command, view->world, decision->args, error);
   if (args)

@@ -83,6 +83,7 @@ static const AcField army_fields[] = {
   AC_INT (AcSywArmy, guns, N_ ("Batteries"), 0, AC_SYW_MAX_GUNS, AC_OWNER),
   AC_BOOL (AcSywArmy, pontoons, N_ ("Pontoon train"), AC_OWNER),
   AC_PART (AcSywArmy, orders, N_ ("Orders"), AcSywOrders, &ac_syw_orders_record, AC_OWNER),
+  AC_PART (AcSywArmy, last_orders, N_ ("Last orders"), AcSywOrders, &ac_syw_orders_record, AC_OWNER),
   AC_PART (AcSywArmy, progress, N_ ("This turn"), AcSywProgress, &ac_syw_progress_record, AC_OWNER),
   { NULL },
 };

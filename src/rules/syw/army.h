@@ -81,6 +81,7 @@ typedef struct
   int guns;   /* Batteries, apart from a contingent's own. */
   bool pontoons;
   AcSywOrders orders;
+  AcSywOrders last_orders; /* The last that it was given on an earlier turn. */
   AcSywProgress progress;
 } AcSywArmy;
 

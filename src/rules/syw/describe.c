@@ -122,7 +122,8 @@ ac_syw_describe (const AcView *view, JsonObject *json)
   json_object_set_array_member (json, "powers", list_powers (view));
   json_object_set_array_member (json, "squares", list_squares (view));
   json_object_set_array_member (json, "objectives", list_kind (world, &ac_syw_objective_kind, json_array_new ()));
-  json_object_set_array_member (json, "secret_objectives", list_kind (world, &ac_syw_secret_objective_kind, json_array_new ()));
+  json_object_set_array_member (json, "secret_objectives",
+                                list_kind (world, &ac_syw_secret_objective_kind, json_array_new ()));
   json_object_set_array_member (json, "armies", list_armies (world));
   json_object_set_array_member (json, "brigades", list_brigades (world));
   json_object_set_array_member (json, "chiefs", list_kind (world, &ac_syw_chief_kind, json_array_new ()));

@@ -39,17 +39,17 @@ check_end (const AcSywGrid *grid, AcSywLand end, GError **error)
   guint home_rows = 0;
 
   AC_SYW_EACH_SQUARE (number, grid)
-  {
-    const AcSywSquare *square = ac_syw_square (grid, number);
-    bool baseline = ac_syw_depth (grid, end, number) == 0;
+    {
+      const AcSywSquare *square = ac_syw_square (grid, number);
+      bool baseline = ac_syw_depth (grid, end, number) == 0;
 
-    if (baseline && square->land != end)
-      return ac_refuse (error, _ ("Square %d is on the %s baseline, so it must be that side’s home."), number, name);
-    if (square->capital && !baseline && ac_syw_depth (grid, ac_syw_other_end (end), number) > 0)
-      return ac_refuse (error, _ ("Square %d cannot be a capital: a capital is on its side’s baseline."), number);
-    capitals += baseline && square->capital;
-    home_rows |= (guint) (square->land == end) << ac_syw_row (grid, number);
-  }
+      if (baseline && square->land != end)
+        return ac_refuse (error, _ ("Square %d is on the %s baseline, so it must be that side’s home."), number, name);
+      if (square->capital && !baseline && ac_syw_depth (grid, ac_syw_other_end (end), number) > 0)
+        return ac_refuse (error, _ ("Square %d cannot be a capital: a capital is on its side’s baseline."), number);
+      capitals += baseline && square->capital;
+      home_rows |= (guint) (square->land == end) << ac_syw_row (grid, number);
+    }
   if (capitals != 1)
     return ac_refuse (error, _ ("The %s baseline needs one capital, and has %d."), name, capitals);
   return (home_rows & (home_rows - 1)) != 0

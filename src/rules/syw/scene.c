@@ -40,9 +40,9 @@ mark_objectives (AcDrawing *plate, const AcView *view)
     if (ac_syw_is_square (ac_syw_grid (world), objective->square))
       mark_public_objective (plate, view, objective, &used[objective->square]);
   AC_SYW_EACH_SQUARE (square, ac_syw_grid (world))
-  if (ac_syw_square (ac_syw_grid (world), square)->capital && used[square].x == 0)
-    ac_syw_mark_objective (plate, ac_syw_plate_square (world, square), &used[square],
-                           (AcSywPrize){ AC_SYW_SEPIA, .crowned = true, .word = _ ("capital") });
+    if (ac_syw_square (ac_syw_grid (world), square)->capital && used[square].x == 0)
+      ac_syw_mark_objective (plate, ac_syw_plate_square (world, square), &used[square],
+                             (AcSywPrize){ AC_SYW_SEPIA, .crowned = true, .word = _ ("capital") });
   AC_EACH_ENTITY (AcSywObjective, objective, world, &ac_syw_secret_objective_kind)
     if (ac_syw_is_square (ac_syw_grid (world), objective->square))
       {
@@ -60,14 +60,14 @@ mark_squares (AcDrawing *plate, const AcView *view)
   const AcWorld *world = view->world;
 
   AC_SYW_EACH_SQUARE (square, ac_syw_grid (world))
-  {
-    if (ac_syw_is_occupied (world, square))
-      ac_syw_mark_occupied (plate, ac_syw_plate_square (world, square),
-                            ac_side_rgb (view, ac_syw_holder (world, square)),
-                            is_southern (world, ac_syw_holder (world, square)));
-    if (ac_syw_is_flipped (world, view->audience, square))
-      ac_syw_mark_flipped (plate, ac_syw_plate_square (world, square));
-  }
+    {
+      if (ac_syw_is_occupied (world, square))
+        ac_syw_mark_occupied (plate, ac_syw_plate_square (world, square),
+                              ac_side_rgb (view, ac_syw_holder (world, square)),
+                              is_southern (world, ac_syw_holder (world, square)));
+      if (ac_syw_is_flipped (world, view->audience, square))
+        ac_syw_mark_flipped (plate, ac_syw_plate_square (world, square));
+    }
   AC_EACH_ENTITY (AcSywBattle, battle, world, &ac_syw_battle_kind)
     if (!battle->fought && ac_syw_is_square (ac_syw_grid (world), battle->square))
       ac_syw_mark_battle (plate, ac_syw_plate_square (world, battle->square));
@@ -140,10 +140,10 @@ ac_syw_decorate (const AcView *view, const AcSceneOptions *options, AcScene *sce
   mark_squares (scene->markings, view);
   mark_objectives (scene->markings, view);
   AC_SYW_EACH_ARMY (army, view->world)
-  if (army->unit != options->drafting)
-    {
-      AcSywPlan plan = plan_ahead (army);
+    if (army->unit != options->drafting)
+      {
+        AcSywPlan plan = plan_ahead (army);
 
-      ac_syw_sketch_plan (scene, view, army, &plan);
-    }
+        ac_syw_sketch_plan (scene, view, army, &plan);
+      }
 }

@@ -68,10 +68,10 @@ army_message (const AcWorld *world, const AcSywArmy *army, AcSywOutcome detail)
   g_autofree char *guns = ac_message_count (AC_PLURAL ("%d battery", "%d batteries"), ac_syw_all_guns (world, army));
   g_autoptr (GString) natures = g_string_new (NULL);
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (world, army->unit))
-  {
-    g_autofree char *nature = ac_syw_nature_message (brigade->regiments);
-    g_string_append_printf (natures, "%s%s", natures->len ? ", " : "", nature);
-  }
+    {
+      g_autofree char *nature = ac_syw_nature_message (brigade->regiments);
+      g_string_append_printf (natures, "%s%s", natures->len ? ", " : "", nature);
+    }
   return ac_message (N_ ("an army of %s (%s) with %s"), brigades, natures->str, guns);
 }
 
@@ -84,13 +84,13 @@ describe (const AcWorld *world, AcId enemy, AcSywSighting *sighting, AcSywOutcom
 
   g_autoptr (GString) each = g_string_new (NULL);
   AC_SYW_EACH_ARMY (army, world)
-  if (army->entity.side == enemy && army->square == sighting->square)
-    {
-      g_autofree char *one = army_message (world, army, detail);
+    if (army->entity.side == enemy && army->square == sighting->square)
+      {
+        g_autofree char *one = army_message (world, army, detail);
 
-      g_string_append_printf (each, "%s%s", sighting->armies++ ? "; " : "", one);
-      sighting->brigades += ac_syw_brigade_count (world, army->unit);
-    }
+        g_string_append_printf (each, "%s%s", sighting->armies++ ? "; " : "", one);
+        sighting->brigades += ac_syw_brigade_count (world, army->unit);
+      }
   if (detail > AC_SYW_EQUAL || sighting->armies == 1)
     return g_strdup (each->str);
   return ac_message (N_ ("%d armies with %d brigades in all"), sighting->armies, sighting->brigades);
@@ -156,7 +156,7 @@ ac_syw_look_around (AcUmpire *umpire)
     if (sighting->in_contact)
       ((AcSywSighting *) ac_world_edit (umpire->world, sighting))->in_contact = false;
   AC_SYW_EACH_ARMY (army, umpire->world)
-  look_around_square (umpire, army->entity.side, army->square);
+    look_around_square (umpire, army->entity.side, army->square);
 }
 
 void
@@ -168,13 +168,13 @@ ac_syw_review_contacts (AcUmpire *umpire)
     if (sighting->in_contact && ac_syw_armies_in (world, sighting->entity.side, sighting->square) == 0)
       ((AcSywSighting *) ac_world_edit (world, sighting))->in_contact = false;
   AC_SYW_EACH_ARMY (army, world)
-  {
-    const AcSywSighting *known = ac_syw_sighting (world, army->entity.side, army->square);
-    bool shared = ac_syw_armies_in (world, ac_syw_enemy (world, army->entity.side), army->square) > 0;
+    {
+      const AcSywSighting *known = ac_syw_sighting (world, army->entity.side, army->square);
+      bool shared = ac_syw_armies_in (world, ac_syw_enemy (world, army->entity.side), army->square) > 0;
 
-    if (shared != (known && known->in_contact))
-      look_around_square (umpire, army->entity.side, army->square);
-  }
+      if (shared != (known && known->in_contact))
+        look_around_square (umpire, army->entity.side, army->square);
+    }
 }
 
 void

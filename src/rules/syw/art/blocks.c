@@ -21,8 +21,8 @@ is_true (const AcWorld *world, const AcReport *report)
   if (!sighting || sighting->light)
     return false;
   AC_SYW_EACH_ARMY (army, world)
-  if (army->entity.side == report->enemy && army->square == sighting->square)
-    brigades += ac_syw_brigade_count (world, army->unit);
+    if (army->entity.side == report->enemy && army->square == sighting->square)
+      brigades += ac_syw_brigade_count (world, army->unit);
   return brigades > 0 && (sighting->brigades == 0 || sighting->brigades == brigades);
 }
 
@@ -193,13 +193,13 @@ ac_syw_set_out_blocks (AcScene *scene, const AcView *view)
         dress_report (counter, view, report);
     }
   AC_SYW_EACH_SQUARE (square, ac_syw_grid (world))
-  {
-    g_autoptr (GPtrArray) blocks = g_ptr_array_new ();
+    {
+      g_autoptr (GPtrArray) blocks = g_ptr_array_new ();
 
-    AC_EACH_MUTABLE (AcCounter, counter, scene->counters)
-      if (ac_syw_square_at (world, ac_vec (counter->at)) == square)
-        g_ptr_array_add (blocks, counter);
-    fill_square (scene, world, square, blocks);
-  }
+      AC_EACH_MUTABLE (AcCounter, counter, scene->counters)
+        if (ac_syw_square_at (world, ac_vec (counter->at)) == square)
+          g_ptr_array_add (blocks, counter);
+      fill_square (scene, world, square, blocks);
+    }
   keep_selected_trail (scene);
 }

@@ -229,13 +229,13 @@ ac_syw_draw_country (AcDrawing *plate, const AcWorld *world)
 
   ac_syw_draw_rivers (plate, rivers);
   AC_SYW_EACH_SQUARE (square, country.grid)
-  for (int east = 0; east <= 1; east++)
-    {
-      int next = ac_syw_plate_step (country.grid, square, east, east - 1);
+    for (int east = 0; east <= 1; east++)
+      {
+        int next = ac_syw_plate_step (country.grid, square, east, east - 1);
 
-      if (has_road (country.grid, square, next))
-        build_road (&country, square, next);
-    }
+        if (has_road (country.grid, square, next))
+          build_road (&country, square, next);
+      }
   AC_SYW_EACH_SQUARE (square, country.grid)
-  draw_square (&country, square);
+    draw_square (&country, square);
 }

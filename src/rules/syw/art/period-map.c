@@ -170,15 +170,15 @@ void
 ac_syw_rule_squares (AcDrawing *plate, const AcWorld *world)
 {
   AC_SYW_EACH_SQUARE (square, ac_syw_grid (world))
-  {
-    AcRect box = ac_syw_plate_square (world, square);
+    {
+      AcRect box = ac_syw_plate_square (world, square);
 
-    if (ac_ground_has_picture (&ac_current_map (world)->ground))
-      ac_draw_box (plate, (AcPen){ .line = { AC_SYW_PARCHMENT, 0.5 }, .width = 8 }, box);
-    ac_draw_box (plate, (AcPen){ .line = { AC_SYW_SEPIA, 0.42 }, .width = 2.4 }, box);
-    ac_draw_text (plate, ac_syw_plate_hand (44, AC_SYW_SEPIA, 0), (AcVec){ box.x + 15, box.y + 45 }, "%d", square);
-    draw_modifiers (plate, box, ac_syw_square (ac_syw_grid (world), square));
-  }
+      if (ac_ground_has_picture (&ac_current_map (world)->ground))
+        ac_draw_box (plate, (AcPen){ .line = { AC_SYW_PARCHMENT, 0.5 }, .width = 8 }, box);
+      ac_draw_box (plate, (AcPen){ .line = { AC_SYW_SEPIA, 0.42 }, .width = 2.4 }, box);
+      ac_draw_text (plate, ac_syw_plate_hand (44, AC_SYW_SEPIA, 0), (AcVec){ box.x + 15, box.y + 45 }, "%d", square);
+      draw_modifiers (plate, box, ac_syw_square (ac_syw_grid (world), square));
+    }
 }
 
 static void
@@ -202,11 +202,11 @@ engrave (const AcView *view)
 
   draw_parchment (plate);
   AC_SYW_EACH_SQUARE (square, grid)
-  wash_square (plate, view, square);
+    wash_square (plate, view, square);
   ac_syw_draw_country (plate, view->world);
   ac_syw_rule_squares (plate, view->world);
   AC_SYW_EACH_SQUARE (square, grid)
-  draw_name (plate, view->world, square);
+    draw_name (plate, view->world, square);
   draw_border (plate, view);
   return plate;
 }

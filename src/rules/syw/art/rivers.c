@@ -40,8 +40,8 @@ static void
 rename_basin (Survey *survey, int old, int new)
 {
   AC_SYW_EACH_SQUARE (square, survey->grid)
-  if (survey->basins[square] == old)
-    survey->basins[square] = new;
+    if (survey->basins[square] == old)
+      survey->basins[square] = new;
 }
 
 /* Straight neighbours come first, so a diagonal is used only where nothing else joins two squares. */
@@ -49,17 +49,17 @@ static void
 join_squares (Survey *survey)
 {
   AC_SYW_EACH_SQUARE (square, survey->grid)
-  survey->basins[square] = ac_syw_square (survey->grid, square)->river < 0 ? square : 0;
+    survey->basins[square] = ac_syw_square (survey->grid, square)->river < 0 ? square : 0;
   for (int way = 0; way < N_WAYS; way += 2)
     AC_SYW_EACH_SQUARE (square, survey->grid)
-    {
-      int next = next_square (survey->grid, square, way);
+      {
+        int next = next_square (survey->grid, square, way);
 
-      if (!survey->basins[square] || !survey->basins[next] || survey->basins[square] == survey->basins[next])
-        continue;
-      survey->joined[square][way] = survey->joined[next][opposite (way)] = true;
-      rename_basin (survey, survey->basins[next], survey->basins[square]);
-    }
+        if (!survey->basins[square] || !survey->basins[next] || survey->basins[square] == survey->basins[next])
+          continue;
+        survey->joined[square][way] = survey->joined[next][opposite (way)] = true;
+        rename_basin (survey, survey->basins[next], survey->basins[square]);
+      }
 }
 
 /* The way off the map, straight on if it can be; or NO_WAY. */
@@ -193,11 +193,11 @@ static bool
 follow_tributary (Survey *survey)
 {
   AC_SYW_EACH_SQUARE (square, survey->grid)
-  if (!survey->basins[square] && straightest_branch (survey, square, NO_WAY) != NO_WAY)
-    {
-      follow (survey, square, NO_WAY, (AcSywRiver){ .first_width = 0.64 * MAIN_WIDTH });
-      return true;
-    }
+    if (!survey->basins[square] && straightest_branch (survey, square, NO_WAY) != NO_WAY)
+      {
+        follow (survey, square, NO_WAY, (AcSywRiver){ .first_width = 0.64 * MAIN_WIDTH });
+        return true;
+      }
   return false;
 }
 
@@ -207,8 +207,8 @@ follow_main_river (Survey *survey)
   int best = 0;
 
   AC_SYW_EACH_SQUARE (square, survey->grid)
-  if (survey->basins[square] && (!best || merit_as_mouth (survey, square) > merit_as_mouth (survey, best)))
-    best = square;
+    if (survey->basins[square] && (!best || merit_as_mouth (survey, square) > merit_as_mouth (survey, best)))
+      best = square;
   if (!best)
     return false;
 

@@ -27,7 +27,8 @@ rule (AcRuling *ruling, const void *data, void *answer)
 
   ac_test_begin (ruling, NULL);
   ac_test_show (ruling, N_ ("Integrity lost ÷ units"), "%d ÷ %d", facts->integrity_lost, facts->units);
-  ac_test_base (ruling, N_ ("To the nearest point"), -((2 * facts->integrity_lost + facts->units) / (2 * facts->units)));
+  ac_test_base (ruling, N_ ("To the nearest point"),
+                -((2 * facts->integrity_lost + facts->units) / (2 * facts->units)));
   ac_test_add (ruling, N_ ("Earlier losses"), facts->adjustment);
 
   int total = ac_test_total (ruling);
@@ -39,11 +40,17 @@ verdict (const void *facts, const void *answer)
 {
   const AcSywCasualtyResult *result = answer;
 
-  return ac_message (ac_syw_is_smashed (result) ? N_ ("Smashed at %d") : N_ ("Quality adjustment %d"), result->adjustment);
+  return ac_message (ac_syw_is_smashed (result) ? N_ ("Smashed at %d") : N_ ("Quality adjustment %d"),
+                     result->adjustment);
 }
 
 const AcRulingType ac_syw_casualties_ruling = {
-  "syw.casualties", N_ ("Casualties"),
-  N_ ("Unit Integrity lost, divided by the brigade’s units, comes off their quality until it is reinforced. At −5 the brigade is smashed."),
-  AC_RECORD (AcSywCasualtyFacts, fact_fields), AC_RECORD (AcSywCasualtyResult, result_fields), rule, verdict,
+  "syw.casualties",
+  N_ ("Casualties"),
+  N_ ("Unit Integrity lost, divided by the brigade’s units, comes off their quality until it is reinforced. At −5 the "
+      "brigade is smashed."),
+  AC_RECORD (AcSywCasualtyFacts, fact_fields),
+  AC_RECORD (AcSywCasualtyResult, result_fields),
+  rule,
+  verdict,
 };

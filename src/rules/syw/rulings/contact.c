@@ -45,6 +45,11 @@ verdict (const void *facts, const void *result)
 }
 
 const AcRulingType ac_syw_contact_ruling = {
-  "syw.contact", N_ ("Attack or Withdraw"), N_ ("5 or more on a D12 carries out the player’s wish. An army that fails stands in defence."),
-  AC_RECORD (AcSywContactFacts, fact_fields), AC_RECORD (AcSywContactResult, result_fields), rule, verdict,
+  "syw.contact",
+  N_ ("Attack or Withdraw"),
+  N_ ("5 or more on a D12 carries out the player’s wish. An army that fails stands in defence."),
+  AC_RECORD (AcSywContactFacts, fact_fields),
+  AC_RECORD (AcSywContactResult, result_fields),
+  rule,
+  verdict,
 };

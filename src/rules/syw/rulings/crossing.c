@@ -2,7 +2,10 @@
 #include "rules/syw/rulings/rulings.h"
 
 static const AcChoice winner_choices[] = {
-  { "first", N_ ("This army gets there first") }, { "second", N_ ("The enemy gets here first") }, { "tie", N_ ("A tie: roll again") }, { NULL },
+  { "first", N_ ("This army gets there first") },
+  { "second", N_ ("The enemy gets here first") },
+  { "tie", N_ ("A tie: roll again") },
+  { NULL },
 };
 
 static const AcField fact_fields[] = {
@@ -11,7 +14,8 @@ static const AcField fact_fields[] = {
   { NULL },
 };
 
-static const AcField result_fields[] = { AC_CHOICE (AcSywContestResult, winner, N_ ("Outcome"), winner_choices), { NULL } };
+static const AcField result_fields[] = { AC_CHOICE (AcSywContestResult, winner, N_ ("Outcome"), winner_choices),
+                                         { NULL } };
 
 static int
 roll (AcRuling *ruling, const char *heading, int rating)
@@ -31,7 +35,9 @@ rule (AcRuling *ruling, const void *data, void *result)
   int own = roll (ruling, N_ ("This army"), facts->rating);
   int other = roll (ruling, N_ ("The enemy"), facts->other_rating);
 
-  ((AcSywContestResult *) result)->winner = own == other ? AC_SYW_NEITHER_WINS : own > other ? AC_SYW_FIRST_WINS : AC_SYW_SECOND_WINS;
+  ((AcSywContestResult *) result)->winner = own == other  ? AC_SYW_NEITHER_WINS
+                                            : own > other ? AC_SYW_FIRST_WINS
+                                                          : AC_SYW_SECOND_WINS;
 }
 
 static char *
@@ -41,7 +47,11 @@ verdict (const void *facts, const void *result)
 }
 
 const AcRulingType ac_syw_crossing_ruling = {
-  "syw.crossing", N_ ("Crossing Marches"),
+  "syw.crossing",
+  N_ ("Crossing Marches"),
   N_ ("A house rule: when enemies would swap squares, the higher of D12 and rating enters the other’s, and both halt."),
-  AC_RECORD (AcSywCrossingFacts, fact_fields), AC_RECORD (AcSywContestResult, result_fields), rule, verdict,
+  AC_RECORD (AcSywCrossingFacts, fact_fields),
+  AC_RECORD (AcSywContestResult, result_fields),
+  rule,
+  verdict,
 };

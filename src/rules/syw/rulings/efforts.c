@@ -21,13 +21,15 @@ begin_effort (AcRuling *ruling, const AcSywEffortFacts *facts, const AcSywPlan *
 {
   AcSywEffort effort = plan->efforts[index];
   bool from_start = effort.kind == AC_SYW_SCOUT || effort.kind == AC_SYW_SCREEN;
-  const AcSywSquare *ground = ac_syw_square (ac_syw_grid (ruling->tables), from_start ? facts->square : ac_syw_plan_square (plan, facts->square, index));
+  const AcSywSquare *ground = ac_syw_square (
+      ac_syw_grid (ruling->tables), from_start ? facts->square : ac_syw_plan_square (plan, facts->square, index));
   g_autofree char *heading = ac_syw_effort_message (effort);
 
   ac_test_begin (ruling, heading);
   ac_test_add (ruling, N_ ("General"), facts->rating);
   ac_test_add (ruling, N_ ("Terrain"), ground->terrain);
-  ac_test_add_if (ruling, effort.kind == AC_SYW_MARCH && !facts->pontoons, N_ ("Leaving a river square"), ground->river);
+  ac_test_add_if (ruling, effort.kind == AC_SYW_MARCH && !facts->pontoons, N_ ("Leaving a river square"),
+                  ground->river);
   ac_test_add (ruling, N_ ("Tired out"), -facts->tired);
   return ac_test_total (ruling);
 }
@@ -62,7 +64,8 @@ verdict (const void *facts, const void *result)
 {
   int ordered = (int) ac_length (((const AcSywEffortFacts *) facts)->efforts);
 
-  return ac_message (N_ ("%d of %d carried out"), MIN (((const AcSywEffortResult *) result)->completed, ordered), ordered);
+  return ac_message (N_ ("%d of %d carried out"), MIN (((const AcSywEffortResult *) result)->completed, ordered),
+                     ordered);
 }
 
 static bool
@@ -75,13 +78,20 @@ check (const AcWorld *tables, const void *data, GError **error)
   if (!ac_syw_check_square (grid, facts->square, error) || !ac_syw_plan_read (facts->efforts, &plan, error))
     return false;
   for (int i = 0; i < plan.count; i++)
-    if (plan.efforts[i].kind == AC_SYW_MARCH && ac_syw_effort_fault (grid, &(AcSywOrderFacts){ facts->square }, &plan, i))
+    if (plan.efforts[i].kind == AC_SYW_MARCH
+        && ac_syw_effort_fault (grid, &(AcSywOrderFacts){ facts->square }, &plan, i))
       return ac_refuse (error, "%s", _ (ac_syw_fault_choices[AC_SYW_NOT_ADJACENT].label));
   return true;
 }
 
 const AcRulingType ac_syw_efforts_ruling = {
-  "syw.efforts", N_ ("Efforts"),
-  N_ ("An army has three D12 tests, each passed on 5 or more. A failed effort is tried again with the next test, so the later ones may never be reached."),
-  AC_RECORD (AcSywEffortFacts, fact_fields), AC_RECORD (AcSywEffortResult, result_fields), rule, verdict, .check = check,
+  "syw.efforts",
+  N_ ("Efforts"),
+  N_ ("An army has three D12 tests, each passed on 5 or more. A failed effort is tried again with the next test, so "
+      "the later ones may never be reached."),
+  AC_RECORD (AcSywEffortFacts, fact_fields),
+  AC_RECORD (AcSywEffortResult, result_fields),
+  rule,
+  verdict,
+  .check = check,
 };

@@ -7,7 +7,8 @@ const AcChoice ac_syw_fault_choices[] = {
   { "barred", N_ ("From a square shared with the enemy, an army can advance only into a friendly or occupied one.") },
   { "no-cavalry", N_ ("An army with no cavalry cannot scout.") },
   { "scouted-twice", N_ ("An army can scout a square only once in a turn.") },
-  { "out-of-reach", N_ ("Scouts cover two squares next to the one where the army starts, or one of those and a square beyond it.") },
+  { "out-of-reach",
+    N_ ("Scouts cover two squares next to the one where the army starts, or one of those and a square beyond it.") },
   { "beyond-river", N_ ("Scouts cannot pass through a river square, unless the army starts in it.") },
   { "repeated", N_ ("Only marching and scouting can be ordered twice in a turn.") },
   { "posture", N_ ("An army that tries two marches cannot be Cautious, and one that tries three must be Aggressive.") },
@@ -53,7 +54,8 @@ static bool
 was_scouted (const AcSywPlan *plan, int before, int square)
 {
   for (int i = 0; i < before; i++)
-    if (plan->efforts[i].kind == AC_SYW_SCOUT && (plan->efforts[i].squares[0] == square || plan->efforts[i].squares[1] == square))
+    if (plan->efforts[i].kind == AC_SYW_SCOUT
+        && (plan->efforts[i].squares[0] == square || plan->efforts[i].squares[1] == square))
       return true;
   return false;
 }
@@ -103,7 +105,9 @@ ac_syw_effort_fault (const AcSywGrid *grid, const AcSywOrderFacts *facts, const 
 AcSywFault
 ac_syw_posture_fault (const AcWorld *tables, AcSywPosture posture, const AcSywPlan *plan)
 {
-  return ac_syw_plan_count (plan, AC_SYW_MARCH) > ac_syw_posture (tables, posture)->most_marches ? AC_SYW_TOO_FAST_FOR_POSTURE : AC_SYW_LEGAL;
+  return ac_syw_plan_count (plan, AC_SYW_MARCH) > ac_syw_posture (tables, posture)->most_marches
+             ? AC_SYW_TOO_FAST_FOR_POSTURE
+             : AC_SYW_LEGAL;
 }
 
 AcSywFault
@@ -146,10 +150,17 @@ check (const AcWorld *tables, const void *data, GError **error)
   const AcSywOrderFacts *facts = data;
   AcSywPlan plan;
 
-  return ac_syw_check_square (ac_syw_grid (tables), facts->square, error) && ac_syw_plan_read (facts->efforts, &plan, error);
+  return ac_syw_check_square (ac_syw_grid (tables), facts->square, error)
+         && ac_syw_plan_read (facts->efforts, &plan, error);
 }
 
 const AcRulingType ac_syw_orders_ruling = {
-  "syw.check-orders", N_ ("Check Orders"), N_ ("Whether an army may be given these efforts in this posture."),
-  AC_RECORD (AcSywOrderFacts, fact_fields), AC_RECORD (Result, result_fields), rule, verdict, .check = check,
+  "syw.check-orders",
+  N_ ("Check Orders"),
+  N_ ("Whether an army may be given these efforts in this posture."),
+  AC_RECORD (AcSywOrderFacts, fact_fields),
+  AC_RECORD (Result, result_fields),
+  rule,
+  verdict,
+  .check = check,
 };

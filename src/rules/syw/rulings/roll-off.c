@@ -1,11 +1,13 @@
 /* A house procedure for a battle that nobody will fight on the table. None of it is in the source. */
 #include "rules/syw/rulings/rulings.h"
 
-#define NUMBER(member, label, low, high, ...) AC_INT (AcSywRollOffTable, member, label, low, high, AC_PUBLIC, __VA_ARGS__)
+#define NUMBER(member, label, low, high, ...)                                                                          \
+  AC_INT (AcSywRollOffTable, member, label, low, high, AC_PUBLIC, __VA_ARGS__)
 
 const AcField ac_syw_roll_off_fields[] = {
   AC_ENTITY_FIELDS,
-  NUMBER (brigade_points, N_ ("Points for a brigade"), 0, 9, .help = N_ ("Each side adds its points and its general’s rating to 2D6")),
+  NUMBER (brigade_points, N_ ("Points for a brigade"), 0, 9,
+          .help = N_ ("Each side adds its points and its general’s rating to 2D6")),
   NUMBER (batteries_a_point, N_ ("Batteries to a point"), 1, 99),
   NUMBER (penalties_a_point, N_ ("Quality adjustments that lose a point"), 1, 99),
   NUMBER (defence_points, N_ ("Points for defending"), 0, 9),
@@ -16,7 +18,8 @@ const AcField ac_syw_roll_off_fields[] = {
   { NULL },
 };
 
-const AcKind ac_syw_roll_off_table = { "syw.roll-off-numbers", AC_SEEN_BY_ALL, AC_RECORD (AcSywRollOffTable, ac_syw_roll_off_fields) };
+const AcKind ac_syw_roll_off_table = { "syw.roll-off-numbers", AC_SEEN_BY_ALL,
+                                       AC_RECORD (AcSywRollOffTable, ac_syw_roll_off_fields) };
 
 static const AcField force_fields[] = {
   AC_TEXT (AcSywRollOffForce, name, N_ ("Name")),
@@ -36,10 +39,14 @@ static const AcField fact_fields[] = {
 };
 
 static const AcChoice winner_choices[] = {
-  { "first", N_ ("The first army") }, { "second", N_ ("The second army") }, { "draw", N_ ("Neither: a draw") }, { NULL },
+  { "first", N_ ("The first army") },
+  { "second", N_ ("The second army") },
+  { "draw", N_ ("Neither: a draw") },
+  { NULL },
 };
 
-static const AcField result_fields[] = { AC_CHOICE (AcSywContestResult, winner, N_ ("Winner"), winner_choices), { NULL } };
+static const AcField result_fields[] = { AC_CHOICE (AcSywContestResult, winner, N_ ("Winner"), winner_choices),
+                                         { NULL } };
 
 static const char *
 name_of (const AcSywRollOffFacts *facts, AcSywVictor which)
@@ -74,7 +81,9 @@ rule_on_winner (AcRuling *ruling, const void *data, void *result)
   int first = score (ruling, name_of (facts, AC_SYW_FIRST_WINS), &facts->first);
   int margin = first - score (ruling, name_of (facts, AC_SYW_SECOND_WINS), &facts->second);
 
-  ((AcSywContestResult *) result)->winner = abs (margin) <= table->draw_margin ? AC_SYW_NEITHER_WINS : margin > 0 ? AC_SYW_FIRST_WINS : AC_SYW_SECOND_WINS;
+  ((AcSywContestResult *) result)->winner = abs (margin) <= table->draw_margin ? AC_SYW_NEITHER_WINS
+                                            : margin > 0                       ? AC_SYW_FIRST_WINS
+                                                                               : AC_SYW_SECOND_WINS;
 }
 
 static char *
@@ -82,12 +91,18 @@ winner_verdict (const void *facts, const void *result)
 {
   AcSywVictor winner = ((const AcSywContestResult *) result)->winner;
 
-  return winner == AC_SYW_NEITHER_WINS ? ac_message (N_ ("A draw")) : ac_message (N_ ("%s wins"), name_of (facts, winner));
+  return winner == AC_SYW_NEITHER_WINS ? ac_message (N_ ("A draw"))
+                                       : ac_message (N_ ("%s wins"), name_of (facts, winner));
 }
 
 const AcRulingType ac_syw_roll_off_ruling = {
-  "syw.roll-off-winner", N_ ("Rolled-Off Battle"), N_ ("A house rule: each side adds its strength to 2D6, and the higher wins."),
-  AC_RECORD (AcSywRollOffFacts, fact_fields), AC_RECORD (AcSywContestResult, result_fields), rule_on_winner, winner_verdict,
+  "syw.roll-off-winner",
+  N_ ("Rolled-Off Battle"),
+  N_ ("A house rule: each side adds its strength to 2D6, and the higher wins."),
+  AC_RECORD (AcSywRollOffFacts, fact_fields),
+  AC_RECORD (AcSywContestResult, result_fields),
+  rule_on_winner,
+  winner_verdict,
 };
 
 static const AcField toll_facts[] = { AC_BOOL (AcSywTollFacts, beaten, N_ ("Beaten")), { NULL } };
@@ -129,10 +144,17 @@ toll_verdict (const void *facts, const void *result)
 {
   g_autofree char *losses = toll_bracket (facts, result);
 
-  return ((const AcSywTollResult *) result)->general_fell ? ac_message (N_ ("%s, and the general falls"), losses) : g_steal_pointer (&losses);
+  return ((const AcSywTollResult *) result)->general_fell ? ac_message (N_ ("%s, and the general falls"), losses)
+                                                          : g_steal_pointer (&losses);
 }
 
 const AcRulingType ac_syw_toll_ruling = {
-  "syw.roll-off-losses", N_ ("Rolled-Off Losses"), N_ ("A house rule: what a rolled-off battle costs each brigade of one side."),
-  AC_RECORD (AcSywTollFacts, toll_facts), AC_RECORD (AcSywTollResult, toll_result), rule_on_toll, toll_verdict, toll_bracket,
+  "syw.roll-off-losses",
+  N_ ("Rolled-Off Losses"),
+  N_ ("A house rule: what a rolled-off battle costs each brigade of one side."),
+  AC_RECORD (AcSywTollFacts, toll_facts),
+  AC_RECORD (AcSywTollResult, toll_result),
+  rule_on_toll,
+  toll_verdict,
+  toll_bracket,
 };

@@ -51,7 +51,8 @@ AcSywFault ac_syw_effort_fault (const AcSywGrid *grid, const AcSywOrderFacts *fa
 AcSywFault ac_syw_posture_fault (const AcWorld *tables, AcSywPosture posture, const AcSywPlan *plan);
 
 /* The first fault. `effort` counts from 1, and is 0 for the posture. */
-AcSywFault ac_syw_orders_fault (const AcWorld *tables, const AcSywOrderFacts *facts, const AcSywPlan *plan, int *effort);
+AcSywFault ac_syw_orders_fault (const AcWorld *tables, const AcSywOrderFacts *facts, const AcSywPlan *plan,
+                                int *effort);
 
 /* The square through which scouts reach a far one; 0 if they need none. */
 int ac_syw_scouting_link (const AcSywGrid *grid, int start, AcSywEffort effort, int square);
@@ -186,5 +187,5 @@ typedef struct
 extern const AcKind ac_syw_roll_off_table;
 extern const AcField ac_syw_roll_off_fields[];
 extern const AcRulingType ac_syw_efforts_ruling, ac_syw_orders_ruling, ac_syw_scouting_ruling, ac_syw_crossing_ruling,
-    ac_syw_contact_ruling, ac_syw_support_ruling, ac_syw_casualties_ruling, ac_syw_objective_ruling, ac_syw_worth_ruling,
-    ac_syw_roll_off_ruling, ac_syw_toll_ruling;
+    ac_syw_contact_ruling, ac_syw_support_ruling, ac_syw_casualties_ruling, ac_syw_objective_ruling,
+    ac_syw_worth_ruling, ac_syw_roll_off_ruling, ac_syw_toll_ruling;

@@ -42,7 +42,8 @@ rule (AcRuling *ruling, const void *data, void *answer)
 {
   const AcSywScoutingFacts *facts = data;
   AcSywScoutingResult *result = answer;
-  g_autofree char *heading = facts->square ? ac_message (N_ ("Scouts, into square %d"), facts->square) : ac_message (N_ ("Scouts"));
+  g_autofree char *heading =
+      facts->square ? ac_message (N_ ("Scouts, into square %d"), facts->square) : ac_message (N_ ("Scouts"));
 
   ac_test_begin (ruling, heading);
   ac_test_add (ruling, N_ ("Hussars"), facts->hussars * ac_syw_troops (ruling->tables, AC_SYW_HUSSARS)->scouting);
@@ -75,7 +76,12 @@ verdict (const void *facts, const void *result)
 }
 
 const AcRulingType ac_syw_scouting_ruling = {
-  "syw.scouting", N_ ("Scouting"),
-  N_ ("A D6 and the scouting factors, against a D12 and any screen. Beating it out-scouts the square. Losing on a natural 1 gives a false report."),
-  AC_RECORD (AcSywScoutingFacts, fact_fields), AC_RECORD (AcSywScoutingResult, result_fields), rule, verdict,
+  "syw.scouting",
+  N_ ("Scouting"),
+  N_ ("A D6 and the scouting factors, against a D12 and any screen. Beating it out-scouts the square. Losing on a "
+      "natural 1 gives a false report."),
+  AC_RECORD (AcSywScoutingFacts, fact_fields),
+  AC_RECORD (AcSywScoutingResult, result_fields),
+  rule,
+  verdict,
 };

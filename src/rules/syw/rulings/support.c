@@ -35,6 +35,11 @@ verdict (const void *facts, const void *answer)
 }
 
 const AcRulingType ac_syw_support_ruling = {
-  "syw.support", N_ ("Support"), N_ ("Each supporting brigade rolls for the turn of the battle on which it may arrive, and for where."),
-  { sizeof (int), fact_fields }, AC_RECORD (AcSywSupportResult, result_fields), rule, verdict,
+  "syw.support",
+  N_ ("Support"),
+  N_ ("Each supporting brigade rolls for the turn of the battle on which it may arrive, and for where."),
+  { sizeof (int), fact_fields },
+  AC_RECORD (AcSywSupportResult, result_fields),
+  rule,
+  verdict,
 };

@@ -34,7 +34,8 @@ rule_on_objective (AcRuling *ruling, const void *data, void *answer)
   const AcSywObjectiveFacts *facts = data;
   AcSywObjectiveResult *result = answer;
   int columns = ac_syw_grid (ruling->tables)->columns;
-  g_autofree char *heading = facts->square ? ac_message (N_ ("Square %d"), facts->square) : ac_message (N_ ("Its column in row %d"), facts->row);
+  g_autofree char *heading = facts->square ? ac_message (N_ ("Square %d"), facts->square)
+                                           : ac_message (N_ ("Its column in row %d"), facts->row);
 
   result->square = facts->square;
   if (!facts->square)
@@ -71,9 +72,15 @@ check_objective (const AcWorld *tables, const void *data, GError **error)
 }
 
 const AcRulingType ac_syw_objective_ruling = {
-  "syw.objective", N_ ("Objective"), N_ ("An objective is worth D6 + 4, rolled once. Its square’s owner loses that much more with the square."),
-  AC_RECORD (AcSywObjectiveFacts, objective_facts), AC_RECORD (AcSywObjectiveResult, objective_result),
-  rule_on_objective, objective_verdict, objective_bracket, check_objective,
+  "syw.objective",
+  N_ ("Objective"),
+  N_ ("An objective is worth D6 + 4, rolled once. Its square’s owner loses that much more with the square."),
+  AC_RECORD (AcSywObjectiveFacts, objective_facts),
+  AC_RECORD (AcSywObjectiveResult, objective_result),
+  rule_on_objective,
+  objective_verdict,
+  objective_bracket,
+  check_objective,
 };
 
 static const AcField worth_facts[] = {
@@ -84,13 +91,17 @@ static const AcField worth_facts[] = {
   { NULL },
 };
 
-static const AcField worth_result[] = { AC_INT (AcSywWorthResult, will, N_ ("National Will"), 0, AC_SYW_MAX_WILL), { NULL } };
+static const AcField worth_result[] = { AC_INT (AcSywWorthResult, will, N_ ("National Will"), 0, AC_SYW_MAX_WILL),
+                                        { NULL } };
 
 static void
 rule_on_worth (AcRuling *ruling, const void *data, void *result)
 {
   const AcSywWorthFacts *facts = data;
-  g_autofree char *heading = facts->square ? ac_message (facts->retaken ? N_ ("Square %d is retaken") : N_ ("Square %d is lost"), facts->square) : NULL;
+  g_autofree char *heading =
+      facts->square
+          ? ac_message (facts->retaken ? N_ ("Square %d is retaken") : N_ ("Square %d is lost"), facts->square)
+          : NULL;
 
   ((AcSywWorthResult *) result)->will = roll_worth (ruling, heading, facts->doubled) + facts->objectives;
   if (facts->objectives)
@@ -100,10 +111,18 @@ rule_on_worth (AcRuling *ruling, const void *data, void *result)
 static char *
 worth_verdict (const void *facts, const void *result)
 {
-  return ac_message (((const AcSywWorthFacts *) facts)->retaken ? N_ ("Regains %d National Will") : N_ ("Loses %d National Will"), ((const AcSywWorthResult *) result)->will);
+  return ac_message (((const AcSywWorthFacts *) facts)->retaken ? N_ ("Regains %d National Will")
+                                                                : N_ ("Loses %d National Will"),
+                     ((const AcSywWorthResult *) result)->will);
 }
 
 const AcRulingType ac_syw_worth_ruling = {
-  "syw.square-worth", N_ ("Territory"), N_ ("A home square costs its owner D6 + 4 National Will when it is lost, and gives a fresh roll back when it is retaken."),
-  AC_RECORD (AcSywWorthFacts, worth_facts), AC_RECORD (AcSywWorthResult, worth_result), rule_on_worth, worth_verdict,
+  "syw.square-worth",
+  N_ ("Territory"),
+  N_ ("A home square costs its owner D6 + 4 National Will when it is lost, and gives a fresh roll back when it is "
+      "retaken."),
+  AC_RECORD (AcSywWorthFacts, worth_facts),
+  AC_RECORD (AcSywWorthResult, worth_result),
+  rule_on_worth,
+  worth_verdict,
 };

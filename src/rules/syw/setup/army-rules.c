@@ -18,7 +18,10 @@ check_contingent (const AcWorld *world, AcId side, GError **error)
       army = brigade->contingent ? brigade->army : army;
     }
   return !chief || !army || chief->army != army
-         || ac_refuse (error, _ ("The allied contingent has its own commander-in-chief, who will not serve in the same army as %s."), chief->name);
+         || ac_refuse (
+             error,
+             _ ("The allied contingent has its own commander-in-chief, who will not serve in the same army as %s."),
+             chief->name);
 }
 
 bool
@@ -32,9 +35,11 @@ ac_syw_check_armies (const AcWorld *world, AcId side, GError **error)
         continue;
       trains += army->pontoons;
       if (ac_syw_brigade_count (world, army->unit) > AC_SYW_MAX_BRIGADES)
-        return ac_refuse (error, _ ("%s has %d brigades. An army can have at most seven."), ac_syw_army_name (world, army), ac_syw_brigade_count (world, army->unit));
+        return ac_refuse (error, _ ("%s has %d brigades. An army can have at most seven."),
+                          ac_syw_army_name (world, army), ac_syw_brigade_count (world, army->unit));
     }
-  return (trains <= 1 || ac_refuse (error, _ ("A force has only one pontoon train."))) && check_contingent (world, side, error);
+  return (trains <= 1 || ac_refuse (error, _ ("A force has only one pontoon train.")))
+         && check_contingent (world, side, error);
 }
 
 bool
@@ -43,7 +48,11 @@ ac_syw_check_precedence (const AcWorld *world, const AcSywChief *chief, const Ac
   int own = ac_syw_brigade_count (world, chief->army);
   int other = ac_syw_brigade_count (world, army->unit);
 
-  return own >= other || ac_refuse (error, _ ("The commander-in-chief must lead the largest army, but %s would have %d brigades and %s would have %d."), ac_syw_army_name (world, army), other, chief->name, own);
+  return own >= other
+         || ac_refuse (error,
+                       _ ("The commander-in-chief must lead the largest army, but %s would have %d brigades and %s "
+                          "would have %d."),
+                       ac_syw_army_name (world, army), other, chief->name, own);
 }
 
 bool

@@ -16,7 +16,8 @@ is_sound (const AcWorld *world, const AcSywOrganiseArgs *args)
   const AcSywChief *chief = ac_syw_chief (world, args->side, false);
 
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (world, args->side))
-    if (!brigade->army || (chief && ac_syw_brigade_count (world, brigade->army) > ac_syw_brigade_count (world, chief->army)))
+    if (!brigade->army
+        || (chief && ac_syw_brigade_count (world, brigade->army) > ac_syw_brigade_count (world, chief->army)))
       return false;
   return true;
 }
@@ -37,9 +38,11 @@ deal_brigades (const AcWorld *world, AcSywOrganiseArgs *args)
   for (guint i = 0; i < armies; i++)
     ac_records_add (&args->armies, &ac_syw_army_plan_record);
   for (guint i = 0; armies > 0 && i < own->len; i++)
-    g_array_append_val (plan_at (args, i < allies->len ? 0 : (i - allies->len) % armies)->brigades, g_array_index (own, AcId, i));
+    g_array_append_val (plan_at (args, i < allies->len ? 0 : (i - allies->len) % armies)->brigades,
+                        g_array_index (own, AcId, i));
   for (guint i = armies; i > 1; i--)
-    while (plan_at (args, 0)->brigades->len > AC_SYW_MAX_BRIGADES && plan_at (args, i - 1)->brigades->len < BRIGADES_IN_A_GOOD_ARMY)
+    while (plan_at (args, 0)->brigades->len > AC_SYW_MAX_BRIGADES
+           && plan_at (args, i - 1)->brigades->len < BRIGADES_IN_A_GOOD_ARMY)
       {
         GArray *first = plan_at (args, 0)->brigades;
 
@@ -52,7 +55,8 @@ deal_brigades (const AcWorld *world, AcSywOrganiseArgs *args)
       plan->chief = plan->pontoons = plan == plan_at (args, 0);
     }
   if (allies->len > 0)
-    g_array_append_vals (((AcSywArmyPlan *) ac_records_add (&args->armies, &ac_syw_army_plan_record))->brigades, allies->data, allies->len);
+    g_array_append_vals (((AcSywArmyPlan *) ac_records_add (&args->armies, &ac_syw_army_plan_record))->brigades,
+                         allies->data, allies->len);
 }
 
 /* Apart from each other, in easy country, the first towards the middle. */

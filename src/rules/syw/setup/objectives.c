@@ -64,16 +64,17 @@ suggest_objectives (const AcWorld *world, void *data)
       int best_merit = G_MININT;
 
       AC_SYW_EACH_SQUARE (square, grid)
-      {
-        const AcSywSquare *ground = ac_syw_square (grid, square);
-        int merit = 4 * (ground->terrain + ground->river) - abs (2 * ac_syw_column (grid, square) + 1 - grid->columns);
+        {
+          const AcSywSquare *ground = ac_syw_square (grid, square);
+          int merit =
+              4 * (ground->terrain + ground->river) - abs (2 * ac_syw_column (grid, square) + 1 - grid->columns);
 
-        if (ac_syw_depth (grid, power->end, square) != depth || ground->land != ac_syw_other_end (power->end)
-            || merit <= best_merit)
-          continue;
-        best = square;
-        best_merit = merit;
-      }
+          if (ac_syw_depth (grid, power->end, square) != depth || ground->land != ac_syw_other_end (power->end)
+              || merit <= best_merit)
+            continue;
+          best = square;
+          best_merit = merit;
+        }
       if (best)
         g_array_append_val (args->squares, best);
     }
@@ -120,8 +121,8 @@ declare_objective (AcUmpire *umpire, int row)
   AcSywObjectiveResult result;
 
   AC_SYW_EACH_SQUARE (square, grid)
-  if (ac_syw_row (grid, square) == row && ac_syw_square (grid, square)->capital)
-    facts.square = square;
+    if (ac_syw_row (grid, square) == row && ac_syw_square (grid, square)->capital)
+      facts.square = square;
   facts.doubled = facts.square && ac_syw_war (umpire->world)->options.double_capitals;
   ac_rule (umpire, &ac_syw_objective_ruling, (AcAbout){ .other = facts.row }, &facts, &result);
 

@@ -48,7 +48,7 @@ list_armies (const AcWorld *world, AcSywOrganiseArgs *args)
       ac_set_text (&plan->name, ac_syw_army_name (world, army));
       plan->chief = chief && chief->army == army->unit;
       AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (world, army->unit))
-      g_array_append_val (plan->brigades, brigade->entity.id);
+        g_array_append_val (plan->brigades, brigade->entity.id);
     }
 }
 
@@ -175,8 +175,8 @@ carry_out (AcUmpire *umpire, const AcSywOrganiseArgs *args)
                                       : plan->unit             ? plan->unit
                                                                : raise_army (world, args, plan);
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (world, args->side))
-  if (is_involved (args, ac_syw_army (world, brigade->army)))
-    ((AcSywBrigade *) ac_world_edit (world, brigade))->army = AC_NO_ID;
+    if (is_involved (args, ac_syw_army (world, brigade->army)))
+      ((AcSywBrigade *) ac_world_edit (world, brigade))->army = AC_NO_ID;
   for (guint i = 0; i < units->len; i++)
     if (g_array_index (units, AcId, i))
       fill_army (umpire, args, &g_array_index (args->armies, AcSywArmyPlan, i), g_array_index (units, AcId, i));
@@ -233,8 +233,8 @@ suggest_group (const AcWorld *world, void *data)
   AcSywOrganiseArgs *args = data;
 
   AC_SYW_EACH_ARMY (army, world)
-  if (!args->square && army->entity.side == args->side && army->progress.regroup_question)
-    args->square = army->square;
+    if (!args->square && army->entity.side == args->side && army->progress.regroup_question)
+      args->square = army->square;
   if (args->square)
     list_armies (world, args);
 }
@@ -247,16 +247,16 @@ check_conserved (const AcWorld *world, const AcSywOrganiseArgs *args, GError **e
   int trains = 0;
 
   AC_SYW_EACH_ARMY (army, world)
-  {
-    if (!args->square || !is_involved (args, army))
-      continue;
-    armies++;
-    guns += army->guns;
-    trains += army->pontoons;
-    AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (world, army->unit))
-    if (times_listed (args, brigade->entity.id) == 0)
-      return ac_refuse (error, _ ("%s must be given to one of the armies."), brigade->name);
-  }
+    {
+      if (!args->square || !is_involved (args, army))
+        continue;
+      armies++;
+      guns += army->guns;
+      trains += army->pontoons;
+      AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (world, army->unit))
+        if (times_listed (args, brigade->entity.id) == 0)
+          return ac_refuse (error, _ ("%s must be given to one of the armies."), brigade->name);
+    }
   if (armies == 0)
     return ac_refuse (
         error,
@@ -282,17 +282,17 @@ check_chief (const AcWorld *before, const AcWorld *after, const AcSywOrganiseArg
   const AcSywChief *chief = ac_syw_chief (after, args->side, false);
 
   AC_SYW_EACH_ARMY (army, after)
-  {
-    if (!chief || !chief->army || army->entity.side != args->side)
-      continue;
+    {
+      if (!chief || !chief->army || army->entity.side != args->side)
+        continue;
 
-    int old_gap = ac_syw_brigade_count (before, army->unit)
-                  - ac_syw_brigade_count (before, ac_syw_chief (before, args->side, false)->army);
-    int gap = ac_syw_brigade_count (after, army->unit) - ac_syw_brigade_count (after, chief->army);
-    bool together = is_involved (args, army) && is_involved (args, ac_syw_army (after, chief->army));
-    if ((together || gap > old_gap) && !ac_syw_check_precedence (after, chief, army, error))
-      return false;
-  }
+      int old_gap = ac_syw_brigade_count (before, army->unit)
+                    - ac_syw_brigade_count (before, ac_syw_chief (before, args->side, false)->army);
+      int gap = ac_syw_brigade_count (after, army->unit) - ac_syw_brigade_count (after, chief->army);
+      bool together = is_involved (args, army) && is_involved (args, ac_syw_army (after, chief->army));
+      if ((together || gap > old_gap) && !ac_syw_check_precedence (after, chief, army, error))
+        return false;
+    }
   return true;
 }
 

@@ -9,7 +9,8 @@
 bool
 ac_syw_check_setting_up (const AcWorld *world, GError **error)
 {
-  return ac_syw_war (world)->phase == AC_SYW_PHASE_SETUP || ac_refuse (error, _ ("That is done before the war begins."));
+  return ac_syw_war (world)->phase == AC_SYW_PHASE_SETUP
+         || ac_refuse (error, _ ("That is done before the war begins."));
 }
 
 void
@@ -73,12 +74,14 @@ name_sides (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_syw_name_sides = { "syw.sides", N_ ("Name the Sides"), AC_RECORD (NameArgs, name_fields), name_sides, suggest_names };
+const AcCommand ac_syw_name_sides = { "syw.sides", N_ ("Name the Sides"), AC_RECORD (NameArgs, name_fields), name_sides,
+                                      suggest_names };
 
 static const AcField power_fields[] = {
   AC_SYW_WHICH_SIDE (AcSywPowerArgs),
   AC_INT (AcSywPowerArgs, will, N_ ("National Will"), -AC_SYW_MAX_WILL, AC_SYW_MAX_WILL),
-  AC_BOOL (AcSywPowerArgs, staffed, N_ ("The staff writes missing orders"), .help = N_ ("For solo play or an absent player. Otherwise an army with none stands ready")),
+  AC_BOOL (AcSywPowerArgs, staffed, N_ ("The staff writes missing orders"),
+           .help = N_ ("For solo play or an absent player. Otherwise an army with none stands ready")),
   { NULL },
 };
 
@@ -101,7 +104,8 @@ edit_power (AcUmpire *umpire, const void *data, GError **error)
     return false;
 
   AcSywPower *power = ac_world_edit (umpire->world, ac_syw_power (umpire->world, args->side));
-  ac_log (umpire, args->staffed ? N_ ("The staff writes any orders that %s does not") : N_ ("%s writes its own orders"), name);
+  ac_log (umpire, args->staffed ? N_ ("The staff writes any orders that %s does not") : N_ ("%s writes its own orders"),
+          name);
   if (power->will != args->will)
     {
       ac_log (umpire, N_ ("The National Will of %s was changed from %d to %d"), name, power->will, args->will);
@@ -112,7 +116,8 @@ edit_power (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_syw_edit_power = { "syw.power", N_ ("National Will and Staff"), AC_RECORD (AcSywPowerArgs, power_fields), edit_power, suggest_power };
+const AcCommand ac_syw_edit_power = { "syw.power", N_ ("National Will and Staff"),
+                                      AC_RECORD (AcSywPowerArgs, power_fields), edit_power, suggest_power };
 
 static void
 suggest_options (const AcWorld *world, void *args)
@@ -128,14 +133,17 @@ set_options (AcUmpire *umpire, const void *args, GError **error)
   return true;
 }
 
-const AcCommand ac_syw_settings = { "syw.options", N_ ("Rule Options"), AC_RECORD (AcSywOptions, ac_syw_option_fields), set_options, suggest_options };
+const AcCommand ac_syw_settings = { "syw.options", N_ ("Rule Options"), AC_RECORD (AcSywOptions, ac_syw_option_fields),
+                                    set_options, suggest_options };
 
 typedef struct
 {
   AcId winner;
 } PeaceArgs;
 
-static const AcField peace_fields[] = { AC_REF (PeaceArgs, winner, N_ ("Winner"), "side", .help = N_ ("None for a draw")), { NULL } };
+static const AcField peace_fields[] = {
+  AC_REF (PeaceArgs, winner, N_ ("Winner"), "side", .help = N_ ("None for a draw")), { NULL }
+};
 
 static bool
 make_peace (AcUmpire *umpire, const void *args, GError **error)
@@ -148,4 +156,5 @@ make_peace (AcUmpire *umpire, const void *args, GError **error)
   return true;
 }
 
-const AcCommand ac_syw_make_peace = { "syw.peace", N_ ("End the War"), AC_RECORD (PeaceArgs, peace_fields), make_peace };
+const AcCommand ac_syw_make_peace = { "syw.peace", N_ ("End the War"), AC_RECORD (PeaceArgs, peace_fields),
+                                      make_peace };

@@ -1,13 +1,13 @@
 /* The umpire's editing of a side's brigades and commanders-in-chief. */
 #include "rules/syw/setup/setup.h"
 
-#define PARTICULARS \
-  AC_TEXT (AcSywBrigadeArgs, name, N_ ("Name"), AC_REQUIRED), \
-  AC_INT (AcSywBrigadeArgs, seniority, N_ ("Place in seniority"), 0, 9999, .help = N_ ("From 1; 0 for the last")), \
-  AC_BOOL (AcSywBrigadeArgs, contingent, N_ ("Of the allied contingent")), \
-  AC_RECORDS (AcSywBrigadeArgs, regiments, N_ ("Regiments"), &ac_syw_regiment_record, AC_REQUIRED), \
-  AC_INT (AcSywBrigadeArgs, casualties, N_ ("Points lost to casualties"), 0, AC_SYW_SMASHED_AT - 1), \
-  AC_INT (AcSywBrigadeArgs, tired, N_ ("Tiredness"), 0, AC_SYW_MAX_TIRED)
+#define PARTICULARS                                                                                                    \
+  AC_TEXT (AcSywBrigadeArgs, name, N_ ("Name"), AC_REQUIRED),                                                          \
+      AC_INT (AcSywBrigadeArgs, seniority, N_ ("Place in seniority"), 0, 9999, .help = N_ ("From 1; 0 for the last")), \
+      AC_BOOL (AcSywBrigadeArgs, contingent, N_ ("Of the allied contingent")),                                         \
+      AC_RECORDS (AcSywBrigadeArgs, regiments, N_ ("Regiments"), &ac_syw_regiment_record, AC_REQUIRED),                \
+      AC_INT (AcSywBrigadeArgs, casualties, N_ ("Points lost to casualties"), 0, AC_SYW_SMASHED_AT - 1),               \
+      AC_INT (AcSywBrigadeArgs, tired, N_ ("Tiredness"), 0, AC_SYW_MAX_TIRED)
 #define WHICH_BRIGADE AC_REF (AcSywBrigadeArgs, brigade, N_ ("Brigade"), "syw.brigade", AC_REQUIRED, .unlisted = true)
 
 static const AcField add_fields[] = { AC_SYW_WHICH_SIDE (AcSywBrigadeArgs), PARTICULARS, { NULL } };
@@ -17,7 +17,8 @@ static const AcField remove_fields[] = { WHICH_BRIGADE, { NULL } };
 bool
 ac_syw_has_roster (const AcWorld *world, AcId side)
 {
-  return ac_syw_chief (world, side, false) && ac_world_find (world, &ac_syw_brigade_kind, offsetof (AcEntity, side), side);
+  return ac_syw_chief (world, side, false)
+         && ac_world_find (world, &ac_syw_brigade_kind, offsetof (AcEntity, side), side);
 }
 
 static void
@@ -89,9 +90,12 @@ remove_brigade (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_syw_add_brigade = { "syw.brigade.add", N_ ("Add Brigade"), AC_RECORD (AcSywBrigadeArgs, add_fields), add_brigade };
-const AcCommand ac_syw_edit_brigade = { "syw.brigade.edit", N_ ("Edit Brigade"), AC_RECORD (AcSywBrigadeArgs, edit_fields), edit_brigade, suggest_brigade };
-const AcCommand ac_syw_remove_brigade = { "syw.brigade.remove", N_ ("Remove Brigade"), AC_RECORD (AcSywBrigadeArgs, remove_fields), remove_brigade };
+const AcCommand ac_syw_add_brigade = { "syw.brigade.add", N_ ("Add Brigade"), AC_RECORD (AcSywBrigadeArgs, add_fields),
+                                       add_brigade };
+const AcCommand ac_syw_edit_brigade = { "syw.brigade.edit", N_ ("Edit Brigade"),
+                                        AC_RECORD (AcSywBrigadeArgs, edit_fields), edit_brigade, suggest_brigade };
+const AcCommand ac_syw_remove_brigade = { "syw.brigade.remove", N_ ("Remove Brigade"),
+                                          AC_RECORD (AcSywBrigadeArgs, remove_fields), remove_brigade };
 
 static const AcField chief_fields[] = {
   AC_SYW_WHICH_SIDE (AcSywChiefArgs),
@@ -131,9 +135,14 @@ appoint_chief (AcUmpire *umpire, const void *data, GError **error)
       ac_world_delete (world, old->entity.id);
       return true;
     }
-  ac_record_copy_matching (&ac_syw_chief_kind.record, old ? ac_world_edit (world, old) : ac_world_create (world, &ac_syw_chief_kind, args->side), &ac_syw_appoint_chief.args, args);
-  ac_log (umpire, args->contingent ? N_ ("%s commands the allied contingent of %s") : N_ ("%s is commander-in-chief of %s"), args->name, ac_side_name (world, args->side));
+  ac_record_copy_matching (&ac_syw_chief_kind.record,
+                           old ? ac_world_edit (world, old) : ac_world_create (world, &ac_syw_chief_kind, args->side),
+                           &ac_syw_appoint_chief.args, args);
+  ac_log (umpire,
+          args->contingent ? N_ ("%s commands the allied contingent of %s") : N_ ("%s is commander-in-chief of %s"),
+          args->name, ac_side_name (world, args->side));
   return true;
 }
 
-const AcCommand ac_syw_appoint_chief = { "syw.chief", N_ ("Commander-in-Chief"), AC_RECORD (AcSywChiefArgs, chief_fields), appoint_chief, suggest_chief };
+const AcCommand ac_syw_appoint_chief = { "syw.chief", N_ ("Commander-in-Chief"),
+                                         AC_RECORD (AcSywChiefArgs, chief_fields), appoint_chief, suggest_chief };

@@ -56,7 +56,8 @@ muster_army (AcWorld *fork, AcId side, const Army *row, int *seniority)
       AcSywChief *chief = old ? ac_world_edit (fork, old) : ac_world_create (fork, &ac_syw_chief_kind, side);
 
       ac_set_text (&chief->name, row->chief);
-      *chief = (AcSywChief){ chief->entity, chief->name, row->rating, row->contingent, row->guns - army->guns, army->unit };
+      *chief =
+          (AcSywChief){ chief->entity, chief->name, row->rating, row->contingent, row->guns - army->guns, army->unit };
     }
   AC_EACH (Brigade, listed, row->brigades)
     {
@@ -86,12 +87,15 @@ muster (AcUmpire *umpire, const void *args, GError **error)
   if (!ac_syw_check_power (world, side, error) || !ac_syw_check_setting_up (world, error))
     return false;
   if (ac_world_find (world, &ac_syw_brigade_kind, offsetof (AcEntity, side), side))
-    return ac_refuse (error, _ ("%s already has brigades. The sample goes only into an empty roster."), ac_side_name (world, side));
+    return ac_refuse (error, _ ("%s already has brigades. The sample goes only into an empty roster."),
+                      ac_side_name (world, side));
   AC_EACH (Army, row, ac_table_rows (world, &ac_syw_sample_table))
     if (row->end == ac_syw_power (world, side)->end)
       muster_army (world, side, row, &seniority);
-  ac_log (umpire, N_ ("%s took the sample order of battle, which is Acetate’s own invention"), ac_side_name (world, side));
+  ac_log (umpire, N_ ("%s took the sample order of battle, which is Acetate’s own invention"),
+          ac_side_name (world, side));
   return true;
 }
 
-const AcCommand ac_syw_sample_force = { "syw.sample-force", N_ ("Use the Sample Force"), AC_RECORD (SampleArgs, sample_fields), muster };
+const AcCommand ac_syw_sample_force = { "syw.sample-force", N_ ("Use the Sample Force"),
+                                        AC_RECORD (SampleArgs, sample_fields), muster };

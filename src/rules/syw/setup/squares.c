@@ -72,7 +72,8 @@ edit_grid (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_syw_edit_grid = { "syw.grid", N_ ("Edit the Grid"), AC_RECORD (AcSywGridArgs, grid_fields), edit_grid, suggest_grid };
+const AcCommand ac_syw_edit_grid = { "syw.grid", N_ ("Edit the Grid"), AC_RECORD (AcSywGridArgs, grid_fields),
+                                     edit_grid, suggest_grid };
 
 typedef struct
 {
@@ -106,8 +107,9 @@ suggest_square (const AcWorld *world, void *data)
   SquareArgs *args = data;
   const AcSywObjective *objective = umpires_objective (world, args->square);
 
-  *args = (SquareArgs){ args->square, ac_syw_is_occupied (world, args->square), ac_syw_is_flipped (world, AC_REFEREE, args->square),
-                        objective ? objective->value : 0, objective ? objective->holder : AC_NO_ID };
+  *args = (SquareArgs){ args->square, ac_syw_is_occupied (world, args->square),
+                        ac_syw_is_flipped (world, AC_REFEREE, args->square), objective ? objective->value : 0,
+                        objective ? objective->holder : AC_NO_ID };
 }
 
 static bool
@@ -130,7 +132,8 @@ correct_square (AcUmpire *umpire, const void *data, GError **error)
   ac_syw_set_flipped (world, AC_REFEREE, args->square, args->flipped);
   if (args->objective)
     {
-      AcSywObjective *objective = old ? ac_world_edit (world, old) : ac_world_create (world, &ac_syw_objective_kind, AC_NO_ID);
+      AcSywObjective *objective =
+          old ? ac_world_edit (world, old) : ac_world_create (world, &ac_syw_objective_kind, AC_NO_ID);
       *objective = (AcSywObjective){ objective->entity, args->square, args->objective, AC_NO_ID, args->holder };
     }
   else if (old)
@@ -139,4 +142,5 @@ correct_square (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_syw_correct_square = { "syw.square", N_ ("Correct a Square"), AC_RECORD (SquareArgs, square_fields), correct_square, suggest_square };
+const AcCommand ac_syw_correct_square = { "syw.square", N_ ("Correct a Square"), AC_RECORD (SquareArgs, square_fields),
+                                          correct_square, suggest_square };

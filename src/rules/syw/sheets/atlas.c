@@ -22,14 +22,14 @@ build (const AcView *view, const AcSheet *sheet, AcDocument *document)
   figures->count = MAPS_IN_A_ROW;
   figures->share = MAP_SHARE;
   AC_SYW_EACH_SQUARE (square, ac_syw_grid (view->world))
-  {
-    AcSywTableMap map = ac_syw_table_map (view, square);
-    g_autofree char *title = ac_syw_table_map_title (&map);
+    {
+      AcSywTableMap map = ac_syw_table_map (view, square);
+      g_autofree char *title = ac_syw_table_map_title (&map);
 
-    map.small = true;
-    g_ptr_array_add (figures->drawings, ac_syw_table_map_draw (&map, NULL));
-    ac_block_add_item (figures, title, map.flipped ? _ ("%s · flipped") : "%s", ac_syw_table_map_country (&map));
-  }
+      map.small = true;
+      g_ptr_array_add (figures->drawings, ac_syw_table_map_draw (&map, NULL));
+      ac_block_add_item (figures, title, map.flipped ? _ ("%s · flipped") : "%s", ac_syw_table_map_country (&map));
+    }
 }
 
 const AcSheetType ac_syw_atlas_sheet = { "atlas", list_sheets, build };

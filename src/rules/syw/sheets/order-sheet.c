@@ -52,7 +52,7 @@ draw_grid (const AcView *view, const AcSywArmy *army)
   AcDrawing *drawing = ac_drawing_new (2 + CELL.x * grid->columns, 2 + CELL.y * ac_syw_rows (grid));
 
   AC_SYW_EACH_SQUARE (number, grid)
-  draw_square (drawing, view, army, number);
+    draw_square (drawing, view, army, number);
   return drawing;
 }
 
@@ -184,8 +184,8 @@ add_side (const AcView *view, AcId side, GPtrArray *blocks)
   guint before = blocks->len;
 
   AC_SYW_EACH_ARMY (army, view->world)
-  if (army->entity.side == side)
-    add_form (view, blocks, army);
+    if (army->entity.side == side)
+      add_form (view, blocks, army);
   if (blocks->len > before)
     add_reminder (view, blocks);
 }

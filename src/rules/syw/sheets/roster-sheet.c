@@ -68,8 +68,8 @@ add_brigades (const AcWorld *world, GPtrArray *blocks, AcId side, AcId unit)
   ac_block_add_column (table, _ ("Tired"), 30, true);
   ac_block_add_column (table, _ ("Changes"), 66, false);
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (world, side))
-  if (brigade->army == unit)
-    add_brigade (world, table, brigade);
+    if (brigade->army == unit)
+      add_brigade (world, table, brigade);
 }
 
 static void
@@ -95,7 +95,7 @@ add_undeployed (const AcView *view, GPtrArray *blocks, AcId side)
   bool any = false;
 
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (view->world, side))
-  any = any || brigade->army == AC_NO_ID;
+    any = any || brigade->army == AC_NO_ID;
   if (!any)
     return;
 

@@ -63,8 +63,8 @@ put_question (AcUmpire *umpire, AcId unit)
   army->progress.intent = standing == AC_SYW_ASK ? AC_SYW_STAND : standing;
   army->progress.target = ac_syw_likely_target (world, army);
   army->progress.scouting = patrol ? patrol->modifier : 0;
-  ac_syw_report (umpire, army->entity.side, N_ ("%s shares square %d with %s"), ac_syw_army_name (world, army),
-                 army->square, report->text);
+  ac_syw_report (umpire, army->unit, N_ ("%s shares square %d with %s"), ac_syw_army_name (world, army), army->square,
+                 report->text);
 }
 
 bool
@@ -75,14 +75,14 @@ ac_syw_open_contacts (AcUmpire *umpire)
 
   ac_syw_look_around (umpire);
   AC_SYW_EACH_ARMY (army, world)
-  if (is_in_contact (world, army))
-    {
-      label_for_enemy (world, army);
-      any = true;
-    }
+    if (is_in_contact (world, army))
+      {
+        label_for_enemy (world, army);
+        any = true;
+      }
   AC_SYW_EACH_ARMY (army, world)
-  if (is_in_contact (world, army))
-    put_question (umpire, army->unit);
+    if (is_in_contact (world, army))
+      put_question (umpire, army->unit);
   return any;
 }
 
@@ -213,14 +213,14 @@ passes (AcUmpire *umpire, const AcSywArmy *army)
   AcSywContactResult result = { 0 };
 
   if (withdraws && was_misled (world, army))
-    ac_syw_report (umpire, army->entity.side, N_ ("%s was misled by its scouts, and cannot withdraw"), name);
+    ac_syw_report (umpire, army->unit, N_ ("%s was misled by its scouts, and cannot withdraw"), name);
   else if (withdraws && !ac_syw_way_back (world, army, 0))
-    ac_syw_report (umpire, army->entity.side, N_ ("%s has no way back, and stands in defence"), name);
+    ac_syw_report (umpire, army->unit, N_ ("%s has no way back, and stands in defence"), name);
   else
     {
       ac_rule (umpire, &ac_syw_contact_ruling, (AcAbout){ army->unit }, &facts, &result);
       if (!result.success)
-        ac_syw_report (umpire, army->entity.side,
+        ac_syw_report (umpire, army->unit,
                        withdraws ? N_ ("%s fails to withdraw, and stands in defence")
                                  : N_ ("%s fails to attack, and stands in defence"),
                        name);
@@ -238,13 +238,12 @@ withdraw (AcUmpire *umpire, const AcSywArmy *army)
   /* Another army's withdrawal may have closed the way. */
   if (!to)
     {
-      ac_syw_report (umpire, army->entity.side, N_ ("%s has no way back, and stands in defence"),
+      ac_syw_report (umpire, army->unit, N_ ("%s has no way back, and stands in defence"),
                      ac_syw_army_name (world, army));
       return;
     }
   ac_syw_move_army (umpire, army->unit, to);
-  ac_syw_report (umpire, army->entity.side, N_ ("%s withdraws from %d to %d"), ac_syw_army_name (world, army), from,
-                 to);
+  ac_syw_report (umpire, army->unit, N_ ("%s withdraws from %d to %d"), ac_syw_army_name (world, army), from, to);
   ac_tell (umpire, ac_syw_enemy (world, army->entity.side), N_ ("An enemy army withdraws from square %d"), from);
 }
 
@@ -258,11 +257,11 @@ press_attack (AcUmpire *umpire, const AcSywArmy *army)
   if (ac_syw_is_in_field (world, target) && target->square == army->square)
     {
       ac_syw_edit_army (world, army->unit)->progress.attacking = true;
-      ac_tell (umpire, army->entity.side, N_ ("%s attacks enemy army %s"), ac_syw_army_name (world, army), foe->name);
+      ac_tell (umpire, army->unit, N_ ("%s attacks enemy army %s"), ac_syw_army_name (world, army), foe->name);
       ac_detail (umpire, N_ ("%s attacks %s"), ac_syw_army_name (world, army), ac_syw_army_name (world, target));
     }
   else
-    ac_syw_report (umpire, army->entity.side, N_ ("%s finds its enemy gone, and stands in defence"),
+    ac_syw_report (umpire, army->unit, N_ ("%s finds its enemy gone, and stands in defence"),
                    ac_syw_army_name (world, army));
 }
 
@@ -275,10 +274,10 @@ roll_contacts (AcUmpire *umpire, const void *args, GError **error)
   if (!ac_syw_check_step (world, AC_SYW_STEP_CONTACTS, error))
     return false;
   AC_SYW_EACH_ARMY (army, world)
-  if (army->progress.intent <= AC_SYW_STAND && is_in_contact (world, army))
-    ac_syw_report (umpire, army->entity.side, N_ ("%s stands in defence"), ac_syw_army_name (world, army));
-  else if (is_in_contact (world, army) && passes (umpire, army))
-    g_array_append_val (passed, army->unit);
+    if (army->progress.intent <= AC_SYW_STAND && is_in_contact (world, army))
+      ac_syw_report (umpire, army->unit, N_ ("%s stands in defence"), ac_syw_army_name (world, army));
+    else if (is_in_contact (world, army) && passes (umpire, army))
+      g_array_append_val (passed, army->unit);
   AC_EACH (AcId, unit, passed)
     if (ac_syw_army (world, *unit)->progress.intent == AC_SYW_WITHDRAW)
       withdraw (umpire, ac_syw_army (world, *unit));

@@ -34,8 +34,8 @@ ac_syw_may_attack_next (const AcWorld *world, const AcSywArmy *army)
   if (!target || target->progress.fighting)
     return false;
   AC_SYW_EACH_ARMY (other, world)
-  if (other->square == army->square && is_mutual (world, other))
-    return is_mutual (world, army);
+    if (other->square == army->square && is_mutual (world, other))
+      return is_mutual (world, army);
   return true;
 }
 
@@ -46,14 +46,14 @@ ac_syw_next_attacker (const AcWorld *world)
   int best_claim = 0;
 
   AC_SYW_EACH_ARMY (army, world)
-  {
-    int claim = army->progress.leads * AC_SYW_MAX_BRIGADES + ac_syw_brigade_count (world, army->unit);
-    if (ac_syw_may_attack_next (world, army) && claim > best_claim)
-      {
-        best = army;
-        best_claim = claim;
-      }
-  }
+    {
+      int claim = army->progress.leads * AC_SYW_MAX_BRIGADES + ac_syw_brigade_count (world, army->unit);
+      if (ac_syw_may_attack_next (world, army) && claim > best_claim)
+        {
+          best = army;
+          best_claim = claim;
+        }
+    }
   return best;
 }
 
@@ -63,19 +63,20 @@ ac_syw_open_drawing_up (AcUmpire *umpire)
   AcWorld *world = umpire->world;
 
   AC_SYW_EACH_ARMY (army, world)
-  {
-    int attackers = 0;
+    {
+      int attackers = 0;
 
-    if (!army->progress.attacking)
-      continue;
-    AC_SYW_EACH_ARMY (other, world)
-    attackers += other->progress.attacking && other->entity.side == army->entity.side && other->square == army->square;
+      if (!army->progress.attacking)
+        continue;
+      AC_SYW_EACH_ARMY (other, world)
+        attackers +=
+            other->progress.attacking && other->entity.side == army->entity.side && other->square == army->square;
 
-    AcSywProgress *progress = &ac_syw_edit_army (world, army->unit)->progress;
-    ac_syw_pick_supports (world, army->unit, AC_SYW_MAX_LENT, progress->lends);
-    if (attackers > 1)
-      progress->role_question = army->orders.on_meeting == AC_SYW_ASK ? AC_SYW_AWAITED : AC_SYW_OFFERED;
-  }
+      AcSywProgress *progress = &ac_syw_edit_army (world, army->unit)->progress;
+      ac_syw_pick_supports (world, army->unit, AC_SYW_MAX_LENT, progress->lends);
+      if (attackers > 1)
+        progress->role_question = army->orders.on_meeting == AC_SYW_ASK ? AC_SYW_AWAITED : AC_SYW_OFFERED;
+    }
   return ac_syw_next_attacker (world) != NULL;
 }
 
@@ -110,8 +111,8 @@ take_role (AcUmpire *umpire, const void *data, GError **error)
     if (ac_syw_brigade (world, *id)->army != args->unit)
       return ac_refuse (error, _ ("An army can lend only its own brigades."));
   AC_SYW_EACH_ARMY (other, world)
-  if (args->leads && other->progress.leads && other->progress.target == army->progress.target)
-    ac_syw_edit_army (world, other->unit)->progress.leads = false;
+    if (args->leads && other->progress.leads && other->progress.target == army->progress.target)
+      ac_syw_edit_army (world, other->unit)->progress.leads = false;
 
   AcSywProgress *progress = &ac_syw_edit_army (world, args->unit)->progress;
   ac_record_copy_matching (&ac_syw_progress_record, progress, &ac_syw_take_role.args, args);
@@ -147,7 +148,7 @@ take_the_field (AcWorld *fork, const AcSywBattle *battle, const AcSywArmy *army)
   array->rating = general.rating;
   array->guns = ac_syw_all_guns (fork, army);
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (fork, army->unit))
-  ac_syw_field_brigade (fork, array, brigade);
+    ac_syw_field_brigade (fork, array, brigade);
   ac_syw_set_flipped (fork, army->entity.side, battle->square, battle->flipped);
   commit (fork, army->unit);
   ac_syw_edit_army (fork, army->unit)->progress.fighting = true;
@@ -169,7 +170,7 @@ support (AcUmpire *umpire, const AcSywBattle *battle, const AcSywArmy *army)
       }
   array->stratagem |= array->brigades->len > before;
   if (array->brigades->len == before)
-    ac_syw_report (umpire, army->entity.side, N_ ("%s sends no support to %s, and stands in defence"),
+    ac_syw_report (umpire, army->unit, N_ ("%s sends no support to %s, and stands in defence"),
                    ac_syw_army_name (world, army), array->army);
   commit (world, army->unit);
 }
@@ -179,8 +180,8 @@ static const AcSywArmy *
 next_supporter (const AcWorld *world)
 {
   AC_SYW_EACH_ARMY (army, world)
-  if (target_of (world, army) && target_of (world, army)->progress.fighting)
-    return army;
+    if (target_of (world, army) && target_of (world, army)->progress.fighting)
+      return army;
   return NULL;
 }
 
@@ -205,9 +206,9 @@ join_battle (AcUmpire *umpire, const AcSywArmy *army)
   const char *other = ac_syw_army_name (world, target);
   ac_log (umpire, battle->attacker ? N_ ("%s: %s attacks %s") : N_ ("%s: an encounter between %s and %s"), title, name,
           other);
-  ac_tell (umpire, army->entity.side,
+  ac_tell (umpire, army->unit,
            battle->attacker ? N_ ("%s: %s attacks") : N_ ("%s: %s meets the enemy’s attack head on"), title, name);
-  ac_tell (umpire, target->entity.side,
+  ac_tell (umpire, target->unit,
            battle->attacker ? N_ ("%s: %s defends") : N_ ("%s: %s meets the enemy’s attack head on"), title, other);
   for (const AcSywArmy *next = next_supporter (world); next; next = next_supporter (world))
     support (umpire, battle, next);

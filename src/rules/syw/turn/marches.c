@@ -23,7 +23,9 @@ next_square (const AcWorld *world, const AcSywArmy *army, int pulse)
     return 0;
   for (int i = 0; i < achieved.count; i++)
     if (achieved.efforts[i].kind == AC_SYW_MARCH && behind-- == 0)
-      return ac_syw_adjoin (ac_syw_grid (world), army->square, achieved.efforts[i].squares[0]) ? achieved.efforts[i].squares[0] : 0;
+      return ac_syw_adjoin (ac_syw_grid (world), army->square, achieved.efforts[i].squares[0])
+                 ? achieved.efforts[i].squares[0]
+                 : 0;
   return 0;
 }
 
@@ -41,7 +43,8 @@ static bool
 is_kept_back (const AcWorld *world, const AcSywArmy *army, int to)
 {
   AC_SYW_EACH_ARMY (other, world)
-    if (army->progress.path->len == 0 && other->entity.side != army->entity.side && other->progress.start == army->square)
+    if (army->progress.path->len == 0 && other->entity.side != army->entity.side
+        && other->progress.start == army->square)
       return ac_syw_is_barred (world, army, to);
   return false;
 }
@@ -64,7 +67,8 @@ gather_moves (AcUmpire *umpire, bool outscouted)
           continue;
         }
       ac_syw_edit_army (world, army->unit)->progress.halted = true;
-      ac_syw_report (umpire, army->entity.side, N_ ("%s cannot advance past the enemy in square %d"), ac_syw_army_name (world, army), army->square);
+      ac_syw_report (umpire, army->unit, N_ ("%s cannot advance past the enemy in square %d"),
+                     ac_syw_army_name (world, army), army->square);
     }
   return moves;
 }
@@ -72,7 +76,8 @@ gather_moves (AcUmpire *umpire, bool outscouted)
 static const Move *
 loser_of_crossing (AcUmpire *umpire, const Move *first, const Move *second)
 {
-  AcSywCrossingFacts facts = { ac_syw_general (umpire->world, first->unit).rating, ac_syw_general (umpire->world, second->unit).rating };
+  AcSywCrossingFacts facts = { ac_syw_general (umpire->world, first->unit).rating,
+                               ac_syw_general (umpire->world, second->unit).rating };
   AcSywContestResult result = { AC_SYW_NEITHER_WINS };
 
   for (int ties = 0; result.winner == AC_SYW_NEITHER_WINS && ties < MOST_TIES; ties++)
@@ -87,7 +92,8 @@ settle_crossings (AcUmpire *umpire, GArray *moves)
   AC_EACH (Move, first, moves)
     AC_EACH (Move, second, moves)
       {
-        if (first->side == second->side || first->to != second->from || first->from != second->to || first->forestalled || second->forestalled)
+        if (first->side == second->side || first->to != second->from || first->from != second->to || first->forestalled
+            || second->forestalled)
           continue;
 
         Move loser = *loser_of_crossing (umpire, first, second);
@@ -107,7 +113,8 @@ halt_at_contact (AcUmpire *umpire, const Move *arrival)
     if (army->square == arrival->to && !army->progress.halted)
       {
         ac_syw_edit_army (world, army->unit)->progress.halted = true;
-        ac_syw_report (umpire, army->entity.side, N_ ("%s meets the enemy in square %d, and halts"), ac_syw_army_name (world, army), army->square);
+        ac_syw_report (umpire, army->unit, N_ ("%s meets the enemy in square %d, and halts"),
+                       ac_syw_army_name (world, army), army->square);
       }
 }
 
@@ -129,8 +136,10 @@ move_together (AcUmpire *umpire, bool outscouted)
       g_array_append_val (ac_syw_edit_army (world, move->unit)->progress.path, move->to);
 
       /* Being out-scouted is the enemy's secret. */
-      ac_tell (umpire, move->side, N_ ("%s marches from %d to %d"), name, move->from, move->to);
-      ac_detail (umpire, outscouted ? N_ ("%s, out-scouted, then marches from %d to %d") : N_ ("%s marches from %d to %d"), name, move->from, move->to);
+      ac_tell (umpire, move->unit, N_ ("%s marches from %d to %d"), name, move->from, move->to);
+      ac_detail (umpire,
+                 outscouted ? N_ ("%s, out-scouted, then marches from %d to %d") : N_ ("%s marches from %d to %d"),
+                 name, move->from, move->to);
     }
   AC_EACH (Move, move, moves)
     if (!move->forestalled)

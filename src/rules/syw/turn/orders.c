@@ -33,9 +33,9 @@ ac_syw_order_facts (const AcWorld *world, const AcSywArmy *army)
   facts->posture = army->orders.posture;
   facts->cavalry = ac_syw_muster (world, army->unit).has_cavalry;
   AC_SYW_EACH_SQUARE (square, grid)
-  if (sighting && sighting->in_contact && ac_syw_adjoin (grid, army->square, square)
-      && ac_syw_is_barred (world, army, square))
-    g_array_append_val (facts->barred, square);
+    if (sighting && sighting->in_contact && ac_syw_adjoin (grid, army->square, square)
+        && ac_syw_is_barred (world, army, square))
+      g_array_append_val (facts->barred, square);
   return facts;
 }
 
@@ -101,12 +101,42 @@ give_orders (AcUmpire *umpire, const void *data, GError **error)
   g_autofree char *line = ac_message (N_ ("Orders for %s: %s; %s"), ac_syw_army_name (world, army), efforts,
                                       ac_choice_term (ac_syw_posture_choices, args->posture));
   ac_log (umpire, "%s", line);
-  ac_tell (umpire, army->entity.side, "%s", line);
+  ac_tell (umpire, army->unit, "%s", line);
   return true;
 }
 
-const AcCommand ac_syw_order = { "syw.order", N_ ("Give Orders"), AC_RECORD (AcSywOrderArgs, order_fields),
-                                 give_orders, .by_side = true,    .by_post = true };
+/* It goes on with what is left of its last march, and keeps its posture, its standing answer and any screen. */
+static void
+suggest_standing_orders (const AcWorld *world, void *data)
+{
+  AcSywOrderArgs *args = data;
+  const AcSywArmy *army = ac_syw_army (world, args->unit);
+  AcSywPlan last = ac_syw_plan_of (army ? army->last_orders.efforts : NULL);
+  AcSywPlan plan = { 0 };
+  int marched = 0;
+
+  if (!army)
+    return;
+  for (int i = 0; i < last.count; i++)
+    marched = last.efforts[i].kind == AC_SYW_MARCH && last.efforts[i].squares[0] == army->square ? i + 1 : marched;
+  for (int i = 0; i < last.count; i++)
+    {
+      AcSywPlan longer = plan;
+
+      longer.efforts[longer.count++] = last.efforts[i];
+      if ((last.efforts[i].kind == AC_SYW_SCREEN || (last.efforts[i].kind == AC_SYW_MARCH && i >= marched))
+          && check_orders (world, army, &longer, army->last_orders.posture, NULL))
+        plan = longer;
+    }
+  args->posture = army->last_orders.posture;
+  args->on_meeting = army->last_orders.on_meeting;
+  ac_syw_plan_write (&plan, &args->efforts);
+}
+
+const AcCommand ac_syw_order = {
+  "syw.order",     N_ ("Give Orders"), AC_RECORD (AcSywOrderArgs, order_fields), give_orders,
+  .by_side = true, .by_post = true,    .standing = suggest_standing_orders
+};
 
 static void
 test_army (AcUmpire *umpire, AcId unit)
@@ -118,7 +148,7 @@ test_army (AcUmpire *umpire, AcId unit)
   army->progress.start = army->square;
   if (!ac_syw_has_orders (world, army))
     {
-      ac_syw_report (umpire, army->entity.side,
+      ac_syw_report (umpire, army->unit,
                      army->orders.given ? N_ ("%s cannot carry out its orders from where it is, and stands ready")
                                         : N_ ("%s has no orders, and stands ready"),
                      name);
@@ -137,9 +167,9 @@ test_army (AcUmpire *umpire, AcId unit)
   AcSywPlan achieved = ac_syw_achieved (army);
   g_autofree char *efforts = ac_syw_plan_message (&achieved);
   if (achieved.count == 0)
-    ac_syw_report (umpire, army->entity.side, N_ ("%s fails in its first effort, and so makes none"), name);
+    ac_syw_report (umpire, army->unit, N_ ("%s fails in its first effort, and so makes none"), name);
   else
-    ac_syw_report (umpire, army->entity.side, N_ ("%s passes %d of %d: %s"), name, achieved.count, plan.count, efforts);
+    ac_syw_report (umpire, army->unit, N_ ("%s passes %d of %d: %s"), name, achieved.count, plan.count, efforts);
 }
 
 static bool
@@ -148,7 +178,7 @@ test_efforts (AcUmpire *umpire, const void *args, GError **error)
   if (!ac_syw_check_step (umpire->world, AC_SYW_STEP_EFFORTS, error) || !ac_syw_let_staff_order (umpire, error))
     return false;
   AC_SYW_EACH_ARMY (army, umpire->world)
-  test_army (umpire, army->unit);
+    test_army (umpire, army->unit);
   ac_log (umpire, N_ ("The efforts were tested"));
   ac_syw_edit_war (umpire->world)->pulse = 1;
   ac_syw_go_on (umpire, AC_SYW_STEP_SCOUTING);

@@ -17,7 +17,8 @@ ac_syw_end_war (AcUmpire *umpire, AcId winner)
   ac_syw_edit_war (world)->winner = winner;
   ((AcCampaign *) ac_world_edit (world, ac_campaign (world)))->finished = true;
   if (winner)
-    ac_announce (umpire, N_ ("%s sues for peace. %s has won the war"), ac_side_name (world, ac_syw_enemy (world, winner)), ac_side_name (world, winner));
+    ac_announce (umpire, N_ ("%s sues for peace. %s has won the war"),
+                 ac_side_name (world, ac_syw_enemy (world, winner)), ac_side_name (world, winner));
   else
     ac_announce (umpire, N_ ("Peace is made, and neither side has won"));
 }
@@ -67,7 +68,8 @@ reveal_objectives (AcUmpire *umpire, int square)
 
       AcSywObjective *known = ac_world_create (world, &ac_syw_objective_kind, AC_NO_ID);
       *known = (AcSywObjective){ known->entity, square, secret->value, secret->placed_by };
-      ac_syw_proclaim (umpire, N_ ("Square %d was a secret objective of %s, worth %d"), square, ac_side_name (world, secret->placed_by), secret->value);
+      ac_syw_proclaim (umpire, N_ ("Square %d was a secret objective of %s, worth %d"), square,
+                       ac_side_name (world, secret->placed_by), secret->value);
       ac_world_delete (world, secret->entity.id);
     }
 }
@@ -80,18 +82,21 @@ change_hands (AcUmpire *umpire, int square, AcId taker)
   AcSywLand land = ac_syw_square (grid, square)->land;
   AcId owner = ac_syw_side_at (world, land);
   g_autofree char *where = ac_syw_square_message (grid, square);
-  AcSywWorthFacts facts = { square, taker == owner, ac_syw_war (world)->options.double_baselines && ac_syw_depth (grid, land, square) == 0 };
+  AcSywWorthFacts facts = { square, taker == owner,
+                            ac_syw_war (world)->options.double_baselines && ac_syw_depth (grid, land, square) == 0 };
   AcSywWorthResult worth;
 
   ac_syw_squares_set (ac_syw_edit_war (world)->occupied, square, !facts.retaken);
-  ac_syw_proclaim (umpire, facts.retaken ? N_ ("%s retakes %s") : N_ ("%s occupies %s"), ac_side_name (world, taker), where);
+  ac_syw_proclaim (umpire, facts.retaken ? N_ ("%s retakes %s") : N_ ("%s occupies %s"), ac_side_name (world, taker),
+                   where);
   if (!facts.retaken)
     reveal_objectives (umpire, square);
   AC_EACH_ENTITY (AcSywObjective, objective, world, &ac_syw_objective_kind)
     facts.objectives += objective->square == square ? objective->value : 0;
   ac_rule (umpire, &ac_syw_worth_ruling, (AcAbout){ owner, square }, &facts, &worth);
   ac_syw_change_will (world, owner, facts.retaken ? worth.will : -worth.will);
-  ac_syw_report (umpire, owner, facts.retaken ? N_ ("%s regains %d National Will") : N_ ("%s loses %d National Will"), ac_side_name (world, owner), worth.will);
+  ac_syw_report (umpire, owner, facts.retaken ? N_ ("%s regains %d National Will") : N_ ("%s loses %d National Will"),
+                 ac_side_name (world, owner), worth.will);
 }
 
 /* The border itself is never lost, but an objective there has a holder. */
@@ -105,8 +110,12 @@ take_border_objectives (AcUmpire *umpire, int square, AcId taker)
     {
       if (objective->square != square || objective->holder == taker)
         continue;
-      ac_syw_proclaim (umpire, objective->holder ? N_ ("%s takes the objective in square %d and regains its %d National Will, which %s now loses") : N_ ("%s takes the objective in square %d, worth %d National Will, which %s loses"),
-                       ac_side_name (world, taker), square, objective->value, ac_side_name (world, enemy));
+      ac_syw_proclaim (
+          umpire,
+          objective->holder
+              ? N_ ("%s takes the objective in square %d and regains its %d National Will, which %s now loses")
+              : N_ ("%s takes the objective in square %d, worth %d National Will, which %s loses"),
+          ac_side_name (world, taker), square, objective->value, ac_side_name (world, enemy));
       ac_syw_change_will (world, taker, objective->holder ? objective->value : 0);
       ac_syw_change_will (world, enemy, -objective->value);
       ((AcSywObjective *) ac_world_edit (world, objective))->holder = taker;
@@ -150,6 +159,8 @@ ac_syw_open_turn (AcWorld *fork)
     {
       AcSywArmy *army = ac_world_edit (fork, old);
 
+      if (army->orders.given)
+        ac_record_copy (&ac_syw_orders_record, &army->last_orders, &army->orders);
       ac_record_reset (&ac_syw_orders_record, &army->orders);
       ac_record_reset (&ac_syw_progress_record, &army->progress);
     }

@@ -85,12 +85,16 @@ ac_syw_check_unfought (const AcWorld *world, AcId battle, GError **error)
 static bool
 check_result (const AcWorld *world, const AcSywResultArgs *args, GError **error)
 {
-  if (!ac_syw_check_unfought (world, args->battle, error) || (args->winner && !ac_syw_check_power (world, args->winner, error)))
+  if (!ac_syw_check_unfought (world, args->battle, error)
+      || (args->winner && !ac_syw_check_power (world, args->winner, error)))
     return false;
 
   const AcSywArmy *beaten = ac_syw_beaten_army (world, args->battle, args->winner);
   if (beaten && args->retreat_to && ac_syw_way_back (world, beaten, args->retreat_to) != args->retreat_to)
-    return ac_refuse (error, _ ("A retreat goes to a friendly or occupied square with no enemy in it, one row nearer home. Square %d is not one."), args->retreat_to);
+    return ac_refuse (error,
+                      _ ("A retreat goes to a friendly or occupied square with no enemy in it, one row nearer home. "
+                         "Square %d is not one."),
+                      args->retreat_to);
   return check_losses (world, args, error);
 }
 
@@ -124,7 +128,8 @@ count_losses (AcUmpire *umpire, AcSywFielded *fielded, const AcSywLoss *loss)
   fielded->smashed = ac_syw_is_smashed (&result);
   brigade->casualties = MIN (-result.adjustment, AC_SYW_SMASHED_AT - 1);
   if (!fielded->smashed)
-    ac_tell (umpire, brigade->entity.side, N_ ("%s lost %d Unit Integrity, and stands at %d for casualties"), brigade->name, loss->integrity_lost, -brigade->casualties);
+    ac_tell (umpire, ac_syw_brigade_post (brigade), N_ ("%s lost %d Unit Integrity, and stands at %d for casualties"),
+             brigade->name, loss->integrity_lost, -brigade->casualties);
 }
 
 /* An army's guns and pontoons go with its last brigade. */
@@ -177,10 +182,10 @@ retreat (AcUmpire *umpire, const AcSywArmy *army, int preferred)
 
   if (!to)
     {
-      ac_syw_report (umpire, army->entity.side, N_ ("%s has no way back, and stays in square %d"), name, from);
+      ac_syw_report (umpire, army->unit, N_ ("%s has no way back, and stays in square %d"), name, from);
       return;
     }
-  ac_syw_report (umpire, army->entity.side, N_ ("%s retreats from %d to %d"), name, from, to);
+  ac_syw_report (umpire, army->unit, N_ ("%s retreats from %d to %d"), name, from, to);
   ac_syw_move_army (umpire, army->unit, to);
 }
 
@@ -204,7 +209,9 @@ enter_result (AcUmpire *umpire, const void *data, GError **error)
 
   AC_EACH_ENTITY (AcSywArray, array, world, &ac_syw_array_kind)
     if (array->battle == args->battle)
-      count_the_cost (umpire, ac_world_edit (world, array), args, array->entity.side == ac_syw_side_at (world, AC_SYW_NORTH) ? args->north_general_fell : args->south_general_fell);
+      count_the_cost (umpire, ac_world_edit (world, array), args,
+                      array->entity.side == ac_syw_side_at (world, AC_SYW_NORTH) ? args->north_general_fell
+                                                                                 : args->south_general_fell);
 
   const AcSywArmy *beaten = ac_syw_beaten_army (world, args->battle, args->winner);
   if (beaten)
@@ -212,4 +219,5 @@ enter_result (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_syw_enter_result = { "syw.result", N_ ("Enter the Result"), AC_RECORD (AcSywResultArgs, result_fields), enter_result };
+const AcCommand ac_syw_enter_result = { "syw.result", N_ ("Enter the Result"),
+                                        AC_RECORD (AcSywResultArgs, result_fields), enter_result };

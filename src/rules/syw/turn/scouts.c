@@ -25,7 +25,8 @@ screen_over (const AcWorld *world, AcId side, int square, int link)
   int screen = 0;
 
   AC_SYW_EACH_ARMY (army, world)
-    if (army->entity.side == side && (army->square == square || army->square == link) && ac_syw_has_achieved (army, AC_SYW_SCREEN))
+    if (army->entity.side == side && (army->square == square || army->square == link)
+        && ac_syw_has_achieved (army, AC_SYW_SCREEN))
       screen += ac_syw_muster (world, army->unit).screening;
   return screen;
 }
@@ -39,7 +40,8 @@ gather_facts (const AcWorld *world, const AcSywArmy *army, AcSywEffort effort, i
     .hussars = muster.regiments[AC_SYW_HUSSARS],
     .dragoons = muster.regiments[AC_SYW_DRAGOONS],
     .cossacks = muster.regiments[AC_SYW_COSSACKS],
-    .screen = screen_over (world, ac_syw_enemy (world, army->entity.side), square, ac_syw_scouting_link (grid, army->square, effort, square)),
+    .screen = screen_over (world, ac_syw_enemy (world, army->entity.side), square,
+                           ac_syw_scouting_link (grid, army->square, effort, square)),
     .river = ac_syw_square (grid, square)->river != 0,
     .river_modifier = ac_syw_square (grid, square)->river,
     .deduct_screen = ac_syw_war (world)->options.deduct_screen,
@@ -60,7 +62,8 @@ scout (AcUmpire *umpire, const AcSywArmy *army, AcSywEffort effort, int square)
   ac_rule (umpire, &ac_syw_scouting_ruling, (AcAbout){ army->unit, square }, &facts, &result);
 
   AcSywPower *power = ac_world_edit (umpire->world, ac_syw_power (umpire->world, army->entity.side));
-  *(AcSywPatrol *) ac_records_add (&power->patrols, &ac_syw_patrol_record) = (AcSywPatrol){ army->unit, square, result.outcome, ac_syw_scouting_modifier (result.outcome) };
+  *(AcSywPatrol *) ac_records_add (&power->patrols, &ac_syw_patrol_record) =
+      (AcSywPatrol){ army->unit, square, result.outcome, ac_syw_scouting_modifier (result.outcome) };
 }
 
 /* Of several patrols to one square, the best informed is believed. */
@@ -76,7 +79,8 @@ report_square (AcUmpire *umpire, const AcSywPower *power, int square)
     return;
 
   g_autofree char *found = ac_syw_observe (umpire, power->entity.side, square, best->outcome);
-  ac_syw_report (umpire, power->entity.side, N_ ("Scouts from %s report on square %d: %s"), ac_unit (umpire->world, best->unit)->name, square, found);
+  ac_syw_report (umpire, power->entity.side, N_ ("Scouts from %s report on square %d: %s"),
+                 ac_unit (umpire->world, best->unit)->name, square, found);
 }
 
 static bool

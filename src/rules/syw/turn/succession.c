@@ -1,4 +1,5 @@
-/* Who takes over from a fallen commander. Brigadiers and generals follow from seniority, so only the gap is recorded. */
+/* Who takes over from a fallen commander. Brigadiers and generals follow from seniority, so only the gap is recorded.
+ */
 #include "rules/syw/turn/turn.h"
 
 static void
@@ -16,7 +17,7 @@ ac_syw_colonel_falls (AcUmpire *umpire, AcSywCommander colonel)
 {
   if (colonel.regiment < 0)
     return;
-  ac_syw_report (umpire, colonel.brigade->entity.side, N_ ("%s has fallen"), colonel.name);
+  ac_syw_report (umpire, ac_syw_brigade_post (colonel.brigade), N_ ("%s has fallen"), colonel.name);
   vacate (umpire->world, colonel);
 }
 
@@ -32,7 +33,8 @@ ac_syw_chief_falls (AcUmpire *umpire, AcId id)
       g_ptr_array_remove_index (nation, i - 1);
 
   AcSywCommander heir = ac_syw_senior_colonel (nation);
-  ac_syw_report (umpire, chief->entity.side, N_ ("%s has fallen. %s becomes commander-in-chief"), chief->name, heir.name);
+  ac_syw_report (umpire, chief->entity.side, N_ ("%s has fallen. %s becomes commander-in-chief"), chief->name,
+                 heir.name);
   ac_take_text (&chief->name, ac_message_render (heir.name));
   chief->rating = heir.rating;
   if (heir.regiment >= 0)
@@ -54,7 +56,8 @@ largest_army (const AcWorld *world, AcId side, AcId except)
   AcId largest = AC_NO_ID;
 
   AC_SYW_EACH_ARMY (army, world)
-    if (army->entity.side == side && army->unit != except && ac_syw_brigade_count (world, army->unit) > ac_syw_brigade_count (world, largest))
+    if (army->entity.side == side && army->unit != except
+        && ac_syw_brigade_count (world, army->unit) > ac_syw_brigade_count (world, largest))
       largest = army->unit;
   return largest;
 }

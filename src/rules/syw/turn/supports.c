@@ -22,8 +22,8 @@ ac_syw_pick_supports (const AcWorld *world, AcId unit, int most, GArray *brigade
 bool
 ac_syw_may_support (const AcWorld *world, const AcSywArmy *army, const AcSywArray *array)
 {
-  return army->entity.side == array->entity.side && army->square == ac_syw_battle (world, array->battle)->square && !army->progress.fighting
-         && army->unit != array->unit && array->brigades->len < AC_SYW_MAX_FIELDED
+  return army->entity.side == array->entity.side && army->square == ac_syw_battle (world, array->battle)->square
+         && !army->progress.fighting && army->unit != array->unit && array->brigades->len < AC_SYW_MAX_FIELDED
          && !(ac_syw_chief_with (world, army->unit) && ac_syw_chief_with (world, array->unit));
 }
 
@@ -53,13 +53,16 @@ ac_syw_send_support (AcUmpire *umpire, AcSywArray *array, const AcSywBrigade *br
   fielded->arrives = result.turn;
   fielded->entry = result.entry;
   ac_syw_edit_army (world, brigade->army)->progress.fighting = true;
-  ac_syw_report (umpire, array->entity.side, N_ ("%s comes in support from %s. Turn %d · %s"), brigade->name, fielded->lent_by, result.turn, ac_choice_term (ac_syw_entry_choices, result.entry));
+  ac_syw_report (umpire, array->entity.side, N_ ("%s comes in support from %s. Turn %d · %s"), brigade->name,
+                 fielded->lent_by, result.turn, ac_choice_term (ac_syw_entry_choices, result.entry));
 }
 
 static const AcSywArray *
 defence_of (const AcWorld *world, const AcSywBattle *battle)
 {
-  return battle->attacker && !battle->fought ? ac_syw_array (world, battle->entity.id, ac_syw_enemy (world, battle->attacker)) : NULL;
+  return battle->attacker && !battle->fought
+             ? ac_syw_array (world, battle->entity.id, ac_syw_enemy (world, battle->attacker))
+             : NULL;
 }
 
 static void
@@ -67,7 +70,9 @@ pick_reserves (const AcWorld *world, const AcSywArray *array, GArray *brigades)
 {
   AC_SYW_EACH_ARMY (army, world)
     if (ac_syw_may_support (world, army, array))
-      ac_syw_pick_supports (world, army->unit, MIN (AC_SYW_MAX_LENT, AC_SYW_MAX_FIELDED - (int) (array->brigades->len + brigades->len)), brigades);
+      ac_syw_pick_supports (world, army->unit,
+                            MIN (AC_SYW_MAX_LENT, AC_SYW_MAX_FIELDED - (int) (array->brigades->len + brigades->len)),
+                            brigades);
 }
 
 void
@@ -131,7 +136,8 @@ static bool
 check_call (const AcWorld *world, const AcSywArray *array, const GArray *brigades, GError **error)
 {
   if (!array->may_call)
-    return ac_refuse (error, _ ("No army can come to its aid. Ignore the reinforcements card, and roll again for the stratagem."));
+    return ac_refuse (
+        error, _ ("No army can come to its aid. Ignore the reinforcements card, and roll again for the stratagem."));
   if (brigades->len == 0)
     return ac_refuse (error, _ ("Choose the brigades that come."));
   if (!ac_syw_check_lent (world, brigades, error))
@@ -140,7 +146,10 @@ check_call (const AcWorld *world, const AcSywArray *array, const GArray *brigade
     return ac_refuse (error, _ ("A side can field at most nine brigades."));
   AC_EACH (AcId, id, brigades)
     if (!ac_syw_may_support (world, ac_syw_army (world, ac_syw_brigade (world, *id)->army), array))
-      return ac_refuse (error, _ ("%s cannot come: its army must be in the square, in no other battle, and not under a rival commander-in-chief."), ac_syw_brigade (world, *id)->name);
+      return ac_refuse (error,
+                        _ ("%s cannot come: its army must be in the square, in no other battle, and not under a rival "
+                           "commander-in-chief."),
+                        ac_syw_brigade (world, *id)->name);
   return true;
 }
 
@@ -163,4 +172,5 @@ call_support (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_syw_call_support = { "syw.call-support", N_ ("Defender Drew Reinforcements"), AC_RECORD (AcSywCallArgs, call_fields), call_support, suggest_reserves };
+const AcCommand ac_syw_call_support = { "syw.call-support", N_ ("Defender Drew Reinforcements"),
+                                        AC_RECORD (AcSywCallArgs, call_fields), call_support, suggest_reserves };

@@ -56,10 +56,18 @@ ac_syw_check_actor (const AcUmpire *umpire, AcId side, GError **error)
 void
 ac_syw_take_report (AcUmpire *umpire, AcId side, char *message)
 {
-  AC_EACH_ENTITY (AcEntity, other, umpire->world, &ac_side_kind)
-    if (!side || other->id == side)
-      ac_umpire_take_news (umpire, other->id, g_strdup (message));
+  if (side)
+    ac_umpire_take_news (umpire, side, g_strdup (message));
+  else
+    AC_EACH_ENTITY (AcEntity, each, umpire->world, &ac_side_kind)
+      ac_umpire_take_news (umpire, each->id, g_strdup (message));
   ac_umpire_take_detail (umpire, message);
+}
+
+AcId
+ac_syw_brigade_post (const AcSywBrigade *brigade)
+{
+  return brigade->army ? brigade->army : brigade->entity.side;
 }
 
 bool
@@ -99,8 +107,8 @@ bool
 ac_syw_is_held_up (const AcWorld *world)
 {
   AC_SYW_EACH_ARMY (army, world)
-  if (ac_syw_has_question (army, AC_SYW_AWAITED) && !army->orders.by_staff)
-    return true;
+    if (ac_syw_has_question (army, AC_SYW_AWAITED) && !army->orders.by_staff)
+      return true;
   return ac_syw_war (world)->step == AC_SYW_STEP_RECKONING && ac_syw_open_battle (world);
 }
 

@@ -38,9 +38,12 @@ bool ac_syw_has_question (const AcSywArmy *army, AcSywQuestion state);
 /* Whether a player's answer, or a battle, stands in the way of that command. */
 bool ac_syw_is_held_up (const AcWorld *world);
 
-/* A line for the referee's details and for one side. It takes what ac_message does. */
+/* A line for the referee's details and for one side, or those who command one army. It takes what ac_message does. */
 #define ac_syw_report(umpire, side, ...) ac_syw_take_report (umpire, side, ac_message (__VA_ARGS__))
 void ac_syw_take_report (AcUmpire *umpire, AcId side, char *message);
+
+/* Where news of a brigade goes. */
+AcId ac_syw_brigade_post (const AcSywBrigade *brigade);
 
 /* The same for both sides. */
 #define ac_syw_proclaim(umpire, ...) ac_syw_take_report (umpire, AC_NO_ID, ac_message (__VA_ARGS__))

@@ -26,8 +26,8 @@ ac_syw_will_to_spend (const AcWorld *world, const AcSywArmy *army)
   int will = ac_syw_power (world, army->entity.side)->will;
 
   AC_SYW_EACH_ARMY (other, world)
-  if (other->entity.side == army->entity.side && other->unit != army->unit && other->progress.works_question)
-    will -= ac_syw_works_cost (world, other->unit, other->progress.works.resupply, other->progress.works.recruits);
+    if (other->entity.side == army->entity.side && other->unit != army->unit && other->progress.works_question)
+      will -= ac_syw_works_cost (world, other->unit, other->progress.works.resupply, other->progress.works.recruits);
   return will;
 }
 
@@ -46,12 +46,12 @@ ac_syw_plan_works (const AcWorld *world, const AcSywArmy *army, int budget, AcSy
   /* The brigades nearest to being smashed come first. */
   for (int casualties = AC_SYW_SMASHED_AT - 1; casualties > 0; casualties--)
     AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (world, army->unit))
-  if (brigade->casualties == casualties && budget > 0)
-    {
-      *(AcSywRecruits *) ac_records_add (&args->recruits, &ac_syw_recruits_record) =
-          (AcSywRecruits){ brigade->entity.id, MIN (casualties, budget) };
-      budget -= casualties;
-    }
+      if (brigade->casualties == casualties && budget > 0)
+        {
+          *(AcSywRecruits *) ac_records_add (&args->recruits, &ac_syw_recruits_record) =
+              (AcSywRecruits){ brigade->entity.id, MIN (casualties, budget) };
+          budget -= casualties;
+        }
 }
 
 static bool
@@ -69,22 +69,22 @@ ac_syw_open_works (AcUmpire *umpire)
   bool any = false;
 
   AC_SYW_EACH_ARMY (army, world)
-  {
-    if (!has_works (army))
-      continue;
+    {
+      if (!has_works (army))
+        continue;
 
-    ac_autoboxed AcSywWorksArgs *all = ac_boxed_new (&ac_syw_choose_works.args);
-    ac_autoboxed AcSywWorksArgs *afforded = ac_boxed_new (&ac_syw_choose_works.args);
-    ac_syw_plan_works (world, army, AC_SYW_MAX_WILL, all);
-    ac_syw_plan_works (world, army, ac_syw_will_to_spend (world, army) - 1, afforded);
+      ac_autoboxed AcSywWorksArgs *all = ac_boxed_new (&ac_syw_choose_works.args);
+      ac_autoboxed AcSywWorksArgs *afforded = ac_boxed_new (&ac_syw_choose_works.args);
+      ac_syw_plan_works (world, army, AC_SYW_MAX_WILL, all);
+      ac_syw_plan_works (world, army, ac_syw_will_to_spend (world, army) - 1, afforded);
 
-    bool short_of_will = ac_syw_works_cost (world, army->unit, afforded->resupply, afforded->recruits)
-                         < ac_syw_works_cost (world, army->unit, all->resupply, all->recruits);
-    AcSywProgress *progress = &ac_syw_edit_army (world, army->unit)->progress;
-    ac_record_copy_matching (&ac_syw_works_record, &progress->works, &ac_syw_choose_works.args, afforded);
-    progress->works_question = army->orders.confirm_works || short_of_will ? AC_SYW_AWAITED : AC_SYW_OFFERED;
-    any = true;
-  }
+      bool short_of_will = ac_syw_works_cost (world, army->unit, afforded->resupply, afforded->recruits)
+                           < ac_syw_works_cost (world, army->unit, all->resupply, all->recruits);
+      AcSywProgress *progress = &ac_syw_edit_army (world, army->unit)->progress;
+      ac_record_copy_matching (&ac_syw_works_record, &progress->works, &ac_syw_choose_works.args, afforded);
+      progress->works_question = army->orders.confirm_works || short_of_will ? AC_SYW_AWAITED : AC_SYW_OFFERED;
+      any = true;
+    }
   return any;
 }
 
@@ -186,7 +186,7 @@ flip (AcUmpire *umpire, const AcSywArmy *army)
 
   ac_syw_set_flipped (world, AC_REFEREE, square, !ac_syw_is_flipped (world, AC_REFEREE, square));
   ac_syw_set_flipped (world, side, square, !ac_syw_is_flipped (world, side, square));
-  ac_syw_report (umpire, side, N_ ("%s manoeuvres, and flips the table map of square %d"),
+  ac_syw_report (umpire, army->unit, N_ ("%s manoeuvres, and flips the table map of square %d"),
                  ac_syw_army_name (world, army), square);
 }
 
@@ -197,7 +197,7 @@ purse (const AcWorld *world, AcId side)
   bool chosen = false;
 
   AC_SYW_EACH_ARMY (army, world)
-  chosen |= army->entity.side == side && army->progress.works.last_point;
+    chosen |= army->entity.side == side && army->progress.works.last_point;
   return MAX (ac_syw_power (world, side)->will - !chosen, 0);
 }
 
@@ -209,16 +209,16 @@ resupply (AcUmpire *umpire, const AcSywArmy *army)
 
   if (cost > purse (world, army->entity.side))
     {
-      ac_syw_report (umpire, army->entity.side, N_ ("%s is not resupplied, for want of National Will"),
+      ac_syw_report (umpire, army->unit, N_ ("%s is not resupplied, for want of National Will"),
                      ac_syw_army_name (world, army));
       return;
     }
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (world, army->unit))
-  if (brigade->tired)
-    ((AcSywBrigade *) ac_world_edit (world, brigade))->tired = 0;
+    if (brigade->tired)
+      ((AcSywBrigade *) ac_world_edit (world, brigade))->tired = 0;
   ac_syw_change_will (world, army->entity.side, -cost);
-  ac_syw_report (umpire, army->entity.side, N_ ("%s is resupplied, for %d National Will"),
-                 ac_syw_army_name (world, army), cost);
+  ac_syw_report (umpire, army->unit, N_ ("%s is resupplied, for %d National Will"), ac_syw_army_name (world, army),
+                 cost);
 }
 
 static void
@@ -234,7 +234,8 @@ reinforce (AcUmpire *umpire, const AcSywRecruits *recruits)
   AcSywBrigade *brigade = ac_world_edit (umpire->world, known);
   brigade->casualties -= points;
   ac_syw_change_will (umpire->world, brigade->entity.side, -points);
-  ac_syw_report (umpire, brigade->entity.side, N_ ("%s is reinforced, for %d National Will"), brigade->name, points);
+  ac_syw_report (umpire, ac_syw_brigade_post (brigade), N_ ("%s is reinforced, for %d National Will"), brigade->name,
+                 points);
 }
 
 static bool
@@ -244,14 +245,14 @@ do_works (AcUmpire *umpire, const void *args, GError **error)
     return false;
   ac_log (umpire, N_ ("Manoeuvres, resupply and reinforcement"));
   AC_SYW_EACH_ARMY (army, umpire->world)
-  {
-    if (army->progress.works.flip)
-      flip (umpire, army);
-    if (army->progress.works.resupply)
-      resupply (umpire, army);
-    AC_EACH (AcSywRecruits, recruits, army->progress.works.recruits)
-      reinforce (umpire, recruits);
-  }
+    {
+      if (army->progress.works.flip)
+        flip (umpire, army);
+      if (army->progress.works.resupply)
+        resupply (umpire, army);
+      AC_EACH (AcSywRecruits, recruits, army->progress.works.recruits)
+        reinforce (umpire, recruits);
+    }
   if (!ac_syw_sue_for_peace (umpire))
     ac_syw_go_on (umpire, AC_SYW_STEP_REGROUPING);
   return true;
