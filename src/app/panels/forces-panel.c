@@ -190,9 +190,9 @@ on_changed (AcPanel *panel)
 {
   AcForcesPanel *self = AC_FORCES_PANEL (panel);
 
-  if (self->audience != ac_room_view (ac_panel_room (self))->audience)
+  if (self->audience != ac_view_reader (ac_room_view (ac_panel_room (self))))
     gtk_editable_set_text (GTK_EDITABLE (self->search), "");
-  self->audience = ac_room_view (ac_panel_room (self))->audience;
+  self->audience = ac_view_reader (ac_room_view (ac_panel_room (self)));
   rebuild (panel);
 }
 

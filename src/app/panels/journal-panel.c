@@ -52,7 +52,7 @@ rebuild (AcPanel *panel)
 
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) entries =
-      ac_engine_journal (ac_room_engine (room), ac_room_view (room)->audience, self->limit, &error);
+      ac_engine_journal (ac_room_engine (room), ac_view_reader (ac_room_view (room)), self->limit, &error);
 
   AC_EACH (AcEntry, entry, entries)
     add_entry (self, entry);

@@ -104,15 +104,15 @@ refocus (AcPanel *panel)
       ac_map_view_set_tiles (self->view, ac_room_tiles (room));
       g_signal_connect_object (room, "reveal", G_CALLBACK (reveal), self, G_CONNECT_SWAPPED);
     }
-  if (self->audience == ac_room_view (room)->audience)
+  if (self->audience == ac_view_reader (ac_room_view (room)))
     ac_map_view_advance (self->view, scene);
   else
     ac_map_view_set_scene (self->view, scene);
 
   /* Where the referee was looking could show a side where its enemy is. */
-  if (!ac_room_is_referee (room) && self->audience != ac_room_view (room)->audience)
+  if (!ac_room_is_referee (room) && self->audience != ac_view_reader (ac_room_view (room)))
     ac_map_view_zoom_to_fit (self->view);
-  self->audience = ac_room_view (room)->audience;
+  self->audience = ac_view_reader (ac_room_view (room));
   ac_selection_bar_fill (self->selection, panel);
   show_tool (self);
 }

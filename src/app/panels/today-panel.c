@@ -63,8 +63,7 @@ show_decisions (AcTodayPanel *self)
 {
   AcRoom *room = ac_panel_room (self);
   const AcDecision *next = ac_agenda_next (self->agenda);
-  g_autofree char *whose = g_strdup_printf (_ ("You are seeing only what is known to %s."),
-                                            ac_side_name (ac_room_world (room), ac_room_view (room)->audience));
+  g_autofree char *whose = g_strdup_printf (_ ("You are seeing only what is known to %s."), ac_room_reader_name (room));
 
   if (next || !ac_room_is_referee (room))
     ac_append (self->body, ac_label (next ? next->prompt : whose, "prompt"));

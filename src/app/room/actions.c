@@ -230,7 +230,7 @@ update (AcRoom *room, GActionMap *actions)
   for (gsize i = 0; i < G_N_ELEMENTS (for_the_referee); i++)
     enable (actions, for_the_referee[i], ac_room_is_referee (room));
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "audience")),
-                             g_variant_new_int64 (ac_room_view (room)->audience));
+                             g_variant_new_int64 (ac_view_reader (ac_room_view (room))));
 }
 
 void

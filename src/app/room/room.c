@@ -79,6 +79,16 @@ ac_room_is_referee (AcRoom *self)
   return self->view->audience == AC_REFEREE;
 }
 
+const char *
+ac_room_reader_name (AcRoom *self)
+{
+  const AcView *view = self->view;
+
+  if (view->player)
+    return ac_player (view->world, view->player)->name;
+  return view->audience ? ac_side_name (view->world, view->audience) : _ ("Referee");
+}
+
 static gboolean
 release_form (gpointer form)
 {
@@ -101,7 +111,7 @@ look_again (AcRoom *self, AcId audience)
   G_GNUC_UNUSED g_autoptr (AcView) old = self->view;
 
   self->view = ac_engine_view (self->engine, audience);
-  if (audience && !ac_world_get (self->view->world, &ac_side_kind, audience))
+  if (audience && !ac_world_get (self->view->world, &ac_side_kind, self->view->audience))
     {
       ac_view_free (self->view);
       self->view = ac_engine_view (self->engine, AC_REFEREE);
@@ -126,7 +136,7 @@ after_step (AcRoom *self, bool show_cards)
   g_clear_pointer (&self->fresh, g_array_unref);
   if (show_cards)
     self->fresh = ac_engine_journal (self->engine, AC_REFEREE, 1, NULL);
-  look_again (self, self->view->audience);
+  look_again (self, ac_view_reader (self->view));
 }
 
 AcRequest *
@@ -135,7 +145,7 @@ ac_room_request (AcRoom *self, const AcCommand *command, JsonObject *args)
   AcRequest *request = ac_request_new (command->name, args);
 
   if (command->by_side && self->view->audience)
-    ac_take_text (&request->actor, ac_id_to_text (self->view->audience));
+    ac_take_text (&request->actor, ac_id_to_text (ac_view_reader (self->view)));
   return request;
 }
 
@@ -175,7 +185,7 @@ ac_room_try (AcRoom *self, const AcCommand *command, JsonObject *args)
     return true;
 
   /* The gesture may have left its mark on the screen, and another program may have changed the file. */
-  look_again (self, self->view->audience);
+  look_again (self, ac_view_reader (self->view));
   ac_room_notice (self, error->message, false);
   return false;
 }

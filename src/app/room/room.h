@@ -29,6 +29,9 @@ AcTileCache *ac_room_tiles (AcRoom *self);
 const AcView *ac_room_view (AcRoom *self);
 const AcWorld *ac_room_world (AcRoom *self);
 bool ac_room_is_referee (AcRoom *self);
+const char *ac_room_reader_name (AcRoom *self);
+
+/* The referee, a side or a player. */
 void ac_room_set_audience (AcRoom *self, AcId audience);
 
 /* A request from whoever is looking, if a side may give the command, and otherwise from the referee. */

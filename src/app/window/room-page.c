@@ -4,6 +4,7 @@
 #include "app/panels/today-panel.h"
 #include "app/room/actions.h"
 #include "app/room/system-ui.h"
+#include "model/overlay.h"
 
 struct _AcRoomPage
 {
@@ -50,17 +51,40 @@ label_history (AcRoomPage *self, GtkWidget *button, const char *verb, char *mess
   gtk_widget_set_tooltip_text (button, tooltip);
 }
 
+static bool
+sees_apart_from_side (const AcWorld *truth, const AcPlayer *player)
+{
+  AC_EACH_ENTITY (AcPlayer, other, truth, &ac_player_kind)
+    if (other != player && other->entity.side == player->entity.side)
+      return true;
+  return !player->whole_side || ac_own_overlay (truth, player->entity.side, player->entity.id);
+}
+
+static GMenu *
+list_audiences (AcRoom *room)
+{
+  g_autoptr (AcView) truth = ac_engine_view (ac_room_engine (room), AC_REFEREE);
+  GMenu *menu = g_menu_new ();
+
+  ac_menu_add (menu, _ ("Referee"), "room.audience", g_variant_new_int64 (AC_REFEREE));
+  AC_EACH_ENTITY (AcSide, side, truth->world, &ac_side_kind)
+    {
+      ac_menu_add (menu, side->name, "room.audience", g_variant_new_int64 (side->entity.id));
+      AC_EACH_ENTITY (AcPlayer, player, truth->world, &ac_player_kind)
+        if (player->entity.side == side->entity.id && sees_apart_from_side (truth->world, player))
+          {
+            g_autofree char *indented = g_strconcat ("\u2003", player->name, NULL);
+            ac_menu_add (menu, indented, "room.audience", g_variant_new_int64 (player->entity.id));
+          }
+    }
+  return menu;
+}
+
 static void
 show_audiences (AcRoomPage *self, const AcView *view)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
-  g_autofree char *label =
-      g_strdup_printf (_ ("Seen by: %s"), view->audience ? ac_side_name (view->world, view->audience) : _ ("Referee"));
-
-  ac_menu_add (menu, _ ("Referee"), "room.audience", g_variant_new_int64 (AC_REFEREE));
-  AC_EACH_ENTITY (AcSide, side, view->world, &ac_side_kind)
-    ac_menu_add (menu, side->name, "room.audience", g_variant_new_int64 (side->entity.id));
-
+  g_autoptr (GMenu) menu = list_audiences (ac_panel_room (self));
+  g_autofree char *label = g_strdup_printf (_ ("Seen by: %s"), ac_room_reader_name (ac_panel_room (self)));
   GtkWidget *face = ac_row (8, NULL);
   if (view->audience)
     ac_append (face, ac_swatch (ac_side_rgb (view, view->audience)));
