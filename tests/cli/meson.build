@@ -4,6 +4,7 @@ foreach name : [
   'autoplay', 'rolling_off',
   'syw_sheets',
   'syw_map', 'syw_forces', 'syw_marches', 'syw_battles', 'syw_secrecy', 'syw_umpire',
+  'syw_staff',
 ]
   test('cli-' + name.replace('_', '-'), python,
     args: ['-B', files('../tap_runner.py', 'test_' + name + '.py')],

@@ -33,6 +33,7 @@ syw_sources = files(
   'setup/sample-force.c',
   'setup/squares.c',
   'sighting.c',
+  'staff/appraisal.c',
   'staff/staff.c',
   'staff/strategy.c',
   'syw.c',

@@ -2,6 +2,7 @@
 #include "rules/syw/staff/staff.h"
 
 #include "rules/syw/setup/setup.h"
+#include "rules/syw/staff/appraisal.h"
 #include "rules/syw/turn/turn.h"
 
 /* National Will that the staff will not spend. */
@@ -52,7 +53,7 @@ draft_meeting (const AcWorld *world, const AcSywArmy *army, GArray *drafts)
   args->intent = AC_SYW_STAND;
   if (ours >= threat && args->target)
     args->intent = AC_SYW_ATTACK;
-  else if (ours < 0.7 * threat && ways->len > 0)
+  else if (ac_syw_is_outmatched (ours, threat) && ways->len > 0)
     args->intent = AC_SYW_WITHDRAW;
 }
 

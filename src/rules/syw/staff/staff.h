@@ -12,10 +12,6 @@ void ac_syw_draft_orders (const AcWorld *world, const AcSywArmy *army, GArray *c
 /* The squares that a side's orders so far would take it to, leaving out one army's. */
 GArray *ac_syw_claimed_squares (const AcWorld *world, AcId side, AcId except);
 
-/* In brigades, allowing for their state and their general; and the same for what is believed to be in a square. */
-double ac_syw_fighting_worth (const AcWorld *world, const AcSywArmy *army);
-double ac_syw_threat (const AcWorld *world, AcId side, int square);
-
 bool ac_syw_may_merge (const AcWorld *world, const AcSywArmy *a, const AcSywArmy *b);
 
 /* For the steps of a turn. The first writes what is missing for sides that have asked for it; the second makes the
