@@ -180,7 +180,7 @@ ac_card_column_new (const AcSystem *system, const AcView *view, const GArray *ca
 GtkWidget *
 ac_details_view_new (const AcEntry *entry)
 {
-  GtkWidget *column = ac_column (3, "details");
+  GtkWidget *column = ac_column (6, "details");
 
   AC_EACH (AcDetail, detail, entry->details)
     ac_append (column, ac_message_label (detail->text, detail->heading ? "detail-heading" : "detail"));

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define NATURAL_WIDTH 200
+#define FIRM_WIDTH 312 /* The width beyond which one that keeps its shape grows no taller. */
 
 struct _AcDrawingView
 {
@@ -95,8 +96,13 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
     *natural = (int) ceil ((for_size < 0 ? NATURAL_WIDTH : for_size) * drawing->size.y / drawing->size.x);
 
   /* Unless it is to take up the slack, it keeps its shape, even in a column that scrolls. */
-  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0 && !gtk_widget_get_vexpand (widget))
-    *minimum = *natural;
+  if (orientation == GTK_ORIENTATION_VERTICAL && !gtk_widget_get_vexpand (widget))
+    {
+      /* GTK requires that the height for no width in particular be no less than the height for a huge one. */
+      *natural =
+          (int) ceil ((for_size < 0 ? FIRM_WIDTH : MIN (for_size, FIRM_WIDTH)) * drawing->size.y / drawing->size.x);
+      *minimum = *natural;
+    }
 }
 
 static void

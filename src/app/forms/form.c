@@ -7,6 +7,8 @@
 typedef struct
 {
   AcForm *form;
+  const AcRecord *record; /* This and `whole` are the form's own, or those of one of its parts. */
+  void *whole;
   const AcField *field;
   void *value;
   GtkWidget *widget;
@@ -17,8 +19,6 @@ typedef struct
 struct _AcForm
 {
   AdwBin parent;
-  const AcRecord *record;
-  void *value;
   GPtrArray *rows;
 };
 
@@ -27,14 +27,14 @@ G_DEFINE_FINAL_TYPE (AcForm, ac_form, ADW_TYPE_BIN)
 static guint changed_signal;
 
 static bool
-applies (const AcForm *self, const AcField *field)
+applies (const Row *row)
 {
-  if (!field->only_if)
+  if (!row->field->only_if)
     return true;
 
-  g_auto (GStrv) condition = g_strsplit (field->only_if, "=", 2);
-  const AcField *other = ac_record_field (self->record, condition[0]);
-  const void *value = ac_field_value (other, self->value);
+  g_auto (GStrv) condition = g_strsplit (row->field->only_if, "=", 2);
+  const AcField *other = ac_record_field (row->record, condition[0]);
+  const void *value = ac_field_value (other, row->whole);
 
   return g_str_equal (condition[1], other->choices          ? other->choices[*(const int *) value].name
                                     : *(const bool *) value ? "true"
@@ -47,7 +47,7 @@ show_what_applies (AcForm *self)
   for (guint i = 0; i < self->rows->len; i++)
     {
       const Row *row = self->rows->pdata[i];
-      gtk_widget_set_visible (row->widget, applies (self, row->field));
+      gtk_widget_set_visible (row->widget, applies (row));
     }
 }
 
@@ -94,10 +94,24 @@ on_typed (GtkEditable *entry, Row *row)
   changed (row);
 }
 
+static char *
+list_text (const AcField *item, const GArray *list)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; list && i < list->len; i++)
+    {
+      g_autofree char *each = ac_value_text (item, list->data + i * ac_value_size (item));
+      g_string_append_printf (text, "%s%s", i ? ", " : "", each);
+    }
+  return g_string_free (text, FALSE);
+}
+
 static void
 bind_entry (Row *row, GtkWidget *entry)
 {
-  g_autofree char *text = ac_value_text (row->field, row->value);
+  g_autofree char *text = row->field->type == AC_FIELD_LIST ? list_text (row->field->item, *(GArray **) row->value)
+                                                            : ac_value_text (row->field, row->value);
 
   gtk_editable_set_text (GTK_EDITABLE (entry), text);
   g_signal_connect (entry, "changed", G_CALLBACK (on_typed), row);
@@ -126,6 +140,16 @@ make_typed (Row *row)
   GtkWidget *entry =
       g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width, "xalign", 1.0, "activates-default",
                     TRUE, "placeholder-text", row->field->type == AC_FIELD_CLOCK ? "--:--" : NULL, NULL);
+
+  add_control (row, entry);
+  bind_entry (row, entry);
+}
+
+static void
+make_list (Row *row)
+{
+  GtkWidget *entry =
+      g_object_new (GTK_TYPE_ENTRY, "width-chars", 14, "max-width-chars", 24, "activates-default", TRUE, NULL);
 
   add_control (row, entry);
   bind_entry (row, entry);
@@ -255,14 +279,22 @@ free_row (gpointer data)
   g_free (row);
 }
 
-static void
-add_row (AcForm *self, const AcField *field, const AcFormOptions *options)
+static bool
+is_shown (const AcField *field, const AcFormOptions *options)
 {
-  if (field->type == AC_FIELD_POINT || field->type == AC_FIELD_LIST || field->type == AC_FIELD_RECORD)
+  if (field->type == AC_FIELD_LIST)
+    return options->in_full && (field->item->type == AC_FIELD_TEXT || field->item->type == AC_FIELD_INT);
+  return field->type == AC_FIELD_RECORD ? options->in_full : field->type != AC_FIELD_POINT;
+}
+
+static void
+add_row (AcForm *self, const AcRecord *record, void *whole, const AcField *field, const AcFormOptions *options)
+{
+  if (!is_shown (field, options))
     return;
 
   Row *row = g_new (Row, 1);
-  *row = (Row){ self, field, ac_field_value (field, self->value) };
+  *row = (Row){ self, record, whole, field, ac_field_value (field, whole) };
   switch (field->type)
     {
     case AC_FIELD_INT:
@@ -280,11 +312,21 @@ add_row (AcForm *self, const AcField *field, const AcFormOptions *options)
     case AC_FIELD_TEXT:
       make_text (row);
       break;
+    case AC_FIELD_LIST:
+      make_list (row);
+      break;
+    case AC_FIELD_RECORD:
+      row->widget = ac_styled (ac_action_row (_ (field->label), help (field)), "heading");
+      break;
     default:
       make_typed (row);
     }
   g_ptr_array_add (self->rows, row);
   gtk_list_box_append (GTK_LIST_BOX (adw_bin_get_child (ADW_BIN (self))), row->widget);
+  if (field->type == AC_FIELD_RECORD)
+    AC_EACH_FIELD (member, field->record)
+      if (!member->unlisted)
+        add_row (self, field->record, row->value, member, options);
 }
 
 GtkWidget *
@@ -292,15 +334,13 @@ ac_form_new (const AcRecord *record, void *value, AcFormOptions options)
 {
   AcForm *self = g_object_new (AC_TYPE_FORM, "child", ac_boxed_list (), NULL);
 
-  self->record = record;
-  self->value = value;
   if (options.only)
     for (const char *const *name = options.only; *name; name++)
-      add_row (self, ac_record_field (record, *name), &options);
+      add_row (self, record, value, ac_record_field (record, *name), &options);
   else
     AC_EACH_FIELD (field, record)
       if (!field->unlisted && !(options.settled && json_object_has_member (options.settled, field->name)))
-        add_row (self, field, &options);
+        add_row (self, record, value, field, &options);
   show_what_applies (self);
   gtk_widget_set_visible (GTK_WIDGET (self), self->rows->len > 0);
   return GTK_WIDGET (self);
@@ -312,7 +352,7 @@ check_rows (AcForm *self, GError **error)
   for (guint i = 0; i < self->rows->len; i++)
     {
       const Row *row = self->rows->pdata[i];
-      if (row->fault && applies (self, row->field))
+      if (row->fault && applies (row))
         return ac_refuse (error, "%s", row->fault->message);
     }
   return true;

@@ -1,5 +1,5 @@
-/* A form made from a field table. It edits a record in place, and emits "changed". Points, lists and parts are left to
- * hand-built forms. */
+/* A form made from a field table. It edits a record in place, and emits "changed". Points are left to
+ * hand-built forms, and so as a rule are lists and parts. */
 #pragma once
 
 #include "model/world.h"
@@ -12,6 +12,7 @@ typedef struct
   JsonObject *settled;     /* Fields to leave off, or NULL. */
   const AcWorld *world;    /* Where references are chosen from. It is used only while the form is being made. */
   AcId side;               /* Whose formations to offer. */
+  bool in_full;            /* Parts are shown too, and a list of text or numbers is one typed line. */
 } AcFormOptions;
 
 #define AC_FIELDS(...) ((const char *const[]){ __VA_ARGS__, NULL })

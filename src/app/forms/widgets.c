@@ -223,3 +223,11 @@ ac_show_error (GtkWidget *parent, const char *heading, const GError *error)
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }
+
+GtkWidget *
+ac_wrap_button (GtkWidget *button)
+{
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
+                GTK_JUSTIFY_CENTER, "max-width-chars", 1, "halign", GTK_ALIGN_FILL, NULL);
+  return button;
+}

@@ -47,3 +47,6 @@ void ac_choose_file (GtkWidget *parent, const char *title, GtkFileChooserAction 
                      AcChosenFunc chosen);
 
 void ac_show_error (GtkWidget *parent, const char *heading, const GError *error);
+
+/* Lets a button's label take several lines, so that it is never cut short and never widens its panel. */
+GtkWidget *ac_wrap_button (GtkWidget *button);

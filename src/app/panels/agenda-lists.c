@@ -2,6 +2,7 @@
 
 #include "app/forms/widgets.h"
 #include "app/panels/unit-line.h"
+#include "app/room/system-ui.h"
 
 static void
 link_to_decision (GtkWidget *widget, const AcDecision *decision)
@@ -12,19 +13,59 @@ link_to_decision (GtkWidget *widget, const AcDecision *decision)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), "room.decide");
 }
 
-static GtkWidget *
-make_row (AcRoom *room, const AcDecision *decision)
+static const AcUnit *
+unit_of (AcRoom *room, const AcDecision *decision)
 {
   const char *named = ac_json_string (decision->args, "unit");
   AcId id = AC_NO_ID;
-  const AcUnit *unit = named && ac_id_parse (named, &id) ? ac_unit (ac_room_world (room), id) : NULL;
+
+  return named && ac_id_parse (named, &id) ? ac_unit (ac_room_world (room), id) : NULL;
+}
+
+const AcDecision *
+ac_first_awaited (AcRoom *room, const AcAgenda *agenda)
+{
+  const AcDecision *next = ac_agenda_next (agenda);
+
+  /* Outside a turn, the referee's own next step already says whom to hear. */
+  if (!ac_room_ui (room)->hearing || (next && agenda->heading))
+    return NULL;
+  AC_EACH (AcDecision, decision, agenda->decisions)
+    {
+      const AcUnit *unit = unit_of (room, decision);
+      bool pressing = decision->side && !decision->label && !decision->optional;
+
+      if (pressing && unit)
+        g_free (ac_room_system (room)->unit_status (ac_room_view (room), unit, &pressing));
+      if (pressing)
+        return decision;
+    }
+  return NULL;
+}
+
+void
+ac_open_awaited (AcRoom *room, GtkWidget *widget, const AcDecision *decision)
+{
+  const AcUnit *unit = unit_of (room, decision);
+  g_autofree char *args = ac_json_text (decision->args);
+
+  if (unit)
+    gtk_widget_activate_action (widget, "room.orders", "x", unit->entity.id);
+  else
+    gtk_widget_activate_action (widget, "room.decide", "(ss)", decision->command->name, args);
+}
+
+static GtkWidget *
+make_row (AcRoom *room, const AcDecision *decision)
+{
+  const AcUnit *unit = unit_of (room, decision);
   GtkWidget *line = unit ? ac_unit_line_new (room, unit) : ac_row (8, "whole-side");
   GtkWidget *row =
       ac_named (ac_styled (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL), "awaited"), decision->prompt);
 
   if (unit)
     {
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "x", id);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "x", unit->entity.id);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "room.orders");
     }
   else
@@ -64,7 +105,7 @@ ac_alternatives_new (const AcAgenda *agenda)
                                              decision->label ? decision->label : _ (decision->command->title),
                                              "tooltip-text", decision->label ? NULL : decision->prompt, NULL));
 
-        gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), PANGO_ELLIPSIZE_MIDDLE);
+        ac_wrap_button (button);
         link_to_decision (button, decision);
       }
   gtk_widget_set_visible (column, gtk_widget_get_first_child (column) != NULL);

@@ -8,3 +8,7 @@ GtkWidget *ac_awaited_list_new (AcRoom *room, const AcAgenda *agenda);
 
 /* A button for each other thing that could be done instead. */
 GtkWidget *ac_alternatives_new (const AcAgenda *agenda);
+
+/* The player's answer that the blue button takes down before the referee's next step; or NULL. */
+const AcDecision *ac_first_awaited (AcRoom *room, const AcAgenda *agenda);
+void ac_open_awaited (AcRoom *room, GtkWidget *widget, const AcDecision *decision);

@@ -11,6 +11,7 @@
 #include "rules/core/core.h"
 
 #define ZOOM_STEP 1.5
+#define NEAR_TOP 0.42
 #define OWNERS_COLOUR AC_N_COLOURS
 
 G_DECLARE_FINAL_TYPE (AcMapPanel, ac_map_panel, AC, MAP_PANEL, AcPanel)
@@ -19,7 +20,7 @@ struct _AcMapPanel
 {
   AcPanel parent;
   AcMapView *view;
-  GtkWidget *palette, *colour_button, *colours, *hint, *selection;
+  GtkWidget *palette, *ruler, *colour_button, *colours, *hint, *selection;
   int tool;
   AcColour colour;
   AcId audience;
@@ -66,6 +67,21 @@ pencil_hint (AcMapPanel *self)
                           ac_side_name (ac_room_world (ac_panel_room (self)), pencil_owner (self)));
 }
 
+/* What floats over the map keeps away from the unit or report in hand. */
+static GtkAlign
+clear_edge (AcMapPanel *self)
+{
+  AcRoom *room = ac_panel_room (self);
+  const AcUnit *unit = ac_unit (ac_room_world (room), ac_room_selected (room));
+  const AcReport *report = ac_world_get (ac_room_world (room), &ac_report_kind, ac_room_selected (room));
+
+  if (!report && !(unit && ac_point_is_set (unit->at)))
+    return GTK_ALIGN_START;
+
+  double y = ac_map_view_locate (self->view, unit ? unit->at : report->at).y;
+  return y >= 0 && y < NEAR_TOP * gtk_widget_get_height (GTK_WIDGET (self->view)) ? GTK_ALIGN_END : GTK_ALIGN_START;
+}
+
 static void
 show_tool (AcMapPanel *self)
 {
@@ -79,7 +95,9 @@ show_tool (AcMapPanel *self)
   gtk_widget_set_sensitive (self->palette, !task);
   gtk_label_set_label (GTK_LABEL (self->hint), hint);
   gtk_widget_set_visible (self->hint, hint != NULL);
-  gtk_widget_set_visible (self->selection, !hint && gtk_widget_get_first_child (self->selection));
+  gtk_widget_set_visible (self->selection, !hint && !task && gtk_widget_get_first_child (self->selection));
+  gtk_widget_set_valign (self->hint, clear_edge (self));
+  gtk_widget_set_valign (self->selection, clear_edge (self));
 }
 
 static void
@@ -101,6 +119,7 @@ refocus (AcPanel *panel)
   if (!self->has_room)
     {
       self->has_room = true;
+      gtk_widget_set_visible (self->ruler, !ac_room_ui (room)->unscaled);
       ac_map_view_set_tiles (self->view, ac_room_tiles (room));
       g_signal_connect_object (room, "reveal", G_CALLBACK (reveal), self, G_CONNECT_SWAPPED);
     }
@@ -262,8 +281,11 @@ ac_map_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 static void
 ac_map_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *property)
 {
-  AC_MAP_PANEL (object)->tool = g_value_get_int (value);
-  show_tool (AC_MAP_PANEL (object));
+  AcMapPanel *self = AC_MAP_PANEL (object);
+
+  if (g_value_get_int (value) != AC_TOOL_RULER || gtk_widget_get_visible (self->ruler))
+    self->tool = g_value_get_int (value);
+  show_tool (self);
 }
 
 static void
@@ -291,6 +313,7 @@ ac_map_panel_class_init (AcMapPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/org/acetate/Acetate/ui/map-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, AcMapPanel, view);
   gtk_widget_class_bind_template_child (widget_class, AcMapPanel, palette);
+  gtk_widget_class_bind_template_child (widget_class, AcMapPanel, ruler);
   gtk_widget_class_bind_template_child (widget_class, AcMapPanel, colour_button);
   gtk_widget_class_bind_template_child (widget_class, AcMapPanel, colours);
   gtk_widget_class_bind_template_child (widget_class, AcMapPanel, hint);

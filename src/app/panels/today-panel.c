@@ -57,6 +57,8 @@ make_controls (AcTodayPanel *self, const AcDecision *decision)
   return controls;
 }
 
+static void take_next_step (AcTodayPanel *self);
+
 /* What can be done comes before the cards, which may be many. */
 static void
 show_decisions (AcTodayPanel *self)
@@ -70,8 +72,19 @@ show_decisions (AcTodayPanel *self)
   self->form = next ? ac_decision_form_new (room, next->command, next->args) : NULL;
 
   GtkWidget *box = ac_append (self->body, self->form ? ac_decision_form_widget (self->form) : ac_column (10, NULL));
-  gtk_box_prepend (GTK_BOX (box), ac_awaited_list_new (room, self->agenda));
-  gtk_box_prepend (GTK_BOX (box), ac_alternatives_new (self->agenda));
+  GtkWidget *awaited = ac_awaited_list_new (room, self->agenda);
+  GtkWidget *alternatives = ac_alternatives_new (self->agenda);
+  bool waiting = next && ac_first_awaited (room, self->agenda);
+
+  if (waiting)
+    {
+      g_autofree char *label = g_strdup_printf (_ ("%s without Waiting"), _ (next->command->title));
+      gtk_box_prepend (GTK_BOX (alternatives),
+                       ac_wrap_button (ac_button (label, NULL, G_CALLBACK (take_next_step), self)));
+      gtk_widget_show (alternatives);
+    }
+  gtk_box_prepend (GTK_BOX (box), waiting ? alternatives : awaited);
+  gtk_box_prepend (GTK_BOX (box), waiting ? awaited : alternatives);
   if (self->form)
     gtk_box_prepend (GTK_BOX (box), make_controls (self, next));
 }
@@ -132,17 +145,32 @@ plan (AcTodayPanel *self)
       add_stage (self, stage);
 }
 
+/* What the blue button is about, once no task or ruling is in the way. */
+static const AcDecision *
+coming (AcTodayPanel *self)
+{
+  const AcDecision *awaited = ac_first_awaited (ac_panel_room (self), self->agenda);
+
+  return awaited ? awaited : ac_agenda_next (self->agenda);
+}
+
+static const char *
+verb_of (AcTodayPanel *self, const AcDecision *decision)
+{
+  return decision->side ? ac_room_ui (ac_panel_room (self))->hearing (decision->command) : _ (decision->command->title);
+}
+
 static void
 show_footer (AcTodayPanel *self, const AcTask *task, bool fresh)
 {
-  const AcDecision *next = fresh && !self->setup.verb ? ac_agenda_next (self->agenda) : NULL;
-  g_autofree char *onward = next ? g_strdup_printf (_ ("Accept and %s"), _ (next->command->title)) : g_strdup ("");
+  const AcDecision *next = fresh && !self->setup.verb ? coming (self) : NULL;
+  g_autofree char *onward = next ? g_strdup_printf (_ ("Accept and %s"), verb_of (self, next)) : g_strdup ("");
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
   bool confirms = task && task->verb;
 
   g_object_set (self->task_button, "label", confirms ? task->verb : "", "visible", confirms, NULL);
   g_object_set (self->onward_button, "label", onward, "visible", next != NULL, NULL);
-  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->onward_button))), PANGO_ELLIPSIZE_END);
+  ac_wrap_button (self->onward_button);
   g_object_set (self->footer, "visible", task || fresh, "homogeneous", task != NULL, NULL);
   gtk_widget_set_visible (self->cancel_button, task != NULL);
   gtk_widget_set_visible (self->accept_button, fresh);
@@ -156,7 +184,12 @@ rebuild (AcPanel *panel)
   AcTodayPanel *self = AC_TODAY_PANEL (panel);
   const AcTask *task = ac_room_task (ac_panel_room (self));
   const AcEntry *fresh = task ? NULL : ac_room_fresh_entry (ac_panel_room (self));
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = window ? gtk_root_get_focus (window) : NULL;
 
+  /* Left to itself, the focus would jump from a button that goes to some new card, and scroll to it. */
+  if (focus && gtk_widget_is_ancestor (focus, GTK_WIDGET (self)) && !(fresh && focus == self->onward_button))
+    gtk_root_set_focus (window, self->scroller);
   self->form = NULL;
   ac_clear_children (self->body);
   plan (self);
@@ -180,7 +213,7 @@ const char *
 ac_today_panel_next_label (AcTodayPanel *self)
 {
   const AcTask *task = ac_room_task (ac_panel_room (self));
-  const AcDecision *next = ac_agenda_next (self->agenda);
+  const AcDecision *next = coming (self);
 
   if (task)
     return task->verb;
@@ -189,7 +222,7 @@ ac_today_panel_next_label (AcTodayPanel *self)
   if (self->setup.verb)
     return self->setup.verb;
   if (next)
-    return _ (next->command->title);
+    return verb_of (self, next);
   return ac_room_is_referee (ac_panel_room (self)) ? NULL : _ ("Back to the Referee");
 }
 
@@ -211,11 +244,29 @@ decide (AcTodayPanel *self, const AcDecision *next, GError **error)
 }
 
 static void
+show_refusal (AcTodayPanel *self, const GError *error)
+{
+  if (!error)
+    return;
+  gtk_label_set_label (GTK_LABEL (self->error_label), error->message);
+  gtk_widget_show (self->error_label);
+}
+
+static void
+take_next_step (AcTodayPanel *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  decide (self, ac_agenda_next (self->agenda), &error);
+  show_refusal (self, error);
+}
+
+static void
 go_on (AcTodayPanel *self)
 {
   AcRoom *room = ac_panel_room (self);
   const AcTask *task = ac_room_task (room);
-  const AcDecision *next = ac_agenda_next (self->agenda);
+  const AcDecision *next = coming (self);
   g_autoptr (GError) error = NULL;
 
   if (task)
@@ -226,15 +277,13 @@ go_on (AcTodayPanel *self)
   else if (self->setup.verb)
     gtk_widget_activate_action (GTK_WIDGET (self), self->setup.action, self->setup.target ? "x" : NULL,
                                 self->setup.target);
+  else if (next && next->side)
+    ac_open_awaited (room, GTK_WIDGET (self), next);
   else if (next)
-    decide (self, next, &error);
+    take_next_step (self);
   else
     ac_room_set_audience (room, AC_REFEREE);
-
-  if (!error)
-    return;
-  gtk_label_set_label (GTK_LABEL (self->error_label), error->message);
-  gtk_widget_show (self->error_label);
+  show_refusal (self, error);
 }
 
 /* The blue button never takes a step whose form has not been seen. */

@@ -334,6 +334,13 @@ ac_room_begin_task (AcRoom *self, AcTask task)
 }
 
 void
+ac_room_set_hint (AcRoom *self, const char *hint)
+{
+  self->task.hint = hint;
+  ac_room_repaint (self);
+}
+
+void
 ac_room_end_task (AcRoom *self)
 {
   if (self->task.form)

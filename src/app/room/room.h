@@ -87,6 +87,7 @@ typedef struct
 const AcTask *ac_room_task (AcRoom *self);
 void ac_room_begin_task (AcRoom *self, AcTask task);
 void ac_room_end_task (AcRoom *self);
+void ac_room_set_hint (AcRoom *self, const char *hint);
 void ac_room_repaint (AcRoom *self);
 
 AcScene *ac_room_scene (AcRoom *self);

@@ -9,6 +9,7 @@ typedef struct
   const AcCommand *settings[2];  /* More sections of Campaign Settings. */
   const AcCommand *side_details; /* It takes a `side`. */
   bool counts_strength;          /* The rules work out a unit's strength, so it is not typed in. */
+  bool unscaled;                 /* Distance on its map means nothing, so there is no ruler. */
 
   const char *unit_details_label;
   void (*edit_unit_details) (AcRoom *room, GtkWidget *parent, AcId unit);
@@ -20,6 +21,10 @@ typedef struct
 
   /* Opens the screen on which a decision is made. False if it has none. */
   bool (*decide) (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args);
+
+  /* The blue button's words for a player's decision. With this, it takes down the players' answers before the step
+   * that uses them. */
+  const char *(*hearing) (const AcCommand *command);
 
   GType (*forces_panel) (void); /* An AcPanel, in place of the tree of units. */
   void (*install_actions) (AcRoom *room, GtkWidget *widget);

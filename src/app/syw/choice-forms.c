@@ -61,6 +61,8 @@ show_cost (Choice *self)
 
   gtk_label_set_label (GTK_LABEL (self->note), text);
   (cost > 0 && cost >= will ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->note, "error");
+  gtk_widget_set_visible (self->note, ac_syw_has_achieved (self->army, AC_SYW_RESUPPLY)
+                                          || ac_syw_has_achieved (self->army, AC_SYW_REINFORCE));
   gtk_widget_set_visible (self->last_point, cost > 0 && cost == will);
 }
 
@@ -230,6 +232,8 @@ static void
 add_targets (Choice *self)
 {
   self->targets = add_toggles (self, _ ("Which enemy army"), on_target);
+  ac_append (gtk_widget_get_parent (self->targets),
+             ac_label (_ ("The enemy’s armies are not known by name, so each has a letter."), "caption dim-label"));
   AC_EACH_ENTITY (AcSywFoe, foe, ac_room_world (self->room), &ac_syw_foe_kind)
     if (foe->entity.side == self->army->entity.side && foe->square == self->army->square)
       {

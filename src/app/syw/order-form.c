@@ -181,7 +181,25 @@ show_table (OrderForm *self)
     return;
   self->table_square = square;
   ac_clear_children (self->table);
+
+  g_autofree char *title = g_strdup_printf (_ ("Battlefield of square %d"), square);
+  ac_append (self->table, ac_label (title, "heading"));
   ac_append (self->table, ac_syw_battlefield_view_new (self->room, square));
+}
+
+static const char *
+hint (const OrderForm *self)
+{
+  int index = picking (self);
+
+  if (index < 0)
+    return NULL;
+  if (index == self->plan.count)
+    return _ ("Click lit squares to march, or choose another effort");
+  if (self->plan.efforts[index].kind == AC_SYW_MARCH)
+    return _ ("Click the square to march to");
+  return self->plan.efforts[index].squares[0] ? _ ("Click the second square to scout")
+                                              : _ ("Click the first of two squares to scout");
 }
 
 static void
@@ -195,7 +213,7 @@ changed (OrderForm *self)
                                                + ac_syw_plan_count (&self->plan, AC_SYW_RESUPPLY)
                                                + ac_syw_plan_count (&self->plan, AC_SYW_REINFORCE)
                                            > 0);
-  ac_room_repaint (self->room);
+  ac_room_set_hint (self->room, hint (self));
 }
 
 static void
@@ -328,8 +346,8 @@ build (OrderForm *self, GtkWidget *form)
   for (AcSywIntent each = AC_SYW_ASK; each <= AC_SYW_WITHDRAW; each++)
     gtk_widget_set_hexpand (ac_toggles_add (self->meeting, each, _ (ac_syw_intent_choices[each].label)), TRUE);
 
-  ac_append (form, ac_button (_ ("What Would the Staff Do?"), "flat", G_CALLBACK (on_staff), self));
-  self->table = ac_append (form, ac_column (0, NULL));
+  ac_append (form, ac_button (_ ("What Would the Staff Do?"), NULL, G_CALLBACK (on_staff), self));
+  self->table = ac_append (form, ac_column (4, NULL));
 }
 
 void
@@ -350,7 +368,6 @@ ac_syw_begin_orders (AcRoom *room, AcId unit)
 
   build (self, form);
   ac_room_reveal (room, unit);
-  ac_room_begin_task (room, (AcTask){ form, _ ("Click lit squares to march, or choose another effort"),
-                                      _ (ac_syw_order.title), confirm, picked, sketch, unit, self });
+  ac_room_begin_task (room, (AcTask){ form, hint (self), _ (ac_syw_order.title), confirm, picked, sketch, unit, self });
   changed (self);
 }

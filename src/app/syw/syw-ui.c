@@ -59,6 +59,18 @@ decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *a
   return true;
 }
 
+static const char *
+hearing (const AcCommand *command)
+{
+  if (command == &ac_syw_order)
+    return _ ("Write Orders");
+  if (command == &ac_syw_choose_works)
+    return _ ("Choose");
+  if (command == &ac_syw_meet)
+    return _ ("Meet the Enemy");
+  return command == &ac_syw_take_role ? _ ("Lead or Support") : _ (command->title);
+}
+
 static AcRoom *
 room_of (gpointer widget)
 {
@@ -204,9 +216,11 @@ const AcSystemUi ac_syw_ui = {
   .settings = { &ac_syw_settings, &ac_syw_edit_roll_off },
   .side_details = &ac_syw_edit_power,
   .counts_strength = true,
+  .unscaled = true,
   .write_orders = write_orders,
   .decision_form = ac_syw_step_form_new,
   .decide = decide,
+  .hearing = hearing,
   .forces_panel = ac_syw_forces_panel_get_type,
   .install_actions = install_actions,
   .entity_menu = entity_menu,

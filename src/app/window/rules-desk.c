@@ -90,8 +90,8 @@ on_row_selected (AcRulesDesk *self, GtkListBoxRow *row)
   if (!g_hash_table_contains (self->facts, self->type))
     g_hash_table_insert (self->facts, (gpointer) self->type, ac_boxed_new (&self->type->facts));
 
-  GtkWidget *form =
-      ac_form_new (&self->type->facts, g_hash_table_lookup (self->facts, self->type), (AcFormOptions){ 0 });
+  GtkWidget *form = ac_form_new (&self->type->facts, g_hash_table_lookup (self->facts, self->type),
+                                 (AcFormOptions){ .in_full = true });
   g_signal_connect_swapped (form, "changed", G_CALLBACK (on_facts_changed), self);
   adw_bin_set_child (ADW_BIN (self->form), form);
   gtk_label_set_label (GTK_LABEL (self->title), _ (self->type->title));

@@ -215,7 +215,7 @@ step_prompt (const AcSywWar *war)
   switch (war->step)
     {
     case AC_SYW_STEP_EFFORTS:
-      return _ ("Each player writes secret orders for each army. An army with none makes no effort and stands Ready.");
+      return _ ("Each player writes secret orders for each army. One left with none makes no effort and stands Ready.");
     case AC_SYW_STEP_SCOUTING:
       return _ ("Scouts report on where the enemy stands before anyone moves.");
     case AC_SYW_STEP_MARCHES:
@@ -332,7 +332,9 @@ doing_now (const AcWorld *world, const AcSywArmy *army, bool *needs_attention)
                      : progress->role_question  ? _ ("lead or support?")
                                                 : _ ("has a choice to make"));
   if (progress->fighting)
-    return g_strdup (_ ("in battle"));
+    return g_strdup (ac_syw_open_battle (world) || ac_syw_war (world)->step == AC_SYW_STEP_DRAWING_UP
+                         ? _ ("in battle")
+                         : _ ("has fought"));
   if (foe && (progress->attacking || (progress->contact_question && progress->intent == AC_SYW_ATTACK)))
     return g_strdup_printf (_ ("attacks army %s"), foe->name);
   if (progress->contact_question)

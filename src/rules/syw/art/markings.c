@@ -131,9 +131,9 @@ ac_syw_mark_battle (AcDrawing *plate, AcRect box)
 void
 ac_syw_mark_lit (AcDrawing *plate, AcRect box, AcRgb colour, bool chosen, const char *caption)
 {
-  AcPaint wash = chosen ? (AcPaint){ colour, 0.17 } : (AcPaint){ 0xffffff, 0.2 };
+  AcPaint wash = chosen ? (AcPaint){ colour, 0.17 } : (AcPaint){ 0xffffff, 0.28 };
 
-  ac_draw_box (plate, (AcPen){ wash, { colour, chosen ? 1 : 0.7 }, chosen ? 10 : 5 }, ac_syw_inset (box, 7));
+  ac_draw_box (plate, (AcPen){ wash, { colour, chosen ? 1 : 0.9 }, chosen ? 11 : 8 }, ac_syw_inset (box, 7));
   if (caption && *caption)
     ac_draw_text (
         plate, (AcHand){ 33, AC_SOLID (colour), 0.5, .bold = true, .halo = { 0xffffff, 0.92 }, .room = box.width - 40 },
