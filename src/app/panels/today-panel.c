@@ -310,6 +310,15 @@ on_cancel (AcTodayPanel *self)
   ac_room_end_task (ac_panel_room (self));
 }
 
+static gboolean
+on_escape (GtkWidget *self, GVariant *arguments, gpointer data)
+{
+  if (!ac_room_task (ac_panel_room (self)))
+    return FALSE;
+  on_cancel (AC_TODAY_PANEL (self));
+  return TRUE;
+}
+
 static void
 ac_today_panel_finalize (GObject *object)
 {
@@ -348,5 +357,12 @@ ac_today_panel_class_init (AcTodayPanelClass *klass)
 static void
 ac_today_panel_init (AcTodayPanel *self)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_callback_action_new (on_escape, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
