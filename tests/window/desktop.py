@@ -1,5 +1,6 @@
 """A private desktop, and the real window on it, driven by pointer and keyboard and read through AT-SPI."""
 import atexit
+import itertools
 import os
 import re
 import subprocess
@@ -73,14 +74,15 @@ def is_showing(node):
 
 def _plain_name(node):
     """GTK 4.8 names a button with a mnemonic twice over, as “_Save Save”."""
-    twice = re.fullmatch(r"(.+) \1", node.name.replace("_", "", 1))
-    return twice[1] if twice else node.name
+    name = node.name
+    twice = re.fullmatch(r"(.+) \1", name.replace("_", "", 1))
+    return twice[1] if twice else name
 
 
 def _walk(node):
     yield node
-    for child in node:
-        if child is not None:
+    for index in range(node.childCount):
+        if (child := node.getChildAtIndex(index)) is not None:
             yield from _walk(child)
 
 
@@ -105,15 +107,19 @@ class Window:
         return next((app for app in pyatspi.Registry.getDesktop(0)
                      if app is not None and app.get_process_id() == self.process.pid), None)
 
-    def _read(self, describe):
-        """What `describe` makes of each widget; or nothing, if one of them went while they were being read."""
+    def _read(self, describe, most=None):
+        """What `describe` makes of each widget, leaving out None; or nothing, if one went while they were being read.
+
+        Every question is a trip over the bus, so it stops as soon as it has `most`.
+        """
         assert self.process.poll() is None, self.log.read_text()
         title = xdotool("getactivewindow", "getwindowname")
         try:
             self.application.clearCache()
             frames = [frame for frame in self.application if frame is not None]
             front = [frame for frame in frames if frame.name == title] or frames
-            return [describe(node) for node in _walk(front[-1])] if front else []
+            found = (describe(node) for node in (_walk(front[-1]) if front else ()))
+            return list(itertools.islice((each for each in found if each is not None), most))
         except (GLib.Error, LookupError):
             return []
 
@@ -129,15 +135,21 @@ class Window:
         text = self.find(name, "text").queryText()
         return text.getText(0, text.characterCount)
 
-    def find_all(self, name, role=None):
-        return [node for node, its_role, its_name in self.nodes()
-                if its_name == name and (its_role == role if role else its_role != "label")]
+    def find_all(self, name, role=None, most=None):
+        def matching(node):
+            if _plain_name(node) == name and (node.getRoleName() == role if role else node.getRoleName() != "label"):
+                return node
+
+        return self._read(matching, most)
 
     def find(self, name, role=None, index=0):
-        return wait_for(lambda: self.find_all(name, role)[index:][:1], f"“{name}”")[0]
+        return wait_for(lambda: self.find_all(name, role, index + 1)[index:], f"“{name}”")[0]
 
     def wait_for_text(self, part):
-        return wait_for(lambda: next((text for text in self.texts() if part in text), None), f"the text “{part}”")
+        def matching(node):
+            return next((text for text in (node.name, node.description) if text and part in text), None)
+
+        return wait_for(lambda: self._read(matching, 1), f"the text “{part}”")[0]
 
     def wait_until_gone(self, name, role=None):
         wait_for(lambda: self.nodes() and not self.find_all(name, role), f"“{name}” to go")
@@ -210,6 +222,12 @@ class Window:
         """For a combo row that has just been clicked."""
         wait_for(self._has_popup, "the list to open")
         self.key("Down", "Return")
+
+    def choose_in_list(self, index):
+        """For a drop-down that has just been clicked."""
+        wait_for(self._has_popup, "the list to open")
+        self.key("Home", *["Down"] * index, "Return")
+        wait_for(lambda: not self._has_popup(), "the list to close")
 
     def type(self, text):
         xdotool("type", "--delay", 25, "--", text.removesuffix("\n"))

@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#define GREY 0x8a8a8aU
 #define LETTERING 8.0
 
 typedef struct
@@ -113,10 +112,7 @@ ac_syw_will_chart (const AcView *view, double width, double height, bool compact
   int drawn = 0;
 
   measure (&chart, view);
-  if (compact)
-    ac_draw_line (chart.drawing, (AcPen){ .line = { GREY, 0.35 }, .width = 1 }, (AcVec){ 0, height - 0.5 },
-                  (AcVec){ width, height - 0.5 });
-  else
+  if (!compact)
     draw_axes (&chart);
   AC_EACH_ENTITY (AcSywPower, power, view->world, &ac_syw_power_kind)
     {
