@@ -178,7 +178,8 @@ class GridCampaign(WindowCase):
         self.assertEqual([(each["square"], each["fought"]) for each in self.stored("syw.battle")], [(13, False)])
         window.click("Enter the Result")
         window.wait_for_title("Battle of Kolnitz")
-        window.type("4\t")
+        window.type("4\t20\t")
+        window.find("Smashed", "label")
         window.click("Marshal Traunfels, the general, fell")
         window.click("Record the Result")
         window.wait_for_text("Say who won")
@@ -189,6 +190,7 @@ class GridCampaign(WindowCase):
         # The source's own example: three units that lose four Unit Integrity are at -1.
         guard = self.named("brigades")["Guard Brigade"]
         self.assertEqual((guard["casualties"], guard["tired"]), (1, 1))
+        self.assertNotIn("Königsruh Brigade", self.named("brigades"))
         self.assertNotIn("Marshal Traunfels", [chief["name"] for chief in self.stored("syw.chief")])
         self.assertIn(self.squares(), [(13, 7), (13, 8), (13, 9)])
 

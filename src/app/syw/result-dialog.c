@@ -42,7 +42,7 @@ show_line (Line *line)
   g_autoptr (GArray) outcome = ac_odds (&ac_syw_casualties_ruling, world, &facts, NULL, AC_ODDS_BY_RESULT, NULL);
   g_autoptr (JsonObject) result = ac_json_parse_object (g_array_index (outcome, AcChance, 0).text, NULL);
   int adjustment = (int) json_object_get_int_member (result, "adjustment");
-  bool smashed = json_object_get_boolean_member (result, "smashed");
+  bool smashed = ac_syw_is_smashed (&(AcSywCasualtyResult){ adjustment });
   g_autofree char *effect = smashed ? g_strdup (_ ("Smashed")) : ac_message_render_take (ac_message ("%d", adjustment));
 
   gtk_label_set_label (GTK_LABEL (line->effect), effect);
