@@ -172,6 +172,9 @@ fill_in (const AcEngine *engine, AcDispatch *dispatch, GError **error)
 
   if (desk)
     {
+      /* Later lines only echo what has been drafted since. */
+      g_array_set_size (dispatch->journal,
+                        MIN ((guint) ac_store_founding_lines (engine->store), dispatch->journal->len));
       dispatch->campaign = g_strdup (desk->campaign);
       dispatch->token = g_strdup (desk->token);
       dispatch->first_new = MIN ((guint) desk->first_new, dispatch->journal->len);

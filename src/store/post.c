@@ -46,3 +46,11 @@ ac_store_is_posted (AcStore *store)
 
   return ac_sql_next (query);
 }
+
+int
+ac_store_founding_lines (AcStore *store)
+{
+  g_autoptr (sqlite3_stmt) query = ac_sql_query (store->db, NULL, "SELECT count (*) FROM journal WHERE step = 0", "");
+
+  return ac_sql_next (query) ? sqlite3_column_int (query, 0) : 0;
+}

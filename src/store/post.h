@@ -19,3 +19,6 @@ bool ac_store_repeat_posting (AcStore *store, AcId recipient, GError **error);
 
 /* Whether anything that still stands was sent at the head step. */
 bool ac_store_is_posted (AcStore *store);
+
+/* How many lines the journal had before the first step. */
+int ac_store_founding_lines (AcStore *store);

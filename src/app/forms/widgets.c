@@ -92,6 +92,17 @@ ac_action_row (const char *title, const char *subtitle)
   return row;
 }
 
+GtkWidget *
+ac_notice_new (const char *icon, const char *text, const char *classes)
+{
+  GtkWidget *line = ac_styled (ac_row (10, "notice"), classes);
+
+  ac_append (line, g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "valign", GTK_ALIGN_START, "margin-top", 2,
+                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_widget_set_hexpand (ac_append (line, ac_label (text, NULL)), TRUE);
+  return line;
+}
+
 static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -193,6 +204,16 @@ on_file_chosen (GtkNativeDialog *chooser, int response, GtkWidget *parent)
     chosen (parent, g_file_peek_path (file));
 }
 
+static void
+show_chooser (GtkFileChooserNative *chooser, GtkWidget *parent, AcChosenFunc chosen)
+{
+  g_object_set_data (G_OBJECT (chooser), "chosen", chosen);
+  g_signal_connect_object (chooser, "response", G_CALLBACK (on_file_chosen), parent, 0);
+  g_signal_connect_after (chooser, "response", G_CALLBACK (g_object_unref), NULL);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
 void
 ac_choose_file (GtkWidget *parent, const char *title, GtkFileChooserAction action, GtkFileFilter *filter,
                 AcChosenFunc chosen)
@@ -207,11 +228,21 @@ ac_choose_file (GtkWidget *parent, const char *title, GtkFileChooserAction actio
       gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
       gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), any);
     }
-  g_object_set_data (G_OBJECT (chooser), "chosen", chosen);
-  g_signal_connect_object (chooser, "response", G_CALLBACK (on_file_chosen), parent, 0);
-  g_signal_connect_after (chooser, "response", G_CALLBACK (g_object_unref), NULL);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  show_chooser (chooser, parent, chosen);
+}
+
+void
+ac_choose_new_file (GtkWidget *parent, const char *title, const char *suggested, AcChosenFunc chosen)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (parent)),
+                                                               GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (suggested);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *name = g_filename_display_basename (suggested);
+
+  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  show_chooser (chooser, parent, chosen);
 }
 
 void

@@ -25,6 +25,9 @@ GtkWidget *ac_icon_button (const char *icon, const char *name, GCallback clicked
 GtkWidget *ac_boxed_list (void);
 GtkWidget *ac_action_row (const char *title, const char *subtitle);
 
+/* A tinted line of words with an icon. */
+GtkWidget *ac_notice_new (const char *icon, const char *text, const char *classes);
+
 /* A small disc, to show whose something is. */
 GtkWidget *ac_swatch (AcRgb colour);
 
@@ -45,6 +48,9 @@ void ac_menu_add (GMenu *menu, const char *label, const char *action, GVariant *
 typedef void (*AcChosenFunc) (GtkWidget *parent, const char *path);
 void ac_choose_file (GtkWidget *parent, const char *title, GtkFileChooserAction action, GtkFileFilter *filter,
                      AcChosenFunc chosen);
+
+/* The same for a file to be written, starting from the path `suggested`. */
+void ac_choose_new_file (GtkWidget *parent, const char *title, const char *suggested, AcChosenFunc chosen);
 
 void ac_show_error (GtkWidget *parent, const char *heading, const GError *error);
 

@@ -3,6 +3,7 @@
 #include "app/forms/widgets.h"
 #include "app/panels/unit-line.h"
 #include "app/room/system-ui.h"
+#include "rules/core/post.h"
 
 static void
 link_to_decision (GtkWidget *widget, const AcDecision *decision)
@@ -23,9 +24,21 @@ unit_of (AcRoom *room, const AcDecision *decision)
 }
 
 const AcDecision *
+ac_first_owed (const AcAgenda *agenda)
+{
+  AC_EACH (AcDecision, decision, agenda->decisions)
+    if (ac_decision_is_owed (decision))
+      return decision;
+  return NULL;
+}
+
+const AcDecision *
 ac_first_awaited (AcRoom *room, const AcAgenda *agenda)
 {
   const AcDecision *next = ac_agenda_next (agenda);
+
+  if (!ac_room_is_referee (room))
+    return ac_first_owed (agenda);
 
   /* Outside a turn, the referee's own next step already says whom to hear. */
   if (!ac_room_ui (room)->hearing || (next && agenda->heading))
@@ -49,7 +62,7 @@ ac_open_awaited (AcRoom *room, GtkWidget *widget, const AcDecision *decision)
   const AcUnit *unit = unit_of (room, decision);
   g_autofree char *args = ac_json_text (decision->args);
 
-  if (unit)
+  if (unit && ac_room_ui (room)->write_orders)
     gtk_widget_activate_action (widget, "room.orders", "x", unit->entity.id);
   else
     gtk_widget_activate_action (widget, "room.decide", "(ss)", decision->command->name, args);
@@ -63,7 +76,9 @@ make_row (AcRoom *room, const AcDecision *decision)
   GtkWidget *row =
       ac_named (ac_styled (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL), "awaited"), decision->prompt);
 
-  if (unit)
+  if (unit && !ac_room_ui (room)->write_orders)
+    link_to_decision (row, decision);
+  else if (unit)
     {
       gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "x", unit->entity.id);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "room.orders");
@@ -93,12 +108,13 @@ ac_awaited_list_new (AcRoom *room, const AcAgenda *agenda)
 }
 
 GtkWidget *
-ac_alternatives_new (const AcAgenda *agenda)
+ac_alternatives_new (AcRoom *room, const AcAgenda *agenda)
 {
   GtkWidget *column = ac_column (6, "alternatives");
 
   AC_EACH (AcDecision, decision, agenda->decisions)
-    if ((!decision->side || decision->label) && decision != ac_agenda_next (agenda))
+    if ((!decision->side || decision->label) && decision != ac_agenda_next (agenda)
+        && ac_room_offers (room, decision->command))
       {
         GtkWidget *button =
             ac_append (column, g_object_new (GTK_TYPE_BUTTON, "label",

@@ -7,7 +7,10 @@
 GtkWidget *ac_awaited_list_new (AcRoom *room, const AcAgenda *agenda);
 
 /* A button for each other thing that could be done instead. */
-GtkWidget *ac_alternatives_new (const AcAgenda *agenda);
+GtkWidget *ac_alternatives_new (AcRoom *room, const AcAgenda *agenda);
+
+/* The first decision that a player must still answer; or NULL. */
+const AcDecision *ac_first_owed (const AcAgenda *agenda);
 
 /* The player's answer that the blue button takes down before the referee's next step; or NULL. */
 const AcDecision *ac_first_awaited (AcRoom *room, const AcAgenda *agenda);

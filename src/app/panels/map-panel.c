@@ -61,6 +61,9 @@ pencil_hint (AcMapPanel *self)
 {
   const char *name = pencil_overlay (self) ? pencil_overlay (self)->name : _ ("Notes");
 
+  if (ac_room_view (ac_panel_room (self))->player)
+    return pencil_overlay (self) ? g_strdup_printf (_ ("Drawing on “%s”, for you and the referee"), name)
+                                 : g_strdup (_ ("Drawing a sketch, for you and the referee"));
   if (!pencil_owner (self))
     return g_strdup_printf (_ ("Drawing on “%s”, which only the referee sees"), name);
   return g_strdup_printf (_ ("Drawing on “%s”, seen by %s"), name,

@@ -24,6 +24,14 @@ on_shown (GtkCheckButton *check, AcOverlaysPanel *self)
     ac_room_show_overlay (room, ac_widget_id (check), gtk_check_button_get_active (check));
 }
 
+static const char *
+owner_name (const AcWorld *world, const AcOverlay *overlay)
+{
+  if (ac_player (world, overlay->player))
+    return ac_player (world, overlay->player)->name;
+  return overlay->entity.side ? ac_side_name (world, overlay->entity.side) : _ ("Referee only");
+}
+
 static void
 add_overlay (AcOverlaysPanel *self, const AcOverlay *overlay)
 {
@@ -38,11 +46,13 @@ add_overlay (AcOverlaysPanel *self, const AcOverlay *overlay)
       ac_named (ac_styled (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL), "element"), overlay->name);
 
   ac_append (words, ac_short_label (overlay->name, NULL));
-  ac_append (words,
-             ac_short_label (overlay->entity.side ? ac_side_name (world, overlay->entity.side) : _ ("Referee only"),
-                             "caption dim-label"));
+  ac_append (words, ac_short_label (owner_name (world, overlay), "caption dim-label"));
   ac_append (line, ac_styled (gtk_image_new_from_icon_name ("ac-pencil-symbolic"), "when-selected"));
-  ac_append (line, ac_panel_menu_button (self, overlay->entity.id));
+  if (ac_room_may_change_overlay (ac_panel_room (self), overlay->entity.id))
+    ac_append (line, ac_panel_menu_button (self, overlay->entity.id));
+  else
+    g_object_set (row, "activatable", FALSE, "selectable", FALSE, "tooltip-text",
+                  _ ("The whole side shares this overlay, so only the referee can change it"), NULL);
   ac_widget_set_id (check, overlay->entity.id);
   ac_widget_set_id (row, overlay->entity.id);
   g_object_set_data (G_OBJECT (row), "check", check);

@@ -1,5 +1,6 @@
 #include "app/panels/today-panel.h"
 
+#include "app/desk/briefing.h"
 #include "app/forms/card-view.h"
 #include "app/forms/form.h"
 #include "app/forms/widgets.h"
@@ -73,7 +74,7 @@ show_decisions (AcTodayPanel *self)
 
   GtkWidget *box = ac_append (self->body, self->form ? ac_decision_form_widget (self->form) : ac_column (10, NULL));
   GtkWidget *awaited = ac_awaited_list_new (room, self->agenda);
-  GtkWidget *alternatives = ac_alternatives_new (self->agenda);
+  GtkWidget *alternatives = ac_alternatives_new (room, self->agenda);
   bool waiting = next && ac_first_awaited (room, self->agenda);
 
   if (waiting)
@@ -157,7 +158,11 @@ coming (AcTodayPanel *self)
 static const char *
 verb_of (AcTodayPanel *self, const AcDecision *decision)
 {
-  return decision->side ? ac_room_ui (ac_panel_room (self))->hearing (decision->command) : _ (decision->command->title);
+  const AcSystemUi *ui = ac_room_ui (ac_panel_room (self));
+
+  if (!decision->side)
+    return _ (decision->command->title);
+  return ui->hearing ? ui->hearing (decision->command) : _ ("Write Orders");
 }
 
 static void
@@ -199,11 +204,13 @@ rebuild (AcPanel *panel)
     show_fresh_rulings (self, fresh);
   else if (self->setup.verb)
     show_setup (self);
+  else if (ac_room_desk (ac_panel_room (self)))
+    ac_append (self->body, ac_briefing_new (ac_panel_room (self), self->agenda));
   else
     show_decisions (self);
 
   show_footer (self, task, fresh != NULL);
-  gtk_widget_set_visible (self->checklist, !task);
+  gtk_widget_set_visible (self->checklist, !task && !ac_room_desk (ac_panel_room (self)));
   gtk_widget_hide (self->error_label);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
   g_signal_emit (self, next_changed_signal, 0);
@@ -223,6 +230,8 @@ ac_today_panel_next_label (AcTodayPanel *self)
     return self->setup.verb;
   if (next)
     return verb_of (self, next);
+  if (ac_room_desk (ac_panel_room (self)))
+    return ac_room_is_handed_over (ac_panel_room (self)) ? _ ("I Am Done") : _ ("Send Orders…");
   return ac_room_is_referee (ac_panel_room (self)) ? NULL : _ ("Back to the Referee");
 }
 
@@ -281,6 +290,8 @@ go_on (AcTodayPanel *self)
     ac_open_awaited (room, GTK_WIDGET (self), next);
   else if (next)
     take_next_step (self);
+  else if (ac_room_desk (room))
+    gtk_widget_activate_action (GTK_WIDGET (self), "page.leave-desk", NULL);
   else
     ac_room_set_audience (room, AC_REFEREE);
   show_refusal (self, error);

@@ -85,7 +85,9 @@ decide (GSimpleAction *action, GVariant *target, gpointer widget)
     return;
 
   /* Rulings are shown in the panel, and need no toast. */
-  if (ac_room_try (room, command, args) && !ac_room_fresh_entry (room))
+  if (command->by_post)
+    ac_ask_command (room, widget, command, args);
+  else if (ac_room_try (room, command, args) && !ac_room_fresh_entry (room))
     offer_undo (room, _ ("Done"));
 }
 
@@ -225,6 +227,10 @@ update (AcRoom *room, GActionMap *actions)
                                                  "add-element",     "add-formation", "add-side",
                                                  "import-map",      "set-scale",     "settings" };
 
+  /* Printing leads to a file chooser, which would show the referee's files. */
+  enable (actions, "print", !ac_room_is_handed_over (room));
+  enable (actions, "print-latest", !ac_room_is_handed_over (room));
+  enable (actions, "audience", !ac_room_desk (room));
   enable (actions, "undo", ac_room_can_travel (room, false));
   enable (actions, "redo", ac_room_can_travel (room, true));
   for (gsize i = 0; i < G_N_ELEMENTS (for_the_referee); i++)

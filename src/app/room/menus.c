@@ -82,8 +82,24 @@ fill_for_unit (GMenu *menu, AcRoom *room, const AcUnit *unit)
   ac_menu_add_command (removing, _ ("Remove"), "room.run", &ac_unit_remove, ac_args_with_id ("unit", id));
 }
 
-GMenu *
-ac_entity_menu (AcRoom *room, AcId id)
+static void
+remove_unoffered (GMenu *menu, AcRoom *room)
+{
+  for (int i = g_menu_model_get_n_items (G_MENU_MODEL (menu)) - 1; i >= 0; i--)
+    {
+      g_autoptr (GMenuModel) section = g_menu_model_get_item_link (G_MENU_MODEL (menu), i, G_MENU_LINK_SECTION);
+      g_autofree char *name = NULL;
+
+      if (section)
+        remove_unoffered (G_MENU (section), room);
+      else if (g_menu_model_get_item_attribute (G_MENU_MODEL (menu), i, G_MENU_ATTRIBUTE_TARGET, "(ss)", &name, NULL)
+               && !ac_room_offers (room, ac_system_command (ac_room_system (room), name)))
+        g_menu_remove (menu, i);
+    }
+}
+
+static GMenu *
+whole_entity_menu (AcRoom *room, AcId id)
 {
   const AcEntity *entity = ac_world_get (ac_room_world (room), NULL, id);
   const AcKind *kind = entity ? entity->kind : NULL;
@@ -102,6 +118,15 @@ ac_entity_menu (AcRoom *room, AcId id)
       ac_menu_add_command (menu, _ ("Rename…"), "room.ask", &ac_overlay_rename, ac_args_with_id ("overlay", id));
       ac_menu_add_command (menu, _ ("Remove"), "room.run", &ac_overlay_remove, ac_args_with_id ("overlay", id));
     }
+  return menu;
+}
+
+GMenu *
+ac_entity_menu (AcRoom *room, AcId id)
+{
+  GMenu *menu = whole_entity_menu (room, id);
+
+  remove_unoffered (menu, room);
   return menu;
 }
 

@@ -1,6 +1,8 @@
 #include "app/room/room.h"
 
+#include "engine/player-file.h"
 #include "model/overlay.h"
+#include "office/orders.h"
 #include "office/sheets.h"
 
 struct _AcRoom
@@ -16,6 +18,8 @@ struct _AcRoom
   bool beliefs;
   int own_steps, own_undos; /* Since the audience last changed. */
   AcTask task;
+  AcId desk;
+  AcDispatch *dispatch;
 };
 
 G_DEFINE_FINAL_TYPE (AcRoom, ac_room, G_TYPE_OBJECT)
@@ -39,6 +43,9 @@ ac_room_new (AcEngine *engine, GError **error)
 
   self->engine = engine;
   self->view = ac_engine_view (engine, AC_REFEREE);
+  self->desk = ac_engine_desk_player (engine);
+  if (self->desk && !(self->dispatch = ac_engine_dispatch (engine, self->desk, error)))
+    return NULL;
   self->tiles = ac_office_open_tiles (engine, error);
   return self->tiles ? g_steal_pointer (&self) : NULL;
 }
@@ -89,6 +96,15 @@ ac_room_reader_name (AcRoom *self)
   return view->audience ? ac_side_name (view->world, view->audience) : _ ("Referee");
 }
 
+char *
+ac_room_title (AcRoom *self)
+{
+  const char *campaign = ac_campaign (self->view->world)->name;
+
+  return self->desk ? g_strdup_printf (_ ("%s’s Desk · %s"), ac_room_reader_name (self), campaign)
+                    : g_strdup (campaign);
+}
+
 static gboolean
 release_form (gpointer form)
 {
@@ -111,7 +127,7 @@ look_again (AcRoom *self, AcId audience)
   G_GNUC_UNUSED g_autoptr (AcView) old = self->view;
 
   self->view = ac_engine_view (self->engine, audience);
-  if (audience && !ac_world_get (self->view->world, &ac_side_kind, self->view->audience))
+  if (audience && !self->desk && !ac_world_get (self->view->world, &ac_side_kind, self->view->audience))
     {
       ac_view_free (self->view);
       self->view = ac_engine_view (self->engine, AC_REFEREE);
@@ -125,9 +141,65 @@ look_again (AcRoom *self, AcId audience)
 void
 ac_room_set_audience (AcRoom *self, AcId audience)
 {
+  if (self->desk && audience != self->desk)
+    return;
   self->pencil_overlay = AC_NO_ID;
   self->own_steps = self->own_undos = 0;
   look_again (self, audience);
+}
+
+AcId
+ac_room_desk (AcRoom *self)
+{
+  return self->desk;
+}
+
+bool
+ac_room_is_handed_over (AcRoom *self)
+{
+  return self->desk && !ac_engine_desk_player (self->engine);
+}
+
+void
+ac_room_hand_over (AcRoom *self, AcId player)
+{
+  g_return_if_fail (!ac_engine_desk_player (self->engine));
+
+  g_clear_pointer (&self->dispatch, ac_dispatch_free);
+  self->desk = player;
+  self->selected = AC_NO_ID;
+  g_clear_pointer (&self->fresh, g_array_unref);
+  g_array_set_size (self->hidden_overlays, 0);
+  ac_room_set_audience (self, player);
+}
+
+const AcDispatch *
+ac_room_dispatch (AcRoom *self)
+{
+  return self->dispatch;
+}
+
+bool
+ac_room_note_seen (AcRoom *self, GError **error)
+{
+  g_autoptr (GPtrArray) seen = g_ptr_array_new ();
+
+  g_clear_pointer (&self->dispatch, ac_dispatch_free);
+  self->dispatch = ac_engine_dispatch (self->engine, self->desk, error);
+  g_ptr_array_add (seen, self->dispatch);
+  return self->dispatch && ac_engine_note_sent (self->engine, seen, error);
+}
+
+GArray *
+ac_room_drafts (AcRoom *self, GError **error)
+{
+  return ac_desk_drafts (self->engine, error);
+}
+
+bool
+ac_room_offers (AcRoom *self, const AcCommand *command)
+{
+  return !self->desk || command->by_post || command->sketches;
 }
 
 static void
@@ -144,7 +216,7 @@ ac_room_request (AcRoom *self, const AcCommand *command, JsonObject *args)
 {
   AcRequest *request = ac_request_new (command->name, args);
 
-  if (command->by_side && self->view->audience)
+  if (self->desk || (command->by_side && self->view->audience))
     ac_take_text (&request->actor, ac_id_to_text (ac_view_reader (self->view)));
   return request;
 }
@@ -194,8 +266,9 @@ bool
 ac_room_can_travel (AcRoom *self, bool forward)
 {
   g_autofree char *label = (forward ? ac_engine_redo_label : ac_engine_undo_label) (self->engine);
+  bool owns_history = ac_room_is_referee (self) || ac_engine_desk_player (self->engine);
 
-  return label && (ac_room_is_referee (self) || (forward ? self->own_undos : self->own_steps) > 0);
+  return label && (owns_history || (forward ? self->own_undos : self->own_steps) > 0);
 }
 
 void
@@ -298,6 +371,14 @@ ac_room_show_beliefs (AcRoom *self, bool shown)
   ac_room_repaint (self);
 }
 
+bool
+ac_room_may_change_overlay (AcRoom *self, AcId overlay)
+{
+  const AcOverlay *found = ac_world_get (self->view->world, &ac_overlay_kind, overlay);
+
+  return found && (!self->view->player || found->player == self->view->player);
+}
+
 /* Unless one is picked, the referee writes on a sheet of their own: a stray note must not reach a player. */
 AcId
 ac_room_pencil_overlay (AcRoom *self)
@@ -312,7 +393,8 @@ ac_room_pencil_overlay (AcRoom *self)
 void
 ac_room_set_pencil_overlay (AcRoom *self, AcId overlay)
 {
-  self->pencil_overlay = overlay;
+  if (ac_room_may_change_overlay (self, overlay))
+    self->pencil_overlay = overlay;
   ac_room_show_overlay (self, overlay, true);
 }
 
@@ -370,6 +452,7 @@ ac_room_finalize (GObject *object)
   g_clear_pointer (&self->fresh, g_array_unref);
   g_clear_pointer (&self->tiles, ac_tile_cache_unref);
   g_array_unref (self->hidden_overlays);
+  g_clear_pointer (&self->dispatch, ac_dispatch_free);
   ac_view_free (self->view);
   ac_engine_close (self->engine);
   G_OBJECT_CLASS (ac_room_parent_class)->finalize (object);

@@ -10,7 +10,7 @@
  */
 #pragma once
 
-#include "engine/engine.h"
+#include "engine/post.h"
 #include "render/map-painter.h"
 
 #include <gtk/gtk.h>
@@ -31,8 +31,31 @@ const AcWorld *ac_room_world (AcRoom *self);
 bool ac_room_is_referee (AcRoom *self);
 const char *ac_room_reader_name (AcRoom *self);
 
+/* The campaign's name; and at a desk, whose it is. */
+char *ac_room_title (AcRoom *self);
+
 /* The referee, a side or a player. */
 void ac_room_set_audience (AcRoom *self, AcId audience);
+
+/* The player whose desk the room is, in their own file or handed over; or AC_NO_ID. A desk has no other audience. */
+AcId ac_room_desk (AcRoom *self);
+bool ac_room_is_handed_over (AcRoom *self);
+
+/* Makes the referee's campaign one player's desk, or with AC_NO_ID gives it back. */
+void ac_room_hand_over (AcRoom *self, AcId player);
+
+/* What a desk's player was told when they sat down; or NULL. */
+const AcDispatch *ac_room_dispatch (AcRoom *self);
+
+/* A player who is handed the computer has had their dispatch. */
+bool ac_room_note_seen (AcRoom *self, GError **error);
+
+/* In a player's file: ac_desk_drafts and ac_office_send_orders. */
+GArray *ac_room_drafts (AcRoom *self, GError **error);
+char *ac_room_send_orders (AcRoom *self, bool with_sketch, GError **error);
+
+/* A desk takes only orders and sketches. */
+bool ac_room_offers (AcRoom *self, const AcCommand *command);
 
 /* A request from whoever is looking, if a side may give the command, and otherwise from the referee. */
 AcRequest *ac_room_request (AcRoom *self, const AcCommand *command, JsonObject *args);
@@ -66,6 +89,9 @@ bool ac_room_shows_overlay (AcRoom *self, AcId overlay);
 void ac_room_show_overlay (AcRoom *self, AcId overlay, bool shown);
 bool ac_room_shows_beliefs (AcRoom *self);
 void ac_room_show_beliefs (AcRoom *self, bool shown);
+
+/* A player cannot change what the whole side shares. */
+bool ac_room_may_change_overlay (AcRoom *self, AcId overlay);
 
 /* The overlay that the pencil writes on; AC_NO_ID if the audience has none yet. */
 AcId ac_room_pencil_overlay (AcRoom *self);

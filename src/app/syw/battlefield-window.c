@@ -92,6 +92,7 @@ refresh (AcBattlefieldWindow *self)
   gtk_widget_set_visible (self->steps, self->square > 0);
   gtk_widget_set_visible (self->history, referee && self->square > 0);
   gtk_widget_set_visible (self->tools, referee);
+  enable (self, "tables.print", !ac_room_is_handed_over (self->room));
   enable (self, "tables.previous", self->square > 1);
   enable (self, "tables.next", self->square > 0 && ac_syw_is_square (grid, self->square + 1));
   enable (self, "tables.undo", self->done > 0);

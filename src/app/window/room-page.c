@@ -1,8 +1,10 @@
 #include "app/window/room-page.h"
 
+#include "app/desk/hand-over.h"
 #include "app/forms/widgets.h"
 #include "app/panels/today-panel.h"
 #include "app/room/actions.h"
+#include "app/room/menus.h"
 #include "app/room/system-ui.h"
 #include "model/overlay.h"
 
@@ -11,7 +13,8 @@ struct _AcRoomPage
   AcPanel parent;
   GtkWidget *header, *title, *undo_button, *redo_button, *audience_button, *print_button, *next_button, *toasts;
   AdwBin *forces;
-  GMenu *map_menu;
+  GtkWidget *menu_button;
+  GMenu *map_menu, *file_menu, *help_menu;
   AcPanel *overlays, *journal, *map;
   AcTodayPanel *today;
   AdwToast *toast;
@@ -117,15 +120,18 @@ rebuild (AcPanel *panel)
   g_autofree char *status = ac_room_system (room)->status (view);
   g_autofree char *path = g_filename_display_name (ac_engine_path (ac_room_engine (room)));
   g_autofree char *saved = g_strdup_printf (_ ("Every step is saved at once in %s"), path);
+  g_autofree char *name = ac_room_title (room);
 
   /* A toast is about the last step, and may be for the referee's eyes only. */
   dismiss_toast (self);
   if (gtk_widget_get_root (GTK_WIDGET (self)))
-    gtk_window_set_title (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), ac_campaign (view->world)->name);
-  g_object_set (self->title, "title", ac_campaign (view->world)->name, "subtitle", status, "tooltip-text", saved, NULL);
+    gtk_window_set_title (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), name);
+  g_object_set (self->title, "title", name, "subtitle", status, "tooltip-text",
+                ac_room_is_handed_over (room) ? NULL : saved, NULL);
   label_history (self, self->undo_button, _ ("Undo"), ac_engine_undo_label (ac_room_engine (room)));
   label_history (self, self->redo_button, _ ("Redo"), ac_engine_redo_label (ac_room_engine (room)));
-  show_audiences (self, view);
+  if (!ac_room_desk (room))
+    show_audiences (self, view);
   show_sheets (self, view);
 }
 
@@ -143,6 +149,53 @@ do_next (GtkWidget *widget, const char *action, GVariant *target)
   ac_today_panel_do_next (AC_ROOM_PAGE (widget)->today);
 }
 
+static void
+hand_over (GtkWidget *widget, const char *action, GVariant *target)
+{
+  ac_ask_hand_over (ac_panel_room (widget), widget, AC_NO_ID);
+}
+
+static void
+leave_desk (GtkWidget *widget, const char *action, GVariant *target)
+{
+  G_GNUC_UNUSED g_autoptr (GtkWidget) keep = g_object_ref (widget);
+
+  if (ac_room_is_handed_over (ac_panel_room (widget)))
+    ac_finish_at_desk (widget);
+}
+
+/* Of the system's own items, those that a player can use. */
+static void
+add_players_items (GMenu *section, GMenuModel *items)
+{
+  for (int i = 0; i < g_menu_model_get_n_items (items); i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (items, i);
+
+      g_menu_item_set_attribute (item, "hidden-when", "s", "action-disabled");
+      g_menu_append_item (section, item);
+    }
+}
+
+static void
+furnish_desk (AcRoomPage *self, AcRoom *room)
+{
+  bool handed_over = ac_room_is_handed_over (room);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  if (!handed_over)
+    g_menu_append_section (menu, NULL, G_MENU_MODEL (self->file_menu));
+
+  GMenu *own = ac_menu_add_section (menu);
+  ac_menu_add (own, handed_over ? _ ("I Am Done") : _ ("Send Orders…"), "page.leave-desk", NULL);
+  add_players_items (own, G_MENU_MODEL (self->map_menu));
+  if (!handed_over)
+    g_menu_append_section (menu, NULL, G_MENU_MODEL (self->help_menu));
+  gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->menu_button), G_MENU_MODEL (menu));
+  gtk_widget_hide (self->audience_button);
+  gtk_widget_set_visible (self->print_button, !handed_over);
+}
+
 GtkWidget *
 ac_room_page_new (AcRoom *room)
 {
@@ -157,6 +210,9 @@ ac_room_page_new (AcRoom *room)
       g_menu_remove_all (self->map_menu);
       ui->main_menu (self->map_menu);
     }
+  if (ac_room_desk (room))
+    furnish_desk (self, room);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.hand-over", !ac_room_desk (room));
   ac_room_install_actions (room, GTK_WIDGET (self));
   for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
     ac_panel_set_room (panels[i], room);
@@ -179,6 +235,8 @@ ac_room_page_class_init (AcRoomPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ac_room_page_dispose;
   AC_PANEL_CLASS (klass)->rebuild = rebuild;
   gtk_widget_class_install_action (widget_class, "page.next", NULL, do_next);
+  gtk_widget_class_install_action (widget_class, "page.hand-over", NULL, hand_over);
+  gtk_widget_class_install_action (widget_class, "page.leave-desk", NULL, leave_desk);
 
   g_type_ensure (ac_overlays_panel_get_type ());
   g_type_ensure (ac_journal_panel_get_type ());
@@ -195,6 +253,9 @@ ac_room_page_class_init (AcRoomPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, forces);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, map_menu);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, file_menu);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, help_menu);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, overlays);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, journal);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, map);

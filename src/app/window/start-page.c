@@ -78,8 +78,9 @@ add_recent (AcStartPage *self, GtkRecentInfo *info)
   g_autofree char *shown = g_filename_display_name (path);
   GtkWidget *row = ac_action_row (gtk_recent_info_get_display_name (info), shown);
 
-  g_object_set (row, "activatable", TRUE, "subtitle-lines", 1, "icon-name", "ac-map-symbolic", "action-target",
-                g_variant_new_bytestring (path), "action-name", "campaign.open-path", NULL);
+  g_object_set (row, "activatable", TRUE, "subtitle-lines", 1, "icon-name",
+                gtk_recent_info_has_group (info, AC_RECENT_DESKS) ? "avatar-default-symbolic" : "ac-map-symbolic",
+                "action-target", g_variant_new_bytestring (path), "action-name", "campaign.open-path", NULL);
   gtk_list_box_append (GTK_LIST_BOX (self->recent), row);
   return true;
 }

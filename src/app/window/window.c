@@ -41,13 +41,14 @@ show_page (AcWindow *self, GtkWidget *page, const char *title)
 }
 
 static void
-remember (const char *path, const char *name)
+remember (const char *path, const char *name, bool is_desk)
 {
   g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
   GtkRecentData recent = { .display_name = (char *) name,
                            .mime_type = (char *) AC_CAMPAIGN_MIME_TYPE,
                            .app_name = (char *) "Acetate",
-                           .app_exec = (char *) "acetate %f" };
+                           .app_exec = (char *) "acetate %f",
+                           .groups = is_desk ? (char *[]){ (char *) AC_RECENT_DESKS, NULL } : NULL };
 
   gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &recent);
 }
@@ -59,9 +60,9 @@ ac_window_show_campaign (AcWindow *self, AcEngine *engine, GError **error)
   if (!room)
     return false;
 
-  const char *name = ac_campaign (ac_room_world (room))->name;
+  g_autofree char *name = ac_room_title (room);
   show_page (self, ac_room_page_new (room), name);
-  remember (ac_engine_path (engine), name);
+  remember (ac_engine_path (engine), name, ac_room_desk (room));
   return true;
 }
 

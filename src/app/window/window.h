@@ -7,6 +7,9 @@
 
 #define AC_CAMPAIGN_MIME_TYPE "application/x-acetate-campaign"
 
+/* The group of recent files that are players' desks. */
+#define AC_RECENT_DESKS "acetate-desks"
+
 #define AC_TYPE_WINDOW (ac_window_get_type ())
 G_DECLARE_FINAL_TYPE (AcWindow, ac_window, AC, WINDOW, AdwApplicationWindow)
 

@@ -22,16 +22,30 @@ ask_intelligence (const AcWorld *world, const AcArmy *army, AcAgenda *agenda)
 }
 
 static void
+ask_order (const AcUnit *unit, AcAgenda *agenda)
+{
+  ac_json_set_id (ac_agenda_ask (agenda, unit->entity.side, &ac_asl_order, _ ("Orders for %s"), unit->name)->args,
+                  "unit", unit->entity.id);
+}
+
+static void
+offer_changes (const AcWorld *world, AcAgenda *agenda)
+{
+  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+    if (ac_unit_is_on_map (world, unit) && ac_has_orders_for_today (world, unit->entity.id))
+      {
+        ask_order (unit, agenda);
+        ac_agenda_last (agenda)->optional = true;
+      }
+}
+
+static void
 ask_orders (const AcWorld *world, const GArray *units, AcAgenda *agenda)
 {
   ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_issue_orders, "%s",
                  _ ("Pick an element to write its order. The rest carry on as before, or hold their ground."));
   AC_EACH (AcId, id, units)
-    {
-      const AcUnit *unit = ac_unit (world, *id);
-      ac_json_set_id (ac_agenda_ask (agenda, unit->entity.side, &ac_asl_order, _ ("Orders for %s"), unit->name)->args,
-                      "unit", *id);
-    }
+    ask_order (ac_unit (world, *id), agenda);
 }
 
 static void
@@ -100,6 +114,8 @@ ac_asl_plan (const AcView *view, AcAgenda *agenda)
     ask_intelligence (world, unbriefed, agenda);
   if (ac_agenda_stage (agenda, begun && unordered->len == 0, "%s", _ ("Operations orders")))
     ask_orders (world, unordered, agenda);
+  if (view->player && !battle)
+    offer_changes (world, agenda);
   if (ac_agenda_stage (agenda, battle != NULL, "%s", _ ("Movement")))
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_march, "%s", movement_prompt (world));
   if (battle)

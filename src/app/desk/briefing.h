@@ -1,0 +1,6 @@
+/* What the side panel of a player's desk opens with: what changed, what is asked, and by when. */
+#pragma once
+
+#include "app/room/room.h"
+
+GtkWidget *ac_briefing_new (AcRoom *room, const AcAgenda *agenda);
