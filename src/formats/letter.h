@@ -43,3 +43,6 @@ GArray *ac_letter_orders (const AcLetter *letter, const AcSystem *system, const 
 
 /* A letter holding these commands, which are AcDraft. Reading it back gives the same. */
 char *ac_letter_write (const AcLetterhead *head, const AcView *view, const GArray *drafts);
+
+/* The same for a player to change by hand, with a remark on what each field may hold. */
+char *ac_letter_template (const AcLetterhead *head, const AcView *view, const GArray *drafts);

@@ -1,0 +1,303 @@
+#include "formats/wording.h"
+
+#define LONGEST_BARE 40
+#define LONGEST_EXCERPT 100
+
+static bool
+is_among (gunichar c, const char *set)
+{
+  return c && g_utf8_strchr (set, -1, c);
+}
+
+/* Without a byte order mark, UTF-16 is known by the zero in each ASCII letter. */
+static const char *
+wide_encoding (const guchar *data, gsize size)
+{
+  gsize zeros[2] = { 0 };
+
+  if (size >= 2 && data[0] + data[1] == 0xff + 0xfe)
+    return data[0] == 0xff ? "UTF-16LE" : "UTF-16BE";
+  for (gsize i = 0; i < size; i++)
+    zeros[i % 2] += data[i] == 0;
+  if (MAX (zeros[0], zeros[1]) <= size / 4)
+    return NULL;
+  return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
+}
+
+/* Byte by byte, since a letter pasted together from two programs may hold both this and UTF-8. */
+static gunichar
+windows_character (guchar byte)
+{
+  static const char from_0x80[] = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+
+  return byte >= 0x80 && byte < 0xa0 ? g_utf8_get_char (g_utf8_offset_to_pointer (from_0x80, byte - 0x80)) : byte;
+}
+
+static void
+append_plainly (GString *text, gunichar c)
+{
+  if (c == '\n' || c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029)
+    g_string_append_c (text, '\n');
+  else if (g_unichar_isspace (c) || g_unichar_iscntrl (c))
+    g_string_append_c (text, ' ');
+  else if (g_unichar_type (c) != G_UNICODE_FORMAT)
+    g_string_append_unichar (text, c);
+}
+
+char *
+ac_wording_decode (GBytes *bytes)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  const char *wide = wide_encoding ((const guchar *) data, size);
+  gsize narrow_size = 0;
+  g_autofree char *narrow =
+      wide ? g_convert (data, (gssize) (size - size % 2), "UTF-8", wide, &(gsize){ 0 }, &narrow_size, NULL) : NULL;
+  GString *text = g_string_new (NULL);
+
+  if (narrow)
+    {
+      data = narrow;
+      size = narrow_size;
+    }
+  for (gsize at = 0; at < size;)
+    {
+      gunichar c = g_utf8_get_char_validated (data + at, (gssize) (size - at));
+      bool valid = c < (gunichar) -2;
+
+      c = valid ? c : windows_character (data[at]);
+      at += valid ? g_unichar_to_utf8 (c, NULL) : 1;
+      if (c != '\r' || at == size || data[at] != '\n')
+        append_plainly (text, c);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+append_folded (GString *folded, gunichar c)
+{
+  static const char *const alike[][2] = {
+    { "‘’‚‛´`ʼ′", "'" }, { "“”„«»″", "\"" }, { "‐‑‒–—−", "-" }, { "ß", "ss" }, { "æ", "ae" }, { "œ", "oe" },
+    { "ø", "o" },        { "ł", "l" },       { "đð", "d" },     { "ı", "i" },  { "ς", "σ" },
+  };
+  gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+
+  for (gsize i = 0; (c >= 0x80 || c == '`') && i < G_N_ELEMENTS (alike); i++)
+    if (is_among (c, alike[i][0]))
+      {
+        g_string_append (folded, alike[i][1]);
+        return;
+      }
+
+  gsize count = g_unichar_fully_decompose (c, TRUE, parts, G_N_ELEMENTS (parts));
+  for (gsize i = 0; i < count; i++)
+    if (!g_unichar_isspace (parts[i]) && !g_unichar_iszerowidth (parts[i]))
+      g_string_append_unichar (folded, g_unichar_tolower (parts[i]));
+}
+
+char *
+ac_wording_fold (const char *text)
+{
+  GString *folded = g_string_new (NULL);
+
+  for (const char *c = text; *c; c = g_utf8_next_char (c))
+    append_folded (folded, g_unichar_tolower (g_utf8_get_char (c)));
+  return g_string_free (folded, FALSE);
+}
+
+bool
+ac_wording_is (const char *text, const char *keyword)
+{
+  if (strnlen (text, AC_MAX_NAME) == AC_MAX_NAME)
+    return false;
+
+  g_autofree char *one = ac_wording_fold (text);
+  g_autofree char *other = ac_wording_fold (keyword);
+  for (const char *a = one, *b = other;; a++, b++)
+    {
+      a += strspn (a, "-_*,");
+      b += strspn (b, "-_*,");
+      if (*a != *b || !*a)
+        return *a == *b;
+    }
+}
+
+static bool
+starts_with_orders (const char *text)
+{
+  return g_ascii_strncasecmp (text, "orders", strlen ("orders")) == 0;
+}
+
+static bool
+is_loose_space (const char *text, const char *c)
+{
+  return *c == ' ' && (c == text || !c[1] || c[-1] == ' ' || starts_with_orders (c + 1));
+}
+
+static bool
+may_be_bare (const char *text)
+{
+  if (!g_unichar_isalnum (g_utf8_get_char (text)) || g_utf8_strlen (text, -1) > LONGEST_BARE
+      || ac_wording_is (text, "none"))
+    return false;
+  for (const char *c = text; *c; c = g_utf8_next_char (c))
+    if (starts_with_orders (c) || is_loose_space (text, c)
+        || !(g_unichar_isalnum (g_utf8_get_char (c)) || strchr (" .'/&-", *c)))
+      return false;
+  return true;
+}
+
+char *
+ac_wording_quote (const char *text)
+{
+  if (may_be_bare (text))
+    return g_strdup (text);
+
+  GString *quoted = g_string_new ("\"");
+  for (const char *at = text; *at; at = g_utf8_next_char (at))
+    {
+      gunichar c = g_utf8_get_char (at);
+
+      if (is_among (c, "\\\">\n"))
+        g_string_append_printf (quoted, "\\%c", c == '\n' ? 'n' : *at);
+      else if (is_loose_space (text, at))
+        g_string_append (quoted, "\\_");
+      else if (c == ' ' || (g_unichar_isgraph (c) && !g_unichar_isspace (c)))
+        g_string_append_unichar (quoted, c);
+      else if (c <= 0xffff)
+        g_string_append_printf (quoted, "\\u%04x", c);
+      else
+        g_string_append_printf (quoted, "\\u%04x\\u%04x", 0xd7c0 + (c >> 10), 0xdc00 + (c & 0x3ff));
+    }
+  return g_string_free (g_string_append_c (quoted, '"'), FALSE);
+}
+
+static bool
+opens (gunichar c)
+{
+  return is_among (c, "\"“”„");
+}
+
+static bool
+closes (gunichar c, gunichar open)
+{
+  return c == '"' || (open != '"' && opens (c));
+}
+
+/* The number in a \uXXXX at `text`, or 0. */
+static gunichar
+escaped_unit (const char *text)
+{
+  gunichar unit = 0;
+
+  if (text[0] != '\\' || text[1] != 'u')
+    return 0;
+  for (int i = 2; i < 6; i++)
+    {
+      if (!g_ascii_isxdigit (text[i]))
+        return 0;
+      unit = unit * 16 + g_ascii_xdigit_value (text[i]);
+    }
+  return unit;
+}
+
+/* Gives where the escape ends. One that means nothing stands for itself. */
+static const char *
+append_escape (GString *plain, const char *escape)
+{
+  gunichar c = escaped_unit (escape);
+  gunichar low = c >> 10 == 0xd800 >> 10 ? escaped_unit (escape + 6) : 0;
+  bool pair = low >> 10 == 0xdc00 >> 10;
+  gunichar next = g_utf8_get_char (escape + 1);
+
+  c = pair ? ((c - 0xd7c0) << 10) + (low & 0x3ff) : c;
+  if (c && g_unichar_validate (c))
+    {
+      g_string_append_unichar (plain, g_unichar_iscntrl (c) && c != '\t' && c != '\n' ? ' ' : c);
+      return escape + (pair ? 12 : 6);
+    }
+  if (!is_among (next, "\\>n_") && !opens (next))
+    {
+      g_string_append_c (plain, '\\');
+      return escape + 1;
+    }
+  g_string_append_unichar (plain, next == 'n' ? '\n' : next == '_' ? ' ' : next);
+  return g_utf8_next_char (escape + 1);
+}
+
+char *
+ac_wording_unquote (const char *text, const char **rest)
+{
+  gunichar open = g_utf8_get_char (text);
+  if (!opens (open))
+    return NULL;
+
+  g_autoptr (GString) plain = g_string_new (NULL);
+  for (const char *c = g_utf8_next_char (text); *c;)
+    if (closes (g_utf8_get_char (c), open))
+      {
+        *rest = g_utf8_next_char (c);
+        *rest += strspn (*rest, " ");
+        return g_string_free (g_steal_pointer (&plain), FALSE);
+      }
+    else if (*c == '\\')
+      c = append_escape (plain, c);
+    else
+      {
+        g_string_append_unichar (plain, g_utf8_get_char (c));
+        c = g_utf8_next_char (c);
+      }
+  return NULL;
+}
+
+/* A quote opens only at the start of a word, so that 12" is a length. */
+static const char *
+step (const char *line, const char *at, gunichar *open)
+{
+  gunichar c = g_utf8_get_char (at);
+
+  if (*open && c == '\\' && at[1])
+    at++;
+  else if (*open && closes (c, *open))
+    *open = 0;
+  else if (!*open && opens (c) && (at == line || strchr (" :,;", at[-1])))
+    *open = c;
+  return g_utf8_next_char (at);
+}
+
+gunichar
+ac_wording_open_quote (const char *line, gunichar open)
+{
+  for (const char *at = line; *at;)
+    at = step (line, at, &open);
+  return open;
+}
+
+GPtrArray *
+ac_wording_items (const char *text)
+{
+  GPtrArray *items = g_ptr_array_new_with_free_func (g_free);
+  gunichar open = 0;
+
+  for (const char *at = text, *start = text;; at = step (text, at, &open))
+    if (!*at || (!open && strchr (",;", *at)))
+      {
+        g_autofree char *item = g_strstrip (g_strndup (start, at - start));
+
+        if (*item)
+          g_ptr_array_add (items, g_steal_pointer (&item));
+        if (!*at)
+          return items;
+        start = at + 1;
+      }
+}
+
+char *
+ac_wording_excerpt (const char *text)
+{
+  if (g_utf8_strlen (text, -1) <= LONGEST_EXCERPT)
+    return g_strdup (text);
+
+  g_autofree char *start = g_utf8_substring (text, 0, LONGEST_EXCERPT);
+  return g_strconcat (start, "…", NULL);
+}
