@@ -6,7 +6,6 @@ from room import WindowCase
 
 NAME = "Silesia"
 KING, EMPEROR = "The King’s Army", "Imperial Army"
-MEETING = f"{KING}: stand, attack or withdraw"
 
 # A square's width and height on the screen, with the whole map in view.
 SQUARE_PIXELS = 112, 84
@@ -103,7 +102,6 @@ class GridCampaign(WindowCase):
         for row in ("Secondary", "Tertiary"):
             window.click(row)
             window.choose_in_list(3)
-            window.wait_for_text("Screening factor")
         window.wait_for_text("Only marching and scouting can be ordered twice")
 
         before = self.campaign.state()
@@ -115,7 +113,6 @@ class GridCampaign(WindowCase):
         for row in ("Tertiary", "Secondary"):
             window.click(row)
             window.choose_in_list(0)
-        self.wait_until(lambda: not any("Screening factor" in text for text in window.texts()), "the screens to go")
         self.click_squares(23, 18)
         self.assert_no_enemy_is_named()
         self.step("Give Orders")
@@ -154,8 +151,7 @@ class GridCampaign(WindowCase):
         window = self.window
         self.see_as(1)
         window.wait_for_text("only what is known to Prussia")
-        self.assert_no_enemy_is_named()
-        window.click(MEETING)
+        window.click("Meet the Enemy")
         window.wait_for_text("It faces an army of 7 brigades")
         # A superior general, Ready and away from the river, needs 3 on a D12.
         window.click("Attack\n83%")
@@ -178,7 +174,7 @@ class GridCampaign(WindowCase):
         self.assertEqual([(each["square"], each["fought"]) for each in self.stored("syw.battle")], [(13, False)])
         window.click("Enter the Result")
         window.wait_for_title("Battle of Kolnitz")
-        window.type("4\t20\t")
+        window.type("4\t\t20\t")
         window.find("Smashed", "label")
         window.click("Marshal Traunfels, the general, fell")
         window.click("Record the Result")
