@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "cli/output.h"
 #include "model/overlay.h"
+#include "rules/core/couriers.h"
 
 #include <stdio.h>
 
@@ -65,6 +66,7 @@ campaign_json (const AcSystem *system, const AcView *view)
   json_object_set_array_member (object, "sides", kind_json (world, &ac_side_kind));
   json_object_set_array_member (object, "players", kind_json (world, &ac_player_kind));
   json_object_set_array_member (object, "held_orders", kind_json (world, &ac_held_orders_kind));
+  json_object_set_array_member (object, "couriers", kind_json (world, &ac_courier_kind));
   json_object_set_array_member (object, "units", kind_json (world, &ac_unit_kind));
   json_object_set_array_member (object, "reports", kind_json (world, &ac_report_kind));
   json_object_set_array_member (object, "battles", json_array_new ());

@@ -13,6 +13,17 @@ adopt_new_entities (AcUmpire *umpire, const AcSystem *system)
 }
 
 static bool
+settle (AcUmpire *umpire, const AcSystem *system, GError **error)
+{
+  if (system->settle && !system->settle (umpire, error))
+    return false;
+  AC_EACH_LISTED (AcModule, module, system->modules)
+    if (module->keep_up)
+      module->keep_up (umpire);
+  return true;
+}
+
+static bool
 check_changes (const AcWorld *fork, GError **error)
 {
   g_autoptr (GArray) changes = ac_world_changes (fork);
@@ -54,7 +65,7 @@ run (AcUmpire *umpire, const AcRequest *request, const AcSystem *system, GError 
     }
   if (done)
     adopt_new_entities (umpire, system);
-  return done && (desk || !system->settle || system->settle (umpire, error)) && check_changes (umpire->world, error);
+  return done && (desk || settle (umpire, system, error)) && check_changes (umpire->world, error);
 }
 
 GArray *

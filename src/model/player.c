@@ -1,5 +1,21 @@
 #include "model/player.h"
 
+static const AcChoice missive_types[] = {
+  { "sent", N_ ("Sent") }, { "received", N_ ("Received") }, { "captured", N_ ("Captured") }, { NULL }
+};
+
+static const AcField missive_fields[] = {
+  AC_CHOICE (AcMissive, type, N_ ("Type"), missive_types),
+  AC_MESSAGE (AcMissive, from, N_ ("From")),
+  AC_MESSAGE (AcMissive, to, N_ ("To")),
+  AC_INT (AcMissive, turn, N_ ("Turn"), 0, 1000000),
+  AC_TIME (AcMissive, time, N_ ("Time")),
+  AC_TEXT (AcMissive, text, N_ ("Message"), .prose = true),
+  { NULL },
+};
+
+const AcRecord ac_missive_record = AC_RECORD (AcMissive, missive_fields);
+
 static const AcField holder_item = { "name", N_ ("Name"), .type = AC_FIELD_TEXT };
 
 /* Everybody knows who is playing. How far a player has got with their orders is for that player alone. */
@@ -12,6 +28,7 @@ static const AcField player_fields[] = {
   AC_INT (AcPlayer, revision, N_ ("Revision"), 0, 1000000, AC_OWNER),
   AC_INT (AcPlayer, answered_turn, N_ ("Turn answered"), 0, 1000000, AC_OWNER),
   AC_TEXT (AcPlayer, digest, N_ ("Digest")),
+  AC_RECORDS (AcPlayer, messages, N_ ("Messages"), &ac_missive_record, AC_OWNER),
   { NULL },
 };
 

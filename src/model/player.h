@@ -3,6 +3,24 @@
 
 #include "model/unit.h"
 
+typedef enum
+{
+  AC_MISSIVE_SENT,
+  AC_MISSIVE_RECEIVED,
+  AC_MISSIVE_CAPTURED
+} AcMissiveType;
+
+/* A message as one player holds it. It is no entity, since a gap in the side's ids would tell of its arrival. */
+typedef struct
+{
+  AcMissiveType type;
+  char *from, *to; /* Messages. */
+  int turn, time;  /* When it was written. */
+  char *text;
+} AcMissive;
+
+extern const AcRecord ac_missive_record;
+
 /* A seat at the table: it stays when its holder is replaced. A side with no player is run by the referee. */
 typedef struct
 {
@@ -15,6 +33,8 @@ typedef struct
   int revision;      /* Of the last orders taken in from the present holder, */
   int answered_turn; /* the turn that they were for, */
   char *digest;      /* and what they said. */
+
+  GArray *messages; /* AcMissive, oldest first. */
 } AcPlayer;
 
 /* When orders are due, by the real calendar. It lapses with its turn. */

@@ -36,6 +36,9 @@ typedef struct
   const AcRulingType *const *rulings;
   const AcCommand *const *commands;
   const AcSheetType *const *sheets;
+
+  /* Called after each command and the system's `settle`, to do whatever has fallen due. May be NULL. */
+  void (*keep_up) (AcUmpire *umpire);
 } AcModule;
 
 struct AcSystem
@@ -78,6 +81,17 @@ struct AcSystem
 
   /* A message that says where a point is, for a system that does not go by place names and grid references. */
   char *(*whereabouts) (const AcWorld *world, AcPoint at);
+
+  /* For couriers. A timeless system must have it. */
+  int (*squares_between) (const AcWorld *world, AcPoint from, AcPoint to);
+
+  /* For a system that keeps more of a report than the core does. The first is called when the referee has made or
+   * changed one, which was `before` (or NULL), and may refuse it. The second words it for the journal, as a message. */
+  bool (*file_report) (AcUmpire *umpire, AcReport *report, const AcReport *before, GError **error);
+  char *(*report_line) (const AcWorld *world, const AcReport *report);
+
+  /* How far units see, in metres, until the referee says otherwise. NULL if sightings do not go by distance. */
+  int (*usual_sight) (const AcWorld *world);
 
   /* Adds to the JSON of `acetate-cli show`. */
   void (*describe) (const AcView *view, JsonObject *json);

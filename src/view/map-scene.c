@@ -103,6 +103,23 @@ add_trail (AcScene *scene, const AcView *view, const AcSceneOptions *options, co
     ac_scene_add_shape (scene, AC_SHAPE_TRAIL, colour, (AcPoint *) points->data, points->len)->faint = !selected;
 }
 
+void
+ac_scene_add_route (AcScene *scene, const AcView *view, const AcSceneOptions *options, AcId unit, const GArray *route,
+                    bool fresh)
+{
+  const AcUnit *marcher = ac_unit (view->world, unit);
+  AcRgb colour = ac_side_rgb (view, marcher->entity.side);
+
+  if (route->len == 0 || !ac_unit_is_on_map (view->world, marcher) || unit == options->drafting)
+    return;
+
+  AcShape *shape = ac_scene_add_shape (scene, AC_SHAPE_ROUTE, colour, &marcher->at, 1);
+  shape->faint = !fresh && unit != options->selected;
+  g_array_append_vals (shape->points, route->data, route->len);
+  if (unit == options->selected)
+    ac_scene_add_shape (scene, AC_SHAPE_TARGET, colour, &g_array_index (route, AcPoint, route->len - 1), 1);
+}
+
 static void
 add_unit (AcScene *scene, const AcView *view, const AcSceneOptions *options, const AcUnit *unit)
 {

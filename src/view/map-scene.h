@@ -18,5 +18,9 @@ AcScene *ac_scene_from_view (const AcView *view, const AcSceneOptions *options);
 /* The map and its place names alone. */
 AcScene *ac_scene_of_ground (const AcView *view);
 
+/* A unit's ordered march, if it has one. It is faint unless it is `fresh` or selected. */
+void ac_scene_add_route (AcScene *scene, const AcView *view, const AcSceneOptions *options, AcId unit,
+                         const GArray *route, bool fresh);
+
 AcRgb ac_side_rgb (const AcView *view, AcId side);
 AcEmblem ac_emblem (const AcView *view, AcId side, AcSymbol symbol, AcSize size);

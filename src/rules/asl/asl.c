@@ -8,6 +8,7 @@
 #include "rules/asl/rulings/length.h"
 #include "rules/asl/rulings/roll-off.h"
 #include "rules/core/core.h"
+#include "rules/core/couriers.h"
 #include "rules/core/post.h"
 #include "rules/gurps/gurps.h"
 
@@ -58,7 +59,8 @@ static const AcCommand *const commands[] = {
 static const AcSheetType *const sheets[] = { &ac_scenario_sheet, NULL };
 
 static const AcModule module = { N_ ("ASL campaign"), kinds, tables, rulings, commands, sheets };
-static const AcModule *const modules[] = { &module, &ac_gurps_module, &ac_core_module, &ac_post_module, NULL };
+static const AcModule *const modules[] = { &module,         &ac_gurps_module,   &ac_core_module,
+                                           &ac_post_module, &ac_courier_module, NULL };
 
 static void
 adopt (AcUmpire *umpire, const AcEntity *created)

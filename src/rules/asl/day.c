@@ -165,19 +165,6 @@ ac_asl_unit_status (const AcView *view, const AcUnit *unit, bool *needs_attentio
 }
 
 static void
-add_route (const AcView *view, const AcUnit *unit, const AcOrder *order, bool selected, AcScene *scene)
-{
-  AcRgb colour = ac_side_rgb (view, unit->entity.side);
-  AcShape *route = ac_scene_add_shape (scene, AC_SHAPE_ROUTE, colour, &unit->at, 1);
-
-  route->faint = !selected && !ac_has_orders_for_today (view->world, unit->entity.id);
-  g_array_append_vals (route->points, order->route->data, order->route->len);
-  if (selected)
-    ac_scene_add_shape (scene, AC_SHAPE_TARGET, colour, &g_array_index (order->route, AcPoint, order->route->len - 1),
-                        1);
-}
-
-static void
 add_contact_range (const AcView *view, const AcUnit *unit, AcScene *scene)
 {
   int range = ac_operation (view->world)->contact_metres;
@@ -212,11 +199,8 @@ ac_asl_decorate (const AcView *view, const AcSceneOptions *options, AcScene *sce
   if (selected && ac_unit_is_on_map (view->world, selected))
     add_contact_range (view, selected, scene);
   AC_EACH_ENTITY (AcOrder, order, view->world, &ac_order_kind)
-    {
-      const AcUnit *unit = ac_unit (view->world, order->unit);
-      if (order->route->len > 0 && ac_unit_is_on_map (view->world, unit) && order->unit != options->drafting)
-        add_route (view, unit, order, order->unit == options->selected, scene);
-    }
+    ac_scene_add_route (scene, view, options, order->unit, order->route,
+                        ac_has_orders_for_today (view->world, order->unit));
 }
 
 static JsonObject *

@@ -3,6 +3,7 @@
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/operation.h"
+#include "rules/core/core.h"
 
 #define DEFAULT_POSTURE AC_HASTY_DEFENCE
 
@@ -81,21 +82,7 @@ suggest_standing_order (const AcWorld *world, void *data)
   if (!order)
     return;
   ac_record_copy_matching (&ac_asl_order.args, args, &ac_order_kind.record, order);
-  if (order->route->len > 0 && args->via->len == 0 && !ac_point_is_set (args->objective))
-    {
-      g_array_append_vals (args->via, order->route->data, order->route->len - 1);
-      args->objective = g_array_index (order->route, AcPoint, order->route->len - 1);
-    }
-}
-
-/* Taking the objective off a standing order takes the way there too. */
-static bool
-is_standing_way (const AcWorld *world, const AcOrderArgs *args)
-{
-  const AcOrder *order = ac_order (world, args->unit);
-
-  return order && order->route->len == args->via->len + 1
-         && memcmp (order->route->data, args->via->data, args->via->len * sizeof (AcPoint)) == 0;
+  ac_route_suggest (order->route, args->via, &args->objective);
 }
 
 static int
@@ -190,19 +177,13 @@ give_order (AcUmpire *umpire, const void *data, GError **error)
                       unit->name);
   if (args->roll && umpire->actor)
     return ac_refuse (error, _ ("Only the referee can roll for a posture."));
-  if (args->via->len > 0 && !ac_point_is_set (args->objective) && !is_standing_way (umpire->world, args))
-    return ac_refuse (error, _ ("A route needs an objective at its end."));
 
   AcOrder *order = edit_order (umpire, args->unit);
+  if (!ac_route_replace (order->route, args->via, args->objective, error))
+    return false;
   ac_record_copy_matching (&ac_order_kind.record, order, &ac_asl_order.args, args);
   if (args->roll)
     order->posture = roll_posture (umpire, element, args->correct);
-  g_array_set_size (order->route, 0);
-  if (ac_point_is_set (args->objective))
-    {
-      g_array_append_vals (order->route, args->via->data, args->via->len);
-      g_array_append_val (order->route, args->objective);
-    }
 
   order->turn = 0;
   if (!args->draft)

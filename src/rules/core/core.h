@@ -23,6 +23,10 @@ void ac_unit_take_off_map (AcWorld *fork, AcId unit);
 /* Adds a unit.move to a staff's drafts. */
 void ac_draft_move (GArray *drafts, AcId unit, AcPoint to);
 
+/* Fills in `via` and `objective`, unless either is given, from a standing order's route. */
+void ac_route_suggest (const GArray *route, GArray *via, AcPoint *objective);
+bool ac_route_replace (GArray *route, const GArray *via, AcPoint objective, GError **error);
+
 /* Drops a side's reports of that unit's side from the spot where it stands. */
 void ac_forget_sightings_at (AcWorld *fork, AcId side, const AcUnit *seen);
 

@@ -1,7 +1,9 @@
 #include "rules/free/free.h"
 
 #include "rules/core/core.h"
+#include "rules/core/couriers.h"
 #include "rules/core/post.h"
+#include "rules/free/orders.h"
 #include "rules/free/staff.h"
 
 /* 06:00 on 1 June 1940, until the referee sets a date. */
@@ -57,24 +59,77 @@ next_turn (AcUmpire *umpire, const void *data, GError **error)
 static const AcCommand turn_next = { "turn.next", N_ ("Next Turn"), AC_RECORD (TurnArgs, turn_fields), next_turn,
                                      suggest_last_length };
 
+static bool
+has_moves_to_make (const AcWorld *world)
+{
+  AC_EACH_ENTITY (AcFreeOrder, order, world, &ac_free_order_kind)
+    if (ac_free_order_is_pending (world, order))
+      return true;
+  return false;
+}
+
 static void
 plan (const AcView *view, AcAgenda *agenda)
 {
-  ac_agenda_stage (agenda, false, _ ("Moves for turn %d"), ac_campaign (view->world)->turn);
+  const AcWorld *world = view->world;
+
+  ac_agenda_stage (agenda, false, _ ("Moves for turn %d"), ac_campaign (world)->turn);
   ac_agenda_ask (agenda, AC_REFEREE, &turn_next, "%s",
-                 _ ("Drag units to where they end the turn. Right-click one to report it to another side."));
+                 _ ("Read the orders, then carry out their moves or drag units to where they end the turn."));
+  if (has_moves_to_make (world))
+    ac_agenda_ask (agenda, AC_REFEREE, &ac_free_carry_out, "%s", _ ("Move every element along its route."))->label =
+        g_strdup (_ (ac_free_carry_out.title));
+  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+    if (ac_free_awaits_orders (world, unit))
+      ac_json_set_id (
+          ac_agenda_ask (agenda, unit->entity.side, &ac_free_give_order, _ ("Orders for %s"), unit->name)->args, "unit",
+          unit->entity.id);
 }
 
 static void
 staff (const AcView *view, GArray *drafts)
 {
   if (view->audience != AC_REFEREE)
+    ac_free_draft_orders (view, drafts);
+  else if (has_moves_to_make (view->world))
+    ac_drafts_add (drafts, &ac_free_carry_out);
+  else
     {
-      ac_free_draft_moves (view, drafts);
-      return;
+      ac_free_draft_contacts (view, drafts);
+      suggest_last_length (view->world, ac_drafts_add (drafts, &turn_next));
     }
-  ac_free_draft_contacts (view, drafts);
-  suggest_last_length (view->world, ac_drafts_add (drafts, &turn_next));
+}
+
+static void
+decorate (const AcView *view, const AcSceneOptions *options, AcScene *scene)
+{
+  AC_EACH_ENTITY (AcFreeOrder, order, view->world, &ac_free_order_kind)
+    ac_scene_add_route (scene, view, options, order->unit, order->route,
+                        order->turn == ac_campaign (view->world)->turn);
+}
+
+static char *
+unit_status (const AcView *view, const AcUnit *unit, bool *needs_attention)
+{
+  const AcFreeOrder *order = ac_free_order (view->world, unit->entity.id);
+
+  *needs_attention = false;
+  if (!order || !ac_unit_is_on_map (view->world, unit))
+    return NULL;
+
+  g_autofree char *gist = g_strdelimit (ac_message_render_take (ac_free_order_message (view->world, order)), "\n", ' ');
+  return ac_free_awaits_orders (view->world, unit) ? g_strdup_printf (_ ("Standing: %s"), gist)
+                                                   : g_steal_pointer (&gist);
+}
+
+static void
+describe (const AcView *view, JsonObject *json)
+{
+  JsonArray *orders = json_array_new ();
+
+  AC_EACH_ENTITY (AcEntity, order, view->world, &ac_free_order_kind)
+    json_array_add_object_element (orders, ac_world_describe (view->world, order));
+  json_object_set_array_member (json, "orders", orders);
 }
 
 static char *
@@ -101,11 +156,12 @@ check (const AcWorld *world, GError **error)
   return ac_world_only (world, &clock_kind) || ac_fail_file (error, _ ("It has no turn clock."));
 }
 
-static const AcKind *const kinds[] = { &clock_kind, NULL };
+static const AcKind *const kinds[] = { &clock_kind, &ac_free_order_kind, NULL };
 static const AcRulingType *const rulings[] = { &ac_free_fight_ruling, NULL };
-static const AcCommand *const commands[] = { &turn_next, &ac_free_spot, &ac_free_fight, NULL };
+static const AcCommand *const commands[] = { &turn_next,    &ac_free_give_order, &ac_free_carry_out,
+                                             &ac_free_spot, &ac_free_fight,      NULL };
 static const AcModule module = { N_ ("Free campaign"), kinds, .rulings = rulings, .commands = commands };
-static const AcModule *const modules[] = { &ac_core_module, &ac_post_module, &module, NULL };
+static const AcModule *const modules[] = { &ac_core_module, &ac_post_module, &ac_courier_module, &module, NULL };
 
 const AcSystem ac_free_system = {
   .id = "free",
@@ -119,5 +175,9 @@ const AcSystem ac_free_system = {
   .staff = staff,
   .status = status,
   .adopt = adopt,
+  .settle = ac_free_follow_moves,
   .check = check,
+  .decorate = decorate,
+  .unit_status = unit_status,
+  .describe = describe,
 };

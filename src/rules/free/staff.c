@@ -2,6 +2,7 @@
 
 #include "rules/core/core.h"
 #include "rules/core/outlook.h"
+#include "rules/free/orders.h"
 
 /* As a share of the reach. Two that made for each other's very spot would only change places. */
 #define STOP_SHORT 0.8
@@ -46,17 +47,29 @@ choose_move (const AcView *view, const AcUnit *unit, GArray *taken)
 }
 
 void
-ac_free_draft_moves (const AcView *view, GArray *drafts)
+ac_free_draft_orders (const AcView *view, GArray *drafts)
 {
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (AcPoint));
 
   AC_EACH_ENTITY (AcUnit, unit, view->world, &ac_unit_kind)
     {
-      if (!ac_unit_is_on_map (view->world, unit) || ac_free_has_moved (view->world, unit))
+      if (!ac_free_awaits_orders (view->world, unit))
         continue;
 
-      AcPoint to = choose_move (view, unit, taken);
+      AcFreeOrderArgs *order = ac_drafts_add (drafts, &ac_free_give_order);
+      order->unit = unit->entity.id;
+
+      /* What is left of a march is the player's own plan. */
+      const AcFreeOrder *standing = ac_free_order (view->world, order->unit);
+      if (standing && standing->route->len > 0
+          && !ac_outlook_threat (view, unit->at, AC_FREE_SIGHT * ac_outlook_span (view->world)))
+        {
+          ac_free_give_order.standing (view->world, order);
+          continue;
+        }
+
+      AcPoint to = ac_free_has_moved (view->world, unit) ? unit->at : choose_move (view, unit, taken);
       if (!ac_point_equal (to, unit->at))
-        ac_draft_move (drafts, unit->entity.id, to);
+        order->objective = to;
     }
 }

@@ -14,8 +14,8 @@ extern const AcRulingType ac_free_fight_ruling;
 /* Whether it was put where it stands during this turn. */
 bool ac_free_has_moved (const AcWorld *world, const AcUnit *unit);
 
-/* A side's moves. */
-void ac_free_draft_moves (const AcView *view, GArray *drafts);
+/* A side's orders. */
+void ac_free_draft_orders (const AcView *view, GArray *drafts);
 
 /* The referee's sightings and fights. */
 void ac_free_draft_contacts (const AcView *view, GArray *drafts);

@@ -1,6 +1,7 @@
 #include "rules/syw/syw.h"
 
 #include "rules/core/core.h"
+#include "rules/core/couriers.h"
 #include "rules/core/post.h"
 #include "rules/syw/describe.h"
 #include "rules/syw/plan.h"
@@ -51,7 +52,15 @@ static const AcCommand *const commands[] = {
 };
 
 static const AcModule module = { N_ ("Seven Years War grid campaign"), kinds, tables, rulings, commands };
-static const AcModule *const modules[] = { &module, &ac_syw_paper_module, &ac_core_module, &ac_post_module, NULL };
+static const AcModule *const modules[] = { &module,         &ac_syw_paper_module, &ac_core_module,
+                                           &ac_post_module, &ac_courier_module,   NULL };
+
+static int
+squares_between (const AcWorld *world, AcPoint from, AcPoint to)
+{
+  return ac_syw_distance (ac_syw_grid (world), ac_syw_square_at (world, ac_vec (from)),
+                          ac_syw_square_at (world, ac_vec (to)));
+}
 
 const AcSystem ac_syw_system = {
   .id = "syw",
@@ -74,5 +83,6 @@ const AcSystem ac_syw_system = {
   .decorate = ac_syw_decorate,
   .unit_status = ac_syw_unit_status,
   .whereabouts = ac_syw_whereabouts,
+  .squares_between = squares_between,
   .describe = ac_syw_describe,
 };
