@@ -137,11 +137,33 @@ write_desk (const AcEngine *engine, const AcDispatch *dispatch, const char *path
 }
 
 static bool
+write_papers (const Printing *printing, const AcDispatch *dispatch, const char *folder, GError **error)
+{
+  g_autofree char *path = path_for (folder, dispatch, ".pdf");
+  g_autoptr (GPtrArray) papers = ac_dispatch_papers (dispatch);
+  g_autoptr (AcPageSet) pages = ac_page_set_new (papers, printing->paper, printing->tiles);
+  g_autoptr (GBytes) pdf = ac_page_set_to_pdf (pages, error);
+
+  return pdf && ac_office_write (path, pdf, error);
+}
+
+static bool
+write_text (const AcDispatch *dispatch, const char *folder, GError **error)
+{
+  g_autofree char *path = path_for (folder, dispatch, ".txt");
+  g_autofree char *text = ac_dispatch_text (dispatch);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+
+  return ac_office_write (path, bytes, error);
+}
+
+static bool
 write_files (const Printing *printing, const AcDispatch *dispatch, const char *folder, GError **error)
 {
   g_autofree char *desk = path_for (folder, dispatch, AC_CAMPAIGN_SUFFIX);
 
-  return write_desk (printing->engine, dispatch, desk, error);
+  return write_desk (printing->engine, dispatch, desk, error) && write_papers (printing, dispatch, folder, error)
+         && write_text (dispatch, folder, error);
 }
 
 bool

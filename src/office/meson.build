@@ -4,6 +4,7 @@ office_lib = static_library('office',
     'files.c',
     'glimpse.c',
     'import.c',
+    'report.c',
     'sheets.c',
   ),
   dependencies: [engine_dep, formats_dep, render_dep, rules_dep, dependency('gio-unix-2.0')])

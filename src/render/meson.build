@@ -2,7 +2,7 @@ render_deps = [
   view_dep, gio, dependency('cairo'), dependency('cairo-pdf'), dependency('pangocairo'), dependency('librsvg-2.0'),
   dependency('libjpeg'),
 ]
-render_sources = files('underlay.c', 'drawing-painter.c')
+render_sources = files('underlay.c', 'document-text.c', 'drawing-painter.c')
 subdir('map')
 subdir('page')
 

@@ -16,6 +16,7 @@ typedef struct
   AcId subject;
   char *when; /* Tells apart sheets with one title. May be NULL. */
   const AcSystem *system;
+  int battle_turn; /* If it is a battle's: the turn in which it goes out with the players' reports. */
 } AcSheet;
 
 struct AcSheetType
@@ -92,6 +93,9 @@ struct AcSystem
 
   /* How far units see, in metres, until the referee says otherwise. NULL if sightings do not go by distance. */
   int (*usual_sight) (const AcWorld *world);
+
+  /* Adds AcBlock to the end of a player's report. */
+  void (*brief) (const AcView *view, GPtrArray *blocks);
 
   /* Adds to the JSON of `acetate-cli show`. */
   void (*describe) (const AcView *view, JsonObject *json);

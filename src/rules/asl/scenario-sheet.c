@@ -41,9 +41,13 @@ list_sheets (const AcView *view, GArray *sheets)
     {
       const AcPart *part = parts->pdata[i];
       if (part->ready && (view->audience != AC_REFEREE || part->entity.side == part->scenario.attacker))
-        ac_sheets_add (sheets, &ac_scenario_sheet, g_strdup (part->scenario.name), g_strdup (part->scenario.title),
-                       part->entity.id)
-            ->when = g_strdup_printf (_ ("day %d, %s"), part->scenario.turn, ac_clock (part->scenario.time).text);
+        {
+          AcSheet *sheet = ac_sheets_add (sheets, &ac_scenario_sheet, g_strdup (part->scenario.name),
+                                          g_strdup (part->scenario.title), part->entity.id);
+
+          sheet->when = g_strdup_printf (_ ("day %d, %s"), part->scenario.turn, ac_clock (part->scenario.time).text);
+          sheet->battle_turn = part->scenario.turn;
+        }
     }
 }
 

@@ -15,6 +15,9 @@ extern const AcCommand ac_report_add, ac_report_remove;
 extern const AcCommand ac_staff_orders;
 extern const AcSheetType ac_situation_sheet;
 
+/* Adds the map, the sightings and the forces to a document, and dates it. */
+void ac_add_situation (const AcView *view, const AcSystem *system, AcDocument *document);
+
 /* Puts a unit somewhere at some time today, and extends its trail. */
 void ac_unit_step (AcUmpire *umpire, AcId unit, AcPoint at, int time);
 

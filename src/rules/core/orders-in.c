@@ -131,8 +131,8 @@ ac_decision_is_owed (const AcDecision *decision)
   return decision->side && decision->command->by_post && !decision->optional;
 }
 
-static bool
-draft_answer (const AcView *view, const AcDecision *decision, AcLateRemedy remedy, GArray *drafts, GError **error)
+bool
+ac_draft_answer (const AcView *view, const AcDecision *decision, AcLateRemedy remedy, GArray *drafts, GError **error)
 {
   AcCommand command = *decision->command;
 
@@ -154,7 +154,7 @@ answer_for (AcUmpire *umpire, AcId player, AcLateRemedy remedy, int *answers, GE
 
   AC_EACH (AcDecision, decision, agenda->decisions)
     if (remedy != AC_LATE_STAFF && ac_decision_is_owed (decision)
-        && !draft_answer (view, decision, remedy, drafts, error))
+        && !ac_draft_answer (view, decision, remedy, drafts, error))
       return false;
   for (guint i = drafts->len; i > 0 && !ac_player (view->world, player)->whole_side; i--)
     if (ac_command_is_side_wide (g_array_index (drafts, AcDraft, i - 1).command))

@@ -80,3 +80,7 @@ void ac_sketch_of (const AcWorld *world, AcId player, AcSketchArgs *args);
 
 /* Whether a player must still answer a decision of their view's agenda, or may. */
 bool ac_decision_is_owed (const AcDecision *decision);
+
+/* Adds to `drafts` the answer that standing orders give, or the default. */
+bool ac_draft_answer (const AcView *view, const AcDecision *decision, AcLateRemedy remedy, GArray *drafts,
+                      GError **error);

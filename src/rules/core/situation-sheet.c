@@ -73,10 +73,9 @@ add_forces (const AcView *view, const AcSystem *system, const AcSide *side, GPtr
     }
 }
 
-static void
-build (const AcView *view, const AcSheet *sheet, AcDocument *document)
+void
+ac_add_situation (const AcView *view, const AcSystem *system, AcDocument *document)
 {
-  const AcSystem *system = sheet->system;
   const AcCampaign *campaign = ac_campaign (view->world);
   AcVec extent = ac_ground_extent (&ac_current_map (view->world)->ground);
   g_autofree char *date = ac_date_text (campaign->time);
@@ -94,6 +93,12 @@ build (const AcView *view, const AcSheet *sheet, AcDocument *document)
   add_sightings (view, system, lists);
   AC_EACH_ENTITY (AcSide, side, view->world, &ac_side_kind)
     add_forces (view, system, side, lists);
+}
+
+static void
+build (const AcView *view, const AcSheet *sheet, AcDocument *document)
+{
+  ac_add_situation (view, sheet->system, document);
 }
 
 const AcSheetType ac_situation_sheet = { "situation", list_sheets, build };

@@ -84,5 +84,6 @@ const AcSystem ac_syw_system = {
   .unit_status = ac_syw_unit_status,
   .whereabouts = ac_syw_whereabouts,
   .squares_between = squares_between,
+  .brief = ac_syw_brief,
   .describe = ac_syw_describe,
 };

@@ -11,9 +11,14 @@ list_sheets (const AcView *view, GArray *sheets)
 {
   AC_EACH_ENTITY (AcSywBattle, battle, view->world, &ac_syw_battle_kind)
     if (view->audience == AC_REFEREE || ac_syw_array (view->world, battle->entity.id, view->audience))
-      ac_sheets_add (sheets, &ac_syw_battle_sheet, g_strdup (battle->name),
-                     ac_message_render_take (ac_syw_battle_message (view->world, battle)), battle->entity.id)
-          ->when = g_strdup_printf (_ ("turn %d"), battle->turn);
+      {
+        AcSheet *sheet =
+            ac_sheets_add (sheets, &ac_syw_battle_sheet, g_strdup (battle->name),
+                           ac_message_render_take (ac_syw_battle_message (view->world, battle)), battle->entity.id);
+
+        sheet->when = g_strdup_printf (_ ("turn %d"), battle->turn);
+        sheet->battle_turn = battle->turn;
+      }
 }
 
 static char *

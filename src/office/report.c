@@ -1,0 +1,191 @@
+/* What a player reads: what has changed, what is asked of them, and how things stand. */
+#include "office/dispatch.h"
+
+#include "render/document-text.h"
+#include "rules/core/core.h"
+#include "rules/core/post.h"
+
+static char *
+as_sentence (const char *text)
+{
+  gunichar last = *text ? g_utf8_get_char (g_utf8_prev_char (text + strlen (text))) : '.';
+
+  return g_strconcat (text, g_utf8_strchr (".!?…。”\"", -1, last) ? "" : ".", NULL);
+}
+
+static void
+add_address (const AcDispatch *dispatch, GPtrArray *blocks)
+{
+  const AcWorld *world = dispatch->view->world;
+  g_autofree char *command = ac_message_render_take (ac_player_command_message (world, dispatch->player));
+  g_autofree char *to = g_strdup_printf (_ ("To %s,"), dispatch->player->name);
+
+  if (dispatch->player->whole_side)
+    ac_blocks_add_paragraph (blocks, to, _ ("commanding %s."), command);
+  else
+    ac_blocks_add_paragraph (blocks, to, _ ("commanding %s for %s."), command,
+                             ac_side_name (world, dispatch->player->entity.side));
+  if (dispatch->correction)
+    ac_blocks_add_paragraph (blocks, _ ("This is a correction."), "%s",
+                             _ ("It replaces the last report that you were sent. Please put that one aside."));
+}
+
+static char *
+turn_name (const AcSystem *system, int turn)
+{
+  return g_strdup_printf (system->by_turn ? _ ("Turn %d") : _ ("Day %d"), turn);
+}
+
+/* The heading over a turn's news says as much. */
+static bool
+only_begins_turn (const AcSystem *system, const AcEntry *entry, const char *text)
+{
+  g_autofree char *echo = g_strdup_printf (system->by_turn ? _ ("Turn %d begins") : _ ("Day %d begins"), entry->turn);
+
+  return g_str_equal (text, echo);
+}
+
+static void
+add_news (const AcDispatch *dispatch, GPtrArray *blocks)
+{
+  AcBlock *list = NULL;
+  int turn = 0;
+
+  ac_blocks_add (blocks, AC_BLOCK_HEADING, dispatch->briefing ? _ ("Briefing") : _ ("What has changed"));
+  for (guint i = dispatch->first_new; i < dispatch->journal->len; i++)
+    {
+      const AcEntry *entry = &g_array_index (dispatch->journal, AcEntry, i);
+      g_autofree char *text = ac_message_render (entry->text);
+      g_autofree char *sentence = as_sentence (text);
+
+      if (only_begins_turn (dispatch->system, entry, text))
+        continue;
+      if (!list && dispatch->briefing)
+        ac_blocks_add_paragraph (blocks, NULL, "%s", _ ("This is everything that your command has learned so far."));
+      if (!list || entry->turn != turn)
+        {
+          g_autofree char *name = turn_name (dispatch->system, entry->turn);
+
+          ac_blocks_add_paragraph (blocks, name, "%s", "");
+          list = ac_blocks_add (blocks, AC_BLOCK_LIST, NULL);
+          turn = entry->turn;
+        }
+      ac_block_add_item (list, NULL, "%s", sentence);
+    }
+  if (!list)
+    ac_blocks_add_paragraph (blocks, NULL, "%s",
+                             dispatch->briefing ? _ ("Your command has learned nothing yet.")
+                                                : _ ("There is no news since your last report."));
+}
+
+static void
+list_decisions (const AcAgenda *agenda, bool owed, const char *lead, GPtrArray *blocks)
+{
+  AcBlock *list = NULL;
+
+  AC_EACH (AcDecision, decision, agenda->decisions)
+    if (decision->command->by_post && ac_decision_is_owed (decision) == owed)
+      {
+        g_autofree char *sentence = as_sentence (decision->prompt);
+
+        if (!list)
+          {
+            ac_blocks_add_paragraph (blocks, NULL, "%s", lead);
+            list = ac_blocks_add (blocks, AC_BLOCK_LIST, NULL);
+          }
+        ac_block_add_item (list, NULL, "%s", sentence);
+      }
+}
+
+static void
+add_requests (const AcDispatch *dispatch, GPtrArray *blocks)
+{
+  const AcWorld *world = dispatch->view->world;
+  g_autoptr (AcAgenda) agenda = ac_system_agenda (dispatch->system, dispatch->view);
+  g_autofree char *due =
+      ac_deadline (world) ? ac_message_render_take (ac_deadline_message (ac_deadline (world))) : NULL;
+  g_autofree char *ask = due ? g_strdup_printf (_ ("Please answer by %s:"), due)
+                             : g_strdup (_ ("The referee has set no deadline, but is waiting for these:"));
+  bool owes = false;
+  bool may = false;
+
+  AC_EACH (AcDecision, decision, agenda->decisions)
+    {
+      owes |= ac_decision_is_owed (decision);
+      may |= decision->command->by_post;
+    }
+  ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("What is asked of you"));
+  if (!owes)
+    ac_blocks_add_paragraph (blocks, NULL, "%s",
+                             ac_campaign (world)->finished ? _ ("Nothing: the campaign is over.")
+                                                           : _ ("Nothing for now. The referee will write again."));
+  list_decisions (agenda, true, ask, blocks);
+  list_decisions (agenda, false, _ ("These need no answer, but you may still send one:"), blocks);
+  if (may)
+    ac_blocks_add_paragraph (blocks, _ ("To answer,"), "%s",
+                             _ ("fill in the form on your web page, or open your .acetate file in Acetate, or change "
+                                "the orders at the end of your .txt file. Then send the referee the result."));
+}
+
+AcDocument *
+ac_dispatch_report (const AcDispatch *dispatch)
+{
+  const AcView *view = dispatch->view;
+  g_autofree char *turn = turn_name (dispatch->system, ac_campaign (view->world)->turn);
+  g_autofree char *title = g_strdup_printf (dispatch->correction ? _ ("Corrected Report, %s") : _ ("Report, %s"), turn);
+  AcDocument *document = ac_stamped_document (view, title);
+
+  add_address (dispatch, document->blocks);
+  add_news (dispatch, document->blocks);
+  add_requests (dispatch, document->blocks);
+  ac_add_situation (view, dispatch->system, document);
+  if (dispatch->system->brief)
+    dispatch->system->brief (view, document->blocks);
+  return document;
+}
+
+/* Each open decision, answered as it would be if the player sent nothing. */
+static GArray *
+standing_answers (const AcDispatch *dispatch)
+{
+  g_autoptr (AcAgenda) agenda = ac_system_agenda (dispatch->system, dispatch->view);
+  GArray *drafts = ac_drafts_new ();
+
+  AC_EACH (AcDecision, decision, agenda->decisions)
+    if (ac_decision_is_owed (decision) || (decision->command->by_post && !decision->label))
+      ac_draft_answer (dispatch->view, decision, AC_LATE_STANDING, drafts, NULL);
+  return drafts;
+}
+
+char *
+ac_dispatch_text (const AcDispatch *dispatch)
+{
+  g_autoptr (AcDocument) report = ac_dispatch_report (dispatch);
+  if (ac_campaign (dispatch->view->world)->finished)
+    return ac_document_to_text (report);
+
+  ac_blocks_add (report->blocks, AC_BLOCK_HEADING, _ ("Your orders"));
+  ac_blocks_add_paragraph (
+      report->blocks, NULL, "%s",
+      _ ("Copy everything below, change what follows the colons, and send it to the referee. "
+         "Lines that start with # are only hints. If you send it again, add one to the revision."));
+
+  ac_autoboxed AcLetterhead *head = ac_dispatch_letterhead (dispatch);
+  g_autoptr (GArray) drafts = standing_answers (dispatch);
+  g_autofree char *text = ac_document_to_text (report);
+  g_autofree char *letter = ac_letter_template (head, dispatch->view, drafts);
+  return g_strjoin ("\n", text, letter, NULL);
+}
+
+GPtrArray *
+ac_dispatch_papers (const AcDispatch *dispatch)
+{
+  GPtrArray *papers = g_ptr_array_new_with_free_func ((GDestroyNotify) ac_document_free);
+  g_autoptr (GArray) sheets = ac_system_sheets (dispatch->system, dispatch->view);
+
+  g_ptr_array_add (papers, ac_dispatch_report (dispatch));
+  AC_EACH (AcSheet, sheet, sheets)
+    if (sheet->battle_turn == ac_campaign (dispatch->view->world)->turn)
+      g_ptr_array_add (papers, ac_system_document (dispatch->system, dispatch->view, sheet->name, NULL));
+  return papers;
+}

@@ -1,0 +1,107 @@
+/* What the grid campaign adds to a player's report. */
+#include "rules/syw/army.h"
+#include "rules/syw/sheets/paper.h"
+#include "rules/syw/sheets/parts.h"
+
+static void
+add_will (const AcView *view, GPtrArray *blocks)
+{
+  ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("National Will"));
+  for (AcSywLand end = AC_SYW_NORTH; end <= AC_SYW_SOUTH; end++)
+    {
+      AcId side = ac_syw_side_at (view->world, end);
+      g_autoptr (GArray) curve = ac_syw_will_curve (view, side);
+
+      if (curve->len > 0)
+        ac_blocks_add_paragraph (blocks, NULL, _ ("%s stands at %d, having begun the war with %d."),
+                                 ac_side_name (view->world, side), g_array_index (curve, int, curve->len - 1),
+                                 g_array_index (curve, int, 0));
+    }
+}
+
+static void
+add_objective (const AcWorld *world, const AcSywObjective *objective, AcBlock *list)
+{
+  g_autofree char *square = g_strdup_printf (_ ("Square %d"), objective->square);
+  g_autofree char *worth =
+      objective->value > 0 ? g_strdup_printf (_ ("Worth %d"), objective->value) : g_strdup (_ ("Not yet valued"));
+  AcId holder = objective->holder ? objective->holder : ac_syw_holder (world, objective->square);
+
+  if (objective->entity.kind == &ac_syw_secret_objective_kind)
+    ac_block_add_item (list, square, _ ("%s, and known only to your side."), worth);
+  else if (holder)
+    ac_block_add_item (list, square, _ ("%s, and held by %s."), worth, ac_side_name (world, holder));
+  else
+    ac_block_add_item (list, square, _ ("%s, and not yet taken."), worth);
+}
+
+static void
+add_objectives (const AcWorld *world, GPtrArray *blocks)
+{
+  const AcKind *const kinds[] = { &ac_syw_secret_objective_kind, &ac_syw_objective_kind, NULL };
+  AcBlock *list = NULL;
+
+  AC_EACH_LISTED (AcKind, kind, kinds)
+    AC_EACH_ENTITY (AcSywObjective, objective, world, kind)
+      {
+        if (!list)
+          {
+            ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Objectives"));
+            list = ac_blocks_add (blocks, AC_BLOCK_LIST, NULL);
+          }
+        add_objective (world, objective, list);
+      }
+}
+
+static void
+add_adjustment (AcBlock *table, int points)
+{
+  g_autofree char *text = ac_syw_signed_text (-points);
+
+  ac_block_add_item (table, points > 0 ? text : NULL, "%s", "");
+}
+
+static void
+add_brigade (const AcWorld *world, const AcSywBrigade *brigade, AcBlock *table)
+{
+  g_autofree char *nature = ac_message_render_take (ac_syw_nature_message (brigade->regiments));
+  const AcUnit *army = ac_unit (world, brigade->army);
+
+  ac_block_add_item (table, brigade->name, "%s", "");
+  ac_block_add_item (table, NULL, "%s", army ? army->name : "");
+  ac_block_add_item (table, NULL, "%s", nature);
+  add_adjustment (table, brigade->casualties);
+  add_adjustment (table, brigade->tired);
+}
+
+static void
+add_brigades (const AcView *view, GPtrArray *blocks)
+{
+  g_autoptr (GPtrArray) force = ac_syw_force (view->world, view->audience);
+  if (force->len == 0)
+    return;
+
+  ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Brigades"));
+
+  AcBlock *table = ac_blocks_add (blocks, AC_BLOCK_TABLE, NULL);
+  ac_block_add_column (table, _ ("Brigade"), 5, false);
+  ac_block_add_column (table, _ ("With"), 5, false);
+  ac_block_add_column (table, _ ("Troops"), 6, false);
+  ac_block_add_column (table, _ ("Casualties"), 2, true);
+  ac_block_add_column (table, _ ("Tired"), 2, true);
+  AC_EACH_ENTITY (AcSywArmy, army, view->world, &ac_syw_army_kind)
+    AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (view->world, army->unit))
+      add_brigade (view->world, brigade, table);
+  AC_SYW_EACH_BRIGADE (brigade, g_ptr_array_ref (force))
+    if (brigade->army == AC_NO_ID)
+      add_brigade (view->world, brigade, table);
+}
+
+void
+ac_syw_brief (const AcView *view, GPtrArray *blocks)
+{
+  if (ac_syw_war (view->world)->phase != AC_SYW_PHASE_SETUP)
+    add_will (view, blocks);
+  add_objectives (view->world, blocks);
+  add_brigades (view, blocks);
+}
