@@ -13,6 +13,7 @@ typedef struct
   const AcEngine *engine;
   AcTileCache *tiles;
   AcPaper paper;
+  AcPress *press;
 } Printing;
 
 AcLetterhead *
@@ -158,12 +159,21 @@ write_text (const AcDispatch *dispatch, const char *folder, GError **error)
 }
 
 static bool
+write_page (const Printing *printing, const AcDispatch *dispatch, const char *folder, GError **error)
+{
+  g_autofree char *path = path_for (folder, dispatch, ".html");
+  g_autoptr (GBytes) page = ac_dispatch_page (printing->press, dispatch, error);
+
+  return page && ac_office_write (path, page, error);
+}
+
+static bool
 write_files (const Printing *printing, const AcDispatch *dispatch, const char *folder, GError **error)
 {
   g_autofree char *desk = path_for (folder, dispatch, AC_CAMPAIGN_SUFFIX);
 
   return write_desk (printing->engine, dispatch, desk, error) && write_papers (printing, dispatch, folder, error)
-         && write_text (dispatch, folder, error);
+         && write_text (dispatch, folder, error) && write_page (printing, dispatch, folder, error);
 }
 
 bool
@@ -172,7 +182,8 @@ ac_office_write_dispatches (const AcEngine *engine, const GPtrArray *dispatches,
 {
   g_autoptr (AcTileCache) tiles = ac_office_open_tiles (engine, error);
   g_autofree char *name = g_filename_display_name (folder);
-  Printing printing = { engine, tiles, paper };
+  g_autoptr (AcPress) press = tiles ? ac_press_new (tiles) : NULL;
+  Printing printing = { engine, tiles, paper, press };
 
   if (!tiles)
     return false;

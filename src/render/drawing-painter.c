@@ -29,25 +29,38 @@ point_at (const AcTrace *trace, int index)
                         trace->pen.closed ? (index + count) % count : CLAMP (index, 0, count - 1));
 }
 
+int
+ac_trace_leg_count (const AcTrace *trace)
+{
+  return (int) trace->points->len - !trace->pen.closed;
+}
+
 /* The curve is a Catmull-Rom spline. */
+AcLeg
+ac_trace_leg (const AcTrace *trace, int index)
+{
+  AcVec before = point_at (trace, index - 1);
+  AcVec from = point_at (trace, index);
+  AcVec to = point_at (trace, index + 1);
+  AcVec after = point_at (trace, index + 2);
+
+  return (AcLeg){ { from.x + (to.x - before.x) / 6, from.y + (to.y - before.y) / 6 },
+                  { to.x - (after.x - from.x) / 6, to.y - (after.y - from.y) / 6 },
+                  to };
+}
+
 static void
 follow (cairo_t *cr, const AcTrace *trace)
 {
-  int legs = (int) trace->points->len - !trace->pen.closed;
-
   cairo_move_to (cr, point_at (trace, 0).x, point_at (trace, 0).y);
-  for (int i = 0; i < legs; i++)
+  for (int i = 0; i < ac_trace_leg_count (trace); i++)
     {
-      AcVec before = point_at (trace, i - 1);
-      AcVec from = point_at (trace, i);
-      AcVec to = point_at (trace, i + 1);
-      AcVec after = point_at (trace, i + 2);
+      AcLeg leg = ac_trace_leg (trace, i);
 
       if (trace->pen.smooth)
-        cairo_curve_to (cr, from.x + (to.x - before.x) / 6, from.y + (to.y - before.y) / 6,
-                        to.x - (after.x - from.x) / 6, to.y - (after.y - from.y) / 6, to.x, to.y);
+        cairo_curve_to (cr, leg.leaving.x, leg.leaving.y, leg.arriving.x, leg.arriving.y, leg.to.x, leg.to.y);
       else
-        cairo_line_to (cr, to.x, to.y);
+        cairo_line_to (cr, leg.to.x, leg.to.y);
     }
   if (trace->pen.closed)
     cairo_close_path (cr);

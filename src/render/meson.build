@@ -5,6 +5,7 @@ render_deps = [
 render_sources = files('underlay.c', 'document-text.c', 'drawing-painter.c')
 subdir('map')
 subdir('page')
+subdir('web')
 
 render_lib = static_library('render', render_sources, dependencies: render_deps)
 render_dep = declare_dependency(link_with: render_lib, dependencies: [render_deps, symbols_dep])

@@ -5,6 +5,7 @@
 #include "view/document.h"
 #include "view/map-scene.h"
 
+typedef struct AcChoices AcChoices;
 typedef struct AcSheetType AcSheetType;
 
 /* Something that can be printed now. A sheet has the same name in every view that holds it. */
@@ -96,6 +97,10 @@ struct AcSystem
 
   /* Adds AcBlock to the end of a player's report. */
   void (*brief) (const AcView *view, GPtrArray *blocks);
+
+  /* For a page that holds no rule: what a command's form may offer, and the AcRegion of the map. See choices.h. */
+  void (*choices) (const AcView *view, const AcCommand *command, void *args, AcChoices *choices);
+  void (*regions) (const AcView *view, GArray *regions);
 
   /* Adds to the JSON of `acetate-cli show`. */
   void (*describe) (const AcView *view, JsonObject *json);

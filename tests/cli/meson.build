@@ -2,6 +2,7 @@ foreach name : [
   'every_command', 'scenario_sheet', 'battles', 'samples', 'secrecy', 'battle_rulings', 'daily_rulings', 'dice', 'files',
   'interface', 'languages', 'maps', 'marching', 'odds', 'real_files', 'refusals', 'scripts',
   'autoplay', 'rolling_off',
+  'page_file',
   'syw_sheets',
   'syw_map', 'syw_forces', 'syw_marches', 'syw_battles', 'syw_secrecy', 'syw_umpire',
   'syw_staff',

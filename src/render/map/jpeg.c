@@ -72,8 +72,8 @@ ac_jpeg_decode (GBytes *jpeg, int max_side)
   return decoder.image;
 }
 
-void
-ac_jpeg_attach (cairo_surface_t *image)
+GBytes *
+ac_jpeg_encode (cairo_surface_t *image, int quality)
 {
   struct jpeg_error_mgr errors;
   struct jpeg_compress_struct jpeg = { .err = jpeg_std_error (&errors) };
@@ -88,11 +88,20 @@ ac_jpeg_attach (cairo_surface_t *image)
   jpeg.input_components = 4;
   jpeg.in_color_space = CAIRO_PIXELS;
   jpeg_set_defaults (&jpeg);
-  jpeg_set_quality (&jpeg, 92, TRUE);
+  jpeg_set_quality (&jpeg, quality, TRUE);
   jpeg_start_compress (&jpeg, TRUE);
   while (jpeg.next_scanline < jpeg.image_height)
     jpeg_write_scanlines (&jpeg, (JSAMPROW[]){ image_row (image, jpeg.next_scanline) }, 1);
   jpeg_finish_compress (&jpeg);
   jpeg_destroy_compress (&jpeg);
-  cairo_surface_set_mime_data (image, CAIRO_MIME_TYPE_JPEG, bytes, length, free, bytes);
+  return g_bytes_new_with_free_func (bytes, length, free, bytes);
+}
+
+void
+ac_jpeg_attach (cairo_surface_t *image)
+{
+  GBytes *jpeg = ac_jpeg_encode (image, 92);
+
+  cairo_surface_set_mime_data (image, CAIRO_MIME_TYPE_JPEG, g_bytes_get_data (jpeg, NULL), g_bytes_get_size (jpeg),
+                               (cairo_destroy_func_t) g_bytes_unref, jpeg);
 }

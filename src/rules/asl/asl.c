@@ -11,6 +11,7 @@
 #include "rules/core/couriers.h"
 #include "rules/core/post.h"
 #include "rules/gurps/gurps.h"
+#include "umpire/choices.h"
 
 /* 06:00 on 1 July 1944, until the referee sets a date. */
 #define FIRST_MORNING (-9315 * AC_DAY + 6 * AC_HOUR)
@@ -108,6 +109,14 @@ check (const AcWorld *world, GError **error)
   return true;
 }
 
+/* Only the referee may roll for a posture. */
+static void
+choices (const AcView *view, const AcCommand *command, void *args, AcChoices *offered)
+{
+  if (command == &ac_asl_order)
+    ac_choices_add (offered, "roll")->hidden = true;
+}
+
 const AcSystem ac_asl_system = {
   .id = "asl",
   .title = N_ ("ASL operational campaign"),
@@ -124,5 +133,6 @@ const AcSystem ac_asl_system = {
   .check = check,
   .decorate = ac_asl_decorate,
   .unit_status = ac_asl_unit_status,
+  .choices = choices,
   .describe = ac_asl_describe,
 };

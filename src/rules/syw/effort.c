@@ -92,6 +92,16 @@ ac_syw_plan_of (const GArray *written)
   return plan;
 }
 
+char *
+ac_syw_effort_text (AcSywEffort effort)
+{
+  GString *text = g_string_new (ac_syw_effort_choices[effort.kind].name);
+
+  for (int n = 0; n < squares_needed (effort.kind); n++)
+    g_string_append_printf (text, " %d", effort.squares[n]);
+  return g_string_free (text, FALSE);
+}
+
 void
 ac_syw_plan_write (const AcSywPlan *plan, GArray **written)
 {
@@ -100,14 +110,7 @@ ac_syw_plan_write (const AcSywPlan *plan, GArray **written)
   ac_value_clear (&list, written);
   ac_value_init (&list, written);
   for (int i = 0; i < plan->count; i++)
-    {
-      const AcSywEffort *effort = &plan->efforts[i];
-      GString *text = g_string_new (ac_syw_effort_choices[effort->kind].name);
-
-      for (int n = 0; n < squares_needed (effort->kind); n++)
-        g_string_append_printf (text, " %d", effort->squares[n]);
-      *(char **) ac_array_grow (*written) = g_string_free (text, FALSE);
-    }
+    *(char **) ac_array_grow (*written) = ac_syw_effort_text (plan->efforts[i]);
 }
 
 int

@@ -63,6 +63,9 @@ bool ac_syw_plan_read (const GArray *written, AcSywPlan *plan, GError **error);
 /* The same for a list that has been checked. */
 AcSywPlan ac_syw_plan_of (const GArray *written);
 
+/* "scout 12 13" */
+char *ac_syw_effort_text (AcSywEffort effort);
+
 /* Replaces what `written` held. */
 void ac_syw_plan_write (const AcSywPlan *plan, GArray **written);
 

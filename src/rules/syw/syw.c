@@ -3,6 +3,7 @@
 #include "rules/core/core.h"
 #include "rules/core/couriers.h"
 #include "rules/core/post.h"
+#include "rules/syw/choices.h"
 #include "rules/syw/describe.h"
 #include "rules/syw/plan.h"
 #include "rules/syw/rulings/rulings.h"
@@ -85,5 +86,7 @@ const AcSystem ac_syw_system = {
   .whereabouts = ac_syw_whereabouts,
   .squares_between = squares_between,
   .brief = ac_syw_brief,
+  .choices = ac_syw_choices,
+  .regions = ac_syw_regions,
   .describe = ac_syw_describe,
 };

@@ -1,6 +1,8 @@
 /* Three tests work through an army's efforts in order. A failure spends one, and the next tries the same effort. */
 #include "rules/syw/rulings/rulings.h"
 
+#define FACES 12
+
 static const AcField fact_fields[] = {
   AC_INT (AcSywEffortFacts, square, N_ ("Start square"), 1, AC_SYW_MAX_SQUARES, AC_REQUIRED, .initial = 18),
   AC_SYW_RATING (AcSywEffortFacts, rating, N_ ("General’s rating")),
@@ -16,22 +18,54 @@ static const AcField result_fields[] = {
   { NULL },
 };
 
+typedef struct
+{
+  int general, terrain, river, tired;
+  bool leaves_river;
+} Modifiers;
+
+static Modifiers
+modifiers_of (const AcWorld *tables, const AcSywEffortFacts *facts, const AcSywPlan *plan, int index)
+{
+  AcSywEffortKind kind = plan->efforts[index].kind;
+  bool from_start = kind == AC_SYW_SCOUT || kind == AC_SYW_SCREEN;
+  const AcSywSquare *ground = ac_syw_square (
+      ac_syw_grid (tables), from_start ? facts->square : ac_syw_plan_square (plan, facts->square, index));
+
+  return (Modifiers){ facts->rating, ground->terrain, ground->river, -facts->tired,
+                      kind == AC_SYW_MARCH && !facts->pontoons };
+}
+
 static int
 begin_effort (AcRuling *ruling, const AcSywEffortFacts *facts, const AcSywPlan *plan, int index)
 {
-  AcSywEffort effort = plan->efforts[index];
-  bool from_start = effort.kind == AC_SYW_SCOUT || effort.kind == AC_SYW_SCREEN;
-  const AcSywSquare *ground = ac_syw_square (
-      ac_syw_grid (ruling->tables), from_start ? facts->square : ac_syw_plan_square (plan, facts->square, index));
-  g_autofree char *heading = ac_syw_effort_message (effort);
+  Modifiers modifiers = modifiers_of (ruling->tables, facts, plan, index);
+  g_autofree char *heading = ac_syw_effort_message (plan->efforts[index]);
 
   ac_test_begin (ruling, heading);
-  ac_test_add (ruling, N_ ("General"), facts->rating);
-  ac_test_add (ruling, N_ ("Terrain"), ground->terrain);
-  ac_test_add_if (ruling, effort.kind == AC_SYW_MARCH && !facts->pontoons, N_ ("Leaving a river square"),
-                  ground->river);
-  ac_test_add (ruling, N_ ("Tired out"), -facts->tired);
+  ac_test_add (ruling, N_ ("General"), modifiers.general);
+  ac_test_add (ruling, N_ ("Terrain"), modifiers.terrain);
+  ac_test_add_if (ruling, modifiers.leaves_river, N_ ("Leaving a river square"), modifiers.river);
+  ac_test_add (ruling, N_ ("Tired out"), modifiers.tired);
   return ac_test_total (ruling);
+}
+
+double
+ac_syw_plan_chance (const AcWorld *tables, const AcSywEffortFacts *facts, const AcSywPlan *plan)
+{
+  double reached[AC_SYW_EFFORTS + 1] = { 1 };
+
+  for (int test = 0; test < AC_SYW_EFFORTS; test++)
+    for (int i = MIN (test, plan->count - 1); i >= 0; i--)
+      {
+        Modifiers all = modifiers_of (tables, facts, plan, i);
+        int needed = AC_SYW_PASS - (all.general + all.terrain + all.leaves_river * all.river + all.tired);
+        double passing = reached[i] * CLAMP (FACES + 1 - needed, 0, FACES) / FACES;
+
+        reached[i] -= passing;
+        reached[i + 1] += passing;
+      }
+  return reached[plan->count];
 }
 
 static void
@@ -49,7 +83,7 @@ rule (AcRuling *ruling, const void *data, void *answer)
       bool passed = false;
 
       for (; tests > 0 && !passed; tests--)
-        passed = ac_test_roll (ruling, 1, 12) >= needed;
+        passed = ac_test_roll (ruling, 1, FACES) >= needed;
       result->completed += passed;
       if (tried)
         ac_test_note (ruling, passed ? N_ ("Needs %d: passed") : N_ ("Needs %d: failed"), needed);

@@ -21,6 +21,9 @@ typedef struct
   int square;
 } AcSywEffortResult;
 
+/* That all of `plan` is carried out. It is what the ruling's odds give, but quick enough to ask for every plan. */
+double ac_syw_plan_chance (const AcWorld *tables, const AcSywEffortFacts *facts, const AcSywPlan *plan);
+
 typedef struct
 {
   int square;

@@ -1,0 +1,161 @@
+"""A player's web page, used on a phone: what is tapped there is what the referee's campaign does."""
+
+import json
+import shlex
+import unittest
+import urllib.parse
+
+from front import FIRST_MORNING, SIDES
+from phone import Phone
+from war import ROSTERS, WarCase, add_brigade, army
+
+PLAYERS = "player.add name=Anna side=Prussia\nplayer.add name=Boris side=Alliance\n"
+HOSTILE = "Prince d´Orange <1/34> & 100%s"
+SCRIPTED = "</script><!-- \"x\" 'y' <img src=x>\\ {} $&"
+
+
+def setUpModule():
+    Page.phone = Phone()
+    unittest.addModuleCleanup(Page.phone.close)
+
+
+class Page(WarCase):
+    def open(self, game, side):
+        folder = self.folder / f"post-{len(list(self.folder.iterdir()))}"
+        game.run("dispatch", folder, "--side", side)
+        [self.page] = folder.glob("*.html")
+        self.phone.open(self.page)
+        return self.phone
+
+    def post(self, game, letter=None):
+        path = self.folder / "letter.orders"
+        path.write_text(letter or self.phone.letter(), encoding="utf-8")
+        game.run("import", "orders", path)
+
+    def tearDown(self):
+        self.assertEqual(self.phone.errors(), [])
+        self.assertEqual({urllib.parse.unquote(url) for url in self.phone.requests()}, {f"file://{self.page}"})
+
+    def test_a_turn_resolves_on_orders_that_were_tapped(self):
+        game = self.war(army("Fritz", 33, None, of=("line", "hussars")), army("Daun", 3, "march 8"), then=PLAYERS)
+        phone = self.open(game, "Prussia")
+        phone.photograph("report")
+        phone.press("Orders", "March")
+        self.assertEqual(phone.lit(), [27, 28, 29, 32, 34])
+        phone.tap_square(29)
+        phone.press("Cautious", "Scout")
+        phone.tap_square(32)
+        self.assertEqual(phone.lit(), [27, 28, 29, 33, 34], "32 is a river square, which scouts cannot pass through")
+        phone.tap_square(28)
+        phone.press("March")
+        self.assertEqual(phone.lit(), [23, 24, 25, 28, 30, 33, 34, 35])
+        phone.tap_square(24)
+        self.assertFalse(phone.button("Cautious").is_enabled())
+        self.assertEqual(phone.button("Ready", ".form").get_attribute("aria-pressed"), "true")
+        # Three tests for three efforts: twice 9 in 12 from square 33, and then 7 in 12 from square 29.
+        self.assertEqual(phone.texts(".steps output"), ["98.4%carried out", "84%carried out", "33%carried out"])
+        phone.photograph("efforts")
+        phone.press("Attack", "Done")
+
+        self.post(game)
+        game.play("syw.test-efforts --dice 12,12,12,12", "syw.resolve")
+        self.assertEqual(game.squares("Fritz", "Daun"), [24, 8])
+        self.assertIn("March to 29 · Scout 28 and 32 · March to 24; Ready", game.told("Prussia"))
+
+    def test_revisions_count_different_orders_and_drafts_are_kept(self):
+        phone = self.open(self.war(army("Fritz", 33, None), then=PLAYERS), "Prussia")
+        phone.press("Orders", "Screen")
+        self.assertFalse(phone.button("Screen").is_enabled())
+        first = phone.letter()
+        self.assertIn("Revision: 1\n", first)
+        phone.open(self.page, afresh=False)
+        self.assertEqual(phone.letter(), first)
+        phone.press("Orders", "Fritz", "Resupply")
+        second = phone.letter()
+        self.assertIn("Revision: 2\n", second)
+        self.assertIn("efforts: screen, resupply\n", second)
+        link = phone.button("Save")
+        self.assertTrue(link.get_attribute("download").endswith(".orders"))
+        self.assertEqual(urllib.parse.unquote(link.get_attribute("href").split(",", 1)[1]), second)
+
+    def test_a_contact_is_answered(self):
+        game = self.turn(army("Fritz", 28, "march 23", meet="ask"), army("Daun", 23), then=PLAYERS)
+        phone = self.open(game, "Prussia")
+        phone.press("Orders", "Withdraw")
+        self.assertEqual(phone.lit(), [27, 28, 29])
+        phone.tap_square(29)
+        phone.photograph("contact")
+        self.post(game)
+        game.play("syw.resolve --dice 12")
+        self.assertEqual(game.squares("Fritz"), [29])
+
+    def test_armies_are_deployed_and_objectives_placed(self):
+        game = self.start(ROSTERS + add_brigade("Prussia", "Itzenplitz") + PLAYERS)
+        phone = self.open(game, "Prussia")
+        phone.press("Orders", "+ Add")
+        new = ".item:last-of-type"
+        phone.find(f"{new} input").send_keys(HOSTILE)
+        phone.press("Itzenplitz", "35", within=new)
+        phone.photograph("deploy")
+        phone.press("Done")
+        for chosen in phone.texts(".chip[aria-pressed=true]"):
+            phone.press(chosen, within=".chips")
+        self.assertEqual(phone.texts(".faults li"), ["Squares: choose 2."])
+        phone.tap_square(15)
+        phone.tap_square(1)
+        self.post(game)
+        self.assertEqual(game.squares(HOSTILE), [35])
+        self.assertEqual(sorted(self.secret_objectives(game)), [1, 15])
+
+    @staticmethod
+    def secret_objectives(game):
+        return [row[0] for row in game.sql("SELECT body ->> 'square' FROM entity WHERE kind = 'syw.secret-objective'")]
+
+    def test_a_route_is_plotted_and_names_stay_text(self):
+        game = self.new("asl", SIDES + f"""
+            unit.add name={shlex.quote(SCRIPTED)} side=Blue at=5000,5000
+            unit.add name=Anton side=Red at=9000,9000
+            player.add name={shlex.quote(HOSTILE)} side=Blue
+            player.add name=Boris side=Red""" + FIRST_MORNING)
+        phone = self.open(game, "Blue")
+        self.assertIn(SCRIPTED, phone.find("#report").text)
+        self.assertIn(HOSTILE, phone.find("header").text)
+        phone.press("Orders")
+        self.assertEqual(phone.texts(".order .heading b"), [f"Orders for {SCRIPTED}"])
+        self.assertNotIn("Roll for", phone.find(".form").text)
+        phone.press("Pursuit", "Plot")
+        extent = phone.run("return DATA.map.size")
+        route = [(5600, 4400), (6500, 5500)]
+        for x, y in route:
+            phone.tap("#plane", x / extent[0], y / extent[1])
+        phone.photograph("route")
+        phone.press("Done", "+ Send a Message", "Boris")
+        self.assertEqual(phone.texts(".faults li"), ["Message must be given."])
+        phone.find(".form textarea").send_keys(f"{SCRIPTED}\n> END OF ORDERS  ")
+
+        self.post(game)
+        [[posture, taken]] = game.sql("SELECT body ->> 'posture', body ->> 'route' FROM entity WHERE kind = 'asl.order'")
+        self.assertEqual(posture, "pursuit")
+        for point, expected in zip(json.loads(taken), route, strict=True):
+            self.assert_near(point, expected, metres=40)
+        [[text]] = game.sql("SELECT body ->> 'text' FROM entity WHERE kind = 'courier'")
+        self.assertEqual(text.strip(), f"{SCRIPTED}\n> END OF ORDERS")
+
+    def test_the_map_zooms_and_pans(self):
+        phone = self.open(self.new("free", "side.add name=Blue\nplayer.add name=Anna side=Blue"), "Blue")
+        phone.press("Map")
+        whole = phone.box("#plane")
+        self.assertAlmostEqual(whole["width"], 390, delta=1)
+        phone.touch("touchStart", (170, 400), (220, 400))
+        phone.touch("touchMove", (145, 400), (245, 400))
+        phone.touch("touchEnd")
+        pinched = phone.box("#plane")
+        self.assertAlmostEqual(pinched["width"], 780, delta=2)
+        phone.touch("touchStart", (200, 400))
+        phone.touch("touchMove", (260, 400))
+        phone.touch("touchEnd")
+        self.assertAlmostEqual(phone.box("#plane")["x"], pinched["x"] + 60, delta=1)
+        phone.send("Input.dispatchMouseEvent", type="mouseWheel", x=200, y=400, deltaX=0, deltaY=100)
+        self.assertLess(phone.box("#plane")["width"], pinched["width"])
+        phone.press("Whole Map")
+        self.assertEqual(phone.box("#plane"), whole)
