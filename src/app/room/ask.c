@@ -175,6 +175,16 @@ ac_ask_command (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonO
 }
 
 void
+ac_ask_deed (AcRoom *room, GtkWidget *parent, const AcCommand *command, const char *verb)
+{
+  g_autoptr (JsonObject) nothing = json_object_new ();
+  Asking *self = begin_asking (room, parent, _ (command->title), verb);
+
+  add_section (self, command, nothing, nothing, false);
+  ac_dialog_present (self->dialog);
+}
+
+void
 ac_ask_new_unit (AcRoom *room, GtkWidget *parent, AcId beside, bool formation)
 {
   const AcUnit *neighbour = ac_unit (ac_room_world (room), beside);

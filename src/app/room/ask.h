@@ -6,6 +6,9 @@
 /* The fields in `given` are settled, and left off the form. It may be NULL. */
 void ac_ask_command (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *given);
 
+/* For a command that is no edit, and so is given even if the form is left as it opened. */
+void ac_ask_deed (AcRoom *room, GtkWidget *parent, const AcCommand *command, const char *verb);
+
 /* `beside` is the side, formation or element that it is added under or next to; or AC_NO_ID. */
 void ac_ask_new_unit (AcRoom *room, GtkWidget *parent, AcId beside, bool formation);
 

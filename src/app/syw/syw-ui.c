@@ -102,9 +102,7 @@ show_table_maps (GSimpleAction *action, GVariant *target, gpointer widget)
 static void
 end_war (GSimpleAction *action, GVariant *target, gpointer widget)
 {
-  g_autoptr (JsonObject) nothing = json_object_new ();
-
-  ac_ask_command (room_of (widget), widget, &ac_syw_make_peace, nothing);
+  ac_ask_deed (room_of (widget), widget, &ac_syw_make_peace, _ ("Make Peace"));
 }
 
 static void
