@@ -142,7 +142,7 @@ may_be_bare (const char *text)
     return false;
   for (const char *c = text; *c; c = g_utf8_next_char (c))
     if (starts_with_orders (c) || is_loose_space (text, c)
-        || !(g_unichar_isalnum (g_utf8_get_char (c)) || strchr (" .'/&-", *c)))
+        || !(g_unichar_isalnum (g_utf8_get_char (c)) || is_among (g_utf8_get_char (c), " .'’/&-")))
       return false;
   return true;
 }

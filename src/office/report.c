@@ -3,6 +3,7 @@
 
 #include "render/document-text.h"
 #include "rules/core/core.h"
+#include "rules/core/couriers.h"
 #include "rules/core/post.h"
 
 static char *
@@ -138,6 +139,7 @@ ac_dispatch_report (const AcDispatch *dispatch)
   add_address (dispatch, document->blocks);
   add_news (dispatch, document->blocks);
   add_requests (dispatch, document->blocks);
+  ac_blocks_add (document->blocks, AC_BLOCK_HEADING, _ ("The map"));
   ac_add_situation (view, dispatch->system, document);
   if (dispatch->system->brief)
     dispatch->system->brief (view, document->blocks);
@@ -169,6 +171,11 @@ ac_dispatch_text (const AcDispatch *dispatch)
       report->blocks, NULL, "%s",
       _ ("Copy everything below, change what follows the colons, and send it to the referee. "
          "Lines that start with # are only hints. If you send it again, add one to the revision."));
+  if (ac_system_command (dispatch->system, ac_message_send.name))
+    ac_blocks_add_paragraph (report->blocks, NULL, "%s\n    Orders (%s)\n    text: %s",
+                             _ ("To ask the referee something, add these lines before the last. To write to another "
+                                "player, add “to:” and their name too."),
+                             ac_message_send.name, _ ("Is the bridge still standing?"));
 
   ac_autoboxed AcLetterhead *head = ac_dispatch_letterhead (dispatch);
   g_autoptr (GArray) drafts = standing_answers (dispatch);

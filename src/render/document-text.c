@@ -141,6 +141,8 @@ add_blocks (GString *out, const GPtrArray *blocks)
     {
       const AcBlock *block = blocks->pdata[i];
 
+      if (block->kind == AC_BLOCK_HEADING && i + 1 < blocks->len && ((AcBlock *) blocks->pdata[i + 1])->scene)
+        continue;
       if (block->kind == AC_BLOCK_HEADING)
         add_heading (out, block->text, '-');
       else if (block->kind == AC_BLOCK_PARAGRAPH)

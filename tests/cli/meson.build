@@ -4,6 +4,7 @@ foreach name : [
   'autoplay', 'rolling_off',
   'page_file',
   'syw_sheets',
+  'dispatch_secrecy', 'reports',
   'syw_map', 'syw_forces', 'syw_marches', 'syw_battles', 'syw_secrecy', 'syw_umpire',
   'syw_staff',
 ]

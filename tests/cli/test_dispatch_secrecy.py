@@ -1,0 +1,157 @@
+"""A player's files are made from what that player may know, and from nothing else."""
+
+import re
+import shlex
+
+from harness import Campaign, Case, environment, pdf_text, run, tool
+
+SYSTEMS = re.search(r"^Systems: (.*)$", run("--help").stdout, re.MULTILINE)[1].split()
+
+# The seed, the turns played, and which side's player reads.
+GAMES = [(1, 0, 0), (2, 1, 1), (3, 3, 0)]
+
+SECRETS = """
+staff.orders side={enemy}
+unit.rename unit={unit} name=XyzzyUnit
+unit.edit unit={unit} notes=XyzzyNote
+unit.edit unit={own_unit} notes=XyzzyNoteOnOurs
+overlay.add name=XyzzyNewSheet
+mark.add overlay=XyzzyNewSheet type=text points=4000,5000 text=XyzzyRefereesMark
+overlay.add name=XyzzyPlan side={enemy}
+mark.add overlay=XyzzyPlan type=text points=4000,5500 text=XyzzyEnemysMark
+mark.add overlay=XyzzyPlan type=arrow points='1000,1000 6000,6000'
+message.send text=XyzzyQuestion --as {foe}
+message.forge to={reader} from={foe} text=XyzzyUndelivered
+"""
+UNITS = """
+unit.add name=XyzzyUnseen side={enemy} at=30,30
+unit.move unit={unit} to=20,20
+report.add unit={own_unit} side={enemy} text=XyzzyRumour
+"""
+OWN_SECRETS = {
+    "syw": """
+syw.brigade.add side={enemy} name=XyzzyBrigade regiments='[{{"name": "XyzzyFoot"}}]'
+syw.chief side={enemy} name=XyzzyChief
+syw.power side={enemy} will=61
+""",
+}
+
+
+def dispatch(game, folder, *words):
+    game.run("dispatch", folder, *words)
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def readable(path):
+    """A file's bytes, with the text and metadata that a PDF packs."""
+    unpacked = tool("pdftotext", path, "-") + tool("pdfinfo", path) if path.suffix == ".pdf" else ""
+    return path.read_bytes() + unpacked.encode()
+
+
+def open_orders(game):
+    """Takes the referee's steps until the players are asked for something."""
+    for _ in range(10):
+        if game.json("pending", "--as", game.show()["sides"][0]["name"])["decisions"]:
+            return
+        game.run("advance")
+    raise AssertionError("the players are never asked")
+
+
+def cast(game, reader):
+    """The ids that the scripts need, for one side's player."""
+    state = game.show()
+    sides = [state["sides"][reader], state["sides"][1 - reader]]
+    players, units = ([next(each["id"] for each in state[kind] if each["side"] == side["name"]
+                            and (kind == "players" or each["at"])) for side in sides] for kind in ("players", "units"))
+    return {"side": sides[0]["id"], "enemy": sides[1]["id"], "reader": players[0], "foe": players[1],
+            "own_unit": units[0], "unit": units[1]}
+
+
+class Secrecy(Case):
+    def games(self, rows):
+        for system in SYSTEMS:
+            for seed, turns, reader in rows:
+                game = self.new(system, sample=True, seed=seed)
+                if turns:
+                    game.run("autoplay", "--turns", str(turns))
+                open_orders(game)
+                yield system, game, cast(game, reader)
+
+    def with_secrets(self, system, game, names):
+        other = game.copy(game.path.stem + "-other")
+        other.script((SECRETS + OWN_SECRETS.get(system, UNITS)).format(**names))
+        other.sql("UPDATE meta SET secret = ?", "xyzzy" + game.sql("SELECT secret FROM meta")[0][0][5:])
+        return other
+
+    def files(self, game, side, name):
+        return dispatch(game, self.folder / f"{game.path.stem}-{name}", "--side", side)
+
+    def differing(self, one, other):
+        self.assertEqual(one.keys(), other.keys())
+        return {name.rpartition(".")[2] for name in one if one[name] != other[name]}
+
+    def test_changing_only_secrets_changes_no_byte(self):
+        self.assertGreaterEqual(len(SYSTEMS), 3)
+        for system, game, names in self.games(GAMES):
+            with self.subTest(system=system, game=game.path.stem):
+                other = self.with_secrets(system, game, names)
+                plain = self.files(game, names["side"], "first")
+                self.assertLessEqual({"acetate", "pdf", "txt"}, {name.rpartition(".")[2] for name in plain})
+                self.assertEqual(self.differing(plain, self.files(other, names["side"], "first")), set())
+                self.assertEqual(self.differing(plain, self.files(game, names["side"], "again")), set())
+
+    def test_what_the_player_may_know_changes_every_file(self):
+        for system, game, names in self.games(GAMES[:1]):
+            with self.subTest(system=system):
+                other = game.copy(system)
+                other.do(f"unit.rename unit={names['own_unit']} name=Plugh")
+                plain = self.files(game, names["side"], "first")
+                self.assertEqual(self.differing(plain, self.files(other, names["side"], "first")),
+                                 {name.rpartition(".")[2] for name in plain})
+
+    def test_f1_f5_marker_words_reach_only_those_who_may_know(self):
+        for system, game, names in self.games(GAMES[1:2]):
+            with self.subTest(system=system):
+                game = self.with_secrets(system, game, names)
+                kept = [word.encode() for word in game.sql("SELECT secret, post_key FROM meta")[0]]
+                found = {}
+                for who in ("side", "enemy"):
+                    self.files(game, names[who], who)
+                    paths = (self.folder / f"{game.path.stem}-{who}").iterdir()
+                    found[who] = {path.suffix: readable(path) for path in paths}
+                for suffix, ours in found["side"].items():
+                    theirs = found["enemy"][suffix]
+                    self.assertFalse(b"xyzzy" in ours.lower(), suffix)
+                    self.assertTrue(b"XyzzyUnit" in theirs, suffix)
+                    for word in [*kept, b"XyzzyNewSheet", b"XyzzyRefereesMark", b"XyzzyNote", b"XyzzyUndelivered"]:
+                        self.assertFalse(word in ours or word in theirs, (suffix, word))
+                self.assertTrue(b"XyzzyEnemysMark" in found["enemy"][".acetate"])
+
+
+class Names(Case):
+    def test_f19_names_are_printed_as_typed_and_files_are_distinct(self):
+        unit = "Prince d´Orange <1/34> & 100%s"
+        home = self.folder / "Jürgen 戦役"
+        home.mkdir()
+        game = Campaign(home / "war.acetate", environment(HOME=str(home)))
+        game.run("new", "--system", "free", "--sample")
+        game.script(f"""
+            side.add name=Austria/Russia
+            unit.add name={shlex.quote(unit)} side=Austria/Russia at=3000,3000
+            player.add name=../Jürgen side=Austria/Russia
+            player.add name=../JÜRGEN side=Austria/Russia
+            player.add name='..\\Jürgen' side=Austria/Russia
+            """)
+        files = dispatch(game, home / "out", "--side", "Austria/Russia")
+
+        self.assertEqual({path.name for path in home.iterdir() if not path.name.startswith(".")},
+                         {"war.acetate", "out"})
+        self.assertEqual(len({name.casefold() for name in files if name.endswith(".txt")}), 3)
+        for name, contents in files.items():
+            self.assertNotRegex(name, r'^\.|[<>:"/\\|?*]')
+            if name.endswith(".acetate"):
+                self.assertIn(unit, Campaign(home / "out" / name).positions())
+            elif not name.endswith(".html"):
+                text = pdf_text(home / "out" / name) if name.endswith(".pdf") else contents.decode()
+                self.assertIn(unit, text)
+                self.assertIn("commanding Austria/Russia.", text)

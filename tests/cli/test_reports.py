@@ -1,0 +1,49 @@
+"""What a player's report says."""
+
+from harness import Case, pdf_text
+from test_dispatch_secrecy import open_orders
+
+
+class Reports(Case):
+    def report(self, game, side, suffix=".txt"):
+        self.made += 1
+        folder = self.folder / f"post-{self.made}"
+        game.run("dispatch", folder, "--side", side)
+        [path] = folder.glob("*" + suffix)
+        return pdf_text(path) if suffix == ".pdf" else " ".join(path.read_text(encoding="utf-8").split())
+
+    def test_news_comes_first_and_then_what_is_asked_and_by_when(self):
+        game = self.new("free", "deadline.set date=2027-03-14 time=20:00", sample=True)
+        self.assertRegex(self.report(game, "Raiders"),
+                         "To Raid commander, commanding Raiders.* Briefing .* What is asked of you .* "
+                         "Please answer by 14 March 2027, 20:00: .*Orders for A Troop.* Sightings .* "
+                         "ACETATE ORDERS .* Orders for A Troop .* END OF ORDERS$")
+
+    def test_old_news_is_told_again_only_to_a_new_player(self):
+        game = self.new("syw", sample=True)
+        game.run("autoplay", "--turns", "1")
+        self.assertIn("Turn 2 begins", self.report(game, "Prussia"))
+        game.run("autoplay", "--turns", "1")
+        later = self.report(game, "Prussia")
+        self.assertRegex(later, "What has changed .* Turn 3 begins.* National Will .* Objectives .* Brigades")
+        self.assertNotIn("Turn 2 begins", later)
+        game.do("player.replace player='Prussian player' name=Henry")
+        self.assertRegex(self.report(game, "Prussia"), "To Henry.* everything that your command has learned.* Turn 2 b")
+
+    def test_a_correction_says_so(self):
+        game = self.new("free", "unit.move unit=Sappers to=3000,3000", sample=True)
+        self.assertNotIn("correction", self.report(game, "Raiders"))
+        game.run("undo")
+        self.assertRegex(self.report(game, "Raiders"), "^Corrected Report.* This is a correction. It replaces")
+
+    def test_a_battle_sheet_goes_out_on_its_own_day_only(self):
+        game = self.new("asl", sample=True)
+        open_orders(game)
+        game.script("staff.orders side=Allies\nstaff.orders side=Germans")
+        for _ in range(12):
+            if not game.scenarios("--as", "Allies"):
+                game.run("advance")
+        sheet = pdf_text(game.print(game.scenarios("--as", "Allies")[0], "--as", "Allies"))[:200]
+        self.assertIn(sheet, self.report(game, "Allies", ".pdf"))
+        game.run("autoplay", "--turns", "1")
+        self.assertNotIn(sheet, self.report(game, "Allies", ".pdf"))
