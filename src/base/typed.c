@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#define DIGITS "0123456789"
+
 char *
 ac_choice_names (const AcChoice *choices)
 {
@@ -23,14 +25,24 @@ parse_int (const char *text, int *value)
   return true;
 }
 
+static bool
+is_decimal (const char *digits)
+{
+  const char *mark = digits + strspn (digits, DIGITS);
+  const char *fraction = mark + (*mark == '.' || *mark == ',');
+  gsize places = strspn (fraction, DIGITS);
+  bool like_thousands = *mark == ',' && places == 3 && mark > digits && mark - digits <= 3 && *digits != '0';
+
+  return !fraction[places] && (mark > digits || places > 0) && !like_thousands;
+}
+
 /* A decimal point or comma, whatever the locale. "1,500" could mean two things, so it means neither. */
 static bool
 parse_number (const char *text, double *value)
 {
   g_autofree char *plain = g_strdelimit (g_strdup (text), ",", '.');
 
-  if (!g_regex_match_simple ("^[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)$", plain, G_REGEX_RAW, 0)
-      || g_regex_match_simple ("^[-+]?[1-9][0-9]{0,2},[0-9]{3}$", text, G_REGEX_RAW, 0))
+  if (!is_decimal (text + (*text == '-' || *text == '+')))
     return false;
   *value = g_ascii_strtod (plain, NULL);
   return true;

@@ -134,18 +134,19 @@ read_choice (const AcField *field, const char *text, int *value, GError **error)
 static GPtrArray *
 point_items (const char *text)
 {
-  g_autoptr (GRegex) point = g_regex_new ("[-+]?[0-9.]++ *+, *+[-+]?[0-9.]++", G_REGEX_RAW, 0, NULL);
+  static const char number[] = "+-.0123456789";
   GPtrArray *items = g_ptr_array_new_with_free_func (g_free);
-  gsize length = strlen (text);
 
-  for (gsize at = strspn (text, " ,;"); at < length; at += strspn (text + at, " ,;"))
+  for (const char *at = text + strspn (text, " ,;"); *at; at += strspn (at, " ,;"))
     {
-      g_autoptr (GMatchInfo) match = NULL;
-      int end = (int) (at + strcspn (text + at, ",;"));
+      const char *end = at + strcspn (at, ",;");
 
-      if (g_regex_match_full (point, text, (gssize) length, (int) at, G_REGEX_MATCH_ANCHORED, &match, NULL))
-        g_match_info_fetch_pos (match, 0, NULL, &end);
-      g_ptr_array_add (items, g_strchomp (g_strndup (text + at, end - at)));
+      if (*end == ',' && at + strspn (at, number) + strspn (at + strspn (at, number), " ") == end)
+        {
+          end += 1 + strspn (end + 1, " ");
+          end += strcspn (end, " ,;");
+        }
+      g_ptr_array_add (items, g_strchomp (g_strndup (at, end - at)));
       at = end;
     }
   return items;

@@ -4,7 +4,7 @@
 #include "formats/statement.h"
 
 /* Narrow enough to be quoted a few times before a mailer wraps it. */
-#define WIDTH 64
+#define WIDTH 60
 #define INDENT 2
 
 typedef struct
@@ -50,15 +50,6 @@ add_line (Writer *writer, int depth, const char *key, const char *value)
   add_wrapped (writer->text, start, margin, value);
 }
 
-/* With no colon, the end of a wrapped remark cannot be taken for a field. */
-static void
-add_remark (Writer *writer, const char *remark)
-{
-  g_autofree char *plain = g_strdelimit (g_strdup (remark), ":", ',');
-
-  add_wrapped (writer->text, "#", "#", plain);
-}
-
 static char *
 forms_of (const AcField *field)
 {
@@ -97,8 +88,7 @@ add_hint (Writer *writer, const AcField *field)
       AC_EACH_FIELD (inner, field->item->record)
         g_string_append_printf (hint, "%s %s", inner == field->item->record->fields ? "" : ",", inner->name);
     }
-  g_string_replace (hint, ": ", " ", 0);
-  add_remark (writer, hint->str);
+  add_wrapped (writer->text, "#", "#", hint->str);
 }
 
 static bool
@@ -132,6 +122,8 @@ add_field (Writer *writer, int depth, const char *part, const AcField *field, co
   g_autofree char *text = ac_length (records) ? g_strdup ("") : ac_letter_value_write (writer->names, field, value);
   if (writer->hints && depth == 0 && !field->unlisted)
     add_hint (writer, field);
+  if (writer->hints && field->type != AC_FIELD_CHOICE && g_str_equal (text, AC_LETTER_NOTHING))
+    *text = '\0';
   add_line (writer, depth, key, text);
   for (guint i = 0; i < ac_length (records); i++)
     {

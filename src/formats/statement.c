@@ -1,7 +1,6 @@
 #include "formats/statement.h"
 
 #define MOST_KEY_BYTES 120
-#define NARROWEST_MAILER 36
 
 static const char *
 past_spaces (const char *text)
@@ -74,20 +73,13 @@ starts_afresh (const char *line)
   return !*line || *line == '#' || past_heading (line) || colon_of (line);
 }
 
-static bool
-ends_a_remark (const char *before, const char *line)
-{
-  return *before == '#' && !starts_afresh (line) && strlen (before) + strcspn (line, " ") >= NARROWEST_MAILER;
-}
-
 bool
 ac_statement_read (AcStatement *statement, const GPtrArray *lines, guint *at, AcStandsAloneFunc stands_alone,
                    gpointer data)
 {
   char **line = (char **) lines->pdata;
 
-  while (*at < lines->len
-         && (!*line[*at] || *line[*at] == '#' || (*at > 0 && ends_a_remark (line[*at - 1], line[*at]))))
+  while (*at < lines->len && (!*line[*at] || *line[*at] == '#'))
     ++*at;
   if (*at == lines->len)
     return false;

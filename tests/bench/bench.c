@@ -10,7 +10,7 @@
 #define FRAMES_A_ROUND 30
 
 #define GAMES 11
-#define TURNS_BUDGET_SECONDS 1.0
+#define DISPATCH_RUNS 3
 
 #define MEDIAN 50
 #define NO_BUDGET 0
@@ -39,6 +39,21 @@ static const Ratio ratios[] = {
   { "pan_map", PAN, MEDIAN, MAP_FLOOR, NO_BUDGET },
 };
 
+/* Work with no window, which is measured against the clock. */
+typedef struct
+{
+  const char *key;
+  const char *what;
+  Workload (*run) (const char *name, guint times);
+  guint times;
+  double budget, seconds;
+} Job;
+
+static Job jobs[] = {
+  { "turns", "ten turns of the Seven Years War sample", turns_workload, GAMES, 1 },
+  { "dispatches", "dispatches for twelve players", dispatches_workload, DISPATCH_RUNS, 5 },
+};
+
 static double
 ratio_value (const Ratio *ratio, Workload *workloads)
 {
@@ -47,7 +62,7 @@ ratio_value (const Ratio *ratio, Workload *workloads)
 }
 
 static void
-print_text (Workload *workloads, double turns_seconds)
+print_text (Workload *workloads)
 {
   printf ("%-10s %9s %7s %10s %8s\n", "Workload", "Pixels", "Frames", "Median ms", "95th ms");
   for (Workload *workload = workloads; workload < workloads + N_WORKLOADS; workload++)
@@ -62,17 +77,18 @@ print_text (Workload *workloads, double turns_seconds)
         printf (" (at most %g)", ratio->budget);
       putchar ('\n');
     }
-  printf ("%-10s %5.2f seconds for ten turns of the Seven Years War sample (at most %g)\n", "turns", turns_seconds,
-          TURNS_BUDGET_SECONDS);
+  for (Job *job = jobs; job < jobs + G_N_ELEMENTS (jobs); job++)
+    printf ("%-10s %5.2f seconds for %s (at most %g)\n", job->key, job->seconds, job->what, job->budget);
 }
 
 static void
-print_json (Workload *workloads, double turns_seconds)
+print_json (Workload *workloads)
 {
   puts ("{");
   for (const Ratio *ratio = ratios; ratio < ratios + G_N_ELEMENTS (ratios); ratio++)
     printf ("  \"%s\": %.3f,\n", ratio->key, ratio_value (ratio, workloads));
-  printf ("  \"turns\": %.3f,\n", turns_seconds);
+  for (Job *job = jobs; job < jobs + G_N_ELEMENTS (jobs); job++)
+    printf ("  \"%s\": %.3f,\n", job->key, job->seconds);
   puts ("  \"milliseconds\": {");
   for (int i = 0; i < N_WORKLOADS; i++)
     printf ("    \"%s\": { \"median\": %.2f, \"p95\": %.2f }%s\n", workloads[i].name,
@@ -82,12 +98,16 @@ print_json (Workload *workloads, double turns_seconds)
 }
 
 static bool
-check_budgets (Workload *workloads, double turns_seconds)
+check_budgets (Workload *workloads)
 {
-  bool met = turns_seconds <= TURNS_BUDGET_SECONDS;
+  bool met = true;
 
-  if (!met)
-    g_printerr ("turns is over its budget of %g.\n", TURNS_BUDGET_SECONDS);
+  for (Job *job = jobs; job < jobs + G_N_ELEMENTS (jobs); job++)
+    if (job->seconds > job->budget)
+      {
+        g_printerr ("%s is over its budget of %g.\n", job->key, job->budget);
+        met = false;
+      }
   for (const Ratio *ratio = ratios; ratio < ratios + G_N_ELEMENTS (ratios); ratio++)
     if (ratio->budget != NO_BUDGET && ratio_value (ratio, workloads) > ratio->budget)
       {
@@ -107,8 +127,11 @@ main (int argc, char **argv)
   if (!g_application_register (G_APPLICATION (application), NULL, &error))
     give_up ("%s", error->message);
 
-  Workload turns = turns_workload ("turns", GAMES);
-  double turns_seconds = workload_percentile (&turns, MEDIAN) / 1000;
+  for (Job *job = jobs; job < jobs + G_N_ELEMENTS (jobs); job++)
+    {
+      Workload timed = job->run (job->key, job->times);
+      job->seconds = workload_percentile (&timed, MEDIAN) / 1000;
+    }
 
   workloads[PAN] = pan_workload ("pan", GTK_APPLICATION (application));
   workloads[FLOOR] = floor_workload ("floor", SCREEN_WIDTH, SCREEN_HEIGHT);
@@ -118,8 +141,8 @@ main (int argc, char **argv)
       workload_run (&workloads[i], FRAMES_A_ROUND);
 
   if (g_strcmp0 (argv[1], "--json") == 0)
-    print_json (workloads, turns_seconds);
+    print_json (workloads);
   else
-    print_text (workloads, turns_seconds);
-  return check_budgets (workloads, turns_seconds) ? EXIT_SUCCESS : EXIT_FAILURE;
+    print_text (workloads);
+  return check_budgets (workloads) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

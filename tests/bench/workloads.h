@@ -17,3 +17,8 @@ Workload pan_workload (const char *name, GtkApplication *application);
 /* So many games of the Seven Years War sample, each opened, played by its staffs, saved and closed. It has no window,
  * and comes already timed. */
 Workload turns_workload (const char *name, guint games);
+
+#define PLAYERS_TIMED 12
+
+/* Every file for every player of the ASL sample, written so many times. It too comes already timed. */
+Workload dispatches_workload (const char *name, guint times);

@@ -1,17 +1,18 @@
 """A player's files are made from what that player may know, and from nothing else."""
 
+import itertools
 import re
 import shlex
 
 from harness import Campaign, Case, environment, pdf_text, run, tool
 
 SYSTEMS = re.search(r"^Systems: (.*)$", run("--help").stdout, re.MULTILINE)[1].split()
+ENDINGS = {"acetate", "html", "pdf", "txt"}
 
 # The seed, the turns played, and which side's player reads.
 GAMES = [(1, 0, 0), (2, 1, 1), (3, 3, 0)]
 
 SECRETS = """
-staff.orders side={enemy}
 unit.rename unit={unit} name=XyzzyUnit
 unit.edit unit={unit} notes=XyzzyNote
 unit.edit unit={own_unit} notes=XyzzyNoteOnOurs
@@ -28,8 +29,10 @@ unit.add name=XyzzyUnseen side={enemy} at=30,30
 unit.move unit={unit} to=20,20
 report.add unit={own_unit} side={enemy} text=XyzzyRumour
 """
+STAFF = "staff.orders side={enemy}\n"
 OWN_SECRETS = {
-    "syw": """
+    "asl": UNITS + "asl.order unit={unit} posture=flight objective=13000,500\n",
+    "syw": STAFF + """
 syw.brigade.add side={enemy} name=XyzzyBrigade regiments='[{{"name": "XyzzyFoot"}}]'
 syw.chief side={enemy} name=XyzzyChief
 syw.power side={enemy} will=61
@@ -51,7 +54,7 @@ def readable(path):
 def open_orders(game):
     """Takes the referee's steps until the players are asked for something."""
     for _ in range(10):
-        if game.json("pending", "--as", game.show()["sides"][0]["name"])["decisions"]:
+        if game.json("pending", "--as", game.show()["sides"][0]["name"]):
             return
         game.run("advance")
     raise AssertionError("the players are never asked")
@@ -68,19 +71,17 @@ def cast(game, reader):
 
 
 class Secrecy(Case):
-    def games(self, rows):
-        for system in SYSTEMS:
-            for seed, turns, reader in rows:
-                game = self.new(system, sample=True, seed=seed)
-                if turns:
-                    game.run("autoplay", "--turns", str(turns))
-                open_orders(game)
-                yield system, game, cast(game, reader)
+    def play(self, system, seed, turns):
+        game = self.new(system, sample=True, seed=seed)
+        if turns:
+            game.run("autoplay", "--turns", str(turns))
+        open_orders(game)
+        return game
 
     def with_secrets(self, system, game, names):
         other = game.copy(game.path.stem + "-other")
-        other.script((SECRETS + OWN_SECRETS.get(system, UNITS)).format(**names))
-        other.sql("UPDATE meta SET secret = ?", "xyzzy" + game.sql("SELECT secret FROM meta")[0][0][5:])
+        other.script((SECRETS + OWN_SECRETS.get(system, STAFF + UNITS)).format(**names))
+        other.sql("UPDATE meta SET secret = ?", "Xyzzy" + game.sql("SELECT secret FROM meta")[0][0][5:])
         return other
 
     def files(self, game, side, name):
@@ -90,42 +91,39 @@ class Secrecy(Case):
         self.assertEqual(one.keys(), other.keys())
         return {name.rpartition(".")[2] for name in one if one[name] != other[name]}
 
+    def check_only_known_changes_show(self, game, names, plain):
+        other = game.copy(game.path.stem + "-renamed")
+        other.do(f"unit.rename unit={names['own_unit']} name=Plugh")
+        self.assertEqual(self.differing(plain, self.files(game, names["side"], "again")), set())
+        self.assertEqual(self.differing(plain, self.files(other, names["side"], "first")), ENDINGS)
+
+    def check_f1_f5_marker_words(self, game, names):
+        self.files(game, names["enemy"], "enemy")
+        ours, theirs = ({path.suffix: readable(path) for path in (self.folder / f"{game.path.stem}-{name}").iterdir()}
+                        for name in ("first", "enemy"))
+        referees = [word.encode() for word in game.sql("SELECT secret, post_key FROM meta")[0]]
+        for suffix in ours:
+            self.assertFalse(b"Xyzzy" in ours[suffix] or b"XYZZY" in ours[suffix], suffix)
+            self.assertTrue(b"XyzzyUnit" in theirs[suffix], suffix)
+            for word in [*referees, b"XyzzyNewSheet", b"XyzzyRefereesMark", b"XyzzyNote", b"XyzzyUndelivered"]:
+                self.assertFalse(word in ours[suffix] or word in theirs[suffix], (suffix, word))
+        self.assertTrue(b"XyzzyEnemysMark" in theirs[".acetate"])
+
     def test_changing_only_secrets_changes_no_byte(self):
+        """Dispatches are slow to make, so the other checks use these."""
         self.assertGreaterEqual(len(SYSTEMS), 3)
-        for system, game, names in self.games(GAMES):
-            with self.subTest(system=system, game=game.path.stem):
+        for system, (seed, turns, reader) in itertools.product(SYSTEMS, GAMES):
+            with self.subTest(system=system, turns=turns):
+                game = self.play(system, seed, turns)
+                names = cast(game, reader)
                 other = self.with_secrets(system, game, names)
                 plain = self.files(game, names["side"], "first")
-                self.assertLessEqual({"acetate", "pdf", "txt"}, {name.rpartition(".")[2] for name in plain})
+                self.assertEqual({name.rpartition(".")[2] for name in plain}, ENDINGS)
                 self.assertEqual(self.differing(plain, self.files(other, names["side"], "first")), set())
-                self.assertEqual(self.differing(plain, self.files(game, names["side"], "again")), set())
-
-    def test_what_the_player_may_know_changes_every_file(self):
-        for system, game, names in self.games(GAMES[:1]):
-            with self.subTest(system=system):
-                other = game.copy(system)
-                other.do(f"unit.rename unit={names['own_unit']} name=Plugh")
-                plain = self.files(game, names["side"], "first")
-                self.assertEqual(self.differing(plain, self.files(other, names["side"], "first")),
-                                 {name.rpartition(".")[2] for name in plain})
-
-    def test_f1_f5_marker_words_reach_only_those_who_may_know(self):
-        for system, game, names in self.games(GAMES[1:2]):
-            with self.subTest(system=system):
-                game = self.with_secrets(system, game, names)
-                kept = [word.encode() for word in game.sql("SELECT secret, post_key FROM meta")[0]]
-                found = {}
-                for who in ("side", "enemy"):
-                    self.files(game, names[who], who)
-                    paths = (self.folder / f"{game.path.stem}-{who}").iterdir()
-                    found[who] = {path.suffix: readable(path) for path in paths}
-                for suffix, ours in found["side"].items():
-                    theirs = found["enemy"][suffix]
-                    self.assertFalse(b"xyzzy" in ours.lower(), suffix)
-                    self.assertTrue(b"XyzzyUnit" in theirs, suffix)
-                    for word in [*kept, b"XyzzyNewSheet", b"XyzzyRefereesMark", b"XyzzyNote", b"XyzzyUndelivered"]:
-                        self.assertFalse(word in ours or word in theirs, (suffix, word))
-                self.assertTrue(b"XyzzyEnemysMark" in found["enemy"][".acetate"])
+                if turns == 0:
+                    self.check_only_known_changes_show(game, names, plain)
+                if turns == 1:
+                    self.check_f1_f5_marker_words(other, names)
 
 
 class Names(Case):

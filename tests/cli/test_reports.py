@@ -1,7 +1,6 @@
 """What a player's report says."""
 
 from harness import Case, pdf_text
-from test_dispatch_secrecy import open_orders
 
 
 class Reports(Case):
@@ -38,9 +37,7 @@ class Reports(Case):
 
     def test_a_battle_sheet_goes_out_on_its_own_day_only(self):
         game = self.new("asl", sample=True)
-        open_orders(game)
-        game.script("staff.orders side=Allies\nstaff.orders side=Germans")
-        for _ in range(12):
+        for _ in range(20):
             if not game.scenarios("--as", "Allies"):
                 game.run("advance")
         sheet = pdf_text(game.print(game.scenarios("--as", "Allies")[0], "--as", "Allies"))[:200]

@@ -87,7 +87,7 @@ assert_round_trip (const AcEngine *engine, const AcView *view, const GArray *dra
     }
 
   g_autofree char *template = ac_letter_template (&head, view, drafts);
-  g_autofree char *quoted = mailed (template, 45);
+  g_autofree char *quoted = mailed (template, 60);
   assert_gives (engine, view, quoted, strlen (quoted), drafts);
 }
 
@@ -234,6 +234,7 @@ test_refusals (Game *game)
     { LETTER ("Able\npostur: flight"), "“postur: flight” cannot be read. The order has no such field" },
     { LETTER ("Able\nposture: sulk"), "“posture: sulk” cannot be read" },
     { LETTER ("Able\nposture: flight\nposture: flight"), "given twice" },
+    { LETTER ("Able\n# A hint that is long enough to have been wrapped\nflight"), "“flight” cannot be read" },
     { LETTER ("posture: flight"), "must come before it" },
     { LETTER ("Orders for Anton\nposture: flight"), "There is no unit called “Anton”" },
     { LETTER ("Orders for Able (unit.remove)"), "in brackets one of" },
