@@ -7,6 +7,7 @@
     <file>ui/forces-panel.ui</file>
     <file>ui/journal-panel.ui</file>
     <file>ui/map-panel.ui</file>
+    <file>ui/orders-board.ui</file>
     <file>ui/overlays-panel.ui</file>
     <file>ui/battlefield-window.ui</file>
     <file>ui/print-window.ui</file>

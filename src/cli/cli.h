@@ -23,7 +23,7 @@ typedef bool AcVerbFunc (AcCli *cli, GError **error);
 AcVerbFunc ac_cli_new, ac_cli_do, ac_cli_script, ac_cli_advance, ac_cli_autoplay, ac_cli_overrule, ac_cli_undo,
     ac_cli_redo, ac_cli_import, ac_cli_check;
 AcVerbFunc ac_cli_show, ac_cli_pending, ac_cli_journal, ac_cli_sheets, ac_cli_print;
-AcVerbFunc ac_cli_dispatch;
+AcVerbFunc ac_cli_dispatch, ac_cli_send, ac_cli_release;
 AcVerbFunc ac_cli_rule, ac_cli_odds, ac_cli_describe;
 
 /* Reads FIELD=VALUE words; a malformed one is wrong usage. */

@@ -2,6 +2,8 @@
 #include "cli/cli.h"
 #include "cli/output.h"
 #include "office/dispatch.h"
+#include "office/files.h"
+#include "office/orders.h"
 
 #include <stdio.h>
 
@@ -47,5 +49,23 @@ ac_cli_dispatch (AcCli *cli, GError **error)
       || !ac_engine_note_sent (cli->engine, dispatches, error))
     return false;
   print_sent (cli, dispatches);
+  return true;
+}
+
+bool
+ac_cli_send (AcCli *cli, GError **error)
+{
+  const char *path = cli->words[0];
+  g_autofree char *letter = !path || ac_office_may_write (path, error) ? ac_office_send_orders (cli->engine, path != NULL, error) : NULL;
+  g_autoptr (GBytes) bytes = letter ? g_bytes_new (letter, strlen (letter)) : NULL;
+
+  if (!letter || (path && !ac_office_write (path, bytes, error)))
+    return false;
+
+  g_autofree char *name = path ? g_filename_display_name (path) : NULL;
+  if (path || cli->json)
+    ac_print_done (cli->json, path ? ac_message (N_ ("Wrote %s"), name) : g_steal_pointer (&letter));
+  else
+    fputs (letter, stdout);
   return true;
 }

@@ -10,6 +10,8 @@
 #define MAP_BYTES 10000000
 #define OTHER_PICTURES_BYTES 3000000
 
+#define MOST_STEPS 10000
+
 static const AcField *
 picture_field (const AcEntity *entity, const AcRecord **record, gsize *offset)
 {
@@ -144,19 +146,41 @@ forget_local (const AcField *field, void *value, gpointer sent)
     *(AcId *) value = AC_NO_ID;
 }
 
-/* `past` is as it was before the step. */
-static bool
-add_draft (AcEngine *desk, gint64 step, const AcWorld *past, GArray *drafts, GError **error)
+static AcRequest *
+read_request (AcEngine *desk, gint64 step, GError **error)
 {
   g_autofree char *text = ac_store_step_request (desk->store, step);
   ac_autoboxed AcRequest *request = ac_boxed_new (&ac_request_record);
 
-  if (!ac_record_from_text (&ac_request_record, request, text ? text : "", error))
+  return ac_record_from_text (&ac_request_record, request, text ? text : "", error) ? g_steal_pointer (&request) : NULL;
+}
+
+bool
+ac_desk_has_sketched (AcEngine *desk)
+{
+  for (gint64 step = MIN (ac_store_state (desk->store)->head, MOST_STEPS); step > 0; step--)
+    {
+      ac_autoboxed AcRequest *request = read_request (desk, step, NULL);
+      const AcCommand *command = request ? ac_system_command (desk->system, request->command) : NULL;
+
+      if (command && command->sketches)
+        return true;
+    }
+  return false;
+}
+
+/* `past` is as it was before the step. */
+static bool
+add_draft (AcEngine *desk, gint64 step, const AcWorld *past, GArray *drafts, GError **error)
+{
+  ac_autoboxed AcRequest *request = read_request (desk, step, error);
+  const AcCommand *command = request ? ac_system_command (desk->system, request->command) : NULL;
+
+  if (!command || !command->by_post)
+    return request != NULL;
+  if (!ac_engine_check_stored (desk, past, error))
     return false;
 
-  const AcCommand *command = ac_system_command (desk->system, request->command);
-  if (!command || !command->by_post)
-    return true;
 
   g_autoptr (JsonObject) given = ac_json_parse_object (request->args, error);
   ac_autoboxed void *args = given ? ac_command_args (command, past, given, error) : NULL;
@@ -175,9 +199,15 @@ ac_desk_drafts (AcEngine *desk, GError **error)
   g_autoptr (GArray) drafts = ac_drafts_new ();
   g_autoptr (AcWorld) past = ac_world_fork (desk->world);
 
+if (ac_store_state (desk->store)->head > MOST_STEPS)
+{
+g_set_error (error, AC_ERROR, AC_ERROR_FILE, _ ("A player’s file can hold at most %d steps."), MOST_STEPS);
+return NULL;
+}
+
   for (gint64 step = ac_store_state (desk->store)->head; step > 0; step--)
     if (!ac_store_read_step (desk->store, step, false, ac_engine_kinds (desk), past, error)
-        || !ac_engine_check_stored (desk, past, error) || !add_draft (desk, step, past, drafts, error))
+        || !add_draft (desk, step, past, drafts, error))
       return NULL;
   AC_EACH (AcDraft, draft, drafts)
     ac_record_visit (&draft->command->args, draft->args, AC_FIELD_REF, forget_local, past);

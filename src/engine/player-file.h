@@ -13,6 +13,9 @@ AcId ac_engine_desk_player (const AcEngine *engine);
 /* Of AcDraft: the last word on each thing that the player has decided at this desk. */
 GArray *ac_desk_drafts (AcEngine *desk, GError **error);
 
+/* Whether the player has drawn or erased anything at this desk. */
+bool ac_desk_has_sketched (AcEngine *desk);
+
 /* The revision of orders that say `digest`. It goes up only once other orders have been noted as sent. */
 int ac_desk_revision (const AcEngine *desk, const char *digest);
 bool ac_desk_note_sent (AcEngine *desk, const char *digest, GError **error);

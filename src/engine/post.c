@@ -156,7 +156,7 @@ find_the_news (AcDispatch *dispatch, const Sent *now, const GArray *postings)
       bool holds = still_holds (sent, dispatch->journal);
       dispatch->correction |= newest && posting->undone && (!holds || now->turn <= sent->turn);
       newest = false;
-      if (holds && (sent->turn < now->turn || (sent->turn == now->turn && sent->revision < now->revision)))
+      if (holds && (sent->turn < now->turn || (sent->turn == now->turn && sent->revision != now->revision)))
         {
           dispatch->first_new = sent->lines;
           dispatch->briefing = false;

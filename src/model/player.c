@@ -16,7 +16,7 @@ static const AcField missive_fields[] = {
 
 const AcRecord ac_missive_record = AC_RECORD (AcMissive, missive_fields);
 
-static const AcField holder_item = { "name", N_ ("Name"), .type = AC_FIELD_TEXT };
+static const AcField text_item = { "text", N_ ("Text"), .type = AC_FIELD_TEXT };
 
 /* Everybody knows who is playing. How far a player has got with their orders is for that player alone. */
 static const AcField player_fields[] = {
@@ -24,11 +24,12 @@ static const AcField player_fields[] = {
   AC_TEXT (AcPlayer, name, N_ ("Name"), AC_REQUIRED, AC_PUBLIC),
   AC_BOOL (AcPlayer, whole_side, N_ ("Commands the whole side"), AC_OWNER),
   AC_LIST (AcPlayer, formations, N_ ("Formations"), &ac_unit_item, AC_OWNER),
-  AC_LIST (AcPlayer, holders, N_ ("Holders"), &holder_item),
+  AC_LIST (AcPlayer, holders, N_ ("Holders"), &text_item),
   AC_INT (AcPlayer, revision, N_ ("Revision"), 0, 1000000, AC_OWNER),
   AC_INT (AcPlayer, answered_turn, N_ ("Turn answered"), 0, 1000000, AC_OWNER),
   AC_TEXT (AcPlayer, digest, N_ ("Digest")),
   AC_RECORDS (AcPlayer, messages, N_ ("Messages"), &ac_missive_record, AC_OWNER),
+AC_LIST (AcPlayer, done, N_ ("Done"), &text_item),
   { NULL },
 };
 

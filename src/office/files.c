@@ -83,8 +83,8 @@ ac_office_free_path (const char *folder, const char *title, const char *suffix)
 }
 
 /* Going by the contents protects the open campaign under any of its names, and every other campaign too. */
-static bool
-is_database (const char *path)
+bool
+ac_office_is_database (const char *path)
 {
   static const char magic[] = "SQLite format 3";
   char start[sizeof magic] = "";
@@ -98,7 +98,7 @@ ac_office_may_write (const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_basename (path);
 
-  return !is_database (path)
+  return !ac_office_is_database (path)
          || ac_refuse (error, _ ("“%s” is a campaign, and will not be written over. Choose another name."), name);
 }
 

@@ -22,6 +22,9 @@ char *ac_office_safe_name (const char *title);
 /* A path in `folder` that nothing has yet, made from any title. */
 char *ac_office_free_path (const char *folder, const char *title, const char *suffix);
 
+/* Whether it starts as a campaign or a player's file does. */
+bool ac_office_is_database (const char *path);
+
 /* Refuses a path that holds a campaign. */
 bool ac_office_may_write (const char *path, GError **error);
 

@@ -6,7 +6,7 @@ foreach name : [
   'syw_sheets',
   'dispatch_secrecy', 'reports',
   'syw_map', 'syw_forces', 'syw_marches', 'syw_battles', 'syw_secrecy', 'syw_umpire',
-  'syw_staff',
+  'syw_staff', 'players', 'orders_in',
 ]
   test('cli-' + name.replace('_', '-'), python,
     args: ['-B', files('../tap_runner.py', 'test_' + name + '.py')],

@@ -73,3 +73,9 @@ ac_print_job_new (GPtrArray *documents, AcPaper paper, const char *paper_name, A
   g_signal_connect_data (operation, "draw-page", G_CALLBACK (draw_page), job, free_job, G_CONNECT_DEFAULT);
   return operation;
 }
+
+AcPaper
+ac_default_paper (void)
+{
+  return g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER) ? AC_PAPER_LETTER : AC_PAPER_A4;
+}

@@ -239,7 +239,7 @@ ac_print_window_init (AcPrintWindow *self)
 {
   self->checks = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  if (g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER))
+  if (ac_default_paper ().height == AC_PAPER_LETTER.height)
     gtk_toggle_button_set_active (self->letter_button, TRUE);
   g_signal_connect_object (self->letter_button, "toggled", G_CALLBACK (lay_out), self, G_CONNECT_SWAPPED);
 }

@@ -1,9 +1,11 @@
 #include "app/room/actions.h"
 
+#include "app/post/post-ui.h"
 #include "app/print/print-window.h"
 #include "app/room/ask.h"
 #include "app/room/map-tasks.h"
 #include "app/room/system-ui.h"
+#include "engine/post.h"
 #include "office/sheets.h"
 #include "rules/core/core.h"
 
@@ -14,9 +16,27 @@ room_of (gpointer widget)
 }
 
 static void
-undo (GSimpleAction *action, GVariant *target, gpointer widget)
+undo_anyway (GtkWidget *widget)
 {
   ac_room_travel (room_of (widget), false);
+}
+
+static void
+undo (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  if (!ac_room_is_referee (room_of (widget)) || !ac_engine_undo_passes_dispatch (ac_room_engine (room_of (widget))))
+    {
+      undo_anyway (widget);
+      return;
+    }
+
+  GtkWidget *warning = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Undo Past a Dispatch?"),
+      _ ("The players have been sent dispatches since this step. If theirs changes, a player’s next will be marked as a correction."));
+  adw_message_dialog_add_responses (ADW_MESSAGE_DIALOG (warning), "cancel", _ ("Cancel"), "undo", _ ("Undo Anyway"), NULL);
+  adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (warning), "undo", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_close_response (ADW_MESSAGE_DIALOG (warning), "cancel");
+  g_signal_connect_object (warning, "response::undo", G_CALLBACK (undo_anyway), widget, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (warning));
 }
 
 static void
@@ -269,6 +289,7 @@ ac_room_install_actions (AcRoom *room, GtkWidget *widget)
   g_signal_connect_object (room, "changed", G_CALLBACK (update), actions, 0);
   update (room, G_ACTION_MAP (actions));
   gtk_widget_insert_action_group (widget, "room", G_ACTION_GROUP (actions));
-  if (ac_room_ui (room)->install_actions)
+  ac_post_install (room, widget);
+if (ac_room_ui (room)->install_actions)
     ac_room_ui (room)->install_actions (room, widget);
 }

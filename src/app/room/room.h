@@ -76,6 +76,9 @@ void ac_room_travel (AcRoom *self, bool forward);
 const AcEntry *ac_room_fresh_entry (AcRoom *self);
 void ac_room_accept (AcRoom *self);
 
+/* Records that these, which are AcDispatch, have gone out. */
+bool ac_room_note_sent (AcRoom *self, const GPtrArray *dispatches, GError **error);
+
 /* An AcOverruleFunc. */
 bool ac_room_amend (gpointer self, const AcOverrule *overrule, GError **error);
 

@@ -17,7 +17,8 @@ struct _AcRoomPage
   GMenu *map_menu, *file_menu, *help_menu;
   AcPanel *overlays, *journal, *map;
   AcTodayPanel *today;
-  AdwToast *toast;
+  GtkWidget *post_buttons;
+AdwToast *toast;
 };
 
 G_DEFINE_FINAL_TYPE (AcRoomPage, ac_room_page, AC_TYPE_PANEL)
@@ -133,6 +134,7 @@ rebuild (AcPanel *panel)
   if (!ac_room_desk (room))
     show_audiences (self, view);
   show_sheets (self, view);
+gtk_widget_set_visible (self->post_buttons, ac_room_is_referee (room));
 }
 
 static void
@@ -251,6 +253,7 @@ ac_room_page_class_init (AcRoomPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, print_button);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, toasts);
+gtk_widget_class_bind_template_child (widget_class, AcRoomPage, post_buttons);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, forces);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, map_menu);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, file_menu);

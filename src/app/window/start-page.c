@@ -66,13 +66,26 @@ is_campaign (GtkRecentInfo *info)
          || g_str_has_suffix (gtk_recent_info_get_uri (info), AC_CAMPAIGN_SUFFIX);
 }
 
+GList *
+ac_recent_campaigns (void)
+{
+  g_autoptr (GList) items = gtk_recent_manager_get_items (gtk_recent_manager_get_default ());
+  GList *campaigns = NULL;
+
+  for (GList *item = items; item; item = item->next)
+    if (gtk_recent_info_has_application (item->data, "Acetate") && is_campaign (item->data) && gtk_recent_info_exists (item->data))
+      campaigns = g_list_insert_sorted (campaigns, item->data, newest_first);
+    else
+      gtk_recent_info_unref (item->data);
+  return campaigns;
+}
+
 static bool
 add_recent (AcStartPage *self, GtkRecentInfo *info)
 {
   g_autofree char *path = g_filename_from_uri (gtk_recent_info_get_uri (info), NULL, NULL);
 
-  if (!path || !gtk_recent_info_has_application (info, "Acetate") || !is_campaign (info)
-      || !gtk_recent_info_exists (info))
+  if (!path)
     return false;
 
   g_autofree char *shown = g_filename_display_name (path);
@@ -89,7 +102,7 @@ GtkWidget *
 ac_start_page_new (void)
 {
   AcStartPage *self = g_object_new (ac_start_page_get_type (), NULL);
-  GList *items = g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()), newest_first);
+  GList *items = ac_recent_campaigns ();
   int shown = 0;
 
   AC_EACH_LISTED (AcSystem, system, ac_systems)

@@ -2,7 +2,9 @@
 
 #include "app/forms/widgets.h"
 #include "app/window/room-page.h"
+#include "app/post/post-ui.h"
 #include "config.h"
+#include "formats/letter.h"
 #include "office/files.h"
 #include "rules/registry.h"
 
@@ -66,12 +68,31 @@ ac_window_show_campaign (AcWindow *self, AcEngine *engine, GError **error)
   return true;
 }
 
+/* Orders go to the campaign that is open, or else to whichever recent one they name. */
+static bool
+open_orders (AcWindow *self, const char *path, GError **error)
+{
+  GtkWidget *page = adw_application_window_get_content (ADW_APPLICATION_WINDOW (self));
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  if (!AC_IS_ROOM_PAGE (page) && !ac_window_show_campaign (self, ac_find_campaign_for_orders (path, error), error))
+    return false;
+  page = adw_application_window_get_content (ADW_APPLICATION_WINDOW (self));
+  ac_take_orders_from_files (ac_panel_room (page), page, &(GSList){ file });
+  return true;
+}
+
 void
 ac_window_open (AcWindow *self, const char *path)
 {
-  g_autoptr (GError) error = NULL;
+g_autoptr (GError) error = NULL;
 
-  if (!ac_window_show_campaign (self, ac_engine_open (path, ac_systems, &error), &error))
+if (g_str_has_suffix (path, AC_LETTER_SUFFIX))
+{
+if (!open_orders (self, path, &error))
+ac_show_error (GTK_WIDGET (self), _ ("The Orders Were Not Taken In"), error);
+}
+else if (!ac_window_show_campaign (self, ac_engine_open (path, ac_systems, &error), &error))
     ac_show_error (GTK_WIDGET (self), _ ("The Campaign Was Not Opened"), error);
 }
 
@@ -98,6 +119,7 @@ choose_campaign (GtkWidget *self, const char *action, GVariant *target)
   g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("Acetate campaigns"), NULL);
 
   gtk_file_filter_add_suffix (filter, &AC_CAMPAIGN_SUFFIX[1]);
+gtk_file_filter_add_suffix (filter, &AC_LETTER_SUFFIX[1]);
   ac_choose_file (self, _ ("Open a Campaign"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, on_file_chosen);
 }
 

@@ -31,3 +31,6 @@ char *ac_new_campaign_path (const char *folder, const char *title);
 GtkWidget *ac_start_page_new (void);
 void ac_ask_new_campaign (AcWindow *window);
 void ac_show_rules_desk (GtkApplication *application);
+
+/* Of GtkRecentInfo, newest first. The caller frees the list and its items. */
+GList *ac_recent_campaigns (void);

@@ -23,8 +23,22 @@ static const AcField take_fields[] = {
   { NULL },
 };
 
+/* Revised orders repeat the messages that went with the earlier ones. */
 static bool
-obey (AcUmpire *umpire, const AcPostedOrder *order, GError **error)
+is_done (AcPlayer *player, const AcCommand *command, const void *args)
+{
+  g_autofree char *text = ac_record_to_text (&command->args, args);
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+
+  AC_EACH (char *, earlier, player->done)
+    if (g_str_equal (*earlier, digest))
+      return true;
+  *(char **) ac_array_grow (player->done) = g_steal_pointer (&digest);
+  return false;
+}
+
+static bool
+obey (AcUmpire *umpire, AcPlayer *player, const AcPostedOrder *order, GError **error)
 {
   const AcCommand *command = ac_system_command (umpire->system, order->command);
 
@@ -33,7 +47,7 @@ obey (AcUmpire *umpire, const AcPostedOrder *order, GError **error)
 
   ac_autoboxed void *args =
       ac_umpire_read_args (umpire, command, ac_has_text (order->args) ? order->args : "{}", error);
-  return args && ac_umpire_give (umpire, command, args, error);
+  return args && ((command->adds_up && is_done (player, command, args)) || ac_umpire_give (umpire, command, args, error));
 }
 
 static bool
@@ -44,9 +58,14 @@ take_orders (AcUmpire *umpire, const void *data, GError **error)
 
   if (args->orders->len > MOST_ORDERS)
     return ac_refuse (error, _ ("There are more than %d orders."), MOST_ORDERS);
-  ac_umpire_act_as (umpire, args->player);
+  if (player->answered_turn != ac_campaign (umpire->world)->turn)
+{
+ac_value_copy (ac_record_field (&ac_player_kind.record, "done"), &player->done, &(GArray *){ NULL });
+ac_set_text (&player->digest, "");
+}
+ac_umpire_act_as (umpire, args->player);
   AC_EACH (AcPostedOrder, order, args->orders)
-    if (!obey (umpire, order, error))
+    if (!obey (umpire, player, order, error))
       {
         g_prefix_error (error, _ ("In the orders from %s, at “%s”: "), player->name,
                         ac_has_text (order->quote) ? order->quote : order->command);

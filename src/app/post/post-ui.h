@@ -1,0 +1,27 @@
+/* The referee's end of play by post. */
+#pragma once
+
+#include "app/room/room.h"
+
+/* The "post" actions: board, dispatch-all, open-orders and paste-orders. Orders can then be dropped on `widget` too. */
+void ac_post_install (AcRoom *room, GtkWidget *widget);
+
+/* Who has answered, who owes what, and the deadline. */
+void ac_show_orders_board (AcRoom *room, GtkWidget *parent);
+
+/* Adds a player to `side`, or edits `player`. */
+void ac_ask_player (AcRoom *room, GtkWidget *parent, AcId side, AcId player);
+
+void ac_preview_dispatch (AcRoom *room, GtkWidget *parent, AcId player);
+
+/* Writes the files for one player, or for all if `player` is none, into a folder beside the campaign. `done` may be NULL. */
+void ac_send_dispatches (AcRoom *room, GtkWidget *parent, AcId player, void (*done) (GtkWidget *parent));
+
+/* Each says what became of the orders. */
+void ac_take_orders_from_files (AcRoom *room, GtkWidget *parent, const GSList *files);
+void ac_take_orders_from_clipboard (AcRoom *room, GtkWidget *parent);
+void ac_ask_for_orders_files (AcRoom *room, GtkWidget *parent);
+void ac_accept_dropped_orders (AcRoom *room, GtkWidget *widget);
+
+/* Opens the recent campaign that an orders file names. */
+AcEngine *ac_find_campaign_for_orders (const char *path, GError **error);
