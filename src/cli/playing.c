@@ -54,7 +54,8 @@ report_step (const AcCli *cli, GError **error)
 {
   g_autoptr (GArray) entries = last_entry (cli, error);
 
-AC_EACH (AcEntry, entry, entries) if (cli->as)
+  AC_EACH (AcEntry, entry, entries)
+    if (cli->as)
       ac_print_done (cli->json, ac_message (N_ ("Done")));
     else if (cli->json)
       ac_print_object (ac_entry_json (entry), true);
@@ -283,7 +284,8 @@ check_sender (const AcCli *cli, const AcRequest *request, GError **error)
 
   const AcPlayer *player = ac_player (cli->view->world, sender);
   return ac_resolve_audience (cli->view->world, cli->side, &named, error)
-         && (named == sender || named == player->entity.side || ac_refuse (error, _ ("These orders are from %s, not %s."), player->name, cli->side));
+         && (named == sender || named == player->entity.side
+             || ac_refuse (error, _ ("These orders are from %s, not %s."), player->name, cli->side));
 }
 
 static AcRequest *
@@ -292,7 +294,8 @@ read_orders (const AcCli *cli, GError **error)
   bool piped = g_str_equal (cli->words[1], "-");
   g_autofree char *bytes = piped ? g_malloc (AC_MAX_LETTER_BYTES + 1) : NULL;
   g_autoptr (GBytes) text = piped ? g_bytes_new_static (bytes, fread (bytes, 1, AC_MAX_LETTER_BYTES + 1, stdin)) : NULL;
-  ac_autoboxed AcRequest *request = piped ? ac_office_read_orders (cli->engine, text, error) : ac_office_read_orders_file (cli->engine, cli->words[1], error);
+  ac_autoboxed AcRequest *request = piped ? ac_office_read_orders (cli->engine, text, error)
+                                          : ac_office_read_orders_file (cli->engine, cli->words[1], error);
 
   return request && (!cli->side || check_sender (cli, request, error)) ? g_steal_pointer (&request) : NULL;
 }
@@ -302,23 +305,26 @@ ac_cli_import (AcCli *cli, GError **error)
 {
   bool map = g_str_equal (cli->words[0], "map");
 
-if (!map && !g_str_equal (cli->words[0], "orders")) return ac_cli_misuse (error, _ ("“%s” cannot be imported."), cli->words[0]);
-if (map && ac_engine_desk_player (cli->engine))
-return ac_refuse (error, _ ("This is a player’s file. Its map comes from the referee."));
+  if (!map && !g_str_equal (cli->words[0], "orders"))
+    return ac_cli_misuse (error, _ ("“%s” cannot be imported."), cli->words[0]);
+  if (map && ac_engine_desk_player (cli->engine))
+    return ac_refuse (error, _ ("This is a player’s file. Its map comes from the referee."));
 
-ac_autoboxed AcRequest *request = map ? ac_office_import_map (cli->path, cli->words[1], NULL, NULL, NULL, error) : read_orders (cli, error);
-return request && ac_engine_run (cli->engine, request, error) && report_step (cli, error); }
+  ac_autoboxed AcRequest *request =
+      map ? ac_office_import_map (cli->path, cli->words[1], NULL, NULL, NULL, error) : read_orders (cli, error);
+  return request && ac_engine_run (cli->engine, request, error) && report_step (cli, error);
+}
 
 bool
 ac_cli_release (AcCli *cli, GError **error)
 {
-AcId held = AC_NO_ID;
+  AcId held = AC_NO_ID;
 
-if (!ac_world_resolve (cli->view->world, ac_held_orders_kind.name, cli->words[0], &held, error))
-return false;
+  if (!ac_world_resolve (cli->view->world, ac_held_orders_kind.name, cli->words[0], &held, error))
+    return false;
 
-ac_autoboxed AcRequest *request = ac_office_release_orders (cli->engine, held, error);
-return request && ac_engine_run (cli->engine, request, error) && report_step (cli, error);
+  ac_autoboxed AcRequest *request = ac_office_release_orders (cli->engine, held, error);
+  return request && ac_engine_run (cli->engine, request, error) && report_step (cli, error);
 }
 
 bool

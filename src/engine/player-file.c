@@ -181,7 +181,6 @@ add_draft (AcEngine *desk, gint64 step, const AcWorld *past, GArray *drafts, GEr
   if (!ac_engine_check_stored (desk, past, error))
     return false;
 
-
   g_autoptr (JsonObject) given = ac_json_parse_object (request->args, error);
   ac_autoboxed void *args = given ? ac_command_args (command, past, given, error) : NULL;
   if (!args)
@@ -199,11 +198,11 @@ ac_desk_drafts (AcEngine *desk, GError **error)
   g_autoptr (GArray) drafts = ac_drafts_new ();
   g_autoptr (AcWorld) past = ac_world_fork (desk->world);
 
-if (ac_store_state (desk->store)->head > MOST_STEPS)
-{
-g_set_error (error, AC_ERROR, AC_ERROR_FILE, _ ("A player’s file can hold at most %d steps."), MOST_STEPS);
-return NULL;
-}
+  if (ac_store_state (desk->store)->head > MOST_STEPS)
+    {
+      g_set_error (error, AC_ERROR, AC_ERROR_FILE, _ ("A player’s file can hold at most %d steps."), MOST_STEPS);
+      return NULL;
+    }
 
   for (gint64 step = ac_store_state (desk->store)->head; step > 0; step--)
     if (!ac_store_read_step (desk->store, step, false, ac_engine_kinds (desk), past, error)

@@ -29,7 +29,7 @@ static const AcField player_fields[] = {
   AC_INT (AcPlayer, answered_turn, N_ ("Turn answered"), 0, 1000000, AC_OWNER),
   AC_TEXT (AcPlayer, digest, N_ ("Digest")),
   AC_RECORDS (AcPlayer, messages, N_ ("Messages"), &ac_missive_record, AC_OWNER),
-AC_LIST (AcPlayer, done, N_ ("Done"), &text_item),
+  AC_LIST (AcPlayer, done, N_ ("Done"), &text_item),
   { NULL },
 };
 

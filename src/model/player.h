@@ -32,10 +32,10 @@ typedef struct
 
   int revision;      /* Of the last orders taken in from the present holder, */
   int answered_turn; /* the turn that they were for, */
-  char *digest; /* and what they said. */
-GArray *done; /* Text: digests of that turn's commands that must not be obeyed again when the orders are revised. */
+  char *digest;      /* and what they said. */
+  GArray *done; /* Text: digests of that turn's commands that must not be obeyed again when the orders are revised. */
 
-GArray *messages; /* AcMissive, oldest first. */
+  GArray *messages; /* AcMissive, oldest first. */
 } AcPlayer;
 
 /* When orders are due, by the real calendar. It lapses with its turn. */

@@ -78,7 +78,8 @@ check_head (const AcEngine *engine, const AcView *truth, const AcLetterhead *hea
     return ac_refuse (error, _ ("The token on these orders is not that of any player. It is given in each dispatch."));
   if (campaign->finished)
     return ac_refuse (error, _ ("The campaign is over."));
-  return head->turn == campaign->turn || ac_refuse (error, _ ("These orders are for turn %d, and it is now turn %d."), head->turn, campaign->turn);
+  return head->turn == campaign->turn
+         || ac_refuse (error, _ ("These orders are for turn %d, and it is now turn %d."), head->turn, campaign->turn);
 }
 
 static AcRequest *
@@ -90,11 +91,16 @@ take_if_newer (const AcLetter *letter, const AcPlayer *player, AcTakeArgs *args,
   args->revision = letter->head.revision ? letter->head.revision : player->revision + 1;
   ac_take_text (&args->digest, digest_of (args->orders));
   if (answered && g_str_equal (args->digest, player->digest) && letter->head.revision <= player->revision)
-    g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("These orders from %s have already been taken in."), player->name);
+    g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("These orders from %s have already been taken in."),
+                 player->name);
   else if (answered && args->revision < player->revision)
-    g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("These orders from %s are revision %d. Revision %d has already been taken in, and stands."), player->name, args->revision, player->revision);
+    g_set_error (error, AC_ERROR, AC_ERROR_REFUSED,
+                 _ ("These orders from %s are revision %d. Revision %d has already been taken in, and stands."),
+                 player->name, args->revision, player->revision);
   else if (answered && args->revision == player->revision)
-    return hold (letter, args->player, ac_message (N_ ("They differ from those already taken in from %s, but are also marked revision %d."), player->name, args->revision));
+    return hold (letter, args->player,
+                 ac_message (N_ ("They differ from those already taken in from %s, but are also marked revision %d."),
+                             player->name, args->revision));
   else
     return request_for (&ac_orders_take, args);
   return NULL;
@@ -207,7 +213,8 @@ ac_office_send_orders (AcEngine *desk, bool with_sketch, GError **error)
 
   if (!ac_engine_desk_player (desk))
     {
-      g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("Orders are sent from a player’s file, and this is the referee’s."));
+      g_set_error (error, AC_ERROR, AC_ERROR_REFUSED,
+                   _ ("Orders are sent from a player’s file, and this is the referee’s."));
       return NULL;
     }
 
@@ -227,7 +234,8 @@ letter_from_desk (const AcEngine *engine, const char *path, GError **error)
   g_autofree char *digest = NULL;
 
   if (!desk)
-    g_set_error (error, AC_ERROR, AC_ERROR_FILE, _ ("“%s” is not a whole player’s file from this campaign. %s"), name, cause->message);
+    g_set_error (error, AC_ERROR, AC_ERROR_FILE, _ ("“%s” is not a whole player’s file from this campaign. %s"), name,
+                 cause->message);
   else if (!ac_engine_desk_player (desk))
     g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("“%s” is a referee’s campaign, not a player’s file."), name);
   else if (!drafted)
@@ -249,9 +257,11 @@ read_letter_file (const AcEngine *engine, const char *path, GError **error)
   char *bytes = NULL;
   gsize length = 0;
 
-  if (g_stat (path, &info) == 0 && (!S_ISREG (info.st_mode) || info.st_size > (database ? MAX_PLAYER_FILE_BYTES : AC_MAX_LETTER_BYTES)))
+  if (g_stat (path, &info) == 0
+      && (!S_ISREG (info.st_mode) || info.st_size > (database ? MAX_PLAYER_FILE_BYTES : AC_MAX_LETTER_BYTES)))
     {
-      g_set_error (error, AC_ERROR, AC_ERROR_FILE, S_ISREG (info.st_mode) ? _ ("“%s” is too large to be orders.") : _ ("“%s” is not a file."), name);
+      g_set_error (error, AC_ERROR, AC_ERROR_FILE,
+                   S_ISREG (info.st_mode) ? _ ("“%s” is too large to be orders.") : _ ("“%s” is not a file."), name);
       return NULL;
     }
   if (database)

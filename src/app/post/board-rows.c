@@ -8,7 +8,8 @@
 GtkWidget *
 ac_board_button (const char *label, const char *action, AcId target)
 {
-  return g_object_new (GTK_TYPE_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, "action-target", g_variant_new_int64 (target), "action-name", action, NULL);
+  return g_object_new (GTK_TYPE_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, "action-target",
+                       g_variant_new_int64 (target), "action-name", action, NULL);
 }
 
 static const char *
@@ -17,7 +18,8 @@ subject_of (const AcView *view, const AcDecision *decision)
   const char *named = ac_json_string (decision->args, "unit");
   AcId id = AC_NO_ID;
 
-  return named && ac_id_parse (named, &id) && ac_unit (view->world, id) ? ac_unit (view->world, id)->name : decision->prompt;
+  return named && ac_id_parse (named, &id) && ac_unit (view->world, id) ? ac_unit (view->world, id)->name
+                                                                        : decision->prompt;
 }
 
 /* NULL if nothing is. */
@@ -49,7 +51,9 @@ dispatch_text (AcRoom *room, const AcDispatch *dispatch)
 {
   if (ac_engine_is_sent (ac_room_engine (room), dispatch))
     return _ ("dispatch is up to date");
-  return dispatch->correction ? _ ("a correction is due") : dispatch->briefing ? _ ("a briefing is due") : _ ("has news to be sent");
+  return dispatch->correction ? _ ("a correction is due")
+         : dispatch->briefing ? _ ("a briefing is due")
+                              : _ ("has news to be sent");
 }
 
 static GtkWidget *
@@ -58,13 +62,17 @@ make_menu (const AcPlayer *player)
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autofree char *name = g_strdup_printf (_ ("Menu for %s"), player->name);
   const char *const items[][2] = {
-    { _ ("Dispatch to This Player Alone"), "board.send" }, { _ ("See Their Desk"), "board.see" }, { _ ("Hand the Computer Over…"), "board.hand-over" },
-    { _ ("Name and Command…"), "board.edit" }, { _ ("Replace with Another Player…"), "board.replace" }, { _ ("Remove"), "board.remove" },
+    { _ ("Dispatch to This Player Alone"), "board.send" },   { _ ("See Their Desk"), "board.see" },
+    { _ ("Hand the Computer Over…"), "board.hand-over" },    { _ ("Name and Command…"), "board.edit" },
+    { _ ("Replace with Another Player…"), "board.replace" }, { _ ("Remove"), "board.remove" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (items); i++)
     ac_menu_add (menu, items[i][0], items[i][1], g_variant_new_int64 (player->entity.id));
-  return ac_named (ac_styled (g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model", menu, "valign", GTK_ALIGN_CENTER, NULL), "flat"), name);
+  return ac_named (ac_styled (g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model", menu,
+                                            "valign", GTK_ALIGN_CENTER, NULL),
+                              "flat"),
+                   name);
 }
 
 static GtkWidget *
@@ -79,7 +87,8 @@ make_remedies (const AcPlayer *player)
 
   ac_append (row, ac_styled (gtk_label_new (_ ("If late, use")), "caption dim-label"));
   for (gsize i = 0; i < G_N_ELEMENTS (remedies); i++)
-    gtk_widget_set_tooltip_text (ac_append (row, ac_board_button (remedies[i][0], remedies[i][1], player->entity.id)), remedies[i][2]);
+    gtk_widget_set_tooltip_text (ac_append (row, ac_board_button (remedies[i][0], remedies[i][1], player->entity.id)),
+                                 remedies[i][2]);
   gtk_widget_set_margin_top (row, 4);
   return row;
 }
@@ -87,7 +96,8 @@ make_remedies (const AcPlayer *player)
 static GtkWidget *
 new_row (GtkWidget *line, const char *name)
 {
-  return ac_named (ac_styled (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, NULL), "board-row"), name);
+  return ac_named (
+      ac_styled (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, NULL), "board-row"), name);
 }
 
 GtkWidget *
@@ -105,7 +115,11 @@ ac_board_player_row (AcRoom *room, const AcPlayer *player, int *owing)
   GtkWidget *line = ac_row (10, NULL);
 
   *owing += owed != NULL;
-  gtk_widget_set_valign (ac_append (line, ac_styled (gtk_image_new_from_icon_name (owed ? "document-open-recent-symbolic" : "object-select-symbolic"), owed ? "attention" : "success")), GTK_ALIGN_CENTER);
+  gtk_widget_set_valign (
+      ac_append (line, ac_styled (gtk_image_new_from_icon_name (owed ? "document-open-recent-symbolic"
+                                                                     : "object-select-symbolic"),
+                                  owed ? "attention" : "success")),
+      GTK_ALIGN_CENTER);
 
   GtkWidget *words = ac_append (line, ac_column (1, NULL));
   gtk_widget_set_hexpand (words, TRUE);
@@ -123,7 +137,8 @@ GtkWidget *
 ac_board_held_row (AcRoom *room, const AcHeldOrders *held)
 {
   const AcWorld *world = ac_room_world (room);
-  g_autofree char *title = g_strdup_printf (_ ("For the command of %s, turn %d"), ac_player (world, held->player)->name, held->turn);
+  g_autofree char *title =
+      g_strdup_printf (_ ("For the command of %s, turn %d"), ac_player (world, held->player)->name, held->turn);
   g_autofree char *start = g_utf8_substring (held->text, 0, MIN (g_utf8_strlen (held->text, -1), AC_MAX_PROSE));
   GtkWidget *line = ac_row (8, NULL);
   GtkWidget *words = ac_append (line, ac_column (2, NULL));
@@ -131,9 +146,11 @@ ac_board_held_row (AcRoom *room, const AcHeldOrders *held)
   gtk_widget_set_hexpand (words, TRUE);
   ac_append (words, ac_short_label (title, "heading"));
   ac_append (words, ac_message_label (held->reason, "caption attention"));
-  ac_append (words, g_object_new (GTK_TYPE_EXPANDER, "label", _ ("What they say"), "child", ac_label (start, "monospace caption"), NULL));
+  ac_append (words, g_object_new (GTK_TYPE_EXPANDER, "label", _ ("What they say"), "child",
+                                  ac_label (start, "monospace caption"), NULL));
   if (held->turn == ac_campaign (world)->turn)
-    gtk_widget_set_tooltip_text (ac_append (line, ac_board_button (_ ("Apply"), "board.release", held->entity.id)), _ ("As far as they are for this player’s own forces"));
+    gtk_widget_set_tooltip_text (ac_append (line, ac_board_button (_ ("Apply"), "board.release", held->entity.id)),
+                                 _ ("As far as they are for this player’s own forces"));
   ac_append (line, ac_board_button (_ ("Discard"), "board.discard", held->entity.id));
   return new_row (line, title);
 }

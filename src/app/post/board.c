@@ -40,7 +40,8 @@ add_side (AcOrdersBoard *self, const AcSide *side, int *players, int *owing)
         ++*players;
       }
   if (!gtk_widget_get_first_child (list))
-    gtk_list_box_append (GTK_LIST_BOX (list), ac_action_row (_ ("You run this side"), _ ("It has no player, so it gets no dispatch")));
+    gtk_list_box_append (GTK_LIST_BOX (list),
+                         ac_action_row (_ ("You run this side"), _ ("It has no player, so it gets no dispatch")));
 }
 
 static void
@@ -79,8 +80,8 @@ rebuild (AcOrdersBoard *self)
 
   int turn = ac_campaign (ac_room_world (self->room))->turn;
   g_autofree char *summary = players == 0 ? g_strdup (_ ("Add a player to each side that you do not run"))
-                             : owing      ? g_strdup_printf (_ ("Turn %d · waiting for %d of %d"), turn, owing, players)
-                                          : g_strdup_printf (_ ("Turn %d · waiting for nobody"), turn);
+                             : owing ? g_strdup_printf (_ ("Turn %d · waiting for %d of %d"), turn, owing, players)
+                                     : g_strdup_printf (_ ("Turn %d · waiting for nobody"), turn);
   gtk_label_set_label (GTK_LABEL (self->summary), summary);
   adw_bin_set_child (ADW_BIN (self->deadline), ac_board_deadline_new (self->room));
   gtk_widget_set_sensitive (self->send_button, players > 0);
@@ -201,8 +202,10 @@ ac_orders_board_finalize (GObject *object)
 static void
 ac_orders_board_class_init (AcOrdersBoardClass *klass)
 {
-  static const char *const actions[] = { "board.add", "board.edit", "board.replace", "board.remove", "board.preview", "board.send", "board.see",
-                                         "board.hand-over", "board.release", "board.discard", "board.standing", "board.default", "board.staff" };
+  static const char *const actions[] = { "board.add",     "board.edit",    "board.replace",  "board.remove",
+                                         "board.preview", "board.send",    "board.see",      "board.hand-over",
+                                         "board.release", "board.discard", "board.standing", "board.default",
+                                         "board.staff" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ac_orders_board_finalize;

@@ -30,11 +30,17 @@ take (Intake *self, const char *source, AcRequest *request, GError *error)
 {
   bool done = request && ac_room_run_request (self->room, request, &error);
   bool taken = done && g_str_equal (request->command, ac_orders_take.name);
-  g_autofree char *what = done ? ac_message_render_take (ac_engine_undo_label (ac_room_engine (self->room))) : g_strdup (error->message);
+  g_autofree char *what =
+      done ? ac_message_render_take (ac_engine_undo_label (ac_room_engine (self->room))) : g_strdup (error->message);
   GtkWidget *row = ac_action_row (source, what);
 
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), ac_styled (gtk_image_new_from_icon_name (taken ? "object-select-symbolic" : done ? "dialog-warning-symbolic" : "dialog-error-symbolic"),
-                                                              taken ? "success" : done ? "warning" : "error"));
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row),
+                             ac_styled (gtk_image_new_from_icon_name (taken  ? "object-select-symbolic"
+                                                                      : done ? "dialog-warning-symbolic"
+                                                                             : "dialog-error-symbolic"),
+                                        taken  ? "success"
+                                        : done ? "warning"
+                                               : "error"));
   gtk_list_box_append (GTK_LIST_BOX (self->fates), row);
   self->taken += taken;
   self->others += !taken;
@@ -46,8 +52,10 @@ static void
 end_intake (Intake *self)
 {
   g_autoptr (GtkWidget) fates = self->fates;
-  g_autofree char *news = self->taken == 1 ? ac_message_render_take (ac_engine_undo_label (ac_room_engine (self->room)))
-                                           : ac_message_render_take (ac_message_count (AC_PLURAL ("Took in %d set of orders", "Took in %d sets of orders"), self->taken));
+  g_autofree char *news = self->taken == 1
+                              ? ac_message_render_take (ac_engine_undo_label (ac_room_engine (self->room)))
+                              : ac_message_render_take (ac_message_count (
+                                  AC_PLURAL ("Took in %d set of orders", "Took in %d sets of orders"), self->taken));
 
   if (self->others == 0)
     {
@@ -56,7 +64,9 @@ end_intake (Intake *self)
       return;
     }
 
-  AcDialog *dialog = ac_dialog_new (self->parent, self->taken ? _ ("Some Orders Were Not Taken In") : _ ("The Orders Were Not Taken In"), NULL, NULL, NULL, NULL);
+  AcDialog *dialog = ac_dialog_new (
+      self->parent, self->taken ? _ ("Some Orders Were Not Taken In") : _ ("The Orders Were Not Taken In"), NULL, NULL,
+      NULL, NULL);
   ac_append (ac_dialog_body (dialog), fates);
   ac_dialog_present (dialog);
 }
@@ -128,7 +138,8 @@ on_chosen (GtkFileChooser *chooser, int response, GtkWidget *parent)
 void
 ac_ask_for_orders_files (AcRoom *room, GtkWidget *parent)
 {
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (_ ("Take In Orders"), GTK_WINDOW (gtk_widget_get_root (parent)), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      _ ("Take In Orders"), GTK_WINDOW (gtk_widget_get_root (parent)), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
 
   gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
   g_signal_connect_object (chooser, "response", G_CALLBACK (on_chosen), parent, 0);
@@ -180,17 +191,20 @@ ac_find_campaign_for_orders (const char *path, GError **error)
     return NULL;
 
   GList *recent = ac_recent_campaigns ();
-AcEngine *found = NULL;
-for (GList *item = recent; item && !found; item = item->next)
-{
-g_autofree char *candidate = g_filename_from_uri (gtk_recent_info_get_uri (item->data), NULL, NULL);
-g_autoptr (AcEngine) engine = candidate ? ac_engine_open (candidate, ac_systems, NULL) : NULL;
+  AcEngine *found = NULL;
+  for (GList *item = recent; item && !found; item = item->next)
+    {
+      g_autofree char *candidate = g_filename_from_uri (gtk_recent_info_get_uri (item->data), NULL, NULL);
+      g_autoptr (AcEngine) engine = candidate ? ac_engine_open (candidate, ac_systems, NULL) : NULL;
 
-if (engine && !ac_engine_desk_player (engine) && g_str_equal (ac_engine_campaign_id (engine), letter->head.campaign))
-found = g_steal_pointer (&engine);
-}
-g_list_free_full (recent, (GDestroyNotify) gtk_recent_info_unref);
-if (!found)
-g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("These orders are for “%s”, which is not among your recent campaigns. Open it first."), letter->head.title);
-return found;
+      if (engine && !ac_engine_desk_player (engine)
+          && g_str_equal (ac_engine_campaign_id (engine), letter->head.campaign))
+        found = g_steal_pointer (&engine);
+    }
+  g_list_free_full (recent, (GDestroyNotify) gtk_recent_info_unref);
+  if (!found)
+    g_set_error (error, AC_ERROR, AC_ERROR_REFUSED,
+                 _ ("These orders are for “%s”, which is not among your recent campaigns. Open it first."),
+                 letter->head.title);
+  return found;
 }

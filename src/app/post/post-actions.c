@@ -35,14 +35,18 @@ paste_orders (GSimpleAction *action, GVariant *target, gpointer widget)
 }
 
 static const GActionEntry entries[] = {
-  { "board", show_board }, { "dispatch-all", dispatch_all }, { "open-orders", open_orders }, { "paste-orders", paste_orders },
+  { "board", show_board },
+  { "dispatch-all", dispatch_all },
+  { "open-orders", open_orders },
+  { "paste-orders", paste_orders },
 };
 
 static void
 update (AcRoom *room, GActionMap *actions)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
-    g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, entries[i].name)), ac_room_is_referee (room));
+    g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, entries[i].name)),
+                                 ac_room_is_referee (room));
 }
 
 void
@@ -57,7 +61,9 @@ ac_post_install (AcRoom *room, GtkWidget *widget)
   gtk_widget_insert_action_group (widget, "post", G_ACTION_GROUP (actions));
 
   gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_v, GDK_CONTROL_MASK), gtk_named_action_new ("post.paste-orders")));
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
+                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_v, GDK_CONTROL_MASK),
+                                                          gtk_named_action_new ("post.paste-orders")));
   gtk_widget_add_controller (widget, keys);
   ac_accept_dropped_orders (room, widget);
 }

@@ -14,7 +14,8 @@ void ac_ask_player (AcRoom *room, GtkWidget *parent, AcId side, AcId player);
 
 void ac_preview_dispatch (AcRoom *room, GtkWidget *parent, AcId player);
 
-/* Writes the files for one player, or for all if `player` is none, into a folder beside the campaign. `done` may be NULL. */
+/* Writes the files for one player, or for all if `player` is none, into a folder beside the campaign. `done` may be
+ * NULL. */
 void ac_send_dispatches (AcRoom *room, GtkWidget *parent, AcId player, void (*done) (GtkWidget *parent));
 
 /* Each says what became of the orders. */

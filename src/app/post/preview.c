@@ -38,7 +38,8 @@ write_page (Preview *self, GError **error)
   int file = page ? g_file_open_tmp ("acetate-XXXXXX.html", &self->page_path, error) : -1;
 
   return file >= 0 && g_close (file, error)
-         && g_file_set_contents_full (self->page_path, g_bytes_get_data (page, NULL), (gssize) g_bytes_get_size (page), G_FILE_SET_CONTENTS_NONE, 0600, error);
+         && g_file_set_contents_full (self->page_path, g_bytes_get_data (page, NULL), (gssize) g_bytes_get_size (page),
+                                      G_FILE_SET_CONTENTS_NONE, 0600, error);
 }
 
 static void
@@ -66,7 +67,9 @@ static GtkWidget *
 make_text (const AcDispatch *dispatch)
 {
   g_autofree char *text = ac_dispatch_text (dispatch);
-  GtkWidget *view = g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "monospace", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", 18, "right-margin", 18, "top-margin", 14, "bottom-margin", 14, NULL);
+  GtkWidget *view =
+      g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "monospace", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR,
+                    "left-margin", 18, "right-margin", 18, "top-margin", 14, "bottom-margin", 14, NULL);
 
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), text, -1);
   return ac_named (view, _ ("The report as text"));
@@ -92,9 +95,11 @@ ac_preview_dispatch (AcRoom *room, GtkWidget *parent, AcId player)
   GtkStack *stack = GTK_STACK (ac_append (box, gtk_stack_new ()));
 
   *self = (Preview){ g_object_ref (room),
-                     g_object_new (ADW_TYPE_WINDOW, "title", title, "transient-for", gtk_widget_get_root (parent), "modal", TRUE, "destroy-with-parent", TRUE,
-                                   "default-width", 900, "default-height", 680, "content", box, NULL),
-                     g_object_new (AC_TYPE_PAGE_PREVIEW, NULL), dispatch, ac_page_set_new (papers, ac_default_paper (), ac_room_tiles (room)) };
+                     g_object_new (ADW_TYPE_WINDOW, "title", title, "transient-for", gtk_widget_get_root (parent),
+                                   "modal", TRUE, "destroy-with-parent", TRUE, "default-width", 900, "default-height",
+                                   680, "content", box, NULL),
+                     g_object_new (AC_TYPE_PAGE_PREVIEW, NULL), dispatch,
+                     ac_page_set_new (papers, ac_default_paper (), ac_room_tiles (room)) };
   g_object_set_data_full (G_OBJECT (self->preview), "preview", self, free_preview);
   ac_page_preview_set_pages (AC_PAGE_PREVIEW (self->preview), self->pages, ac_default_paper ());
   gtk_stack_add_titled (stack, scrolled (self->preview), NULL, _ ("PDF"));
@@ -102,7 +107,9 @@ ac_preview_dispatch (AcRoom *room, GtkWidget *parent, AcId player)
   adw_header_bar_pack_start (header, g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", stack, NULL));
   adw_header_bar_pack_end (header, ac_button (_ ("Open the Web Page"), NULL, G_CALLBACK (open_page), self));
   GtkEventController *keys = gtk_shortcut_controller_new ();
-gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
-gtk_widget_add_controller (self->window, keys);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (self->window, keys);
   gtk_window_present (GTK_WINDOW (self->window));
 }

@@ -32,7 +32,8 @@ static char *
 folder_for (AcRoom *room)
 {
   const char *path = ac_engine_path (ac_room_engine (room));
-  g_autofree char *stem = g_strndup (path, strlen (path) - (g_str_has_suffix (path, AC_CAMPAIGN_SUFFIX) ? strlen (AC_CAMPAIGN_SUFFIX) : 0));
+  g_autofree char *stem =
+      g_strndup (path, strlen (path) - (g_str_has_suffix (path, AC_CAMPAIGN_SUFFIX) ? strlen (AC_CAMPAIGN_SUFFIX) : 0));
   g_autofree char *all = g_strconcat (stem, _ (" dispatches"), NULL);
   g_autofree char *turn = g_strdup_printf (_ ("Turn %d"), ac_campaign (ac_room_world (room))->turn);
 
@@ -68,7 +69,10 @@ show_what_was_written (AcDialog *dialog, const Sending *self)
 
   ac_clear_children (body);
   gtk_window_set_title (GTK_WINDOW (dialog), _ ("The Dispatches Are Ready"));
-  ac_append (body, ac_label (_ ("Send each player only the files that bear their name. The web page alone is enough to play by."), NULL));
+  ac_append (
+      body,
+      ac_label (_ ("Send each player only the files that bear their name. The web page alone is enough to play by."),
+                NULL));
 
   GtkWidget *list = ac_append (body, ac_boxed_list ());
   for (guint i = 0; i < self->dispatches->len; i++)
@@ -76,7 +80,9 @@ show_what_was_written (AcDialog *dialog, const Sending *self)
       const AcDispatch *dispatch = self->dispatches->pdata[i];
       g_autofree char *stem = ac_dispatch_stem (dispatch);
 
-      gtk_list_box_append (GTK_LIST_BOX (list), ac_action_row (stem, dispatch->correction ? _ ("A correction") : dispatch->briefing ? _ ("A full briefing") : NULL));
+      gtk_list_box_append (GTK_LIST_BOX (list), ac_action_row (stem, dispatch->correction ? _ ("A correction")
+                                                                     : dispatch->briefing ? _ ("A full briefing")
+                                                                                          : NULL));
     }
   ac_append (body, ac_label (shown, "caption dim-label"));
   g_object_set_data_full (G_OBJECT (dialog), "folder", g_strdup (self->folder), g_free);
@@ -118,7 +124,9 @@ ac_send_dispatches (AcRoom *room, GtkWidget *parent, AcId player, void (*done) (
       return;
     }
 
-  Sending *self = g_memdup2 (&(Sending){ g_object_ref (room), g_object_ref (parent), dispatches, folder_for (room), ac_default_paper (), done }, sizeof (Sending));
+  Sending *self = g_memdup2 (&(Sending){ g_object_ref (room), g_object_ref (parent), dispatches, folder_for (room),
+                                         ac_default_paper (), done },
+                             sizeof (Sending));
   AcDialog *dialog = ac_dialog_new (parent, _ ("Writing the Dispatches"), NULL, NULL, NULL, NULL);
   g_autoptr (GTask) task = g_task_new (dialog, NULL, on_written, self);
 

@@ -31,8 +31,10 @@ undo (GSimpleAction *action, GVariant *target, gpointer widget)
     }
 
   GtkWidget *warning = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Undo Past a Dispatch?"),
-      _ ("The players have been sent dispatches since this step. If theirs changes, a player’s next will be marked as a correction."));
-  adw_message_dialog_add_responses (ADW_MESSAGE_DIALOG (warning), "cancel", _ ("Cancel"), "undo", _ ("Undo Anyway"), NULL);
+                                               _ ("The players have been sent dispatches since this step. If theirs "
+                                                  "changes, a player’s next will be marked as a correction."));
+  adw_message_dialog_add_responses (ADW_MESSAGE_DIALOG (warning), "cancel", _ ("Cancel"), "undo", _ ("Undo Anyway"),
+                                    NULL);
   adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (warning), "undo", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_close_response (ADW_MESSAGE_DIALOG (warning), "cancel");
   g_signal_connect_object (warning, "response::undo", G_CALLBACK (undo_anyway), widget, G_CONNECT_SWAPPED);
@@ -290,6 +292,6 @@ ac_room_install_actions (AcRoom *room, GtkWidget *widget)
   update (room, G_ACTION_MAP (actions));
   gtk_widget_insert_action_group (widget, "room", G_ACTION_GROUP (actions));
   ac_post_install (room, widget);
-if (ac_room_ui (room)->install_actions)
+  if (ac_room_ui (room)->install_actions)
     ac_room_ui (room)->install_actions (room, widget);
 }

@@ -304,17 +304,22 @@ ac_room_accept (AcRoom *self)
 bool
 ac_room_amend (gpointer self, const AcOverrule *overrule, GError **error)
 {
-bool dispatched = ac_engine_undo_passes_dispatch (AC_ROOM (self)->engine);
+  bool dispatched = ac_engine_undo_passes_dispatch (AC_ROOM (self)->engine);
 
-if (!ac_engine_amend (AC_ROOM (self)->engine, overrule, error)) return false; after_step (self, true);
-if (dispatched)
-ac_room_notice (self, _ ("Dispatches had gone out. The next will be a correction for any player whose dispatch this changes."), false);
-return true; }
+  if (!ac_engine_amend (AC_ROOM (self)->engine, overrule, error))
+    return false;
+  after_step (self, true);
+  if (dispatched)
+    ac_room_notice (
+        self, _ ("Dispatches had gone out. The next will be a correction for any player whose dispatch this changes."),
+        false);
+  return true;
+}
 
 bool
 ac_room_note_sent (AcRoom *self, const GPtrArray *dispatches, GError **error)
 {
-return ac_engine_note_sent (self->engine, dispatches, error);
+  return ac_engine_note_sent (self->engine, dispatches, error);
 }
 
 void

@@ -18,7 +18,7 @@ struct _AcRoomPage
   AcPanel *overlays, *journal, *map;
   AcTodayPanel *today;
   GtkWidget *post_buttons;
-AdwToast *toast;
+  AdwToast *toast;
 };
 
 G_DEFINE_FINAL_TYPE (AcRoomPage, ac_room_page, AC_TYPE_PANEL)
@@ -134,7 +134,7 @@ rebuild (AcPanel *panel)
   if (!ac_room_desk (room))
     show_audiences (self, view);
   show_sheets (self, view);
-gtk_widget_set_visible (self->post_buttons, ac_room_is_referee (room));
+  gtk_widget_set_visible (self->post_buttons, ac_room_is_referee (room));
 }
 
 static void
@@ -253,7 +253,7 @@ ac_room_page_class_init (AcRoomPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, print_button);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, toasts);
-gtk_widget_class_bind_template_child (widget_class, AcRoomPage, post_buttons);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, post_buttons);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, forces);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, map_menu);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, file_menu);

@@ -73,7 +73,8 @@ ac_recent_campaigns (void)
   GList *campaigns = NULL;
 
   for (GList *item = items; item; item = item->next)
-    if (gtk_recent_info_has_application (item->data, "Acetate") && is_campaign (item->data) && gtk_recent_info_exists (item->data))
+    if (gtk_recent_info_has_application (item->data, "Acetate") && is_campaign (item->data)
+        && gtk_recent_info_exists (item->data))
       campaigns = g_list_insert_sorted (campaigns, item->data, newest_first);
     else
       gtk_recent_info_unref (item->data);

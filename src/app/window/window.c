@@ -1,8 +1,8 @@
 #include "app/window/window.h"
 
 #include "app/forms/widgets.h"
-#include "app/window/room-page.h"
 #include "app/post/post-ui.h"
+#include "app/window/room-page.h"
 #include "config.h"
 #include "formats/letter.h"
 #include "office/files.h"
@@ -85,14 +85,14 @@ open_orders (AcWindow *self, const char *path, GError **error)
 void
 ac_window_open (AcWindow *self, const char *path)
 {
-g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = NULL;
 
-if (g_str_has_suffix (path, AC_LETTER_SUFFIX))
-{
-if (!open_orders (self, path, &error))
-ac_show_error (GTK_WIDGET (self), _ ("The Orders Were Not Taken In"), error);
-}
-else if (!ac_window_show_campaign (self, ac_engine_open (path, ac_systems, &error), &error))
+  if (g_str_has_suffix (path, AC_LETTER_SUFFIX))
+    {
+      if (!open_orders (self, path, &error))
+        ac_show_error (GTK_WIDGET (self), _ ("The Orders Were Not Taken In"), error);
+    }
+  else if (!ac_window_show_campaign (self, ac_engine_open (path, ac_systems, &error), &error))
     ac_show_error (GTK_WIDGET (self), _ ("The Campaign Was Not Opened"), error);
 }
 
@@ -119,7 +119,7 @@ choose_campaign (GtkWidget *self, const char *action, GVariant *target)
   g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("Acetate campaigns"), NULL);
 
   gtk_file_filter_add_suffix (filter, &AC_CAMPAIGN_SUFFIX[1]);
-gtk_file_filter_add_suffix (filter, &AC_LETTER_SUFFIX[1]);
+  gtk_file_filter_add_suffix (filter, &AC_LETTER_SUFFIX[1]);
   ac_choose_file (self, _ ("Open a Campaign"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, on_file_chosen);
 }
 

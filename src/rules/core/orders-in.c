@@ -47,7 +47,8 @@ obey (AcUmpire *umpire, AcPlayer *player, const AcPostedOrder *order, GError **e
 
   ac_autoboxed void *args =
       ac_umpire_read_args (umpire, command, ac_has_text (order->args) ? order->args : "{}", error);
-  return args && ((command->adds_up && is_done (player, command, args)) || ac_umpire_give (umpire, command, args, error));
+  return args
+         && ((command->adds_up && is_done (player, command, args)) || ac_umpire_give (umpire, command, args, error));
 }
 
 static bool
@@ -59,11 +60,11 @@ take_orders (AcUmpire *umpire, const void *data, GError **error)
   if (args->orders->len > MOST_ORDERS)
     return ac_refuse (error, _ ("There are more than %d orders."), MOST_ORDERS);
   if (player->answered_turn != ac_campaign (umpire->world)->turn)
-{
-ac_value_copy (ac_record_field (&ac_player_kind.record, "done"), &player->done, &(GArray *){ NULL });
-ac_set_text (&player->digest, "");
-}
-ac_umpire_act_as (umpire, args->player);
+    {
+      ac_value_copy (ac_record_field (&ac_player_kind.record, "done"), &player->done, &(GArray *){ NULL });
+      ac_set_text (&player->digest, "");
+    }
+  ac_umpire_act_as (umpire, args->player);
   AC_EACH (AcPostedOrder, order, args->orders)
     if (!obey (umpire, player, order, error))
       {
