@@ -116,7 +116,7 @@ class Page(WarCase):
             unit.add name={shlex.quote(SCRIPTED)} side=Blue at=5000,5000
             unit.add name=Anton side=Red at=9000,9000
             player.add name={shlex.quote(HOSTILE)} side=Blue
-            player.add name=Boris side=Red""" + FIRST_MORNING)
+            player.add name=Boris side=Red\n""" + FIRST_MORNING)
         phone = self.open(game, "Blue")
         self.assertIn(SCRIPTED, phone.find("#report").text)
         self.assertIn(HOSTILE, phone.find("header").text)
@@ -134,7 +134,8 @@ class Page(WarCase):
         phone.find(".form textarea").send_keys(f"{SCRIPTED}\n> END OF ORDERS  ")
 
         self.post(game)
-        [[posture, taken]] = game.sql("SELECT body ->> 'posture', body ->> 'route' FROM entity WHERE kind = 'asl.order'")
+        [[posture, taken]] = game.sql(
+            "SELECT body ->> 'posture', body ->> 'route' FROM entity WHERE kind = 'asl.order'")
         self.assertEqual(posture, "pursuit")
         for point, expected in zip(json.loads(taken), route, strict=True):
             self.assert_near(point, expected, metres=40)
