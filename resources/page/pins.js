@@ -52,13 +52,13 @@ class Pins {
     this.leaders.textContent = '';
     for (const counter of topFirst) this.placeCounter(counter, scale);
     for (const counter of topFirst) {
-      const zoom = counter.growth ? Math.max(counter.zoom * 0.9, 0.8) : Math.max(counter.zoom, 0.88);
-      this.placeName(counter, counter.box, zoom, Boolean(counter.growth));
+      const zoom = counter.growth ? Math.max(counter.zoom * 0.85, 0.8) : Math.max(counter.zoom, 0.88);
+      this.placeName(counter, counter.box, zoom);
     }
     for (const label of this.labels) {
       const box = { x: label.at[0] * scale, y: label.at[1] * scale, width: 10, height: 10 };
       if (label.kind === 'pencil') Pins.put(label.name, box, 1);
-      else this.placeName(label, box, 1, false);
+      else this.placeName(label, box, 1);
     }
   }
 
@@ -92,10 +92,9 @@ class Pins {
     Pins.put(counter.piece, box, zoom);
   }
 
-  placeName(pin, beside, zoom, onlyBelow) {
+  placeName(pin, beside, zoom) {
     const [width, height] = pin.size.map((length) => length * zoom);
-    const sides = onlyBelow ? [[0, 1]] : [[0, 1], [1, 0], [-1, 0], [0, -1]];
-    const box = this.findRoom(sides.map(([east, south]) => ({
+    const box = this.findRoom((pin.growth ? [[0, 1], [0, -1]] : [[0, 1], [1, 0], [-1, 0], [0, -1]]).map(([east, south]) => ({
       x: Math.min(Math.max(beside.x + east * (beside.width + width) / 2, width / 2), this.right - width / 2),
       y: beside.y + south * (beside.height + height) / 2,
       width,

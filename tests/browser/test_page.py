@@ -89,6 +89,38 @@ class Page(WarCase):
         game.play("syw.resolve --dice 12")
         self.assertEqual(game.squares("Fritz"), [29])
 
+    def test_recruits_are_shared_out(self):
+        worn = army("Fritz", 33, "reinforce", of=("line casualties=2", "line casualties=3", "line"), ask=True)
+        game = self.turn(worn, then=PLAYERS)
+        phone = self.open(game, "Prussia")
+        phone.press("Orders")
+        self.assertNotIn("Flip", phone.find(".form").text)
+        self.assertEqual(phone.texts(".item:first-child .chip span"), ["Fritz1", "Fritz2"])
+        phone.press("Remove", within=".item:last-of-type")
+        points = phone.find(".item input")
+        points.send_keys("0")
+        self.assertEqual(phone.texts(".faults li"), ["Points must be a whole number from 0 to 5."])
+        points.clear()
+        points.send_keys("1")
+        phone.photograph("recruits")
+        self.post(game)
+        game.play("syw.resolve")
+        self.assertEqual([game.each("brigades", "casualties")[name] for name in ("Fritz1", "Fritz2")], [2, 2])
+
+    def test_armies_reorganise(self):
+        game = self.turn(army("Fritz", 33, "reorganise", of=("line", "line")),
+                         army("Henry", 33, "reorganise", of=("line", "hussars")), then=PLAYERS)
+        phone = self.open(game, "Prussia")
+        phone.press("Orders")
+        phone.press("Henry2", within=".item:last-of-type")
+        self.assertEqual(phone.texts(".faults li"), ["Not yet given to any: Henry2."])
+        phone.press("Henry2", within=".item:first-child")
+        self.post(game)
+        self.assertIn("reorganised", game.told("Prussia"))
+        armies = game.each("brigades", "army")
+        self.assertEqual(armies["Henry2"], armies["Fritz1"])
+        self.assertNotEqual(armies["Henry2"], armies["Henry1"])
+
     def test_armies_are_deployed_and_objectives_placed(self):
         game = self.start(ROSTERS + add_brigade("Prussia", "Itzenplitz") + PLAYERS)
         phone = self.open(game, "Prussia")

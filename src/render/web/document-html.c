@@ -6,6 +6,10 @@
 #include "render/web/svg.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+/* A cell with more bytes than this is not squeezed: its table scrolls sideways. */
+#define WORDY 14
 
 static void
 add_led (GString *html, const char *lead, const char *text)
@@ -90,10 +94,11 @@ add_table (GString *html, const AcBlock *block)
   for (guint i = 0; across > 0 && i < ac_length (block->items); i++)
     {
       const AcItem *cell = &g_array_index (block->items, AcItem, i);
+      bool centred = g_array_index (block->columns, AcTableColumn, i % across).centred;
+      bool wordy = cell->text && strlen (cell->text) > WORDY;
 
       g_string_append (html, i % across == 0 ? "<tr>" : "");
-      g_string_append (
-          html, g_array_index (block->columns, AcTableColumn, i % across).centred ? "<td class=\"centred\">" : "<td>");
+      g_string_append (html, centred ? "<td class=\"centred\">" : wordy ? "<td class=\"wordy\">" : "<td>");
       add_boxes (html, cell->count);
       add_led (html, cell->label, cell->text);
     }

@@ -55,12 +55,38 @@ survey (const AcWorld *world, int number, int variant)
   return ac_syw_survey (number, square->terrain, square->river, variant);
 }
 
+/* Surveying is slow, and every player's page has every table. */
+static GArray *
+first_survey (const AcWorld *world, int number)
+{
+  static GMutex lock;
+  static struct
+  {
+    int terrain, river;
+    GArray *pieces;
+  } kept[AC_SYW_MAX_SQUARES + 1];
+  const AcSywSquare *square = ac_syw_square (ac_syw_grid (world), number);
+
+  if (!ac_syw_is_square (ac_syw_grid (world), number))
+    return survey (world, number, 0);
+
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  if (!kept[number].pieces || kept[number].terrain != square->terrain || kept[number].river != square->river)
+    {
+      g_clear_pointer (&kept[number].pieces, g_array_unref);
+      kept[number].pieces = survey (world, number, 0);
+      kept[number].terrain = square->terrain;
+      kept[number].river = square->river;
+    }
+  return ac_syw_pieces_copy (kept[number].pieces);
+}
+
 GArray *
 ac_syw_battlefield_pieces (const AcWorld *world, int square)
 {
   const AcSywBattlefield *edited = ac_syw_edited_battlefield (world, square);
 
-  return edited ? ac_syw_pieces_copy (edited->pieces) : survey (world, square, 0);
+  return edited ? ac_syw_pieces_copy (edited->pieces) : first_survey (world, square);
 }
 
 /* Gives the square a stored table with these pieces and no picture. */
