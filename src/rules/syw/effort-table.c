@@ -76,7 +76,7 @@ list_clashes (const Table *table)
 }
 
 static int
-add_state (const Table *table, AcSywPlan plan) // NOLINT(misc-no-recursion): a plan has three efforts at most.
+add_state (const Table *table, AcSywPlan plan)
 {
   AcSequenceState state = { ac_array_new (sizeof (AcSequenceMove), NULL) };
   int last_move = -1;
