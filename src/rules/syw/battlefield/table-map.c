@@ -208,9 +208,11 @@ ac_syw_table_map_draw (const AcSywTableMap *map, const GArray *pieces)
   draw_arrow (drawing);
 
   /* All that turns with the table has been drawn. Lettering comes after, to stay upright. */
+  AcVec corner = ac_syw_table_map_place (map, (AcVec){ 0 });
+  double way = is_turned (map) ? -1 : 1;
   AC_EACH (AcTrace, trace, drawing->traces)
     AC_EACH_MUTABLE (AcVec, point, trace->points)
-      *point = ac_syw_table_map_place (map, *point);
+      *point = (AcVec){ corner.x + way * point->x, corner.y + way * point->y };
   if (!map->small)
     draw_references (map, drawing);
   draw_numbers (map, drawing, pieces);
