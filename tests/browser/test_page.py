@@ -86,12 +86,25 @@ class Page(WarCase):
         phone.tap_square(29)
         phone.photograph("contact")
         self.post(game)
-        game.play("syw.resolve --dice 12")
+        game.play("syw.roll-contacts --dice 12")
         self.assertEqual(game.squares("Fritz"), [29])
+
+    def test_supports_are_chosen(self):
+        attackers = [army(name, 23, of=("line",) * 3, meet="ask") for name in ("Fritz", "Henry")]
+        game = self.passed(*attackers, army("Daun", 23), then=PLAYERS)
+        game.play("syw.meet unit=Fritz intent=attack", "syw.meet unit=Henry intent=attack",
+                  "syw.roll-contacts --dice 12,12")
+        phone = self.open(game, "Prussia")
+        phone.press("Orders", "Lead", "Done")
+        self.assertFalse(phone.button("Henry3").is_enabled(), "an army lends two at most")
+        phone.press("Henry1", "Henry3")
+        self.post(game)
+        game.play("syw.resolve")
+        self.assertEqual(game.fielded("Prussia"), ["Fritz1", "Fritz2", "Fritz3", "Henry2", "Henry3"])
 
     def test_recruits_are_shared_out(self):
         worn = army("Fritz", 33, "reinforce", of=("line casualties=2", "line casualties=3", "line"), ask=True)
-        game = self.turn(worn, then=PLAYERS)
+        game = self.passed(worn, then=PLAYERS)
         phone = self.open(game, "Prussia")
         phone.press("Orders")
         self.assertNotIn("Flip", phone.find(".form").text)
@@ -108,8 +121,8 @@ class Page(WarCase):
         self.assertEqual([game.each("brigades", "casualties")[name] for name in ("Fritz1", "Fritz2")], [2, 2])
 
     def test_armies_reorganise(self):
-        game = self.turn(army("Fritz", 33, "reorganise", of=("line", "line")),
-                         army("Henry", 33, "reorganise", of=("line", "hussars")), then=PLAYERS)
+        game = self.passed(army("Fritz", 33, "reorganise", of=("line", "line")),
+                           army("Henry", 33, "reorganise", of=("line", "hussars")), then=PLAYERS)
         phone = self.open(game, "Prussia")
         phone.press("Orders")
         phone.press("Henry2", within=".item:last-of-type")

@@ -25,6 +25,13 @@ class PageFile(WarCase):
         self.assertIn(b'<template id="region-35">', alone)
         self.assertLess(len(alone), MOST_BYTES)
 
+    def test_a_correction_is_marked(self):
+        game = self.war(army("Fritz", 33, None), then=PLAYERS).play("syw.order unit=Fritz efforts=screen")
+        mark = b'<strong class="correction">Correction</strong>'
+        self.assertNotIn(mark, self.page(game, "Anna", "--side", "Prussia"))
+        game.run("undo")
+        self.assertIn(mark, self.page(game, "Anna", "--side", "Prussia"))
+
     def test_a_scan_of_pure_noise_fits(self):
         noise = random.Random(1)
         scan = write_png(self.folder / "noise.png", 3000, 3000, [noise.randbytes(9000) for _ in range(3000)])
