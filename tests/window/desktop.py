@@ -157,6 +157,18 @@ class Window:
     def wait_for_title(self, title):
         wait_for(lambda: xdotool("getactivewindow", "getwindowname") == title, f"the window “{title}”")
 
+    def _on_screen(self):
+        found = xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()
+        return {each: xdotool("getwindowname", each) for each in found}
+
+    def titles(self):
+        """Of each of its windows that is on the screen."""
+        return list(self._on_screen().values())
+
+    def bring_forward(self, title):
+        xdotool("windowactivate", next(each for each, name in self._on_screen().items() if name == title))
+        self.wait_for_title(title)
+
     def box(self, node):
         """Left, top, width and height on the screen, once the widget has stopped moving."""
         seen = [None]

@@ -2,6 +2,7 @@
 
 #include "app/forms/widgets.h"
 #include "app/panels/agenda-lists.h"
+#include "rules/core/couriers.h"
 #include "rules/core/post.h"
 
 /* More would push the decisions out of sight. */
@@ -24,7 +25,9 @@ make_news (const AcDispatch *dispatch)
       ac_message_count (AC_PLURAL ("Show %d Earlier Line", "Show %d Earlier Lines"), (int) folded));
 
   if (count == 0)
-    ac_append (card, ac_label (_ ("There is nothing new to report."), "dim-label"));
+    ac_append (card, ac_label (dispatch->briefing ? _ ("Your forces are on the left. Nothing has been reported yet.")
+                                                  : _ ("There is nothing new to report."),
+                               NULL));
   if (folded)
     ac_append (card, ac_button (earlier, "flat", G_CALLBACK (show_all_lines), card));
   for (guint i = 0; i < count; i++)
@@ -83,13 +86,16 @@ add_asked (GtkWidget *box, AcRoom *room, const AcAgenda *agenda)
   ac_append (box, ac_awaited_list_new (room, agenda));
   ac_append (box, ac_alternatives_new (room, agenda));
 
+  ac_append (box, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Write a Message…"), "action-target",
+                                g_variant_new ("(ss)", ac_message_send.name, "{}"), "action-name", "room.ask", NULL));
+
   /* Otherwise the blue button offers this. */
   if (ac_first_owed (agenda))
     ac_append (box, ac_styled (g_object_new (GTK_TYPE_BUTTON, "label",
                                              ac_room_is_handed_over (room) ? _ ("Finish Without the Rest")
                                                                            : _ ("Send What Is Ready…"),
                                              "action-name", "page.leave-desk", NULL),
-                               "flat dim-label"));
+                               "flat"));
 }
 
 GtkWidget *

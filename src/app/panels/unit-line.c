@@ -10,7 +10,7 @@ status_of (AcRoom *room, const AcUnit *unit, bool *needs_attention)
 
   *needs_attention = !ac_unit_is_on_map (ac_room_world (room), unit);
   if (*needs_attention)
-    return g_strdup (_ ("Drag it onto the map"));
+    return g_strdup (ac_room_is_referee (room) ? _ ("Drag it onto the map") : _ ("Not on the map"));
   if (system->unit_status)
     return system->unit_status (ac_room_view (room), unit, needs_attention);
   return ac_message_render_take (ac_whereabouts (ac_room_world (room), unit->at));

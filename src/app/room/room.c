@@ -196,6 +196,12 @@ ac_room_drafts (AcRoom *self, GError **error)
   return ac_desk_drafts (self->engine, error);
 }
 
+char *
+ac_room_send_orders (AcRoom *self, bool with_sketch, GError **error)
+{
+  return ac_office_send_orders (self->engine, with_sketch, error);
+}
+
 bool
 ac_room_offers (AcRoom *self, const AcCommand *command)
 {

@@ -1,6 +1,7 @@
 #include "app/window/room-page.h"
 
 #include "app/desk/hand-over.h"
+#include "app/desk/send-dialog.h"
 #include "app/forms/widgets.h"
 #include "app/panels/today-panel.h"
 #include "app/room/actions.h"
@@ -164,6 +165,8 @@ leave_desk (GtkWidget *widget, const char *action, GVariant *target)
 
   if (ac_room_is_handed_over (ac_panel_room (widget)))
     ac_finish_at_desk (widget);
+  else
+    ac_ask_send_orders (ac_panel_room (widget), widget);
 }
 
 /* Of the system's own items, those that a player can use. */

@@ -28,14 +28,15 @@ ask_order (const AcUnit *unit, AcAgenda *agenda)
                   "unit", unit->entity.id);
 }
 
+/* A player's list keeps the orders that have been given, so that they can be changed. */
 static void
-offer_changes (const AcWorld *world, AcAgenda *agenda)
+list_orders (const AcWorld *world, bool asking, AcAgenda *agenda)
 {
   AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
-    if (ac_unit_is_on_map (world, unit) && ac_has_orders_for_today (world, unit->entity.id))
+    if (ac_unit_is_on_map (world, unit) && (asking || ac_has_orders_for_today (world, unit->entity.id)))
       {
         ask_order (unit, agenda);
-        ac_agenda_last (agenda)->optional = true;
+        ac_agenda_last (agenda)->optional = ac_has_orders_for_today (world, unit->entity.id);
       }
 }
 
@@ -112,10 +113,12 @@ ac_asl_plan (const AcView *view, AcAgenda *agenda)
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_roll_weather, "%s", _ ("One roll serves for every battle today."));
   if (ac_agenda_stage (agenda, begun && !unbriefed, "%s", _ ("Operational intelligence")) && unbriefed)
     ask_intelligence (world, unbriefed, agenda);
-  if (ac_agenda_stage (agenda, begun && unordered->len == 0, "%s", _ ("Operations orders")))
-    ask_orders (world, unordered, agenda);
+
+  bool ordering = ac_agenda_stage (agenda, begun && unordered->len == 0, "%s", _ ("Operations orders"));
   if (view->player && !battle)
-    offer_changes (world, agenda);
+    list_orders (world, ordering, agenda);
+  else if (ordering)
+    ask_orders (world, unordered, agenda);
   if (ac_agenda_stage (agenda, battle != NULL, "%s", _ ("Movement")))
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_march, "%s", movement_prompt (world));
   if (battle)

@@ -80,10 +80,14 @@ plan (const AcView *view, AcAgenda *agenda)
     ac_agenda_ask (agenda, AC_REFEREE, &ac_free_carry_out, "%s", _ ("Move every element along its route."))->label =
         g_strdup (_ (ac_free_carry_out.title));
   AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
-    if (ac_free_awaits_orders (world, unit))
-      ac_json_set_id (
-          ac_agenda_ask (agenda, unit->entity.side, &ac_free_give_order, _ ("Orders for %s"), unit->name)->args, "unit",
-          unit->entity.id);
+    if (ac_free_awaits_orders (world, unit) || (view->player && ac_unit_is_on_map (world, unit)))
+      {
+        AcDecision *decision =
+            ac_agenda_ask (agenda, unit->entity.side, &ac_free_give_order, _ ("Orders for %s"), unit->name);
+
+        ac_json_set_id (decision->args, "unit", unit->entity.id);
+        decision->optional = !ac_free_awaits_orders (world, unit);
+      }
 }
 
 static void
