@@ -118,7 +118,7 @@ print_campaign (const AcSystem *system, const AcView *view)
       AC_EACH_ENTITY (AcReport, report, view->world, &ac_report_kind)
         if (report->entity.side == side->entity.id)
           {
-            g_autofree char *text = ac_message_render (report->text);
+            g_autofree char *text = ac_report_summary (view->world, report);
             g_autofree char *when = ac_system_moment (system, report->turn, report->time);
             printf (_ ("  Sighting at %d,%d  %s  %s\n"), report->at.x, report->at.y, when, text);
           }

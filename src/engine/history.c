@@ -1,5 +1,7 @@
 /* Taking steps, and taking them back. */
 #include "engine/engine-private.h"
+#include "engine/post.h"
+#include "engine/retelling.h"
 
 static gint64
 head (const AcEngine *engine)
@@ -275,20 +277,29 @@ ac_engine_journal (const AcEngine *engine, AcId audience, int limit, GError **er
 {
   const AcPlayer *player = ac_player (engine->world, audience);
   g_autoptr (GPtrArray) lines =
-      ac_store_lines (engine->store, player ? player->entity.side : audience, player ? -1 : limit, error);
+      ac_store_lines (engine->store, player ? player->entity.side : audience, audience ? -1 : limit, error);
   g_autoptr (GArray) entries = ac_entries_new ();
 
   if (!lines)
     return NULL;
   for (guint i = 0; i < lines->len; i++)
     {
-      AcEntry *entry = ac_records_add (&entries, &ac_entry_record);
+      ac_autoboxed AcEntry *entry = ac_boxed_new (&ac_entry_record);
+      guint place = entries->len;
 
       if (!ac_record_from_text (&ac_entry_record, entry, lines->pdata[i], error))
         return NULL;
       if (player && !is_for (engine->world, entry, player))
-        g_array_set_size (entries, entries->len - 1);
+        continue;
+      if (entry->revised_on)
+        place =
+            ac_journal_retract (entries, entry, player ? ac_engine_lines_read (engine, player, entry->revised_on) : 0);
+      if ((entry->revised_on && !ac_has_text (entry->text)) || ac_journal_repeats (entries, entry, place))
+        continue;
+      g_array_insert_vals (entries, place, entry, 1);
+      ac_record_init (&ac_entry_record, memset (entry, 0, sizeof *entry));
     }
+  ac_journal_seal (entries);
   if (limit >= 0 && entries->len > (guint) limit)
     g_array_remove_range (entries, 0, entries->len - limit);
   return g_steal_pointer (&entries);

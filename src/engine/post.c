@@ -124,6 +124,21 @@ read_sent (const AcPosting *posting, const Sent *now)
              : NULL;
 }
 
+guint
+ac_engine_lines_read (const AcEngine *engine, const AcPlayer *player, int turn)
+{
+  g_autoptr (GArray) postings = ac_store_postings (engine->store, player->entity.id, NULL);
+
+  AC_EACH (AcPosting, posting, postings)
+    {
+      ac_autoboxed Sent *sent = read_sent (posting, &(Sent){ .holder = (int) present_holder (player) });
+
+      if (sent && !posting->undone && sent->turn < turn)
+        return sent->lines;
+    }
+  return 0;
+}
+
 static bool
 still_holds (const Sent *sent, const GArray *journal)
 {

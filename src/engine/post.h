@@ -36,3 +36,6 @@ const char *ac_engine_campaign_id (const AcEngine *engine);
 
 /* The player whose token this is, or AC_NO_ID. `replaced` says whether it is that of an earlier holder of the seat. */
 AcId ac_engine_find_token (const AcEngine *engine, const char *token, bool *replaced);
+
+/* How many lines of a player's journal had gone out before a turn began. */
+guint ac_engine_lines_read (const AcEngine *engine, const AcPlayer *player, int turn);

@@ -130,3 +130,36 @@ ac_unit_strength_percent (const AcUnit *unit)
 {
   return unit->full_strength > 0 ? (int) ((gint64) unit->strength * 100 / unit->full_strength) : -1;
 }
+
+bool
+ac_report_is_stale (const AcWorld *world, const AcReport *report)
+{
+  return report->turn < ac_campaign (world)->turn - 1;
+}
+
+char *
+ac_report_gist (const AcReport *report)
+{
+  const char *type = ac_term (ac_symbol_choices[report->symbol].label);
+
+  if (report->symbol >= AC_SYMBOL_BLOCK)
+    return g_strdup (report->text ? report->text : "");
+  return ac_has_text (report->text) ? ac_message (N_ ("%s, %s"), type, report->text) : g_strdup (type);
+}
+
+char *
+ac_report_summary (const AcWorld *world, const AcReport *report)
+{
+  g_autofree char *gist = ac_message_render_take (ac_report_gist (report));
+  g_autofree char *source = ac_message_render (report->source);
+  GString *text = g_string_new (gist);
+
+  if (*source)
+    {
+      g_string_append (text, text->len ? " · " : "");
+      g_string_append_printf (text, _ ("source: %s"), source);
+    }
+  if (ac_report_is_stale (world, report))
+    g_string_append_printf (text, "%s%s", text->len ? " · " : "", _ ("stale"));
+  return g_string_free (text, FALSE);
+}

@@ -104,3 +104,12 @@ bool ac_unit_is_on_map (const AcWorld *world, const AcUnit *unit);
 
 /* Negative if the unit's strength is not kept. */
 int ac_unit_strength_percent (const AcUnit *unit);
+
+/* Whether it is from before last turn. */
+bool ac_report_is_stale (const AcWorld *world, const AcReport *report);
+
+/* A message: its type, if that is known, and its text. It may be empty. */
+char *ac_report_gist (const AcReport *report);
+
+/* In the reader's language: that, its source, and whether it is stale. */
+char *ac_report_summary (const AcWorld *world, const AcReport *report);

@@ -75,6 +75,8 @@ static const AcField entry_fields[] = {
   AC_REF (AcEntry, side, N_ ("Side"), "side"),
   AC_REF (AcEntry, about, N_ ("About"), "unit"),
   AC_BOOL (AcEntry, personal, N_ ("Personal")),
+  AC_REF (AcEntry, report, N_ ("Report"), "report"),
+  AC_INT (AcEntry, revised_on, N_ ("Revised on turn"), 0, 1000000),
   AC_INT (AcEntry, turn, N_ ("Turn"), 0, 1000000),
   AC_TIME (AcEntry, time, N_ ("Time")),
   AC_MESSAGE (AcEntry, text, N_ ("Text")),

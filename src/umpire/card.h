@@ -71,9 +71,11 @@ typedef struct
 
 typedef struct
 {
-  AcId side;     /* Who is told; AC_NO_ID for the referee. */
-  AcId about;    /* A unit or a player, if it is not for all of that side's players. */
-  bool personal; /* It is a player. */
+  AcId side;      /* Who is told; AC_NO_ID for the referee. */
+  AcId about;     /* A unit or a player, if it is not for all of that side's players. */
+  bool personal;  /* It is a player. */
+  AcId report;    /* The report that it tells of, if any. */
+  int revised_on; /* If it takes the place of earlier lines on that report: the turn on which the referee changed it. */
   int turn;
   int time;
   char *text;

@@ -117,6 +117,7 @@ ac_system_scene (const AcSystem *system, const AcView *view, AcSceneOptions opti
   AcScene *scene = ac_scene_from_view (view, &options);
   if (system->decorate)
     system->decorate (view, &options, scene);
+  ac_scene_tie_beliefs (scene, view);
   return scene;
 }
 

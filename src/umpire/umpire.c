@@ -34,6 +34,12 @@ ac_umpire_take_news (AcUmpire *umpire, AcId side, char *message)
   stamp (umpire, entry, message);
 }
 
+AcEntry *
+ac_umpire_last_news (AcUmpire *umpire)
+{
+  return &g_array_index (umpire->entries, AcEntry, umpire->entries->len - 1);
+}
+
 void
 ac_umpire_take_announcement (AcUmpire *umpire, char *message)
 {

@@ -74,6 +74,9 @@ void ac_umpire_take_log (AcUmpire *umpire, char *message);
 void ac_umpire_take_news (AcUmpire *umpire, AcId side, char *message);
 void ac_umpire_take_announcement (AcUmpire *umpire, char *message);
 
+/* The line that was last told to a side. */
+AcEntry *ac_umpire_last_news (AcUmpire *umpire);
+
 /* One more line under the referee's. */
 #define ac_detail(umpire, ...) ac_umpire_take_detail (umpire, ac_message (__VA_ARGS__))
 void ac_umpire_take_detail (AcUmpire *umpire, char *message);

@@ -140,7 +140,9 @@ static void
 add_report (AcScene *scene, const AcView *view, const AcSceneOptions *options, const AcReport *report)
 {
   g_autofree char *text = ac_message_render (report->text);
-  g_autofree char *date = date_label (view, options, report->turn, report->time);
+  g_autofree char *when = date_label (view, options, report->turn, report->time);
+  g_autofree char *date =
+      ac_report_is_stale (view->world, report) ? g_strdup_printf (_ ("%s (stale)"), when) : g_strdup (when);
   g_autofree char *label =
       view->audience == AC_REFEREE
           ? g_strdup_printf (_ ("seen by %s, %s"), ac_side_name (view->world, report->entity.side), date)
@@ -150,6 +152,7 @@ add_report (AcScene *scene, const AcView *view, const AcSceneOptions *options, c
 
   counter->id = report->entity.id;
   counter->emblem.reported = true;
+  counter->movable = view->audience == AC_REFEREE;
   counter->selected = report->entity.id == options->selected;
   counter->faded_percent =
       CLAMP ((ac_campaign (view->world)->turn - report->turn) * FADE_PERCENT_A_TURN, 0, MAX_FADE_PERCENT);
@@ -157,11 +160,38 @@ add_report (AcScene *scene, const AcView *view, const AcSceneOptions *options, c
 
 /* A report that is right about the place would only hide the truth from the referee. */
 static bool
-adds_to_truth (const AcView *view, const AcReport *report)
+is_shown_to_referee (const AcView *view, const AcSceneOptions *options, const AcReport *report)
 {
   const AcUnit *subject = ac_unit (view->world, report->subject);
 
-  return !subject || !ac_point_equal (subject->at, report->at);
+  if (options->believer)
+    return report->entity.side == options->believer;
+
+  /* The system that lays out a period block knows better whether it is right. */
+  return options->beliefs
+         && (!subject || subject->symbol == AC_SYMBOL_BLOCK || !ac_point_equal (subject->at, report->at));
+}
+
+static const AcCounter *
+counter_of (const AcScene *scene, AcId id)
+{
+  AC_EACH (AcCounter, counter, scene->counters)
+    if (counter->id == id)
+      return counter;
+  return NULL;
+}
+
+void
+ac_scene_tie_beliefs (AcScene *scene, const AcView *view)
+{
+  AC_EACH (AcCounter, belief, scene->counters)
+    {
+      const AcReport *report = ac_world_get (view->world, &ac_report_kind, belief->id);
+      const AcCounter *truth = report && report->subject ? counter_of (scene, report->subject) : NULL;
+
+      if (truth && !ac_point_equal (report->at, ac_unit (view->world, report->subject)->at))
+        ac_scene_add_shape (scene, AC_SHAPE_TRAIL, AC_RGB_INK, (AcPoint[]){ belief->at, truth->at }, 2);
+    }
 }
 
 AcScene *
@@ -174,8 +204,7 @@ ac_scene_from_view (const AcView *view, const AcSceneOptions *options)
     if (mark->entity.map == map && !is_hidden (options, mark->overlay))
       add_mark (scene, mark);
   AC_EACH_ENTITY (AcReport, report, view->world, &ac_report_kind)
-    if (report->entity.map == map
-        && (view->audience != AC_REFEREE || (options->beliefs && adds_to_truth (view, report))))
+    if (report->entity.map == map && (view->audience != AC_REFEREE || is_shown_to_referee (view, options, report)))
       add_report (scene, view, options, report);
   AC_EACH_ENTITY (AcUnit, unit, view->world, &ac_unit_kind)
     if (unit->entity.map == map && ac_point_is_set (unit->at))

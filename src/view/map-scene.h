@@ -9,11 +9,16 @@ typedef struct
   AcId selected;
   AcId drafting;                 /* The unit whose order a form is drawing for itself. */
   const GArray *hidden_overlays; /* AcId */
-  bool beliefs;                  /* For the referee: lay the sides' reports over the truth. */
+  bool beliefs;                  /* For the referee: lay the sides' mistaken reports over the truth; */
+  AcId believer;                 /* or all of this side's. */
   bool by_turn;                  /* Date things by turn, not by the clock. */
 } AcSceneOptions;
 
 AcScene *ac_scene_from_view (const AcView *view, const AcSceneOptions *options);
+
+/* Joins each report in the referee's scene to where its subject really is. It goes by the counters, so it comes last.
+ */
+void ac_scene_tie_beliefs (AcScene *scene, const AcView *view);
 
 /* The map and its place names alone. */
 AcScene *ac_scene_of_ground (const AcView *view);

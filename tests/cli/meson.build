@@ -1,8 +1,8 @@
 foreach name : [
   'every_command', 'scenario_sheet', 'battles', 'samples', 'secrecy', 'battle_rulings', 'daily_rulings', 'dice', 'files',
   'interface', 'languages', 'maps', 'marching', 'odds', 'real_files', 'refusals', 'scripts',
-  'autoplay', 'rolling_off',
   'page_file',
+  'belief', 'couriers', 'free_orders', 'autoplay', 'rolling_off',
   'syw_sheets',
   'dispatch_secrecy', 'reports',
   'syw_map', 'syw_forces', 'syw_marches', 'syw_battles', 'syw_secrecy', 'syw_umpire',

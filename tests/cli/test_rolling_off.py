@@ -144,10 +144,3 @@ class Free(Case):
         game = self.game("5000,5000", "5500,5000", strength=0)
         game.do("free.fight attacker=Able defender=Anton --dice 4,4,3,4")
         self.assertEqual((strengths(game)["Anton"], game.positions()["Anton"]), (100, [8000, 5000]))
-
-    def test_sightings_reach_only_so_far(self):
-        self.refused(self.game("5000,5000", "8001,5000"), "within sight", "do", "free.spot")
-        game = self.game("5000,5000", "8000,5000")
-        game.do("free.spot")
-        self.assertEqual([report["at"] for report in game.show("--as", "Blue")["reports"]], [[8000, 5000]])
-        self.assertNotIn("Anton", game.run("journal", "--as", "Blue").stdout)

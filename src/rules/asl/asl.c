@@ -3,6 +3,7 @@
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/day.h"
+#include "rules/asl/lookout.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
 #include "rules/asl/rulings/length.h"
@@ -10,6 +11,7 @@
 #include "rules/core/core.h"
 #include "rules/core/couriers.h"
 #include "rules/core/post.h"
+#include "rules/core/reports.h"
 #include "rules/gurps/gurps.h"
 #include "umpire/choices.h"
 
@@ -60,8 +62,9 @@ static const AcCommand *const commands[] = {
 static const AcSheetType *const sheets[] = { &ac_scenario_sheet, NULL };
 
 static const AcModule module = { N_ ("ASL campaign"), kinds, tables, rulings, commands, sheets };
-static const AcModule *const modules[] = { &module,         &ac_gurps_module,   &ac_core_module,
-                                           &ac_post_module, &ac_courier_module, NULL };
+static const AcModule *const modules[] = {
+  &module, &ac_gurps_module, &ac_core_module, &ac_post_module, &ac_courier_module, &ac_sighting_module, NULL
+};
 
 static void
 adopt (AcUmpire *umpire, const AcEntity *created)
@@ -134,5 +137,6 @@ const AcSystem ac_asl_system = {
   .decorate = ac_asl_decorate,
   .unit_status = ac_asl_unit_status,
   .choices = choices,
+  .usual_sight = ac_asl_usual_sight,
   .describe = ac_asl_describe,
 };

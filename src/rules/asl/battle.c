@@ -4,6 +4,7 @@
 #include "rules/asl/orders.h"
 #include "rules/asl/rulings/length.h"
 #include "rules/core/core.h"
+#include "rules/core/reports.h"
 
 const AcChoice ac_edge_choices[] = {
   { "north", N_ ("north") }, { "east", N_ ("east") }, { "south", N_ ("south") }, { "west", N_ ("west") }, { NULL },
@@ -166,7 +167,7 @@ join (AcUmpire *umpire, AcBattle *battle, AcId id, AcId enemy)
   order->halted = true;
 
   g_autofree char *where = ac_whereabouts (umpire->world, part->enemy_at);
-  ac_report_sighting (umpire, unit->entity.side, enemy, "");
+  ac_report_credit (umpire->world, ac_report_sighting (umpire, unit->entity.side, enemy, ""), unit->entity.id);
   ac_tell (umpire, unit->entity.id, N_ ("%s has made contact with an enemy at %s"), unit->name, where);
   return part;
 }

@@ -1,6 +1,7 @@
 /* Running the clock: every element marches at once, until two enemies meet or the day ends. */
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
+#include "rules/asl/lookout.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
 #include "rules/core/march.h"
@@ -19,11 +20,21 @@ dawn_of (const AcWorld *world)
   return dawn;
 }
 
+static int
+dusk_of (const AcWorld *world)
+{
+  int end = ac_day_end (world);
+  int dusk = dawn_of (world);
+
+  while (dusk < end && ac_is_daylight (&ac_operation (world)->daylight, dusk))
+    dusk++;
+  return dusk;
+}
+
 static AcColumn
 plan_column (const AcWorld *world, const AcUnit *unit)
 {
   const AcOrder *order = ac_order (world, unit->entity.id);
-  const AcDaylight *daylight = &ac_operation (world)->daylight;
   AcPace pace = ac_pace (world, unit->entity.id, order->posture);
   int end = ac_day_end (world);
   int start = ac_campaign (world)->time;
@@ -34,10 +45,8 @@ plan_column (const AcWorld *world, const AcUnit *unit)
   if (!order->by_night)
     {
       /* Once dusk has fallen, the next dawn belongs to tomorrow's orders. */
-      int dawn = dawn_of (world);
-      for (stop = dawn; stop < end && ac_is_daylight (daylight, stop);)
-        stop++;
-      start = MAX (start, dawn);
+      stop = dusk_of (world);
+      start = MAX (start, dawn_of (world));
     }
   return (AcColumn){ unit->entity.id,
                      unit->at,
@@ -190,6 +199,11 @@ march (AcUmpire *umpire, const void *data, GError **error)
   g_autoptr (GArray) columns = plan_columns (world);
   g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (Pair));
   double time = find_contacts (world, columns, until, pairs);
+
+  int dawn = dawn_of (world);
+  int dusk = dusk_of (world);
+  if (dawn < dusk)
+    ac_asl_keep_lookout (umpire, columns, MAX (now, dawn), MIN (time, dusk));
 
   /* A contact in the day's last minute still belongs to that day. */
   int minute = MIN ((int) ceil (time - 1e-6), pairs->len > 0 ? end - 1 : end);

@@ -134,5 +134,7 @@ capture (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_message_capture = { "message.capture", N_ ("Hand to the Enemy"),
-                                       AC_RECORD (AcMessageArgs, capture_fields), capture, suggest_captor };
+const AcCommand ac_message_capture = {
+  "message.capture", N_ ("Hand to the Enemy"), AC_RECORD (AcMessageArgs, capture_fields),
+  capture,           suggest_captor,           .adds_up = true
+};

@@ -29,6 +29,12 @@ position_at (const AcColumn *column, double time)
   return at;
 }
 
+AcPoint
+ac_column_position (const AcColumn *column, double time)
+{
+  return ac_vec_round (position_at (column, time));
+}
+
 /* Adds each moment at which the column may change speed or direction. */
 static void
 add_turning_points (const AcColumn *column, GArray *times)

@@ -16,6 +16,8 @@ typedef struct
 /* The first moment from `now` to `until` when the two are within `range`; or G_MAXDOUBLE. */
 double ac_columns_meet (const AcColumn *a, const AcColumn *b, int now, int until, double range);
 
+AcPoint ac_column_position (const AcColumn *column, double time);
+
 typedef struct
 {
   double metres;

@@ -26,7 +26,7 @@ add_sightings (const AcView *view, const AcSystem *system, GPtrArray *blocks)
   AC_EACH_ENTITY (AcReport, report, view->world, &ac_report_kind)
     {
       g_autofree char *where = where_text (view, system, report->at);
-      g_autofree char *text = ac_message_render (report->text);
+      g_autofree char *text = ac_report_summary (view->world, report);
 
       list = list ? list : ac_blocks_add (blocks, AC_BLOCK_LIST, NULL);
       if (system->by_turn)

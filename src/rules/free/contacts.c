@@ -1,4 +1,4 @@
-/* What happens when enemies come close: they see each other, and at close quarters they fight. */
+/* Enemies at close quarters fight. */
 #include "rules/core/clash.h"
 #include "rules/core/core.h"
 #include "rules/core/outlook.h"
@@ -12,73 +12,6 @@ are_enemies_within (const AcWorld *world, const AcUnit *unit, const AcUnit *othe
   return unit->entity.side != other->entity.side && ac_unit_is_on_map (world, unit) && ac_unit_is_on_map (world, other)
          && ac_point_distance (unit->at, other->at) <= share * ac_outlook_span (world);
 }
-
-static bool
-has_in_sight (const AcWorld *world, AcId side, AcPoint point)
-{
-  double sight = AC_FREE_SIGHT * ac_outlook_span (world);
-
-  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
-    if (unit->entity.side == side && ac_unit_is_on_map (world, unit) && ac_point_distance (unit->at, point) <= sight)
-      return true;
-  return false;
-}
-
-static bool
-sees (const AcWorld *world, AcId side, const AcUnit *enemy)
-{
-  return enemy->entity.side != side && ac_unit_is_on_map (world, enemy) && has_in_sight (world, side, enemy->at);
-}
-
-static bool
-is_anyone_seen (const AcWorld *world)
-{
-  AC_EACH_ENTITY (AcEntity, side, world, &ac_side_kind)
-    AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
-      if (sees (world, side->id, unit))
-        return true;
-  return false;
-}
-
-/* What a side can see for itself replaces what it had heard of that ground. */
-static void
-look_around (AcUmpire *umpire, AcId side)
-{
-  AcWorld *world = umpire->world;
-  bool looked = false;
-
-  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
-    looked |= sees (world, side, unit);
-  if (!looked)
-    return;
-
-  AC_EACH_ENTITY (AcReport, old, world, &ac_report_kind)
-    if (old->entity.side == side && old->entity.map == ac_campaign (world)->entity.map
-        && old->turn < ac_campaign (world)->turn && has_in_sight (world, side, old->at))
-      ac_world_delete (world, old->entity.id);
-  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
-    if (sees (world, side, unit))
-      {
-        g_autofree char *where = ac_whereabouts (world, unit->at);
-
-        ac_report_sighting (umpire, side, unit->entity.id, "");
-        ac_detail (umpire, N_ ("%s was sighted by %s"), unit->name, ac_side_name (world, side));
-        ac_tell (umpire, side, N_ ("Enemy sighted at %s"), where);
-      }
-}
-
-static bool
-spot (AcUmpire *umpire, const void *args, GError **error)
-{
-  if (!is_anyone_seen (umpire->world))
-    return ac_refuse (error, _ ("No unit is within sight of an enemy."));
-  ac_log (umpire, N_ ("Enemies came within sight"));
-  AC_EACH_ENTITY (AcEntity, side, umpire->world, &ac_side_kind)
-    look_around (umpire, side->id);
-  return true;
-}
-
-const AcCommand ac_free_spot = { "free.spot", N_ ("Report Nearby Enemies"), .run = spot };
 
 typedef struct
 {
@@ -170,9 +103,6 @@ ac_free_draft_contacts (const AcView *view, GArray *drafts)
 {
   const AcWorld *world = view->world;
   g_autoptr (GHashTable) engaged = g_hash_table_new (NULL, NULL);
-
-  if (is_anyone_seen (world))
-    ac_drafts_add (drafts, &ac_free_spot);
 
   /* A unit fights once a turn, so no fight here hangs on the result of another. */
   AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)

@@ -2,7 +2,9 @@
 
 #include "rules/core/core.h"
 #include "rules/core/couriers.h"
+#include "rules/core/outlook.h"
 #include "rules/core/post.h"
+#include "rules/core/reports.h"
 #include "rules/free/orders.h"
 #include "rules/free/staff.h"
 
@@ -53,6 +55,9 @@ next_turn (AcUmpire *umpire, const void *data, GError **error)
   campaign->time += clock->minutes;
   campaign->turn++;
   ac_announce (umpire, N_ ("Turn %d begins"), campaign->turn);
+
+  g_autoptr (GArray) stations = ac_stations (umpire->world);
+  ac_look_around (umpire, stations, campaign->time);
   return true;
 }
 
@@ -145,6 +150,12 @@ status (const AcView *view)
   return g_strdup_printf (_ ("Turn %d · %s · %s"), campaign->turn, date, ac_clock (campaign->time).text);
 }
 
+static int
+usual_sight (const AcWorld *world)
+{
+  return (int) (AC_FREE_SIGHT * ac_outlook_span (world));
+}
+
 static void
 adopt (AcUmpire *umpire, const AcEntity *created)
 {
@@ -162,10 +173,11 @@ check (const AcWorld *world, GError **error)
 
 static const AcKind *const kinds[] = { &clock_kind, &ac_free_order_kind, NULL };
 static const AcRulingType *const rulings[] = { &ac_free_fight_ruling, NULL };
-static const AcCommand *const commands[] = { &turn_next,    &ac_free_give_order, &ac_free_carry_out,
-                                             &ac_free_spot, &ac_free_fight,      NULL };
+static const AcCommand *const commands[] = { &turn_next, &ac_free_give_order, &ac_free_carry_out, &ac_free_fight,
+                                             NULL };
 static const AcModule module = { N_ ("Free campaign"), kinds, .rulings = rulings, .commands = commands };
-static const AcModule *const modules[] = { &ac_core_module, &ac_post_module, &ac_courier_module, &module, NULL };
+static const AcModule *const modules[] = { &ac_core_module,     &ac_post_module, &ac_courier_module,
+                                           &ac_sighting_module, &module,         NULL };
 
 const AcSystem ac_free_system = {
   .id = "free",
@@ -183,5 +195,6 @@ const AcSystem ac_free_system = {
   .check = check,
   .decorate = decorate,
   .unit_status = unit_status,
+  .usual_sight = usual_sight,
   .describe = describe,
 };

@@ -8,7 +8,7 @@
 #define AC_FREE_SIGHT 0.15
 #define AC_FREE_REACH 0.05
 
-extern const AcCommand ac_free_spot, ac_free_fight;
+extern const AcCommand ac_free_fight;
 extern const AcRulingType ac_free_fight_ruling;
 
 /* Whether it was put where it stands during this turn. */
@@ -17,5 +17,5 @@ bool ac_free_has_moved (const AcWorld *world, const AcUnit *unit);
 /* A side's orders. */
 void ac_free_draft_orders (const AcView *view, GArray *drafts);
 
-/* The referee's sightings and fights. */
+/* The referee's fights. */
 void ac_free_draft_contacts (const AcView *view, GArray *drafts);

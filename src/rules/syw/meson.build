@@ -13,6 +13,7 @@ syw_sources = files(
   'describe.c',
   'effort-table.c',
   'effort.c',
+  'false-sightings.c',
   'force.c',
   'grid.c',
   'plan.c',

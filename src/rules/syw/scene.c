@@ -136,7 +136,7 @@ ac_syw_decorate (const AcView *view, const AcSceneOptions *options, AcScene *sce
     ac_syw_rule_squares (scene->markings, view->world);
   else
     scene->backdrop = ac_syw_period_map (view);
-  ac_syw_set_out_blocks (scene, view);
+  ac_syw_set_out_blocks (scene, view, options);
   mark_squares (scene->markings, view);
   mark_objectives (scene->markings, view);
   AC_SYW_EACH_ARMY (army, view->world)

@@ -58,6 +58,32 @@ ac_syw_sighting_message (const AcSywSighting *sighting)
   return g_strdup (ac_term (sighting->light ? N_ ("light presence") : N_ ("strength unknown")));
 }
 
+char *
+ac_syw_figures_message (const AcSywSighting *sighting)
+{
+  if (sighting->brigades == 0)
+    return g_strdup (ac_term (sighting->light ? N_ ("a light enemy presence") : N_ ("the enemy, in unknown strength")));
+  if (sighting->armies > 1)
+    return ac_message (N_ ("%d armies with %d brigades in all"), sighting->armies, sighting->brigades);
+
+  g_autofree char *brigades = brigades_message (sighting->brigades);
+  return ac_message (N_ ("an army of %s"), brigades);
+}
+
+char *
+ac_syw_scouts_message (const char *army)
+{
+  return ac_message (N_ ("Scouts from %s"), army);
+}
+
+void
+ac_syw_cite_sighting (AcUmpire *umpire, AcId side, int square)
+{
+  const AcSywSighting *sighting = ac_syw_sighting (umpire->world, side, square);
+
+  ac_umpire_last_news (umpire)->report = sighting ? sighting->report : AC_NO_ID;
+}
+
 static char *
 army_message (const AcWorld *world, const AcSywArmy *army, AcSywOutcome detail)
 {
@@ -79,8 +105,7 @@ static char *
 describe (const AcWorld *world, AcId enemy, AcSywSighting *sighting, AcSywOutcome detail)
 {
   if (detail < AC_SYW_EQUAL)
-    return g_strdup (
-        ac_term (detail == AC_SYW_MISLED ? N_ ("a light enemy presence") : N_ ("the enemy, in unknown strength")));
+    return ac_syw_figures_message (sighting);
 
   g_autoptr (GString) each = g_string_new (NULL);
   AC_SYW_EACH_ARMY (army, world)
@@ -93,11 +118,11 @@ describe (const AcWorld *world, AcId enemy, AcSywSighting *sighting, AcSywOutcom
       }
   if (detail > AC_SYW_EQUAL || sighting->armies == 1)
     return g_strdup (each->str);
-  return ac_message (N_ ("%d armies with %d brigades in all"), sighting->armies, sighting->brigades);
+  return ac_syw_figures_message (sighting);
 }
 
 char *
-ac_syw_observe (AcUmpire *umpire, AcId side, int square, AcSywOutcome detail)
+ac_syw_observe (AcUmpire *umpire, AcId side, int square, AcSywOutcome detail, const char *source)
 {
   AcWorld *world = umpire->world;
   AcId enemy = ac_syw_enemy (world, side);
@@ -121,6 +146,11 @@ ac_syw_observe (AcUmpire *umpire, AcId side, int square, AcSywOutcome detail)
   report->time = ac_campaign (world)->time;
   report->enemy = enemy;
   report->symbol = AC_SYMBOL_UNKNOWN;
+  report->subject = AC_NO_ID;
+  AC_SYW_EACH_ARMY (army, world)
+    if (!report->subject && army->entity.side == enemy && army->square == square && detail != AC_SYW_MISLED)
+      report->subject = army->unit;
+  ac_set_text (&report->source, source);
   ac_take_text (&report->text, describe (world, enemy, sighting, detail));
   return g_strdup (report->text);
 }
@@ -138,11 +168,14 @@ ac_syw_best_patrol (const AcWorld *world, AcId side, int square)
 }
 
 static void
-look_around_square (AcUmpire *umpire, AcId side, int square)
+look_around_square (AcUmpire *umpire, const AcSywArmy *army)
 {
+  AcId side = army->entity.side;
+  int square = army->square;
   const AcSywPatrol *patrol = ac_syw_best_patrol (umpire->world, side, square);
 
-  g_free (ac_syw_observe (umpire, side, square, MAX (patrol ? patrol->outcome : AC_SYW_EQUAL, AC_SYW_EQUAL)));
+  g_free (ac_syw_observe (umpire, side, square, MAX (patrol ? patrol->outcome : AC_SYW_EQUAL, AC_SYW_EQUAL),
+                          ac_syw_army_name (umpire->world, army)));
 
   const AcSywSighting *made = ac_syw_sighting (umpire->world, side, square);
   if (made)
@@ -156,7 +189,7 @@ ac_syw_look_around (AcUmpire *umpire)
     if (sighting->in_contact)
       ((AcSywSighting *) ac_world_edit (umpire->world, sighting))->in_contact = false;
   AC_SYW_EACH_ARMY (army, umpire->world)
-    look_around_square (umpire, army->entity.side, army->square);
+    look_around_square (umpire, army);
 }
 
 void
@@ -173,7 +206,7 @@ ac_syw_review_contacts (AcUmpire *umpire)
       bool shared = ac_syw_armies_in (world, ac_syw_enemy (world, army->entity.side), army->square) > 0;
 
       if (shared != (known && known->in_contact))
-        look_around_square (umpire, army->entity.side, army->square);
+        look_around_square (umpire, army);
     }
 }
 

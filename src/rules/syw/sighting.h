@@ -40,8 +40,9 @@ extern const AcChoice ac_syw_outcome_choices[];
 /* NULL if there is none. */
 const AcSywSighting *ac_syw_sighting (const AcWorld *world, AcId side, int square);
 
-/* Replaces what a side knew of a square with what is there now, in so much detail. Gives it as a message. */
-char *ac_syw_observe (AcUmpire *umpire, AcId side, int square, AcSywOutcome detail);
+/* Replaces what a side knew of a square with what is there now, in so much detail. Gives it as a message. So is
+ * `source`. */
+char *ac_syw_observe (AcUmpire *umpire, AcId side, int square, AcSywOutcome detail, const char *source);
 
 /* A side's best scouting of a square this turn, or NULL. */
 const AcSywPatrol *ac_syw_best_patrol (const AcWorld *world, AcId side, int square);
@@ -56,3 +57,17 @@ void ac_syw_forget_old_sightings (AcWorld *fork);
 
 /* A message: "6 brigades", "light presence" or "strength unknown". */
 char *ac_syw_sighting_message (const AcSywSighting *sighting);
+
+/* Messages: "2 armies with 9 brigades in all", and "Scouts from the First Army". */
+char *ac_syw_figures_message (const AcSywSighting *sighting);
+char *ac_syw_scouts_message (const char *army);
+
+/* Marks the line just told as being about the side's report of a square, so that it changes if the report does. */
+void ac_syw_cite_sighting (AcUmpire *umpire, AcId side, int square);
+
+/* Plants a report on a square, or changes the one that is there. */
+extern const AcCommand ac_syw_set_sighting;
+
+/* The system's `file_report` and `report_line`. */
+bool ac_syw_file_report (AcUmpire *umpire, AcReport *report, const AcReport *before, GError **error);
+char *ac_syw_report_line (const AcWorld *world, const AcReport *report);

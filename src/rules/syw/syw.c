@@ -39,17 +39,23 @@ static const AcRulingType *const rulings[] = {
 };
 
 static const AcCommand *const commands[] = {
-  &ac_syw_settings,       &ac_syw_edit_roll_off, &ac_syw_edit_grid,
-  &ac_syw_name_sides,     &ac_syw_edit_power,    &ac_syw_sample_force,
-  &ac_syw_add_brigade,    &ac_syw_edit_brigade,  &ac_syw_remove_brigade,
-  &ac_syw_appoint_chief,  &ac_syw_organise,      &ac_syw_place_objectives,
-  &ac_syw_begin_war,      &ac_syw_order,         &ac_syw_test_efforts,
-  &ac_syw_send_scouts,    &ac_syw_march,         &ac_syw_choose_works,
-  &ac_syw_do_works,       &ac_syw_reorganise,    &ac_syw_end_regrouping,
-  &ac_syw_meet,           &ac_syw_roll_contacts, &ac_syw_take_role,
-  &ac_syw_draw_up,        &ac_syw_call_support,  &ac_syw_enter_result,
-  &ac_syw_roll_off,       &ac_syw_end_turn,      &ac_syw_resolve,
-  &ac_syw_correct_square, &ac_syw_make_peace,    NULL,
+  &ac_syw_settings,       &ac_syw_edit_roll_off,
+  &ac_syw_edit_grid,      &ac_syw_name_sides,
+  &ac_syw_edit_power,     &ac_syw_sample_force,
+  &ac_syw_add_brigade,    &ac_syw_edit_brigade,
+  &ac_syw_remove_brigade, &ac_syw_appoint_chief,
+  &ac_syw_organise,       &ac_syw_place_objectives,
+  &ac_syw_begin_war,      &ac_syw_set_sighting,
+  &ac_syw_order,          &ac_syw_test_efforts,
+  &ac_syw_send_scouts,    &ac_syw_march,
+  &ac_syw_choose_works,   &ac_syw_do_works,
+  &ac_syw_reorganise,     &ac_syw_end_regrouping,
+  &ac_syw_meet,           &ac_syw_roll_contacts,
+  &ac_syw_take_role,      &ac_syw_draw_up,
+  &ac_syw_call_support,   &ac_syw_enter_result,
+  &ac_syw_roll_off,       &ac_syw_end_turn,
+  &ac_syw_resolve,        &ac_syw_correct_square,
+  &ac_syw_make_peace,     NULL,
 };
 
 static const AcModule module = { N_ ("Seven Years War grid campaign"), kinds, tables, rulings, commands };
@@ -88,5 +94,7 @@ const AcSystem ac_syw_system = {
   .brief = ac_syw_brief,
   .choices = ac_syw_choices,
   .regions = ac_syw_regions,
+  .file_report = ac_syw_file_report,
+  .report_line = ac_syw_report_line,
   .describe = ac_syw_describe,
 };

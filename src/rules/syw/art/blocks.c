@@ -31,8 +31,8 @@ report_date (const AcWorld *world, const AcReport *report)
 {
   int age = ac_campaign (world)->turn - report->turn;
 
-  return age > 1 ? g_strdup_printf (_ ("turn %d"), report->turn)
-                 : g_strdup (age == 1 ? _ ("seen last turn") : _ ("this turn"));
+  return ac_report_is_stale (world, report) ? g_strdup_printf (_ ("stale, turn %d"), report->turn)
+                                            : g_strdup (age == 1 ? _ ("seen last turn") : _ ("this turn"));
 }
 
 static void
@@ -174,7 +174,7 @@ keep_selected_trail (AcScene *scene)
 }
 
 void
-ac_syw_set_out_blocks (AcScene *scene, const AcView *view)
+ac_syw_set_out_blocks (AcScene *scene, const AcView *view, const AcSceneOptions *options)
 {
   const AcWorld *world = view->world;
 
@@ -187,7 +187,7 @@ ac_syw_set_out_blocks (AcScene *scene, const AcView *view)
       counter->strength_percent = -1;
       if (!report)
         dress_army (counter, world);
-      else if (view->audience == AC_REFEREE && is_true (world, report))
+      else if (view->audience == AC_REFEREE && !options->believer && is_true (world, report))
         g_array_remove_index (scene->counters, i - 1);
       else
         dress_report (counter, view, report);

@@ -78,9 +78,10 @@ report_square (AcUmpire *umpire, const AcSywPower *power, int square)
   if (!best)
     return;
 
-  g_autofree char *found = ac_syw_observe (umpire, power->entity.side, square, best->outcome);
-  ac_syw_report (umpire, power->entity.side, N_ ("Scouts from %s report on square %d: %s"),
-                 ac_unit (umpire->world, best->unit)->name, square, found);
+  g_autofree char *source = ac_syw_scouts_message (ac_unit (umpire->world, best->unit)->name);
+  g_autofree char *found = ac_syw_observe (umpire, power->entity.side, square, best->outcome, source);
+  ac_syw_report (umpire, power->entity.side, N_ ("%s report on square %d: %s"), source, square, found);
+  ac_syw_cite_sighting (umpire, power->entity.side, square);
 }
 
 static bool
