@@ -285,19 +285,12 @@ ac_engine_journal (const AcEngine *engine, AcId audience, int limit, GError **er
   for (guint i = 0; i < lines->len; i++)
     {
       ac_autoboxed AcEntry *entry = ac_boxed_new (&ac_entry_record);
-      guint place = entries->len;
 
       if (!ac_record_from_text (&ac_entry_record, entry, lines->pdata[i], error))
         return NULL;
-      if (player && !is_for (engine->world, entry, player))
-        continue;
-      if (entry->revised_on)
-        place =
-            ac_journal_retract (entries, entry, player ? ac_engine_lines_read (engine, player, entry->revised_on) : 0);
-      if ((entry->revised_on && !ac_has_text (entry->text)) || ac_journal_repeats (entries, entry, place))
-        continue;
-      g_array_insert_vals (entries, place, entry, 1);
-      ac_record_init (&ac_entry_record, memset (entry, 0, sizeof *entry));
+      if (!player || is_for (engine->world, entry, player))
+        ac_journal_take (entries, entry,
+                         player && entry->revised_on ? ac_engine_lines_read (engine, player, entry->revised_on) : 0);
     }
   ac_journal_seal (entries);
   if (limit >= 0 && entries->len > (guint) limit)

@@ -21,39 +21,63 @@ natural_place (const GArray *entries, const AcEntry *revision, guint read)
   while (place > read && is_later (line (entries, place - 1), revision))
     place--;
   for (guint i = place; i > read && !is_later (revision, line (entries, i - 1)); i--)
-    if (line (entries, i - 1)->report)
+    if (line (entries, i - 1)->topic)
       return i;
   return place;
 }
 
-guint
-ac_journal_retract (GArray *entries, const AcEntry *revision, guint read)
+typedef struct
 {
-  int last_told = -1;
-  guint place = G_MAXUINT;
+  guint place;
+  bool original; /* It stands for a line that the rules told. */
+} Gap;
 
-  read = MIN (read, entries->len);
+static Gap
+retract (GArray *entries, const AcEntry *revision, guint read)
+{
+  /* A topic may come up again and again, and what was said of it on earlier turns is history. */
+  int since = MIN (revision->turn, revision->revised_on - 1);
+  Gap gap = { G_MAXUINT };
+
   for (guint i = entries->len; i > read; i--)
     {
       const AcEntry *old = line (entries, i - 1);
 
-      /* A system may use one report again and again, and what it said on earlier turns is history. */
-      if (old->report != revision->report || old->turn < last_told)
+      if (old->topic != revision->topic || old->turn < since)
         continue;
-      last_told = old->turn;
-      place = is_later (old, revision) || is_later (revision, old) ? G_MAXUINT : i - 1;
+      since = old->turn;
+      gap.place = is_later (old, revision) || is_later (revision, old) ? G_MAXUINT : i - 1;
+      gap.original |= !old->revised_on;
       g_array_remove_index (entries, i - 1);
     }
-  return place <= entries->len ? place : natural_place (entries, revision, read);
+  if (gap.place > entries->len)
+    gap.place = natural_place (entries, revision, read);
+  return gap;
 }
 
-bool
-ac_journal_repeats (const GArray *entries, const AcEntry *entry, guint index)
+/* A sighting is told to each of its observers, and one reader may command several. */
+static bool
+repeats (const GArray *entries, const AcEntry *entry, guint place)
 {
-  const AcEntry *last = index > 0 ? line (entries, index - 1) : NULL;
+  const AcEntry *last = place > 0 ? line (entries, place - 1) : NULL;
 
-  return entry->report && last && last->report == entry->report && last->about != entry->about
+  return entry->topic && last && last->topic == entry->topic && last->about != entry->about
          && !g_strcmp0 (last->text, entry->text);
+}
+
+void
+ac_journal_take (GArray *entries, const AcEntry *entry, guint read)
+{
+  Gap gap = entry->revised_on ? retract (entries, entry, MIN (read, entries->len)) : (Gap){ entries->len, true };
+  AcEntry copy;
+
+  if ((entry->withdraws && (!gap.original || !ac_has_text (entry->text))) || repeats (entries, entry, gap.place))
+    return;
+  ac_record_init (&ac_entry_record, &copy);
+  ac_record_copy (&ac_entry_record, &copy, entry);
+  if (gap.original)
+    copy.revised_on = 0;
+  g_array_insert_val (entries, gap.place, copy);
 }
 
 void
@@ -61,7 +85,8 @@ ac_journal_seal (GArray *entries)
 {
   AC_EACH_MUTABLE (AcEntry, entry, entries)
     {
-      entry->report = AC_NO_ID;
+      entry->topic = AC_NO_ID;
       entry->revised_on = 0;
+      entry->withdraws = false;
     }
 }

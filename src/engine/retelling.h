@@ -4,12 +4,8 @@
 
 #include "umpire/card.h"
 
-/* Takes out the lines that `revision` replaces, leaving alone the first `read` lines. Gives the index at which it goes.
- */
-guint ac_journal_retract (GArray *entries, const AcEntry *revision, guint read);
-
-/* Whether the line before `index` says the same of the same report, to another of its observers. */
-bool ac_journal_repeats (const GArray *entries, const AcEntry *entry, guint index);
+/* Adds a copy of the next stored line, or lets it revise the others. The first `read` of them are left alone. */
+void ac_journal_take (GArray *entries, const AcEntry *entry, guint read);
 
 /* Leaves no sign of which lines were revised. */
 void ac_journal_seal (GArray *entries);

@@ -74,8 +74,9 @@ typedef struct
   AcId side;      /* Who is told; AC_NO_ID for the referee. */
   AcId about;     /* A unit or a player, if it is not for all of that side's players. */
   bool personal;  /* It is a player. */
-  AcId report;    /* The report that it tells of, if any. */
-  int revised_on; /* If it takes the place of earlier lines on that report: the turn on which the referee changed it. */
+  AcId topic;     /* For a sighting: its report, or whatever else the system goes by. */
+  int revised_on; /* If it takes the place of earlier lines on that topic: the turn on which the referee changed it. */
+  bool withdraws; /* Then it stands only in place of a line that the rules told, and only if it has text. */
   int turn;
   int time;
   char *text;

@@ -88,9 +88,10 @@ struct AcSystem
   int (*squares_between) (const AcWorld *world, AcPoint from, AcPoint to);
 
   /* For a system that keeps more of a report than the core does. The first is called when the referee has made or
-   * changed one, which was `before` (or NULL), and may refuse it. The second words it for the journal, as a message. */
+   * changed one, which was `before` (or NULL), and may refuse it. The second words it for the journal, as a message,
+   * and gives the line's topic. */
   bool (*file_report) (AcUmpire *umpire, AcReport *report, const AcReport *before, GError **error);
-  char *(*report_line) (const AcWorld *world, const AcReport *report);
+  char *(*report_line) (const AcWorld *world, const AcReport *report, bool withdrawn, AcId *topic);
 
   /* How far units see, in metres, until the referee says otherwise. NULL if sightings do not go by distance. */
   int (*usual_sight) (const AcWorld *world);

@@ -123,7 +123,7 @@ class Marching(Case):
 class OnTheGrid(war.WarCase):
     def scouted(self, daun):
         return self.turn(war.army("Fritz", 23, "scout 18 24", ["hussars hussars"]), war.army("Daun", daun),
-                         rolls=(12, 12, 2, 2))
+                         rolls=(3, 6, 3, 6))
 
     def told(self, game):
         return "\n".join(game.journal("--as", "Prussia"))
@@ -144,10 +144,9 @@ class OnTheGrid(war.WarCase):
         game.do(f"report.edit report={reports(game, 'Prussia')[0]['id']} at=74000,55000")
         self.assertEqual(places(game, "Prussia"), [[int(part) for part in war.centre(19).split(",")]])
         self.assertIn("on square 19", self.told(game))
-        self.assertNotIn("on square 18", self.told(game))
+        self.assertIn("on square 18: no enemy", self.told(game))
 
     def test_a_planted_report_looks_like_a_true_one(self):
         true, planted = self.scouted(18), self.scouted(3)
-        true.do("syw.sighting side=Prussia square=18 brigades=1")
         planted.do("syw.sighting side=Prussia square=18 brigades=1")
         self.assertEqual(known(planted, "Prussia"), known(true, "Prussia"))

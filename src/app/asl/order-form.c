@@ -5,6 +5,7 @@
 #include "app/panels/decision-form.h"
 #include "app/panels/unit-line.h"
 #include "app/room/ask.h"
+#include "app/room/route-picker.h"
 #include "rules/asl/orders.h"
 
 #include <math.h>
@@ -16,27 +17,14 @@ typedef struct
   AcRoom *room;
   AcDecisionForm *decision;
   AcOrderArgs *args;
-  bool plotting; /* The first click replaces the old route, and later ones extend the new. */
-  GtkWidget *postures, *effects, *objective, *march, *back, *hold;
+  AcRoutePicker route;
+  GtkWidget *postures, *effects;
 } OrderForm;
 
-static const AcUnit *
-unit_of (const OrderForm *self)
-{
-  return ac_unit (ac_room_world (self->room), self->args->unit);
-}
-
-static GArray *
-route_of (const OrderForm *self)
-{
-  GArray *route = g_array_copy (self->args->via);
-
-  return ac_point_is_set (self->args->objective) ? g_array_append_val (route, self->args->objective) : route;
-}
-
 static char *
-march_text (const OrderForm *self, double metres)
+march_text (gpointer data, double metres)
 {
+  const OrderForm *self = data;
   AcPace pace = ac_pace (ac_room_world (self->room), self->args->unit, self->args->posture);
   g_autofree char *distance = ac_distance_text (metres);
   int minutes = (int) MIN (ceil (metres / 1000 / pace.kmh * AC_HOUR), G_MAXINT);
@@ -47,23 +35,6 @@ march_text (const OrderForm *self, double metres)
   if (days > 1)
     return g_strdup_printf (_ ("%s: %d days at %g km a day"), distance, days, pace.km_a_day);
   return g_strdup_printf (_ ("%s: %d h %02d min at %g km/h"), distance, minutes / AC_HOUR, minutes % AC_HOUR, pace.kmh);
-}
-
-static void
-show_route (OrderForm *self)
-{
-  bool marches = ac_point_is_set (self->args->objective);
-  g_autoptr (GArray) route = route_of (self);
-  g_autofree char *where =
-      marches ? ac_message_render_take (ac_whereabouts (ac_room_world (self->room), self->args->objective)) : NULL;
-  g_autofree char *objective = marches ? g_strdup_printf (_ ("To %s"), where) : g_strdup (_ ("Hold this ground"));
-  g_autofree char *march = marches ? march_text (self, ac_route_length (unit_of (self)->at, route))
-                                   : g_strdup (_ ("Click the map to march instead."));
-
-  gtk_label_set_label (GTK_LABEL (self->objective), objective);
-  gtk_label_set_label (GTK_LABEL (self->march), march);
-  gtk_widget_set_sensitive (self->back, marches);
-  gtk_widget_set_sensitive (self->hold, marches);
 }
 
 static void
@@ -80,12 +51,13 @@ show_effects (OrderForm *self)
 }
 
 static void
-changed (OrderForm *self)
+changed (gpointer data)
 {
+  OrderForm *self = data;
+
   show_effects (self);
-  show_route (self);
+  ac_route_picker_refresh (&self->route);
   ac_decision_form_rehearse (self->decision);
-  ac_room_repaint (self->room);
 }
 
 static void
@@ -97,59 +69,10 @@ on_posture (GtkToggleButton *button, OrderForm *self)
   changed (self);
 }
 
-static void
-on_hold (OrderForm *self)
-{
-  g_array_set_size (self->args->via, 0);
-  self->args->objective = AC_NOWHERE;
-  changed (self);
-}
-
-static void
-on_back (OrderForm *self)
-{
-  GArray *via = self->args->via;
-
-  self->plotting = true;
-  self->args->objective = via->len > 0 ? g_array_index (via, AcPoint, via->len - 1) : AC_NOWHERE;
-  g_array_set_size (via, via->len > 0 ? via->len - 1 : 0);
-  changed (self);
-}
-
-static void
-picked (gpointer data, AcVec at)
-{
-  OrderForm *self = data;
-
-  if (!self->plotting)
-    g_array_set_size (self->args->via, 0);
-  else if (ac_point_is_set (self->args->objective))
-    g_array_append_val (self->args->via, self->args->objective);
-  self->plotting = true;
-  self->args->objective = ac_vec_round (at);
-  changed (self);
-}
-
-static void
-sketch (gpointer data, AcScene *scene)
-{
-  const OrderForm *self = data;
-  AcRgb colour = ac_side_rgb (ac_room_view (self->room), unit_of (self)->entity.side);
-  g_autoptr (GArray) route = route_of (self);
-
-  if (route->len == 0)
-    return;
-  g_array_append_vals (ac_scene_add_shape (scene, AC_SHAPE_ROUTE, colour, &unit_of (self)->at, 1)->points, route->data,
-                       route->len);
-  AC_EACH (AcPoint, waypoint, self->args->via)
-    ac_scene_add_shape (scene, AC_SHAPE_DOT, colour, waypoint, 1);
-  ac_scene_add_shape (scene, AC_SHAPE_TARGET, colour, &self->args->objective, 1);
-}
-
 static bool
-confirm (gpointer data, GError **error)
+confirm (gpointer picker, GError **error)
 {
-  return ac_decision_form_confirm (((OrderForm *) data)->decision, error);
+  return ac_decision_form_confirm (((OrderForm *) ((AcRoutePicker *) picker)->data)->decision, error);
 }
 
 static GtkWidget *
@@ -177,22 +100,6 @@ make_postures (OrderForm *self)
 }
 
 static GtkWidget *
-make_route (OrderForm *self)
-{
-  GtkWidget *card = ac_row (2, "card route");
-  GtkWidget *words = ac_append (card, ac_column (1, NULL));
-
-  gtk_widget_set_hexpand (words, TRUE);
-  self->objective = ac_append (words, ac_label ("", NULL));
-  self->march = ac_append (words, ac_label ("", "caption dim-label"));
-  self->back = ac_append (
-      card, ac_icon_button ("edit-undo-symbolic", _ ("Take back the last point"), G_CALLBACK (on_back), self));
-  self->hold =
-      ac_append (card, ac_icon_button ("edit-clear-symbolic", _ ("Clear the route"), G_CALLBACK (on_hold), self));
-  return card;
-}
-
-static GtkWidget *
 make_fields (OrderForm *self, const char *const *names)
 {
   GtkWidget *form = ac_form_new (&ac_asl_order.args, self->args, (AcFormOptions){ names });
@@ -212,11 +119,12 @@ ac_begin_order (AcRoom *room, AcId unit)
   self->room = room;
   self->decision = ac_decision_form_new (room, &ac_asl_order, given);
   self->args = ac_decision_form_args (self->decision);
+  self->route = (AcRoutePicker){ room, unit, self->args->via, &self->args->objective, changed, march_text, self };
 
   ac_append (form, ac_label (_ ("Operations Order"), "title-4"));
-  ac_append (form, ac_unit_line_new (room, unit_of (self)));
+  ac_append (form, ac_unit_line_new (room, ac_unit (ac_room_world (room), unit)));
   ac_append (form, ac_label (_ ("Objective"), "heading"));
-  ac_append (form, make_route (self));
+  ac_append (form, ac_route_picker_card (&self->route));
   ac_append (form, make_fields (self, AC_FIELDS ("depart", "by_night", "on_arrival")));
   ac_append (form, ac_label (_ ("Posture"), "heading"));
   if (ac_room_is_referee (room))
@@ -225,9 +133,5 @@ ac_begin_order (AcRoom *room, AcId unit)
   self->effects = ac_append (form, ac_label ("", "caption dim-label"));
   ac_append (form, ac_decision_form_widget (self->decision));
   show_effects (self);
-  show_route (self);
-
-  ac_room_reveal (room, unit);
-  ac_room_begin_task (room, (AcTask){ form, _ ("Click out a route. The last point is the objective"),
-                                      _ (ac_asl_order.title), confirm, picked, sketch, unit, self });
+  ac_route_picker_begin (&self->route, form, _ (ac_asl_order.title), confirm);
 }

@@ -11,6 +11,8 @@ struct _AcOverlaysPanel
 {
   AcPanel parent;
   GtkWidget *list, *beliefs;
+  bool truth_alone;
+  AcId believer;
 };
 
 G_DEFINE_FINAL_TYPE (AcOverlaysPanel, ac_overlays_panel, AC_TYPE_PANEL)
@@ -61,6 +63,51 @@ add_overlay (AcOverlaysPanel *self, const AcOverlay *overlay)
 }
 
 static void
+on_belief (GtkCheckButton *choice, AcOverlaysPanel *self)
+{
+  if (!gtk_check_button_get_active (choice))
+    return;
+  self->truth_alone = g_object_get_data (G_OBJECT (choice), "truth-alone") != NULL;
+  self->believer = ac_widget_id (choice);
+  ac_room_show_beliefs (ac_panel_room (self), !self->truth_alone, self->believer);
+}
+
+static GtkWidget *
+add_belief (AcOverlaysPanel *self, GtkWidget *group, const char *label, bool truth_alone, AcId believer)
+{
+  GtkWidget *choice = ac_append (
+      self->beliefs, g_object_new (GTK_TYPE_CHECK_BUTTON, "child", ac_short_label (label, NULL), "group", group,
+                                   "active", truth_alone == self->truth_alone && believer == self->believer, NULL));
+
+  ac_widget_set_id (choice, believer);
+  g_object_set_data (G_OBJECT (choice), "truth-alone", GINT_TO_POINTER (truth_alone));
+  g_signal_connect (choice, "toggled", G_CALLBACK (on_belief), self);
+  return ac_named (choice, label);
+}
+
+static void
+offer_beliefs (AcOverlaysPanel *self)
+{
+  const AcWorld *world = ac_room_world (ac_panel_room (self));
+
+  if (self->believer && !ac_world_get (world, &ac_side_kind, self->believer))
+    {
+      self->believer = AC_NO_ID;
+      ac_room_show_beliefs (ac_panel_room (self), true, AC_NO_ID);
+    }
+  ac_clear_children (self->beliefs);
+  gtk_widget_set_margin_bottom (ac_append (self->beliefs, ac_label (_ ("Over the truth, show"), "heading")), 4);
+
+  GtkWidget *group = add_belief (self, NULL, _ ("Nothing"), true, AC_NO_ID);
+  add_belief (self, group, _ ("Every side’s mistakes"), false, AC_NO_ID);
+  AC_EACH_ENTITY (AcSide, side, world, &ac_side_kind)
+    {
+      g_autofree char *label = g_strdup_printf (_ ("Belief of %s"), side->name);
+      add_belief (self, group, label, false, side->entity.id);
+    }
+}
+
+static void
 rebuild (AcPanel *panel)
 {
   AcOverlaysPanel *self = AC_OVERLAYS_PANEL (panel);
@@ -68,6 +115,7 @@ rebuild (AcPanel *panel)
   ac_clear_children (self->list);
   AC_EACH_ENTITY (AcOverlay, overlay, ac_room_world (ac_panel_room (self)), &ac_overlay_kind)
     add_overlay (self, overlay);
+  offer_beliefs (self);
   gtk_widget_set_visible (self->beliefs, ac_room_is_referee (ac_panel_room (self)));
 }
 
@@ -95,12 +143,6 @@ on_row_activated (AcOverlaysPanel *self, GtkListBoxRow *row)
 }
 
 static void
-on_beliefs (AcOverlaysPanel *self)
-{
-  ac_room_show_beliefs (ac_panel_room (self), gtk_check_button_get_active (GTK_CHECK_BUTTON (self->beliefs)));
-}
-
-static void
 on_add (AcOverlaysPanel *self)
 {
   AcRoom *room = ac_panel_room (self);
@@ -121,7 +163,6 @@ ac_overlays_panel_class_init (AcOverlaysPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcOverlaysPanel, list);
   gtk_widget_class_bind_template_child (widget_class, AcOverlaysPanel, beliefs);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_beliefs);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
 }
 

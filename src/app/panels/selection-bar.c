@@ -34,10 +34,11 @@ fill_for_unit (GtkWidget *bar, AcPanel *panel, const AcUnit *unit)
 }
 
 static void
-fill_for_report (GtkWidget *bar, AcRoom *room, const AcReport *report)
+fill_for_report (GtkWidget *bar, AcPanel *panel, const AcReport *report)
 {
+  AcRoom *room = ac_panel_room (panel);
   const AcWorld *world = ac_room_world (room);
-  g_autofree char *text = ac_message_render (report->text);
+  g_autofree char *text = ac_report_summary (world, report);
   g_autofree char *who = g_strdup_printf (_ ("%s, as seen by %s"), ac_side_name (world, report->enemy),
                                           ac_side_name (world, report->entity.side));
   g_autofree char *when = ac_system_moment (ac_room_system (room), report->turn, report->time);
@@ -46,6 +47,14 @@ fill_for_report (GtkWidget *bar, AcRoom *room, const AcReport *report)
 
   ac_append (words, ac_short_label (who, NULL));
   g_object_set (ac_append (words, ac_label (detail, "caption dim-label")), "max-width-chars", 70, NULL);
+  if (!ac_room_is_referee (room))
+    return;
+
+  const AcUnit *subject = ac_unit (world, report->subject);
+  g_autofree char *truth =
+      subject ? g_strdup_printf (_ ("In truth: %s"), subject->name) : g_strdup (_ ("No unit is behind it"));
+  ac_append (words, ac_short_label (truth, "caption dim-label"));
+  ac_append (bar, ac_panel_menu_button (panel, report->entity.id));
 }
 
 void
@@ -60,5 +69,5 @@ ac_selection_bar_fill (GtkWidget *bar, AcPanel *panel)
   if (unit && !unit->formation)
     fill_for_unit (bar, panel, unit);
   else if (report)
-    fill_for_report (bar, room, report);
+    fill_for_report (bar, panel, report);
 }

@@ -1,5 +1,6 @@
 #include "app/room/actions.h"
 
+#include "app/couriers/couriers-ui.h"
 #include "app/post/post-ui.h"
 #include "app/print/print-window.h"
 #include "app/room/ask.h"
@@ -202,6 +203,12 @@ settings (GSimpleAction *action, GVariant *target, gpointer widget)
 }
 
 static void
+couriers (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_show_couriers (room_of (widget), widget);
+}
+
+static void
 preview_sheet (GtkWidget *widget, const char *sheet)
 {
   AcRoom *room = room_of (widget);
@@ -281,6 +288,7 @@ ac_room_install_actions (AcRoom *room, GtkWidget *widget)
     { "import-map", import_map },
     { "set-scale", set_scale },
     { "settings", settings },
+    { "couriers", couriers },
     { "print", print, "s" },
     { "print-latest", print_latest },
   };

@@ -6,6 +6,8 @@
 #include "app/room/system-ui.h"
 #include "model/overlay.h"
 #include "rules/core/core.h"
+#include "rules/core/couriers.h"
+#include "rules/core/reports.h"
 
 typedef struct
 {
@@ -170,7 +172,12 @@ ac_ask_command (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonO
                : g_strdup (_ (command->title));
   Asking *self = begin_asking (room, parent, title, adds ? _ ("Add") : _ ("Apply"));
 
-  add_section (self, command, args, settled, !adds);
+  if (command == &ac_report_edit && ac_room_system (room)->timeless)
+    {
+      json_object_set_null_member (settled, "date");
+      json_object_set_null_member (settled, "time");
+    }
+  add_section (self, command, args, settled, !adds && !command->adds_up);
   ac_dialog_present (self->dialog);
 }
 
@@ -206,6 +213,24 @@ ac_ask_new_unit (AcRoom *room, GtkWidget *parent, AcId beside, bool formation)
   ac_dialog_present (self->dialog);
 }
 
+static void
+add_belief_settings (Asking *self)
+{
+  const AcSystem *system = ac_room_system (self->room);
+  const AcCommand *pace = system->timeless ? &ac_courier_range : &ac_courier_speed;
+  g_autoptr (JsonObject) nothing = json_object_new ();
+  g_autoptr (JsonObject) sight = json_object_new ();
+
+  json_object_set_int_member (sight, "metres", ac_sight (system, ac_room_world (self->room)));
+  if (system->usual_sight)
+    {
+      ac_append (ac_dialog_body (self->dialog), ac_label (_ (ac_sighting_settings.title), "heading"));
+      add_section (self, &ac_sighting_settings, sight, nothing, true);
+    }
+  ac_append (ac_dialog_body (self->dialog), ac_label (_ (pace->title), "heading"));
+  add_section (self, pace, nothing, nothing, true);
+}
+
 void
 ac_ask_settings (AcRoom *room, GtkWidget *parent)
 {
@@ -224,5 +249,6 @@ ac_ask_settings (AcRoom *room, GtkWidget *parent)
         ac_append (ac_dialog_body (self->dialog), ac_label (_ (command->title), "heading"));
       add_section (self, command, nothing, hidden, true);
     }
+  add_belief_settings (self);
   ac_dialog_present (self->dialog);
 }

@@ -5,6 +5,7 @@
 #include "app/room/system-ui.h"
 #include "model/overlay.h"
 #include "rules/core/core.h"
+#include "rules/core/reports.h"
 
 void
 ac_menu_add_command (GMenu *menu, const char *label, const char *action, const AcCommand *command, JsonObject *args)
@@ -107,6 +108,8 @@ whole_entity_menu (AcRoom *room, AcId id)
 
   if (entity && ac_room_ui (room)->entity_menu && ac_room_ui (room)->entity_menu (room, menu, entity))
     return menu;
+  if (kind == &ac_report_kind && ac_room_is_referee (room))
+    ac_menu_add_command (menu, _ ("Edit Sighting…"), "room.ask", &ac_report_edit, ac_args_with_id ("report", id));
   if (kind == &ac_side_kind)
     fill_for_side (menu, room, id);
   else if (kind == &ac_unit_kind)
@@ -130,6 +133,22 @@ ac_entity_menu (AcRoom *room, AcId id)
   return menu;
 }
 
+void
+ac_menu_add_planting (GMenu *menu, AcRoom *room, const AcCommand *command, JsonObject *where)
+{
+  g_autofree char *text = ac_json_text (where);
+  GMenu *section = ac_menu_add_section (menu);
+
+  AC_EACH_ENTITY (AcSide, side, ac_room_world (room), &ac_side_kind)
+    {
+      g_autofree char *label = g_strdup_printf (_ ("False Report to %s…"), side->name);
+      JsonObject *args = ac_json_parse_object (text, NULL);
+
+      ac_json_set_id (args, "side", side->entity.id);
+      ac_menu_add_command (section, label, "room.ask", command, args);
+    }
+}
+
 GMenu *
 ac_ground_menu (AcRoom *room, AcPoint at)
 {
@@ -141,13 +160,14 @@ ac_ground_menu (AcRoom *room, AcPoint at)
   if (ac_room_ui (room)->ground_menu || !ac_room_is_referee (room))
     return menu;
 
-  JsonObject *args = json_object_new ();
+  g_autoptr (JsonObject) args = json_object_new ();
   ac_json_set_point (args, "at", at);
-  ac_menu_add_command (menu, _ ("Name This Place…"), "room.ask", &ac_place_add, args);
+  ac_menu_add_command (menu, _ ("Name This Place…"), "room.ask", &ac_place_add, json_object_ref (args));
   if (place)
     {
       g_autofree char *label = g_strdup_printf (_ ("Remove the Name “%s”"), place->name);
       ac_menu_add_command (menu, label, "room.run", &ac_place_remove, ac_args_with_id ("place", place->entity.id));
     }
+  ac_menu_add_planting (menu, room, &ac_report_plant, args);
   return menu;
 }

@@ -13,3 +13,6 @@ GMenu *ac_ground_menu (AcRoom *room, AcPoint at);
 void ac_menu_add_command (GMenu *menu, const char *label, const char *action, const AcCommand *command,
                           JsonObject *args);
 GMenu *ac_menu_add_section (GMenu *menu);
+
+/* An item for each side, to plant a false report on it with a command that takes a `side` and `where`. */
+void ac_menu_add_planting (GMenu *menu, AcRoom *room, const AcCommand *command, JsonObject *where);

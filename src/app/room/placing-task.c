@@ -2,6 +2,7 @@
 #include "app/room/ask.h"
 #include "app/room/map-tasks.h"
 #include "rules/core/core.h"
+#include "rules/core/reports.h"
 
 typedef struct
 {
@@ -12,10 +13,12 @@ typedef struct
 void
 ac_move_unit (AcRoom *room, AcId unit, AcVec to)
 {
-  g_autoptr (JsonObject) args = ac_args_with_id ("unit", unit);
+  bool is_report = ac_world_get (ac_room_world (room), &ac_report_kind, unit) != NULL;
+  g_autoptr (JsonObject) args = ac_args_with_id (is_report ? "report" : "unit", unit);
 
-  ac_json_set_point (args, "to", ac_vec_round (to));
-  if (ac_unit (ac_room_world (room), unit) && ac_room_try (room, &ac_unit_move, args))
+  ac_json_set_point (args, is_report ? "at" : "to", ac_vec_round (to));
+  if (is_report ? ac_room_try (room, &ac_report_edit, args)
+                : ac_unit (ac_room_world (room), unit) && ac_room_try (room, &ac_unit_move, args))
     ac_room_select (room, unit);
 }
 

@@ -16,6 +16,7 @@ struct _AcRoom
   AcId pencil_overlay;
   GArray *hidden_overlays;
   bool beliefs;
+  AcId believer;
   int own_steps, own_undos; /* Since the audience last changed. */
   AcTask task;
   AcId desk;
@@ -376,15 +377,10 @@ ac_room_show_overlay (AcRoom *self, AcId overlay, bool shown)
   ac_room_repaint (self);
 }
 
-bool
-ac_room_shows_beliefs (AcRoom *self)
-{
-  return self->beliefs;
-}
-
 void
-ac_room_show_beliefs (AcRoom *self, bool shown)
+ac_room_show_beliefs (AcRoom *self, bool shown, AcId believer)
 {
+  self->believer = believer;
   self->beliefs = shown;
   ac_room_repaint (self);
 }
@@ -453,7 +449,8 @@ ac_room_scene (AcRoom *self)
   AcSceneOptions options = { .selected = self->selected,
                              .drafting = self->task.drafting,
                              .hidden_overlays = self->hidden_overlays,
-                             .beliefs = self->beliefs };
+                             .beliefs = self->beliefs,
+                             .believer = self->believer };
   AcScene *scene = ac_system_scene (ac_room_system (self), self->view, options);
 
   if (self->task.sketch)

@@ -90,8 +90,9 @@ void ac_room_reveal (AcRoom *self, AcId unit);
 /* What is laid over the map. This is no part of the campaign. */
 bool ac_room_shows_overlay (AcRoom *self, AcId overlay);
 void ac_room_show_overlay (AcRoom *self, AcId overlay, bool shown);
-bool ac_room_shows_beliefs (AcRoom *self);
-void ac_room_show_beliefs (AcRoom *self, bool shown);
+
+/* With a `believer`, all of that side's reports; with none, every side's mistaken ones. */
+void ac_room_show_beliefs (AcRoom *self, bool shown, AcId believer);
 
 /* A player cannot change what the whole side shares. */
 bool ac_room_may_change_overlay (AcRoom *self, AcId overlay);

@@ -6,6 +6,7 @@
 #include "app/syw/battlefield-ui.h"
 #include "app/syw/setup-ui.h"
 #include "rules/core/core.h"
+#include "rules/syw/sighting.h"
 #include "rules/syw/syw.h"
 
 /* Whatever the turn is asking of an army. */
@@ -146,9 +147,11 @@ fill_for_square (AcRoom *room, GMenu *menu, int square)
   if (ac_syw_war (ac_room_world (room))->phase == AC_SYW_PHASE_SETUP)
     return;
 
-  JsonObject *args = json_object_new ();
+  g_autoptr (JsonObject) args = json_object_new ();
   json_object_set_int_member (args, "square", square);
-  ac_menu_add_command (menu, _ ("Occupation, Flip and Objective…"), "room.ask", &ac_syw_correct_square, args);
+  ac_menu_add_command (menu, _ ("Occupation, Flip and Objective…"), "room.ask", &ac_syw_correct_square,
+                       json_object_ref (args));
+  ac_menu_add_planting (menu, room, &ac_syw_set_sighting, args);
 }
 
 static void
@@ -191,6 +194,14 @@ entity_menu (AcRoom *room, GMenu *menu, const AcEntity *entity)
 {
   const AcSywArmy *army = ac_syw_army (ac_room_world (room), entity->id);
 
+  if (entity->kind == &ac_report_kind && ac_room_is_referee (room))
+    {
+      JsonObject *args = ac_args_with_id ("side", entity->side);
+
+      json_object_set_int_member (args, "square",
+                                  ac_syw_square_at (ac_room_world (room), ac_vec (((const AcReport *) entity)->at)));
+      ac_menu_add_command (menu, _ ("Change the Figures…"), "room.ask", &ac_syw_set_sighting, args);
+    }
   if (ac_syw_power (ac_room_world (room), entity->id))
     fill_for_power (room, menu, entity->id);
   else if (ac_syw_is_in_field (ac_room_world (room), army))

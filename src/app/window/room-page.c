@@ -1,5 +1,6 @@
 #include "app/window/room-page.h"
 
+#include "app/couriers/couriers-ui.h"
 #include "app/desk/hand-over.h"
 #include "app/desk/send-dialog.h"
 #include "app/forms/widgets.h"
@@ -219,6 +220,7 @@ ac_room_page_new (AcRoom *room)
     furnish_desk (self, room);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.hand-over", !ac_room_desk (room));
   ac_room_install_actions (room, GTK_WIDGET (self));
+  adw_header_bar_pack_start (ADW_HEADER_BAR (self->header), ac_couriers_button_new (room));
   for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
     ac_panel_set_room (panels[i], room);
   g_signal_connect_object (room, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);

@@ -69,8 +69,12 @@ ac_report_sighting (AcUmpire *umpire, AcId side, AcId unit, const char *text)
 }
 
 static char *
-report_line (const AcWorld *world, const AcReport *report)
+report_line (const AcWorld *world, const AcReport *report, bool withdrawn, AcId *topic)
 {
+  *topic = report->entity.id;
+  if (withdrawn)
+    return g_strdup ("");
+
   g_autofree char *where = ac_whereabouts (world, report->at);
   g_autofree char *seen = ac_has_text (report->source)
                               ? ac_message (N_ ("Enemy sighted at %s by %s"), where, report->source)
@@ -83,13 +87,16 @@ report_line (const AcWorld *world, const AcReport *report)
 static void
 tell_one (AcUmpire *umpire, AcId told, const AcReport *report, AcTelling telling)
 {
-  char *(*word) (const AcWorld *, const AcReport *) =
-      umpire->system->report_line ? umpire->system->report_line : report_line;
+  bool withdrawn = telling == AC_TELLING_WITHDRAWN;
+  AcId topic = AC_NO_ID;
+  char *line = (umpire->system->report_line ? umpire->system->report_line : report_line) (umpire->world, report,
+                                                                                          withdrawn, &topic);
 
-  ac_umpire_take_news (umpire, told, telling == AC_TELLING_WITHDRAWN ? g_strdup ("") : word (umpire->world, report));
+  ac_umpire_take_news (umpire, told, line);
 
   AcEntry *entry = ac_umpire_last_news (umpire);
-  entry->report = report->entity.id;
+  entry->topic = topic;
+  entry->withdraws = withdrawn;
   entry->revised_on = telling == AC_TELLING_FRESH ? 0 : MAX (ac_campaign (umpire->world)->turn, 1);
   entry->turn = report->turn;
   entry->time = report->time;
@@ -125,6 +132,8 @@ ac_report_withdraw_at (AcUmpire *umpire, AcId side, AcId enemy, AcPoint at)
 bool
 ac_report_file (AcUmpire *umpire, AcReport *report, const AcReport *before, GError **error)
 {
+  if (before && before->turn != report->turn)
+    ac_report_tell (umpire, before, AC_TELLING_WITHDRAWN);
   if (umpire->system->file_report && !umpire->system->file_report (umpire, report, before, error))
     return false;
   ac_report_tell (umpire, report, AC_TELLING_REVISED);

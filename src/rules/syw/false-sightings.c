@@ -9,15 +9,18 @@ figures_of (const AcWorld *world, AcId report)
 }
 
 char *
-ac_syw_report_line (const AcWorld *world, const AcReport *report)
+ac_syw_report_line (const AcWorld *world, const AcReport *report, bool withdrawn, AcId *topic)
 {
   const AcSywSighting *sighting = figures_of (world, report->entity.id);
   int square = ac_syw_square_at (world, ac_vec (report->at));
 
+  *topic = square;
   AC_SYW_EACH_ARMY (army, world)
-    if (sighting && sighting->in_contact && army->entity.side == report->entity.side && army->square == square)
+    if (sighting && !withdrawn && sighting->in_contact && army->entity.side == report->entity.side
+        && army->square == square)
       return ac_message (N_ ("%s shares square %d with %s"), ac_syw_army_name (world, army), square, report->text);
-  return ac_message (N_ ("%s report on square %d: %s"), report->source, square, report->text);
+  return ac_message (N_ ("%s report on square %d: %s"), report->source, square,
+                     withdrawn ? ac_term (N_ ("no enemy")) : report->text);
 }
 
 /* The whole side hears its scouts. */
@@ -44,6 +47,8 @@ ac_syw_file_report (AcUmpire *umpire, AcReport *report, const AcReport *before, 
   if (old != rival && ((old && old->in_contact) || (rival && rival->in_contact)))
     return ac_refuse (error,
                       _ ("An army knows that it shares its square with the enemy. You can change only the figures."));
+  if (before && old != rival)
+    ac_report_tell (umpire, before, AC_TELLING_WITHDRAWN);
   if (rival && rival != old)
     {
       ac_report_tell (umpire, ac_world_get (world, NULL, rival->report), AC_TELLING_WITHDRAWN);

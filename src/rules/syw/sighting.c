@@ -76,14 +76,6 @@ ac_syw_scouts_message (const char *army)
   return ac_message (N_ ("Scouts from %s"), army);
 }
 
-void
-ac_syw_cite_sighting (AcUmpire *umpire, AcId side, int square)
-{
-  const AcSywSighting *sighting = ac_syw_sighting (umpire->world, side, square);
-
-  ac_umpire_last_news (umpire)->report = sighting ? sighting->report : AC_NO_ID;
-}
-
 static char *
 army_message (const AcWorld *world, const AcSywArmy *army, AcSywOutcome detail)
 {

@@ -62,12 +62,9 @@ char *ac_syw_sighting_message (const AcSywSighting *sighting);
 char *ac_syw_figures_message (const AcSywSighting *sighting);
 char *ac_syw_scouts_message (const char *army);
 
-/* Marks the line just told as being about the side's report of a square, so that it changes if the report does. */
-void ac_syw_cite_sighting (AcUmpire *umpire, AcId side, int square);
-
 /* Plants a report on a square, or changes the one that is there. */
 extern const AcCommand ac_syw_set_sighting;
 
-/* The system's `file_report` and `report_line`. */
+/* The system's `file_report` and `report_line`. A line's topic is its square. */
 bool ac_syw_file_report (AcUmpire *umpire, AcReport *report, const AcReport *before, GError **error);
-char *ac_syw_report_line (const AcWorld *world, const AcReport *report);
+char *ac_syw_report_line (const AcWorld *world, const AcReport *report, bool withdrawn, AcId *topic);
