@@ -124,12 +124,14 @@ class Staff(Case):
 
     def test_a_free_unit_takes_one_step_a_turn_toward_a_report(self):
         game = self.new("free", FREE + "turn.next\nreport.add unit=Anton\nstaff.orders side=Blue")
+        game.do("free.carry-out")
         self.assertEqual(game.positions()["Able"], [4000, 5000])
         self.refused(game, "nothing to do", "do", "staff.orders", "side=Blue")
 
     def test_a_spent_free_unit_keeps_away(self):
         game = self.new("free", FREE + "unit.edit unit=Able strength=49\nunit.move unit=Able to=7000,5000\n"
                                        "turn.next\nreport.add unit=Anton\nstaff.orders side=Blue")
+        game.do("free.carry-out")
         self.assertEqual(game.positions()["Able"], [6000, 5000])
 
     def test_free_units_find_each_other_and_fight(self):

@@ -194,6 +194,7 @@ furnish_desk (AcRoomPage *self, AcRoom *room)
 
   GMenu *own = ac_menu_add_section (menu);
   ac_menu_add (own, handed_over ? _ ("I Am Done") : _ ("Send Orders…"), "page.leave-desk", NULL);
+  ac_menu_add (own, _ ("Messages…"), "room.couriers", NULL);
   add_players_items (own, G_MENU_MODEL (self->map_menu));
   if (!handed_over)
     g_menu_append_section (menu, NULL, G_MENU_MODEL (self->help_menu));

@@ -14,7 +14,7 @@ ac_syw_report_line (const AcWorld *world, const AcReport *report, bool withdrawn
   const AcSywSighting *sighting = figures_of (world, report->entity.id);
   int square = ac_syw_square_at (world, ac_vec (report->at));
 
-  *topic = square;
+  *topic = AC_SYW_TOPIC (square);
   AC_SYW_EACH_ARMY (army, world)
     if (sighting && !withdrawn && sighting->in_contact && army->entity.side == report->entity.side
         && army->square == square)

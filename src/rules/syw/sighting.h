@@ -62,9 +62,12 @@ char *ac_syw_sighting_message (const AcSywSighting *sighting);
 char *ac_syw_figures_message (const AcSywSighting *sighting);
 char *ac_syw_scouts_message (const char *army);
 
+/* The topic of a journal's lines on a square, which no report has for its id. */
+#define AC_SYW_TOPIC(square) ac_id_make (1, square)
+
 /* Plants a report on a square, or changes the one that is there. */
 extern const AcCommand ac_syw_set_sighting;
 
-/* The system's `file_report` and `report_line`. A line's topic is its square. */
+/* The system's `file_report` and `report_line`. */
 bool ac_syw_file_report (AcUmpire *umpire, AcReport *report, const AcReport *before, GError **error);
 char *ac_syw_report_line (const AcWorld *world, const AcReport *report, bool withdrawn, AcId *topic);

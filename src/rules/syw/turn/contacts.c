@@ -65,7 +65,7 @@ put_question (AcUmpire *umpire, AcId unit)
   army->progress.scouting = patrol ? patrol->modifier : 0;
   ac_syw_report (umpire, army->unit, N_ ("%s shares square %d with %s"), ac_syw_army_name (world, army), army->square,
                  report->text);
-  ac_umpire_last_news (umpire)->topic = army->square;
+  ac_umpire_last_news (umpire)->topic = AC_SYW_TOPIC (army->square);
 }
 
 bool

@@ -81,7 +81,7 @@ report_square (AcUmpire *umpire, const AcSywPower *power, int square)
   g_autofree char *source = ac_syw_scouts_message (ac_unit (umpire->world, best->unit)->name);
   g_autofree char *found = ac_syw_observe (umpire, power->entity.side, square, best->outcome, source);
   ac_syw_report (umpire, power->entity.side, N_ ("%s report on square %d: %s"), source, square, found);
-  ac_umpire_last_news (umpire)->topic = square;
+  ac_umpire_last_news (umpire)->topic = AC_SYW_TOPIC (square);
 }
 
 static bool
