@@ -123,8 +123,10 @@ unit_status (const AcView *view, const AcUnit *unit, bool *needs_attention)
   const AcFreeOrder *order = ac_free_order (view->world, unit->entity.id);
 
   *needs_attention = false;
-  if (!order || !ac_unit_is_on_map (view->world, unit))
+  if (!ac_unit_is_on_map (view->world, unit))
     return NULL;
+  if (!order)
+    return ac_message_render_take (ac_whereabouts (view->world, unit->at));
 
   g_autofree char *gist = g_strdelimit (ac_message_render_take (ac_free_order_message (view->world, order)), "\n", ' ');
   return ac_free_awaits_orders (view->world, unit) ? g_strdup_printf (_ ("Standing: %s"), gist)
