@@ -4,7 +4,7 @@
 #include "umpire/system.h"
 
 #define AC_LETTER_SUFFIX ".orders"
-#define AC_MAX_LETTER_BYTES (1024 * 1024)
+#define AC_MAX_LETTER_BYTES (1024L * 1024)
 
 typedef struct
 {

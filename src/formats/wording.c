@@ -3,6 +3,9 @@
 #define LONGEST_BARE 40
 #define LONGEST_EXCERPT 100
 
+/* Invisible, but part of some scripts' words and of emoji. */
+#define JOINERS "\u200c\u200d"
+
 static bool
 is_among (gunichar c, const char *set)
 {
@@ -40,7 +43,7 @@ append_plainly (GString *text, gunichar c)
     g_string_append_c (text, '\n');
   else if (g_unichar_isspace (c) || g_unichar_iscntrl (c))
     g_string_append_c (text, ' ');
-  else if (g_unichar_type (c) != G_UNICODE_FORMAT)
+  else if (g_unichar_type (c) != G_UNICODE_FORMAT || is_among (c, JOINERS))
     g_string_append_unichar (text, c);
 }
 

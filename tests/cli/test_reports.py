@@ -1,6 +1,7 @@
 """What a player's report says."""
 
 from harness import Case, pdf_text
+from test_dispatch_secrecy import SYSTEMS, open_orders
 
 
 class Reports(Case):
@@ -44,3 +45,15 @@ class Reports(Case):
         self.assertIn(sheet, self.report(game, "Allies", ".pdf"))
         game.run("autoplay", "--turns", "1")
         self.assertNotIn(sheet, self.report(game, "Allies", ".pdf"))
+
+    def test_the_orders_at_the_end_can_be_sent_back_as_they_are(self):
+        for system in SYSTEMS:
+            with self.subTest(system=system):
+                game = self.new(system, sample=True)
+                game.run("autoplay", "--turns", "1")
+                open_orders(game)
+                player = game.show()["players"][0]
+                game.run("dispatch", self.folder / system, "--side", player["side"])
+                game.run("import", "orders", *(self.folder / system).glob("*.txt"))
+                self.assertEqual(game.show()["players"][0]["revision"], 1)
+                self.assertIn("Nothing for now", self.report(game, player["side"]))

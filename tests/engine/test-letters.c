@@ -211,6 +211,7 @@ test_by_hand (Game *game)
     { LETTER ("Orders for “Able”:\nvia: 1, 2; le gue, 3,4 5,6\nobjective: none"),
       "\"via\":[[1,2],[700,800],[3,4],[5,6]],\"objective\":null" },
     { LETTER ("Orders (message)\ntext: Meet me\nat 12:30, with the 12\" guns"), "at 12:30, with the 12\\\" guns\"" },
+    { LETTER ("Orders (message)\ntext: \u200b👨\u200d🔧"), "\"👨\u200d🔧\"" },
     { LETTER ("Able\nposture: flight") "> " HEAD "> Able\n> posture: hasty-attack\n> END OF ORDERS", "flight" },
     { "> ACETATE ORDERS\n> Campaign id: AB12\n> END OF ORDERS\n" LETTER ("Able\nposture: flight"), "flight" },
     { LETTER ("Able\nposture: flight") "From: the referee\n" LETTER ("Able\nposture: hasty-attack"), "flight" },
