@@ -18,6 +18,7 @@
     <file>icons/scalable/actions/ac-arrow-symbolic.svg</file>
     <file>icons/scalable/actions/ac-book-symbolic.svg</file>
     <file>icons/scalable/actions/ac-dice-symbolic.svg</file>
+    <file>icons/scalable/actions/ac-dispatch-symbolic.svg</file>
     <file>icons/scalable/actions/ac-eraser-symbolic.svg</file>
     <file>icons/scalable/actions/ac-flag-symbolic.svg</file>
     <file>icons/scalable/actions/ac-forces-symbolic.svg</file>

@@ -95,18 +95,34 @@ ac_desk (const AcWorld *world)
   return ac_world_only (world, &ac_desk_kind);
 }
 
-bool
-ac_player_commands (const AcWorld *world, const AcPlayer *player, AcId unit)
+/* How many formations lie between the player and the unit; -1 if it is not theirs. */
+static int
+remove_from (const AcWorld *world, const AcPlayer *player, AcId unit)
 {
   const AcUnit *link = ac_unit (world, unit);
 
   if (!link || link->entity.side != player->entity.side)
-    return false;
+    return -1;
   for (int depth = 0; link && depth <= AC_MAX_DEPTH; depth++, link = ac_unit (world, link->parent))
     AC_EACH (AcId, formation, player->formations)
       if (*formation == link->entity.id)
-        return true;
-  return player->whole_side;
+        return depth;
+  return player->whole_side ? G_MAXINT : -1;
+}
+
+bool
+ac_player_commands (const AcWorld *world, const AcPlayer *player, AcId unit)
+{
+  return remove_from (world, player, unit) >= 0;
+}
+
+bool
+ac_player_delegates (const AcWorld *world, const AcPlayer *player, AcId unit)
+{
+  AC_EACH_ENTITY (AcPlayer, other, world, &ac_player_kind)
+    if (ac_player_commands (world, other, unit) && remove_from (world, other, unit) < remove_from (world, player, unit))
+      return true;
+  return false;
 }
 
 char *

@@ -77,6 +77,9 @@ const AcDesk *ac_desk (const AcWorld *world);
 
 bool ac_player_commands (const AcWorld *world, const AcPlayer *player, AcId unit);
 
+/* Whether a subordinate player is nearer to the unit, and so is the one to be waited for. */
+bool ac_player_delegates (const AcWorld *world, const AcPlayer *player, AcId unit);
+
 /* A message: the side's name, or those of the formations. */
 char *ac_player_command_message (const AcWorld *world, const AcPlayer *player);
 

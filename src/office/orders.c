@@ -62,7 +62,9 @@ digest_of (const GArray *orders)
 
   AC_EACH (AcPostedOrder, order, orders)
     g_string_append_printf (all, "%s %s\n", order->command, order->args);
-  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, all->str, -1);
+
+  g_autofree char *folded = g_utf8_casefold (all->str, -1);
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, folded, -1);
 }
 
 static bool

@@ -68,3 +68,6 @@ void *ac_drafts_add (GArray *drafts, const AcCommand *command);
 
 /* Gives each in turn, as part of the command in hand. `drafts` may be NULL. */
 bool ac_umpire_give_all (AcUmpire *umpire, const GArray *drafts, GError **error);
+
+/* The unit that a decision is about, or AC_NO_ID. */
+AcId ac_decision_unit (const AcDecision *decision);

@@ -96,6 +96,9 @@ ac_system_agenda (const AcSystem *system, const AcView *view)
       if (decision->side != view->audience || (in_part && ac_command_is_side_wide (decision->command)))
         g_array_remove_index (agenda->decisions, i - 1);
     }
+  AC_EACH_MUTABLE (AcDecision, decision, view->player ? agenda->decisions : NULL)
+    decision->optional |=
+        ac_player_delegates (view->world, ac_player (view->world, view->player), ac_decision_unit (decision));
   return agenda;
 }
 

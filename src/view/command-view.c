@@ -107,13 +107,17 @@ without_mentions (Narrowing *self, const AcEntity *entity)
   return copy;
 }
 
+/* A superior knows what has been handed to a subordinate. */
 static AcEntity *
-name_alone (const AcPlayer *other)
+as_colleague (const Narrowing *self, const AcPlayer *other)
 {
   AcPlayer *seen = ac_entity_new (&ac_player_kind, other->entity.id);
 
   seen->entity.side = other->entity.side;
   ac_set_text (&seen->name, other->name);
+  AC_EACH (AcId, formation, other->formations)
+    if (ac_player_commands (self->view, self->player, *formation))
+      g_array_append_val (seen->formations, *formation);
   return &seen->entity;
 }
 
@@ -121,7 +125,8 @@ void
 ac_narrow_to_player (AcWorld *view, AcId player)
 {
   g_autoptr (GHashTable) hidden = g_hash_table_new (NULL, NULL);
-  Narrowing self = { view, ac_player (view, player), hidden };
+  g_autoptr (AcEntity) reader = ac_entity_ref (ac_world_get (view, NULL, player));
+  Narrowing self = { view, (const AcPlayer *) reader, hidden };
 
   find_hidden (&self);
   AC_EACH_ENTITY (AcEntity, entity, view, NULL)
@@ -132,7 +137,7 @@ ac_narrow_to_player (AcWorld *view, AcId player)
       if (g_hash_table_contains (hidden, ID_KEY (entity->id)))
         ac_world_put (view, entity->id, NULL);
       else if (entity->kind == &ac_player_kind && entity->id != player)
-        ac_world_put (view, entity->id, name_alone ((const AcPlayer *) entity));
+        ac_world_put (view, entity->id, as_colleague (&self, (const AcPlayer *) entity));
       else if (self.mentions_hidden)
         ac_world_put (view, entity->id, without_mentions (&self, entity));
     }

@@ -3,7 +3,10 @@
 import json
 import shlex
 
-from harness import Campaign, Case
+try:
+    from harness import Campaign, Case
+except ImportError:  # The window tests import this as part of a package.
+    from cli.harness import Campaign, Case
 
 
 class PostCase(Case):

@@ -96,6 +96,12 @@ class Lateness(PostCase):
                 self.assertNotIn("in time", other)
                 self.refused(game, "owes nothing", "do", "player.late", "player=Prussian player")
 
+    def test_a_late_superior_does_not_answer_for_a_subordinate(self):
+        for use in ("default", "staff"):
+            game = self.sample("syw", "player.add name=Hussar side=Prussia 'formations=Advance Guard'")
+            game.do(f"player.late 'player=Prussian player' use={use}")
+            self.assertEqual(list(self.orders(game)), [KING, "Army of the Marches"])
+
     def test_the_deadline_is_in_the_report_and_lapses_with_its_turn(self):
         game = self.sample()
         game.do("deadline.set date=2027-03-14 time=20:00")

@@ -1,5 +1,9 @@
 # Debian's own Python is the one that has the accessibility bindings.
-foreach name : ['main_job', 'map_tools', 'rulings', 'fog', 'belief_screens', 'bad_input', 'printing', 'table_maps', 'syw_screens', 'post', 'syw_campaign']
+foreach name : [
+  'main_job', 'map_tools', 'rulings', 'fog', 'bad_input', 'printing',
+  'syw_campaign', 'syw_screens', 'table_maps',
+  'post', 'orders_board', 'belief_screens',
+]
   test('window-' + name.replace('_', '-'), find_program('/usr/bin/python3', 'python3'),
     args: ['-B', files('../tap_runner.py', 'test_' + name + '.py')],
     depends: [app, cli, tiler],

@@ -14,15 +14,6 @@ link_to_decision (GtkWidget *widget, const AcDecision *decision)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), "room.decide");
 }
 
-static const AcUnit *
-unit_of (AcRoom *room, const AcDecision *decision)
-{
-  const char *named = ac_json_string (decision->args, "unit");
-  AcId id = AC_NO_ID;
-
-  return named && ac_id_parse (named, &id) ? ac_unit (ac_room_world (room), id) : NULL;
-}
-
 const AcDecision *
 ac_first_owed (const AcAgenda *agenda)
 {
@@ -45,7 +36,7 @@ ac_first_awaited (AcRoom *room, const AcAgenda *agenda)
     return NULL;
   AC_EACH (AcDecision, decision, agenda->decisions)
     {
-      const AcUnit *unit = unit_of (room, decision);
+      const AcUnit *unit = ac_unit (ac_room_world (room), ac_decision_unit (decision));
       bool pressing = decision->side && !decision->label && !decision->optional;
 
       if (pressing && unit)
@@ -59,7 +50,7 @@ ac_first_awaited (AcRoom *room, const AcAgenda *agenda)
 void
 ac_open_awaited (AcRoom *room, GtkWidget *widget, const AcDecision *decision)
 {
-  const AcUnit *unit = unit_of (room, decision);
+  const AcUnit *unit = ac_unit (ac_room_world (room), ac_decision_unit (decision));
   g_autofree char *args = ac_json_text (decision->args);
 
   if (unit && ac_room_ui (room)->write_orders)
@@ -71,7 +62,7 @@ ac_open_awaited (AcRoom *room, GtkWidget *widget, const AcDecision *decision)
 static GtkWidget *
 make_row (AcRoom *room, const AcDecision *decision)
 {
-  const AcUnit *unit = unit_of (room, decision);
+  const AcUnit *unit = ac_unit (ac_room_world (room), ac_decision_unit (decision));
   GtkWidget *line = unit ? ac_unit_line_new (room, unit) : ac_row (8, "whole-side");
   GtkWidget *row =
       ac_named (ac_styled (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL), "awaited"), decision->prompt);

@@ -15,11 +15,9 @@ ac_board_button (const char *label, const char *action, AcId target)
 static const char *
 subject_of (const AcView *view, const AcDecision *decision)
 {
-  const char *named = ac_json_string (decision->args, "unit");
-  AcId id = AC_NO_ID;
+  const AcUnit *unit = ac_unit (view->world, ac_decision_unit (decision));
 
-  return named && ac_id_parse (named, &id) && ac_unit (view->world, id) ? ac_unit (view->world, id)->name
-                                                                        : decision->prompt;
+  return unit ? unit->name : decision->prompt;
 }
 
 /* NULL if nothing is. */

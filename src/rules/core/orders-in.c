@@ -166,6 +166,17 @@ ac_draft_answer (const AcView *view, const AcDecision *decision, AcLateRemedy re
 }
 
 static bool
+is_anothers (const AcView *view, const AcDraft *draft)
+{
+  const AcPlayer *player = ac_player (view->world, view->player);
+  const AcField *unit = ac_record_field (&draft->command->args, "unit");
+
+  if (unit)
+    return ac_player_delegates (view->world, player, *(AcId *) ac_field_value (unit, draft->args));
+  return ac_command_is_side_wide (draft->command) && !player->whole_side;
+}
+
+static bool
 answer_for (AcUmpire *umpire, AcId player, AcLateRemedy remedy, int *answers, GError **error)
 {
   g_autoptr (AcView) view = ac_view_new (umpire->world, player);
@@ -176,8 +187,8 @@ answer_for (AcUmpire *umpire, AcId player, AcLateRemedy remedy, int *answers, GE
     if (remedy != AC_LATE_STAFF && ac_decision_is_owed (decision)
         && !ac_draft_answer (view, decision, remedy, drafts, error))
       return false;
-  for (guint i = drafts->len; i > 0 && !ac_player (view->world, player)->whole_side; i--)
-    if (ac_command_is_side_wide (g_array_index (drafts, AcDraft, i - 1).command))
+  for (guint i = drafts->len; i > 0; i--)
+    if (is_anothers (view, &g_array_index (drafts, AcDraft, i - 1)))
       g_array_remove_index (drafts, i - 1);
   *answers += (int) drafts->len;
   return ac_umpire_give_all (umpire, drafts, error);

@@ -144,6 +144,7 @@ ac_syw_decorate (const AcView *view, const AcSceneOptions *options, AcScene *sce
       {
         AcSywPlan plan = plan_ahead (army);
 
-        ac_syw_sketch_plan (scene, view, army, &plan);
+        if (!ac_campaign (view->world)->finished)
+          ac_syw_sketch_plan (scene, view, army, &plan);
       }
 }

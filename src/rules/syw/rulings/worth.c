@@ -87,7 +87,7 @@ static const AcField worth_facts[] = {
   AC_SYW_SQUARE (AcSywWorthFacts, square, N_ ("Square"), .unlisted = true),
   AC_BOOL (AcSywWorthFacts, retaken, N_ ("Retaken")),
   AC_BOOL (AcSywWorthFacts, doubled, N_ ("Worth double")),
-  AC_INT (AcSywWorthFacts, objectives, N_ ("Objectives there"), 0, AC_SYW_MAX_WILL / 2),
+  AC_INT (AcSywWorthFacts, objectives, N_ ("Objectives there"), 0, 10 * MOST_WORTH),
   { NULL },
 };
 

@@ -255,7 +255,7 @@ press_attack (AcUmpire *umpire, const AcSywArmy *army)
   const AcSywFoe *foe = foe_of (world, army->progress.target);
   const AcSywArmy *target = foe ? ac_syw_army (world, foe->unit) : NULL;
 
-  if (ac_syw_is_in_field (world, target) && target->square == army->square)
+  if (target && ac_syw_is_in_field (world, target) && target->square == army->square)
     {
       ac_syw_edit_army (world, army->unit)->progress.attacking = true;
       ac_tell (umpire, army->unit, N_ ("%s attacks enemy army %s"), ac_syw_army_name (world, army), foe->name);

@@ -8,7 +8,7 @@ target_of (const AcWorld *world, const AcSywArmy *army)
   const AcSywFoe *foe = army->progress.attacking ? ac_world_get (world, &ac_syw_foe_kind, army->progress.target) : NULL;
   const AcSywArmy *target = foe ? ac_syw_army (world, foe->unit) : NULL;
 
-  return ac_syw_is_in_field (world, target) && target->square == army->square ? target : NULL;
+  return target && ac_syw_is_in_field (world, target) && target->square == army->square ? target : NULL;
 }
 
 static bool

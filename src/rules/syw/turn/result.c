@@ -216,6 +216,8 @@ enter_result (AcUmpire *umpire, const void *data, GError **error)
   const AcSywArmy *beaten = ac_syw_beaten_army (world, args->battle, args->winner);
   if (beaten)
     retreat (umpire, beaten, args->retreat_to);
+  if (!ac_syw_open_battle (world))
+    ac_syw_look_around (umpire);
   return true;
 }
 
