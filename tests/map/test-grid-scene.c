@@ -24,15 +24,15 @@ check_rivers (const char *picture)
   int separate = 0;
 
   AC_SYW_EACH_SQUARE (square, grid)
-  {
-    AcRect box = ac_syw_inset (ac_syw_plate_square (campaign.world, square), 1);
-    bool wet = false;
+    {
+      AcRect box = ac_syw_inset (ac_syw_plate_square (campaign.world, square), 1);
+      bool wet = false;
 
-    AC_EACH (AcSywRiver, river, rivers)
-      AC_EACH (AcVec, point, river->line)
-        wet |= ac_rect_contains (box, *point);
-    g_assert_cmpint (wet ? square : 0, ==, ac_syw_square (grid, square)->river < 0 ? square : 0);
-  }
+      AC_EACH (AcSywRiver, river, rivers)
+        AC_EACH (AcVec, point, river->line)
+          wet |= ac_rect_contains (box, *point);
+      g_assert_cmpint (wet ? square : 0, ==, ac_syw_square (grid, square)->river < 0 ? square : 0);
+    }
   AC_EACH (AcSywRiver, river, rivers)
     separate += !is_on_river (rivers, river, g_array_index (river->line, AcVec, 0));
   return separate;

@@ -175,8 +175,8 @@ set_held (const AcSywBoard *self, AcSywArmyPlan *army, AcId piece, bool held)
     if (is_part_of (self, g_array_index (army->brigades, AcId, i - 1), piece))
       g_array_remove_index (army->brigades, i - 1);
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (ac_room_world (self->room), self->args->side))
-  if (held && is_part_of (self, brigade->entity.id, piece))
-    g_array_append_vals (army->brigades, &brigade->entity.id, 1);
+    if (held && is_part_of (self, brigade->entity.id, piece))
+      g_array_append_vals (army->brigades, &brigade->entity.id, 1);
 }
 
 /* So that merging two armies is only a matter of moving the brigades. */

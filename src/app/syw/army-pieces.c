@@ -73,8 +73,8 @@ make_face (const AcSywBoard *board, AcId piece)
 
   ac_append (block, make_line (staff, chief ? chief->name : _ ("Allied contingent"), chief ? train : NULL));
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (world, board->args->side))
-  if (brigade->contingent)
-    ac_append (block, make_brigade_line (board, brigade));
+    if (brigade->contingent)
+      ac_append (block, make_brigade_line (board, brigade));
   return block;
 }
 
@@ -177,12 +177,12 @@ ac_syw_board_add_pieces (AcSywBoard *board, GtkWidget *box, int column)
   if (chief)
     add_piece (board, box, column, AC_SYW_CHIEF_PIECE, chief->name);
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (world, board->args->side))
-  allies |= brigade->contingent;
+    allies |= brigade->contingent;
   if (allies)
     add_piece (board, box, column, AC_SYW_CONTINGENT_PIECE, _ ("Allied contingent"));
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (world, board->args->side))
-  if (!brigade->contingent)
-    add_piece (board, box, column, brigade->entity.id, brigade->name);
+    if (!brigade->contingent)
+      add_piece (board, box, column, brigade->entity.id, brigade->name);
   add_piece (board, box, column, AC_SYW_PONTOON_PIECE, _ ("Pontoon train"));
 }
 

@@ -97,7 +97,7 @@ ac_battlefield_overview_new (AcRoom *room, const char *action)
                                       "scroll-to-focus", TRUE, NULL);
 
   AC_SYW_EACH_SQUARE (square, squares)
-  gtk_grid_attach (grid, new_button (room, square, action), ac_syw_column (squares, square),
-                   ac_syw_depth (squares, AC_SYW_NORTH, square), 1, 1);
+    gtk_grid_attach (grid, new_button (room, square, action), ac_syw_column (squares, square),
+                     ac_syw_depth (squares, AC_SYW_NORTH, square), 1, 1);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "vexpand", TRUE, NULL);
 }

@@ -40,7 +40,7 @@ ac_syw_add_fresh_regiment (const AcWorld *world, AcId side, GArray **regiments, 
       ac_take_text (&name, g_strdup_printf (_ ("Regiment No. %d"), number));
       taken = holds_regiment (*regiments, name);
       AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (world, side))
-      taken |= holds_regiment (brigade->regiments, name);
+        taken |= holds_regiment (brigade->regiments, name);
     }
 
   AcSywRegiment *regiment = ac_records_add (regiments, &ac_syw_regiment_record);

@@ -80,14 +80,14 @@ add_recruits (Choice *self)
   AcSywWorksArgs *args = self->args;
 
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (world, args->unit))
-  {
-    bool listed = brigade->casualties == 0;
+    {
+      bool listed = brigade->casualties == 0;
 
-    AC_EACH (AcSywRecruits, some, args->recruits)
-      listed |= some->brigade == brigade->entity.id;
-    if (!listed)
-      ((AcSywRecruits *) ac_records_add (&args->recruits, &ac_syw_recruits_record))->brigade = brigade->entity.id;
-  }
+      AC_EACH (AcSywRecruits, some, args->recruits)
+        listed |= some->brigade == brigade->entity.id;
+      if (!listed)
+        ((AcSywRecruits *) ac_records_add (&args->recruits, &ac_syw_recruits_record))->brigade = brigade->entity.id;
+    }
   ac_append (
       self->form,
       ac_label (args->recruits->len ? _ ("Points to make good") : _ ("There are no losses to make good."), "heading"));
@@ -269,11 +269,11 @@ ac_syw_begin_meeting (AcRoom *room, AcId unit)
   add_targets (self);
   self->ways = add_toggles (self, _ ("To which square"), on_way);
   AC_SYW_EACH_SQUARE (square, ac_syw_grid (world))
-  if (ac_syw_squares_hold (ways, square))
-    {
-      g_autofree char *label = g_strdup_printf ("%d", square);
-      ac_toggles_add (self->ways, square, label);
-    }
+    if (ac_syw_squares_hold (ways, square))
+      {
+        g_autofree char *label = g_strdup_printf ("%d", square);
+        ac_toggles_add (self->ways, square, label);
+      }
   ac_append (self->form, ac_syw_battlefield_view_new (room, self->army->square));
   ac_room_begin_task (room, (AcTask){ self->form, NULL, _ ("Confirm"), confirm, pick_way, sketch_ways, .data = self });
   show_meeting (self);

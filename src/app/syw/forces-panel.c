@@ -123,7 +123,7 @@ add_army (AcSywForcesPanel *self, const AcSywArmy *army)
   if (!open)
     return;
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (world, army->unit))
-  add_brigade (self, brigade);
+    add_brigade (self, brigade);
 
   g_autofree char *guns = ac_message_count (AC_PLURAL ("%d battery", "%d batteries"), ac_syw_all_guns (world, army));
   g_autofree char *train = ac_message (army->pontoons ? N_ ("%s and the pontoon train") : "%s", guns);
@@ -149,16 +149,16 @@ add_side (AcSywForcesPanel *self, const AcSide *side)
     if (army->entity.side == side->entity.id)
       add_army (self, army);
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (world, side->entity.id))
-  {
-    if (brigade->army)
-      continue;
-    if (!headed)
-      gtk_list_box_append (GTK_LIST_BOX (self->list), g_object_new (GTK_TYPE_LIST_BOX_ROW, "child",
-                                                                    ac_label (_ ("In no army"), "caption attention"),
-                                                                    "selectable", FALSE, "activatable", FALSE, NULL));
-    headed = true;
-    add_brigade (self, brigade);
-  }
+    {
+      if (brigade->army)
+        continue;
+      if (!headed)
+        gtk_list_box_append (GTK_LIST_BOX (self->list), g_object_new (GTK_TYPE_LIST_BOX_ROW, "child",
+                                                                      ac_label (_ ("In no army"), "caption attention"),
+                                                                      "selectable", FALSE, "activatable", FALSE, NULL));
+      headed = true;
+      add_brigade (self, brigade);
+    }
 }
 
 static void

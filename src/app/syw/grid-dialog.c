@@ -55,9 +55,9 @@ static void
 on_capital (Editor *self)
 {
   AC_SYW_EACH_SQUARE (number, self->grid)
-  if (square_of (self, self->square)->capital && number != self->square
-      && ac_syw_row (self->grid, number) == ac_syw_row (self->grid, self->square))
-    square_of (self, number)->capital = false;
+    if (square_of (self, self->square)->capital && number != self->square
+        && ac_syw_row (self->grid, number) == ac_syw_row (self->grid, self->square))
+      square_of (self, number)->capital = false;
   changed (self);
 }
 
@@ -154,8 +154,8 @@ resize (Editor *self)
 
   ac_clear_children (self->fields);
   AC_SYW_EACH_SQUARE (number, grid)
-  ac_record_copy (&ac_syw_square_record, spare_at (self, ac_syw_row (grid, number), ac_syw_column (grid, number)),
-                  square_of (self, number));
+    ac_record_copy (&ac_syw_square_record, spare_at (self, ac_syw_row (grid, number), ac_syw_column (grid, number)),
+                    square_of (self, number));
   while (grid->squares->len > 0)
     ac_records_remove (grid->squares, &ac_syw_square_record, grid->squares->len - 1);
 

@@ -188,8 +188,8 @@ ac_syw_ask_objectives (AcRoom *room, AcId side)
     self->squares[i] = g_array_index (args->squares, int, i);
 
   AC_SYW_EACH_SQUARE (square, ac_syw_grid (ac_room_world (room)))
-  if (check (self, square, 0, NULL))
-    g_array_append_val (self->open, square);
+    if (check (self, square, 0, NULL))
+      g_array_append_val (self->open, square);
 
   ac_append (form, ac_label (_ ("Secret Objectives"), "title-4"));
   ac_append (form, ac_label (ac_side_name (ac_room_world (room), side), "dim-label"));

@@ -72,17 +72,17 @@ fault_with (const OrderForm *self, int square)
   if (!lacks_squares (*effort))
     return ac_syw_effort_fault (grid_of (self), self->facts, &plan, picking (self));
   AC_SYW_EACH_SQUARE (other, grid_of (self))
-  {
-    effort->squares[1] = other;
+    {
+      effort->squares[1] = other;
 
-    AcSywFault found = ac_syw_effort_fault (grid_of (self), self->facts, &plan, picking (self));
-    if (!found)
-      return AC_SYW_LEGAL;
-    fault = found == AC_SYW_OUT_OF_REACH || (other == square && found == AC_SYW_SCOUTED_TWICE)
-                    || fault == AC_SYW_BEYOND_RIVER
-                ? fault
-                : found;
-  }
+      AcSywFault found = ac_syw_effort_fault (grid_of (self), self->facts, &plan, picking (self));
+      if (!found)
+        return AC_SYW_LEGAL;
+      fault = found == AC_SYW_OUT_OF_REACH || (other == square && found == AC_SYW_SCOUTED_TWICE)
+                      || fault == AC_SYW_BEYOND_RIVER
+                  ? fault
+                  : found;
+    }
   return fault;
 }
 
@@ -92,8 +92,8 @@ legal_squares (const OrderForm *self)
   GArray *squares = ac_array_new (sizeof (int), NULL);
 
   AC_SYW_EACH_SQUARE (square, grid_of (self))
-  if (picking (self) >= 0 && !fault_with (self, square))
-    g_array_append_val (squares, square);
+    if (picking (self) >= 0 && !fault_with (self, square))
+      g_array_append_val (squares, square);
   return squares;
 }
 

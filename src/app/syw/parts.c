@@ -38,23 +38,23 @@ ac_syw_brigade_checks_new (AcRoom *room, AcId unit, GArray *chosen)
   GtkWidget *list = ac_boxed_list ();
 
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (ac_room_world (room), unit))
-  {
-    g_autofree char *nature = ac_syw_nature_message (brigade->regiments);
-    int adjustment = -brigade->casualties - brigade->tired;
-    g_autofree char *state = ac_message_render_take (
-        adjustment ? ac_message (N_ ("%s · quality %d"), nature, adjustment) : g_strdup (nature));
-    GtkWidget *row = ac_action_row (brigade->name, state);
-    GtkWidget *check = ac_named (gtk_check_button_new (), brigade->name);
+    {
+      g_autofree char *nature = ac_syw_nature_message (brigade->regiments);
+      int adjustment = -brigade->casualties - brigade->tired;
+      g_autofree char *state = ac_message_render_take (
+          adjustment ? ac_message (N_ ("%s · quality %d"), nature, adjustment) : g_strdup (nature));
+      GtkWidget *row = ac_action_row (brigade->name, state);
+      GtkWidget *check = ac_named (gtk_check_button_new (), brigade->name);
 
-    ac_widget_set_id (check, brigade->entity.id);
-    AC_EACH (AcId, id, chosen)
-      if (*id == brigade->entity.id)
-        gtk_check_button_set_active (GTK_CHECK_BUTTON (check), TRUE);
-    g_signal_connect (check, "toggled", G_CALLBACK (on_checked), chosen);
-    adw_action_row_add_prefix (ADW_ACTION_ROW (row), check);
-    adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), check);
-    gtk_list_box_append (GTK_LIST_BOX (list), row);
-  }
+      ac_widget_set_id (check, brigade->entity.id);
+      AC_EACH (AcId, id, chosen)
+        if (*id == brigade->entity.id)
+          gtk_check_button_set_active (GTK_CHECK_BUTTON (check), TRUE);
+      g_signal_connect (check, "toggled", G_CALLBACK (on_checked), chosen);
+      adw_action_row_add_prefix (ADW_ACTION_ROW (row), check);
+      adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), check);
+      gtk_list_box_append (GTK_LIST_BOX (list), row);
+    }
   return list;
 }
 

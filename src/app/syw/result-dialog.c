@@ -154,11 +154,11 @@ on_winner (gpointer data, gint64 winner)
 
   GtkWidget *ways = ac_append (self->retreat, ac_toggles_new (on_retreat, self));
   AC_SYW_EACH_SQUARE (square, ac_syw_grid (world))
-  if (ac_syw_way_back (world, beaten, square) == square)
-    {
-      g_autofree char *label = g_strdup_printf ("%d", square);
-      ac_toggles_add (ways, square, label);
-    }
+    if (ac_syw_way_back (world, beaten, square) == square)
+      {
+        g_autofree char *label = g_strdup_printf ("%d", square);
+        ac_toggles_add (ways, square, label);
+      }
   ac_toggles_set (ways, self->args->retreat_to);
 }
 

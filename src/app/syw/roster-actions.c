@@ -43,7 +43,7 @@ add_brigade (AcSywRoster *self, const AcSywBrigadeArgs *model, AcSywTroops type,
     return;
 
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (ac_room_world (self->room), self->side))
-  newest = MAX (newest, brigade->entity.id);
+    newest = MAX (newest, brigade->entity.id);
   ac_syw_roster_open (self, newest);
   ac_syw_roster_focus (self);
 }

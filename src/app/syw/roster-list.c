@@ -122,19 +122,19 @@ ac_syw_roster_list_show (GtkWidget *list, AcRoom *room, const AcWorld *world, Ac
   show_chief (list, room, side, false);
   show_chief (list, room, side, true);
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (world, side))
-  {
-    int penalty = brigade->casualties + brigade->tired;
-    g_autofree char *nature = ac_message_render_take (ac_syw_nature_message (brigade->regiments));
-    g_autofree char *allied = brigade->contingent ? g_strdup_printf (_ ("Allied · %s"), nature) : NULL;
-    g_autofree char *total = penalty ? g_strdup_printf ("−%d", penalty) : g_strdup ("");
-    g_autofree char *wear = ac_syw_wear_text (brigade->casualties, brigade->tired);
-    Row *row =
-        show_row (list, brigade->entity.id, ac_syw_arm_emblem (room, brigade), brigade->name, allied ? allied : nature);
+    {
+      int penalty = brigade->casualties + brigade->tired;
+      g_autofree char *nature = ac_message_render_take (ac_syw_nature_message (brigade->regiments));
+      g_autofree char *allied = brigade->contingent ? g_strdup_printf (_ ("Allied · %s"), nature) : NULL;
+      g_autofree char *total = penalty ? g_strdup_printf ("−%d", penalty) : g_strdup ("");
+      g_autofree char *wear = ac_syw_wear_text (brigade->casualties, brigade->tired);
+      Row *row = show_row (list, brigade->entity.id, ac_syw_arm_emblem (room, brigade), brigade->name,
+                           allied ? allied : nature);
 
-    g_object_set (row->wear, "label", total, "tooltip-text", wear, NULL);
-    row->place = place++;
-    row->section = ac_syw_is_cavalry (world, brigade) ? _ ("Cavalry") : _ ("Infantry");
-  }
+      g_object_set (row->wear, "label", total, "tooltip-text", wear, NULL);
+      row->place = place++;
+      row->section = ac_syw_is_cavalry (world, brigade) ? _ ("Cavalry") : _ ("Infantry");
+    }
   gtk_list_box_invalidate_sort (GTK_LIST_BOX (list));
   gtk_list_box_invalidate_headers (GTK_LIST_BOX (list));
 }

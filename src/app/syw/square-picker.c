@@ -156,8 +156,8 @@ settle_focus (Picker *self)
   bool any = ac_syw_is_square (self->grid, *self->square) && self->buttons[*self->square];
 
   AC_SYW_EACH_SQUARE (number, self->grid)
-  if (self->buttons[number])
-    gtk_widget_set_focusable (self->buttons[number], !any || number == *self->square);
+    if (self->buttons[number])
+      gtk_widget_set_focusable (self->buttons[number], !any || number == *self->square);
 }
 
 static void

@@ -44,10 +44,10 @@ ac_syw_ask_support (AcRoom *room, GtkWidget *parent, AcId battle)
                                 "for when and where it arrives."),
                              NULL));
   AC_SYW_EACH_ARMY (army, world)
-  if (ac_syw_may_support (world, army, defence))
-    {
-      ac_append (body, ac_label (ac_syw_army_name (world, army), "heading"));
-      ac_append (body, ac_syw_brigade_checks_new (room, army->unit, self->args->brigades));
-    }
+    if (ac_syw_may_support (world, army, defence))
+      {
+        ac_append (body, ac_label (ac_syw_army_name (world, army), "heading"));
+        ac_append (body, ac_syw_brigade_checks_new (room, army->unit, self->args->brigades));
+      }
   ac_dialog_present (dialog);
 }

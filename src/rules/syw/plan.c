@@ -141,9 +141,9 @@ static void
 ask_regrouping (const AcWorld *world, AcAgenda *agenda, const AcSywArmy *army)
 {
   AC_SYW_EACH_ARMY (other, world)
-  if (other->unit < army->unit && other->entity.side == army->entity.side && other->square == army->square
-      && other->progress.regroup_question)
-    return;
+    if (other->unit < army->unit && other->entity.side == army->entity.side && other->square == army->square
+        && other->progress.regroup_question)
+      return;
 
   g_autofree char *square = g_strdup_printf ("%d", army->square);
   ask_about (agenda, army->entity.side, &ac_syw_reorganise, "side", army->entity.side,
@@ -156,18 +156,18 @@ static void
 ask_players (const AcWorld *world, AcAgenda *agenda)
 {
   AC_SYW_EACH_ARMY (army, world)
-  {
-    const AcSywProgress *progress = &army->progress;
+    {
+      const AcSywProgress *progress = &army->progress;
 
-    if (ac_syw_war (world)->phase == AC_SYW_PHASE_ORDERS)
-      ask_army (world, agenda, army, &ac_syw_order, ac_syw_has_orders (world, army) ? AC_SYW_ANSWERED : AC_SYW_AWAITED,
-                _ ("orders"));
-    ask_army (world, agenda, army, &ac_syw_choose_works, progress->works_question, _ ("what to flip or buy"));
-    ask_army (world, agenda, army, &ac_syw_meet, progress->contact_question, _ ("stand, attack or withdraw"));
-    ask_army (world, agenda, army, &ac_syw_take_role, progress->role_question, _ ("lead or support"));
-    if (progress->regroup_question)
-      ask_regrouping (world, agenda, army);
-  }
+      if (ac_syw_war (world)->phase == AC_SYW_PHASE_ORDERS)
+        ask_army (world, agenda, army, &ac_syw_order,
+                  ac_syw_has_orders (world, army) ? AC_SYW_ANSWERED : AC_SYW_AWAITED, _ ("orders"));
+      ask_army (world, agenda, army, &ac_syw_choose_works, progress->works_question, _ ("what to flip or buy"));
+      ask_army (world, agenda, army, &ac_syw_meet, progress->contact_question, _ ("stand, attack or withdraw"));
+      ask_army (world, agenda, army, &ac_syw_take_role, progress->role_question, _ ("lead or support"));
+      if (progress->regroup_question)
+        ask_regrouping (world, agenda, army);
+    }
 }
 
 static void
@@ -203,10 +203,10 @@ plan_drawing_up (const AcWorld *world, AcAgenda *agenda)
       g_strdup_printf (_ ("%s attacks in square %d. Any other attack on the armies in its battle becomes support."),
                        ac_syw_army_name (world, next), next->square));
   AC_SYW_EACH_ARMY (army, world)
-  if (army != next && army->square == next->square && ac_syw_may_attack_next (world, army)
-      && !ac_syw_is_encounter (world, next, army))
-    offer (agenda, AC_REFEREE, &ac_syw_draw_up, "unit", army->unit,
-           g_strdup_printf (_ ("Let %s Attack First"), ac_syw_army_name (world, army)));
+    if (army != next && army->square == next->square && ac_syw_may_attack_next (world, army)
+        && !ac_syw_is_encounter (world, next, army))
+      offer (agenda, AC_REFEREE, &ac_syw_draw_up, "unit", army->unit,
+             g_strdup_printf (_ ("Let %s Attack First"), ac_syw_army_name (world, army)));
 }
 
 static const char *

@@ -89,10 +89,10 @@ ac_syw_danger (const AcWorld *world, AcId side, int square)
   double danger = 0;
 
   AC_SYW_EACH_SQUARE (other, grid)
-  {
-    double suspicion = ac_syw_distance (grid, square, other) <= 1 ? ac_syw_suspicion (world, side, other) : 0;
-    danger = MAX (danger, suspicion);
-  }
+    {
+      double suspicion = ac_syw_distance (grid, square, other) <= 1 ? ac_syw_suspicion (world, side, other) : 0;
+      danger = MAX (danger, suspicion);
+    }
   return danger;
 }
 

@@ -35,8 +35,8 @@ draft_all_orders (const AcWorld *world, AcId side, GArray *drafts)
   g_autoptr (GArray) claimed = ac_syw_claimed_squares (world, side, AC_NO_ID);
 
   AC_SYW_EACH_ARMY (army, world)
-  if (!ac_syw_has_orders (world, army))
-    ac_syw_draft_orders (world, army, claimed, ac_drafts_add (drafts, &ac_syw_order));
+    if (!ac_syw_has_orders (world, army))
+      ac_syw_draft_orders (world, army, claimed, ac_drafts_add (drafts, &ac_syw_order));
 }
 
 static void
@@ -48,7 +48,7 @@ draft_meeting (const AcWorld *world, const AcSywArmy *army, GArray *drafts)
   double ours = 0;
 
   AC_SYW_EACH_ARMY (other, world)
-  ours += other->square == army->square ? ac_syw_fighting_worth (world, other) : 0;
+    ours += other->square == army->square ? ac_syw_fighting_worth (world, other) : 0;
   args->target = ac_syw_likely_target (world, army);
   args->intent = AC_SYW_STAND;
   if (ours >= threat && args->target)
@@ -83,8 +83,8 @@ draft_regrouping (const AcWorld *world, const AcSywArmy *army, GArray *drafts)
   const AcSywArmy *second = NULL;
 
   AC_SYW_EACH_ARMY (other, world)
-  if (other->square == army->square && other->progress.regroup_question && !second)
-    *(first ? &second : &first) = other;
+    if (other->square == army->square && other->progress.regroup_question && !second)
+      *(first ? &second : &first) = other;
   if (first == army && second && ac_syw_may_merge (world, first, second))
     draft_merger (world, army, drafts);
 }
@@ -101,30 +101,30 @@ draft_answers (const AcWorld *world, AcId side, bool own_orders_only, GArray *dr
   int budget = ac_syw_power (world, side)->will - RESERVE;
 
   AC_SYW_EACH_ARMY (army, world)
-  {
-    const AcSywProgress *progress = &army->progress;
+    {
+      const AcSywProgress *progress = &army->progress;
 
-    /* A player's standing answer is not for the staff to change. */
-    AcSywQuestion least = army->orders.by_staff ? AC_SYW_OFFERED : AC_SYW_AWAITED;
-    if (own_orders_only && !army->orders.by_staff)
-      continue;
-    if (is_open (progress->works_question) && progress->works_question <= least)
-      {
-        AcSywWorksArgs *args = ac_drafts_add (drafts, &ac_syw_choose_works);
+      /* A player's standing answer is not for the staff to change. */
+      AcSywQuestion least = army->orders.by_staff ? AC_SYW_OFFERED : AC_SYW_AWAITED;
+      if (own_orders_only && !army->orders.by_staff)
+        continue;
+      if (is_open (progress->works_question) && progress->works_question <= least)
+        {
+          AcSywWorksArgs *args = ac_drafts_add (drafts, &ac_syw_choose_works);
 
-        ac_syw_plan_works (
-            world, army,
-            MIN (budget, ac_syw_works_cost (world, army->unit, progress->works.resupply, progress->works.recruits)),
-            args);
-        budget -= ac_syw_works_cost (world, army->unit, args->resupply, args->recruits);
-      }
-    if (progress->regroup_question == AC_SYW_AWAITED)
-      draft_regrouping (world, army, drafts);
-    if (is_open (progress->contact_question) && progress->contact_question <= least)
-      draft_meeting (world, army, drafts);
-    if (progress->role_question == AC_SYW_AWAITED)
-      draft_suggestion (world, drafts, &ac_syw_take_role, "unit", army->unit);
-  }
+          ac_syw_plan_works (
+              world, army,
+              MIN (budget, ac_syw_works_cost (world, army->unit, progress->works.resupply, progress->works.recruits)),
+              args);
+          budget -= ac_syw_works_cost (world, army->unit, args->resupply, args->recruits);
+        }
+      if (progress->regroup_question == AC_SYW_AWAITED)
+        draft_regrouping (world, army, drafts);
+      if (is_open (progress->contact_question) && progress->contact_question <= least)
+        draft_meeting (world, army, drafts);
+      if (progress->role_question == AC_SYW_AWAITED)
+        draft_suggestion (world, drafts, &ac_syw_take_role, "unit", army->unit);
+    }
 }
 
 static void
@@ -172,9 +172,9 @@ static bool
 has_staff_questions (const AcWorld *world, AcId side)
 {
   AC_SYW_EACH_ARMY (army, world)
-  if (army->entity.side == side && army->orders.by_staff
-      && (ac_syw_has_question (army, AC_SYW_AWAITED) || ac_syw_has_question (army, AC_SYW_OFFERED)))
-    return true;
+    if (army->entity.side == side && army->orders.by_staff
+        && (ac_syw_has_question (army, AC_SYW_AWAITED) || ac_syw_has_question (army, AC_SYW_OFFERED)))
+      return true;
   return false;
 }
 

@@ -51,11 +51,11 @@ ac_syw_claimed_squares (const AcWorld *world, AcId side, AcId except)
   GArray *claimed = ac_array_new (sizeof (int), NULL);
 
   AC_SYW_EACH_ARMY (army, world)
-  if (army->entity.side == side && army->unit != except && ac_syw_has_orders (world, army))
-    {
-      AcSywPlan plan = ac_syw_plan_of (army->orders.efforts);
-      ac_syw_squares_set (claimed, ac_syw_plan_square (&plan, army->square, plan.count), true);
-    }
+    if (army->entity.side == side && army->unit != except && ac_syw_has_orders (world, army))
+      {
+        AcSywPlan plan = ac_syw_plan_of (army->orders.efforts);
+        ac_syw_squares_set (claimed, ac_syw_plan_square (&plan, army->square, plan.count), true);
+      }
   return claimed;
 }
 
@@ -80,8 +80,8 @@ static bool
 is_battered (const Appreciation *self)
 {
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (self->world, self->army->unit))
-  if (brigade->casualties >= AC_SYW_SMASHED_AT - 2)
-    return true;
+    if (brigade->casualties >= AC_SYW_SMASHED_AT - 2)
+      return true;
   return false;
 }
 
@@ -103,10 +103,10 @@ static bool
 has_partner (const Appreciation *self)
 {
   AC_SYW_EACH_ARMY (other, self->world)
-  if (other->unit != self->army->unit && other->square == self->army->square
-      && ac_syw_may_merge (self->world, self->army, other)
-      && MIN (self->muster.brigades, ac_syw_brigade_count (self->world, other->unit)) <= WEAK_ARMY)
-    return true;
+    if (other->unit != self->army->unit && other->square == self->army->square
+        && ac_syw_may_merge (self->world, self->army, other)
+        && MIN (self->muster.brigades, ac_syw_brigade_count (self->world, other->unit)) <= WEAK_ARMY)
+      return true;
   return false;
 }
 
@@ -139,18 +139,18 @@ choose_goal (const Appreciation *self, const GArray *claimed)
   double best = 0;
 
   AC_SYW_EACH_SQUARE (square, self->grid)
-  {
-    int distance = ac_syw_distance (self->grid, self->army->square, square);
-    double appeal = prize_of (self, square) * whim (self, square) * pow (MARCH_DISCOUNT, MAX (distance, 1));
+    {
+      int distance = ac_syw_distance (self->grid, self->army->square, square);
+      double appeal = prize_of (self, square) * whim (self, square) * pow (MARCH_DISCOUNT, MAX (distance, 1));
 
-    if (ac_syw_squares_hold (claimed, square) || ac_syw_squares_hold (self->facts->barred, square))
-      appeal /= 5;
-    if (appeal > best)
-      {
-        goal = square;
-        best = appeal;
-      }
-  }
+      if (ac_syw_squares_hold (claimed, square) || ac_syw_squares_hold (self->facts->barred, square))
+        appeal /= 5;
+      if (appeal > best)
+        {
+          goal = square;
+          best = appeal;
+        }
+    }
   return goal;
 }
 
@@ -161,22 +161,22 @@ step_towards (const Appreciation *self, int from, int goal)
   double best = -G_MAXDOUBLE;
 
   AC_SYW_EACH_SQUARE (square, self->grid)
-  {
-    const AcSywSquare *ground = ac_syw_square (self->grid, square);
-    int gain = ac_syw_distance (self->grid, from, goal) - ac_syw_distance (self->grid, square, goal);
+    {
+      const AcSywSquare *ground = ac_syw_square (self->grid, square);
+      int gain = ac_syw_distance (self->grid, from, goal) - ac_syw_distance (self->grid, square, goal);
 
-    if (!ac_syw_adjoin (self->grid, from, square) || gain < 0
-        || (from == self->army->square && ac_syw_squares_hold (self->facts->barred, square)))
-      continue;
+      if (!ac_syw_adjoin (self->grid, from, square) || gain < 0
+          || (from == self->army->square && ac_syw_squares_hold (self->facts->barred, square)))
+        continue;
 
-    double merit = 20 * gain + ground->terrain + (self->army->pontoons ? 0 : ground->river)
-                   + prize_of (self, square) / 8 - (is_too_strong (self, square) ? 50 : 0);
-    if (merit > best)
-      {
-        step = square;
-        best = merit;
-      }
-  }
+      double merit = 20 * gain + ground->terrain + (self->army->pontoons ? 0 : ground->river)
+                     + prize_of (self, square) / 8 - (is_too_strong (self, square) ? 50 : 0);
+      if (merit > best)
+        {
+          step = square;
+          best = merit;
+        }
+    }
   return step;
 }
 
@@ -199,17 +199,17 @@ plan_scouting (Appreciation *self, int end)
   double best_interest = -1;
 
   AC_SYW_EACH_SQUARE (square, self->grid)
-  {
-    AcSywPlan trial = { 1, { { AC_SYW_SCOUT, { end, square } } } };
-    double interest = 10 * ac_syw_suspicion (self->world, self->side, square)
-                      + ac_syw_depth (self->grid, home, square) * whim (self, square);
+    {
+      AcSywPlan trial = { 1, { { AC_SYW_SCOUT, { end, square } } } };
+      double interest = 10 * ac_syw_suspicion (self->world, self->side, square)
+                        + ac_syw_depth (self->grid, home, square) * whim (self, square);
 
-    if (!ac_syw_effort_fault (self->grid, self->facts, &trial, 0) && interest > best_interest)
-      {
-        best = trial.efforts[0];
-        best_interest = interest;
-      }
-  }
+      if (!ac_syw_effort_fault (self->grid, self->facts, &trial, 0) && interest > best_interest)
+        {
+          best = trial.efforts[0];
+          best_interest = interest;
+        }
+    }
   if (best.kind == AC_SYW_SCOUT && self->muster.scouting > 0)
     try_effort (self, best);
 }
