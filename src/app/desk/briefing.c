@@ -2,7 +2,6 @@
 
 #include "app/forms/widgets.h"
 #include "app/panels/agenda-lists.h"
-#include "rules/core/couriers.h"
 #include "rules/core/post.h"
 
 /* More would push the decisions out of sight. */
@@ -86,8 +85,7 @@ add_asked (GtkWidget *box, AcRoom *room, const AcAgenda *agenda)
   ac_append (box, ac_awaited_list_new (room, agenda));
   ac_append (box, ac_alternatives_new (room, agenda));
 
-  ac_append (box, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Write a Message…"), "action-target",
-                                g_variant_new ("(ss)", ac_message_send.name, "{}"), "action-name", "room.ask", NULL));
+  ac_append (box, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Messages…"), "action-name", "room.couriers", NULL));
 
   /* Otherwise the blue button offers this. */
   if (ac_first_owed (agenda))
