@@ -35,11 +35,13 @@ class EveryCommand(Case):
 
         game.run("undo")
         self.assertEqual(snapshot(game), before)
-        self.assertEqual(game.json("redo"), entry)
+        redone = game.json("redo")
+        if "--as" not in line:  # A side is told only that its command was taken.
+            self.assertEqual(redone, entry)
         self.assertEqual(snapshot(game), after)
 
         game.run("undo")
-        if any(map(dice_of, entry["rulings"])):
+        if any(map(dice_of, entry.get("rulings", []))):
             self.refused(game, "no face 0", "do", *shlex.split(line), "--dice", "0")
         self.assertEqual(game.do(line), entry)
         self.assertEqual(snapshot(game), after)
