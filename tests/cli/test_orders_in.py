@@ -175,6 +175,16 @@ class Desks(PostCase):
         self.desk.path.write_bytes(self.game.path.read_bytes())
         self.refused(Campaign(self.desk.path), "is a campaign", "dispatch", folder)
 
+    def test_a_player_cannot_deploy_guns_that_the_force_lacks(self):
+        game = self.new("syw", "syw.sides\nsyw.sample-force side=Prussia\nsyw.deploy side=Prussia")
+        shown = game.show()
+        armies = [{"unit": army["unit"], "square": 33, "guns": army["guns"] + 1, "chief": army["name"] == KING,
+                   "brigades": [each["id"] for each in shown["brigades"] if each["army"] == army["unit"]]}
+                  for army in shown["armies"]]
+        words = ("do", "syw.deploy", "side=Prussia", "armies=" + json.dumps(armies))
+        self.refused(game, "9 batteries to share out, not 12", *words, "--as", "Prussia")
+        game.run(*words)
+
     def test_deployment_and_a_contact_are_answered_by_post(self):
         game = self.new("syw", "syw.sides\nsyw.sample-force side=Prussia\nsyw.sample-force side=Alliance\n"
                                "player.add name=Anna side=Prussia\nplayer.add name=Bert side=Alliance")

@@ -201,6 +201,29 @@ suggest_force (const AcWorld *world, void *data)
     ac_syw_propose_deployment (world, args);
 }
 
+static int
+count_guns (const AcSywOrganiseArgs *args)
+{
+  int guns = 0;
+
+  AC_EACH (AcSywArmyPlan, plan, args->armies)
+    guns += plan->guns;
+  return guns;
+}
+
+/* How many batteries a force has is the umpire's to say. A player only shares them out. */
+static bool
+check_guns (const AcWorld *world, const AcSywOrganiseArgs *args, GError **error)
+{
+  ac_autoboxed AcSywOrganiseArgs *offered = ac_boxed_new (&ac_syw_organise.args);
+
+  offered->side = args->side;
+  suggest_force (world, offered);
+  return count_guns (args) <= count_guns (offered)
+         || ac_refuse (error, _ ("The force has %d batteries to share out, not %d."), count_guns (offered),
+                       count_guns (args));
+}
+
 static bool
 organise (AcUmpire *umpire, const void *data, GError **error)
 {
@@ -211,7 +234,8 @@ organise (AcUmpire *umpire, const void *data, GError **error)
   args.square = 0;
   if (umpire->actor && !deploying)
     return ac_refuse (error, _ ("Once the war has begun, armies change only by the effort to reorganise."));
-  if (!ac_syw_check_actor (umpire, args.side, error) || !check_plans (world, &args, error))
+  if (!ac_syw_check_actor (umpire, args.side, error) || !check_plans (world, &args, error)
+      || (umpire->actor && !check_guns (world, &args, error)))
     return false;
   carry_out (umpire, &args);
   if (!ac_syw_check_armies (world, args.side, error)
@@ -262,12 +286,9 @@ check_conserved (const AcWorld *world, const AcSywOrganiseArgs *args, GError **e
         error,
         _ ("No armies can reorganise there now. Two or more must share a square, each having passed that effort."));
 
-  int handed_out = 0;
+  int handed_out = count_guns (args);
   AC_EACH (AcSywArmyPlan, plan, args->armies)
-    {
-      handed_out += plan->guns;
-      trains -= plan->pontoons;
-    }
+    trains -= plan->pontoons;
   if (handed_out != guns)
     return ac_refuse (error, _ ("These armies have %d batteries to share out, not %d."), guns, handed_out);
   return trains == 0
