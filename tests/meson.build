@@ -8,8 +8,14 @@ if get_option('b_sanitize') != 'none'
   sanitized.prepend('UBSAN_OPTIONS', 'abort_on_error=1:halt_on_error=1:print_stacktrace=1', separator: ':')
   sanitized.prepend('LSAN_OPTIONS',
     'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'), separator: ':')
-  add_test_setup('sanitized', env: sanitized, is_default: true, timeout_multiplier: 3)
+  add_test_setup('sanitized', env: sanitized, is_default: true, timeout_multiplier: 3, exclude_suites: 'slow')
 endif
+
+# The sanitizers slow these most, and other tests reach most of their code. `--suite slow` runs them all the same.
+slow_tests = [
+  'main_job', 'rulings', 'bad_input', 'syw_screens', 'syw_campaign', 'post', 'belief_screens', 'table_maps',
+  'every_command', 'page_file', 'syw_sheets', 'dispatch_secrecy', 'reports', 'autoplay', 'languages', 'maps',
+]
 
 subdir('tiler')
 subdir('map')

@@ -147,12 +147,13 @@ still_holds (const Sent *sent, const GArray *journal)
   return g_strcmp0 (digest, sent->lines_digest) == 0;
 }
 
-/* News is counted from a dispatch that the player must have read: one from an earlier turn, or one that they have
- * answered. So making the files again, before they are sent, loses nothing. */
+/* News is counted from a dispatch that the player must have read: the last that they answered, or else the first of the
+ * last turn that had one. So making the files again, before they are sent, loses nothing. */
 static void
 find_the_news (AcDispatch *dispatch, const Sent *now, const GArray *postings)
 {
   bool newest = true;
+  int read_turn = 0;
 
   dispatch->briefing = true;
   AC_EACH (AcPosting, posting, postings)
@@ -169,14 +170,19 @@ find_the_news (AcDispatch *dispatch, const Sent *now, const GArray *postings)
         }
 
       bool holds = still_holds (sent, dispatch->journal);
+      bool answered = sent->revision != now->revision;
       dispatch->correction |= newest && posting->undone && (!holds || now->turn <= sent->turn);
+      dispatch->correction |= newest && sent->correction && sent->turn == now->turn && !answered;
       newest = false;
-      if (holds && (sent->turn < now->turn || (sent->turn == now->turn && sent->revision != now->revision)))
-        {
-          dispatch->first_new = sent->lines;
-          dispatch->briefing = false;
-          return;
-        }
+      if (sent->turn < read_turn)
+        return;
+      if (!holds || sent->turn > now->turn || (sent->turn == now->turn && !answered))
+        continue;
+      dispatch->first_new = sent->lines;
+      dispatch->briefing = false;
+      read_turn = sent->turn;
+      if (answered)
+        return;
     }
 }
 

@@ -154,7 +154,8 @@ standing_answers (const AcDispatch *dispatch)
   GArray *drafts = ac_drafts_new ();
 
   AC_EACH (AcDecision, decision, agenda->decisions)
-    if (ac_decision_is_owed (decision) || (decision->command->by_post && !decision->label))
+    if ((ac_decision_is_owed (decision) || (decision->command->by_post && !decision->label))
+        && !ac_player_delegates (dispatch->view->world, dispatch->player, ac_decision_unit (decision)))
       ac_draft_answer (dispatch->view, decision, AC_LATE_STANDING, drafts, NULL);
   return drafts;
 }

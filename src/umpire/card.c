@@ -67,6 +67,7 @@ const AcRecord ac_card_record = AC_RECORD (AcCard, card_fields);
 static const AcField detail_fields[] = {
   AC_MESSAGE (AcDetail, text, N_ ("Text")),
   AC_BOOL (AcDetail, heading, N_ ("Heading")),
+  AC_BOOL (AcDetail, aside, N_ ("Aside")),
   { NULL },
 };
 static const AcRecord detail_record = AC_RECORD (AcDetail, detail_fields);

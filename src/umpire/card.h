@@ -67,6 +67,7 @@ typedef struct
 {
   char *text;
   bool heading; /* The lines after it belong to it. */
+  bool aside;   /* It happened by the way, and is not worth stopping the referee for. */
 } AcDetail;
 
 typedef struct

@@ -48,10 +48,13 @@ ac_umpire_take_announcement (AcUmpire *umpire, char *message)
   ac_umpire_take_log (umpire, message);
 }
 
-void
+AcDetail *
 ac_umpire_take_detail (AcUmpire *umpire, char *message)
 {
-  *(AcDetail *) ac_array_grow (referee_entry (umpire)->details) = (AcDetail){ message };
+  AcDetail *detail = ac_array_grow (referee_entry (umpire)->details);
+
+  detail->text = message;
+  return detail;
 }
 
 bool

@@ -79,7 +79,8 @@ AcEntry *ac_umpire_last_news (AcUmpire *umpire);
 
 /* One more line under the referee's. */
 #define ac_detail(umpire, ...) ac_umpire_take_detail (umpire, ac_message (__VA_ARGS__))
-void ac_umpire_take_detail (AcUmpire *umpire, char *message);
+#define ac_aside(umpire, ...) (ac_umpire_take_detail (umpire, ac_message (__VA_ARGS__))->aside = true)
+AcDetail *ac_umpire_take_detail (AcUmpire *umpire, char *message);
 
 /* Runs another command as part of this one. Its line in the referee's journal becomes a detail. */
 bool ac_umpire_give (AcUmpire *umpire, const AcCommand *command, const void *args, GError **error);

@@ -13,7 +13,7 @@ foreach name : [
     depends: [cli, tiler],
     env: {'ACETATE_CLI': cli.full_path()},
     protocol: 'tap',
-    suite: 'cli',
+    suite: name in slow_tests ? ['cli', 'slow'] : 'cli',
     timeout: 300,
   )
 endforeach

@@ -1,7 +1,10 @@
 """A campaign played by post: its players' files, and letters written as a player would type them."""
 
+import atexit
 import json
-import shlex
+import pathlib
+import shutil
+import tempfile
 
 try:
     from harness import Campaign, Case
@@ -10,6 +13,18 @@ except ImportError:  # The window tests import this as part of a package.
 
 
 class PostCase(Case):
+    prepared = None
+
+    def sample_and_desks(self):
+        """Copies of one Seven Years War sample and its two desks, since dispatching it takes a while."""
+        if not PostCase.prepared:
+            PostCase.prepared = pathlib.Path(tempfile.mkdtemp(prefix="acetate-"))
+            atexit.register(shutil.rmtree, PostCase.prepared)
+            game = self.sample()
+            for name, each in zip("abc", [game, *self.desks(game)], strict=True):
+                shutil.copy(each.path, PostCase.prepared / f"{name}.acetate")
+        return [Campaign(pathlib.Path(shutil.copy(path, self.folder))) for path in sorted(PostCase.prepared.iterdir())]
+
     def sample(self, system="syw", script="", seed=1):
         game = self.new(system, script, sample=True, seed=seed)
         if system == "syw":
@@ -38,6 +53,3 @@ class PostCase(Case):
 
     def orders(self, game):
         return {army["name"]: army["orders"]["efforts"] for army in game.show()["armies"] if army["orders"]["given"]}
-
-    def player_id(self, game, index):
-        return shlex.quote(game.show()["players"][index]["id"])

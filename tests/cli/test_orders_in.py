@@ -13,8 +13,7 @@ SCREEN = "Orders for The King's Army\nefforts: screen"
 class Letters(PostCase):
     def setUp(self):
         super().setUp()
-        self.game = self.sample()
-        self.prussia, self.alliance = self.desks(self.game)
+        self.game, self.prussia, _ = self.sample_and_desks()
 
     def test_orders_are_one_step_that_can_be_undone(self):
         self.take(self.game, self.letter(self.prussia, MARCH + "\n\nOrders for Advance Guard\nefforts: screen"))
@@ -111,8 +110,7 @@ class Letters(PostCase):
 class Desks(PostCase):
     def setUp(self):
         super().setUp()
-        self.game = self.sample()
-        self.desk = self.desks(self.game)[0]
+        self.game, self.desk, _ = self.sample_and_desks()
 
     def test_a_desk_takes_orders_and_nothing_else(self):
         self.refused(self.desk, "player’s file", "do", "syw.resolve")
@@ -168,8 +166,9 @@ class Desks(PostCase):
         self.refused(self.game, "too large", "import", "orders", huge)
 
     def test_dispatching_never_writes_over_a_campaign_or_drafted_orders(self):
+        self.desk = self.desks(self.game)[0]
         folder = self.desk.path.parent
-        self.game.run("dispatch", folder)
+        self.game.run("dispatch", folder, "--side", "Prussia")
         self.desk.do(f"syw.order 'unit={KING}' efforts=screen")
         self.refused(self.game, "has orders drafted in it", "dispatch", folder)
         self.desk.path.write_bytes(self.game.path.read_bytes())

@@ -41,6 +41,21 @@ class Commands(PostCase):
         self.assertTrue(any(other in line for line in game.journal("--as", "American commander")))
         self.refused(game, "no unit called", "do", "asl.order", f"unit={other}", "--as", "Reed")
 
+    def test_a_superiors_unchanged_report_leaves_a_subordinates_orders_alone(self):
+        game = self.sample("syw", "player.add name=Hussar side=Prussia 'formations=Advance Guard'\n"
+                                  "syw.order 'unit=Advance Guard' efforts=screen --as Hussar")
+        game.run("import", "orders", self.dispatch(game, "--side", "Prussian player")[0]["stem"] + ".txt")
+        self.assertEqual(self.orders(game), {KING: [], "Army of the Marches": [], "Advance Guard": ["screen"]})
+
+    def test_a_rolled_off_fight_is_news_only_to_those_who_command_in_it(self):
+        game = self.new("free", "side.add name=Blue\nside.add name=Red\nunit.add name=Baker side=Blue\n"
+                                "unit.add name=Able side=Blue at=5000,5000 strength=100\n"
+                                "unit.add name=Anton side=Red at=5500,5000 strength=100\n"
+                                "player.add name=Anna side=Blue formations=Baker\n"
+                                "free.fight attacker=Able defender=Anton")
+        self.assertIn("Able", " ".join(game.journal("--as", "Blue")))
+        self.assertNotIn("Able", " ".join(game.journal("--as", "Anna")))
+
     def test_what_concerns_the_whole_side_is_not_for_the_commander_of_a_part(self):
         game = self.sample("syw", "player.add name=Hussar side=Prussia 'formations=Advance Guard'")
         self.refused(game, "commander of the whole side", "do", "staff.orders", "side=Prussia", "--as", "Hussar")
@@ -83,7 +98,7 @@ class Lateness(PostCase):
         self.assertEqual((king["square"], king["orders"]["efforts"], king["orders"]["on_meeting"]),
                          (28, ["screen", "march 23"], "withdraw"))
 
-    def test_each_remedy_answers_only_for_that_player_and_their_report_says_so(self):
+    def test_each_remedy_answers_only_for_that_player_and_they_are_told(self):
         for use, words, moves in (("standing", "standing orders", False), ("default", "when they have none", False),
                                   ("staff", "your staff", True)):
             with self.subTest(use):
@@ -91,9 +106,8 @@ class Lateness(PostCase):
                 game.do(f"player.late 'player=Prussian player' use={use}")
                 self.assertEqual(len(self.orders(game)), 3)
                 self.assertEqual(any(self.orders(game).values()), moves)
-                late, other = map(report, self.dispatch(game))
-                self.assertIn(words, late)
-                self.assertNotIn("in time", other)
+                self.assertIn(words, " ".join(game.journal("--as", "Prussian player")))
+                self.assertNotIn("in time", " ".join(game.journal("--as", "Allied player")))
                 self.refused(game, "owes nothing", "do", "player.late", "player=Prussian player")
 
     def test_a_late_superior_does_not_answer_for_a_subordinate(self):
@@ -103,11 +117,13 @@ class Lateness(PostCase):
             self.assertEqual(list(self.orders(game)), [KING, "Army of the Marches"])
 
     def test_the_deadline_is_in_the_report_and_lapses_with_its_turn(self):
-        game = self.sample()
-        game.do("deadline.set date=2027-03-14 time=20:00")
+        game = self.new("free", "side.add name=Blue\nunit.add name=Able side=Blue at=9,9\n"
+                                "player.add name=Anna side=Blue\ndeadline.set date=2027-03-14 time=20:00")
         self.assertRegex(report(self.dispatch(game)[0]), "14 March 2027, 20:00")
-        game.do("syw.resolve")
-        self.assertNotIn("2027", report(self.dispatch(game)[0]))
+        game.script("player.late player=Anna\nturn.next")
+        later = report(self.dispatch(game)[0])
+        self.assertNotIn("2027", later)
+        self.assertIn("did not come in time", later)
 
 
 class News(PostCase):
@@ -126,14 +142,22 @@ class News(PostCase):
             found.append(" ".join(desk.journal()[first:]))
         return found
 
-    def test_news_is_not_lost_by_making_the_files_again_nor_repeated_next_turn(self):
+    def test_news_is_not_lost_by_making_the_files_again_nor_repeated_for_ever(self):
         self.dispatch(self.game)
         self.game.script("turn.next\nunit.move unit=Able to=100,100")
         self.dispatch(self.game)
         self.game.do("unit.move unit=Baker to=200,200")
         self.assertRegex(self.news()[0], "Able.*Baker")
         self.game.do("turn.next")
+        self.assertRegex(self.news()[0], "^Baker")
+        self.game.do("turn.next")
         self.assertNotRegex(self.news()[0], "Able|Baker")
+
+    def test_news_starts_afresh_from_a_dispatch_that_was_answered(self):
+        self.game.do("unit.move unit=Able to=100,100")
+        self.take(self.game, self.letter(self.desks(self.game)[0], ""))
+        self.game.do("unit.move unit=Baker to=200,200")
+        self.assertRegex(self.news()[0], "^Baker")
 
     def test_a_new_player_is_briefed_on_everything(self):
         self.game.do("unit.move unit=Able to=100,100")
@@ -155,6 +179,8 @@ class News(PostCase):
         sent = self.dispatch(self.game)
         self.assertEqual([each["correction"] for each in sent], [True, False])
         self.assertIn("correction", report(sent[0]).lower())
+        self.game.do("unit.move unit=Baker to=500,500")
+        self.assertEqual(self.corrections(), [True, False])
         self.game.do("turn.next")
         self.assertEqual(self.corrections(), [False, False])
 

@@ -34,7 +34,8 @@ test_a_hidden_enemy_is_empty_ground (Game *game)
 {
   AcId bruno = id_of (game->engine, "unit", "Bruno");
 
-  play (game->engine, MORNING "asl.march until=07:00\n"
+  play (game->engine, MORNING "sighting.settings metres=0\n"
+                              "asl.march until=07:00\n"
                               "mark.add type=text text=Ruse points=2000,5000 --as Red\n"
                               "mark.add points='1,1 9000,9000'\n"
                               "report.add unit=Able side=Red");

@@ -149,7 +149,7 @@ test_the_referee_sees_only_mistaken_beliefs (void)
   grid_sighting (&campaign, campaign.north, 12, 6, 2);
 
   g_autofree char *seen = describe_scene (&campaign, AC_REFEREE);
-  g_assert_nonnull (strstr (seen, "6 brigades, turn 2"));
+  g_assert_nonnull (strstr (seen, "6 brigades, stale, turn 2"));
   g_assert_null (strstr (seen, "this turn"));
 }
 

@@ -9,7 +9,7 @@ foreach name : [
     depends: [app, cli, tiler],
     env: {'ACETATE': app.full_path(), 'ACETATE_CLI': cli.full_path()},
     protocol: 'tap',
-    suite: 'window',
+    suite: name in slow_tests ? ['window', 'slow'] : 'window',
     timeout: 600,
     priority: 10,
   )

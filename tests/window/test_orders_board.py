@@ -18,8 +18,7 @@ class OrdersBoard(WindowCase, PostCase):
                                                capture_output=True).stdout == text.encode(), "the clipboard")
 
     def test_a_turn_from_dispatch_to_correction(self):
-        game = self.sample()
-        prussia = self.desks(game)[0]
+        game, prussia, _ = self.sample_and_desks()
         window = self.open(game)
         self.copy("Here you are!\n\n" + self.letter(prussia, "Orders for the king's army\nefforts: march 28"))
         window.click_at(self.spot(0, 0))
@@ -53,10 +52,10 @@ class OrdersBoard(WindowCase, PostCase):
         self.quit()
 
     def test_an_orders_file_finds_its_campaign_and_held_orders_can_be_applied(self):
-        game = self.sample()
+        game, prussia, _ = self.sample_and_desks()
         letter = self.folder / "from a friend.orders"
-        letter.write_text(self.letter(self.desks(game)[0], "Orders for Advance Guard\nefforts: screen\n\n"
-                                                           "Orders for Russian Corps\nefforts: screen"))
+        letter.write_text(self.letter(prussia, "Orders for Advance Guard\nefforts: screen\n\n"
+                                               "Orders for Russian Corps\nefforts: screen"))
         self.open(game)
         self.quit()
         window = self.launch(letter)

@@ -298,7 +298,10 @@ ac_room_fresh_entry (AcRoom *self)
   const AcEntry *entry =
       ac_room_is_referee (self) && ac_length (self->fresh) > 0 ? &g_array_index (self->fresh, AcEntry, 0) : NULL;
 
-  return entry && (entry->cards->len > 0 || entry->details->len > 0) ? entry : NULL;
+  AC_EACH (AcDetail, detail, entry ? entry->details : NULL)
+    if (!detail->aside)
+      return entry;
+  return entry && entry->cards->len > 0 ? entry : NULL;
 }
 
 void

@@ -88,12 +88,12 @@ ac_clash_bracket (const void *facts, const void *result)
                                                                 : ac_message (N_ ("The defender wins"));
 }
 
-/* The referee and the unit's own side hear the same. Takes the message. */
+/* The referee and those who command the unit hear the same. Takes the message. */
 static void
 report (AcUmpire *umpire, AcId unit, char *message)
 {
   ac_umpire_take_detail (umpire, g_strdup (message));
-  ac_umpire_take_news (umpire, ac_unit (umpire->world, unit)->entity.side, message);
+  ac_umpire_take_news (umpire, unit, message);
 }
 
 static void

@@ -209,8 +209,8 @@ deliver_those_due (AcUmpire *umpire)
     if (courier->state == AC_COURIER_RIDING && courier->to
         && ac_courier_due (umpire->system, umpire->world, courier) <= now)
       {
-        ac_detail (umpire, N_ ("A message from %s reached %s"), courier->signature,
-                   ac_correspondent (umpire->world, courier->to));
+        ac_aside (umpire, N_ ("A message from %s reached %s"), courier->signature,
+                  ac_correspondent (umpire->world, courier->to));
         ac_courier_arrive (umpire, courier->entity.id);
       }
 }

@@ -120,7 +120,7 @@ ac_report_station (AcUmpire *umpire, AcId side, const AcStation *seen, const GAr
   report->time = time;
   ac_report_credit_witnesses (umpire, report, stations);
   ac_report_tell (umpire, report, AC_TELLING_FRESH);
-  ac_detail (umpire, N_ ("%s was sighted by %s"), unit->name, ac_side_name (world, side));
+  ac_aside (umpire, N_ ("%s was sighted by %s"), unit->name, ac_side_name (world, side));
 }
 
 void
