@@ -54,18 +54,52 @@ ac_ground_to_grid (const AcGround *ground, AcVec metres)
                   ground->grid_north * 1000.0 + round (ac_ground_extent (ground).y) - metres.y };
 }
 
+static int
+reference_figures (const AcGround *ground)
+{
+  AcVec extent = ac_ground_extent (ground);
+
+  return MAX (3, (int) ceil (log10 (MAX (extent.x, extent.y) / 100)));
+}
+
 char *
 ac_ground_reference (const AcGround *ground, AcVec metres)
 {
-  AcVec extent = ac_ground_extent (ground);
   AcVec grid = ac_ground_to_grid (ground, metres);
-  int figures = MAX (3, (int) ceil (log10 (MAX (extent.x, extent.y) / 100)));
+  int figures = reference_figures (ground);
   double wrap = pow (10, figures);
   double east = floor (grid.x / 100);
   double north = floor (grid.y / 100);
 
   return g_strdup_printf ("%0*.0f %0*.0f", figures, east - wrap * floor (east / wrap), figures,
                           north - wrap * floor (north / wrap));
+}
+
+/* Metres from the bottom-left corner, along one axis. */
+static double
+square_middle (const char *digits, int figures, int corner_km, double length)
+{
+  double wrap = pow (10, figures);
+  double squares = (double) g_ascii_strtoll (digits, NULL, 10) - corner_km * 10.0;
+  double start = 100 * (squares - wrap * floor (squares / wrap));
+
+  return start <= length ? MIN (start + 50, length) : start + 50;
+}
+
+bool
+ac_ground_parse_reference (const AcGround *ground, const char *text, AcVec *metres)
+{
+  static const char digits[] = "0123456789";
+  AcVec extent = ac_ground_extent (ground);
+  int figures = reference_figures (ground);
+  const char *north = text + strspn (text, digits);
+
+  north += strspn (north, " ");
+  if ((int) strspn (text, digits) != figures || (int) strspn (north, digits) != figures || north[figures])
+    return false;
+  metres->x = square_middle (text, figures, ground->grid_east, round (extent.x));
+  metres->y = round (extent.y) - square_middle (north, figures, ground->grid_north, round (extent.y));
+  return true;
 }
 
 char *

@@ -28,5 +28,9 @@ AcVec ac_ground_to_grid (const AcGround *ground, AcVec metres);
 /* A six-figure reference such as "459 741"; longer on a map too big for six figures to be unique. */
 char *ac_ground_reference (const AcGround *ground, AcVec metres);
 
+/* The middle of the 100 m square that a reference names, or as near it as the map goes. False if `text` is not a
+ * reference with this map's number of figures. The square may be off the map. */
+bool ac_ground_parse_reference (const AcGround *ground, const char *text, AcVec *metres);
+
 /* "850 m" or "3.2 km", in the user's language. */
 char *ac_distance_text (double metres);

@@ -162,3 +162,11 @@ ac_message_render_take (char *message)
   g_free (message);
   return text;
 }
+
+char *
+ac_as_sentence (const char *text)
+{
+  gunichar last = *text ? g_utf8_get_char (g_utf8_prev_char (text + strlen (text))) : '.';
+
+  return g_strconcat (text, g_utf8_strchr (".!?…。”\"", -1, last) ? "" : ".", NULL);
+}

@@ -24,3 +24,6 @@ char *ac_message_render (const char *message);
 
 /* Plain text, for sheets and labels that are built in the reader's language. */
 char *ac_message_render_take (char *message);
+
+/* `text` with a full stop, unless it already ends as a sentence does. */
+char *ac_as_sentence (const char *text);

@@ -104,9 +104,11 @@ open_list (Reader *reader, JsonObject *object, const char *path, const AcField *
 }
 
 static bool
-set_value (const AcNames *names, JsonObject *object, const char *path, const AcField *field, const char *text,
+set_value (const Reader *reader, JsonObject *object, const char *path, const AcField *field, const char *text,
            GError **error)
 {
+  const AcNames *names = reader->headings->names;
+  const AcLetterOrder *order = &g_array_index (reader->orders, AcLetterOrder, reader->orders->len - 1);
   bool cannot_be_empty = field->type == AC_FIELD_INT || field->type == AC_FIELD_NUMBER || field->type == AC_FIELD_BOOL
                          || field->type == AC_FIELD_CHOICE || field->type == AC_FIELD_DATE;
   if (!*text && cannot_be_empty)
@@ -116,6 +118,9 @@ set_value (const AcNames *names, JsonObject *object, const char *path, const AcF
   ac_value_init (field, value);
 
   bool read = ac_letter_value_read (names, field, text, value, error) && ac_value_check (field, value, error);
+  /* A force must stay on the map, but a sketch may run over its edge. */
+  if (read && ac_command_subject (order->command))
+    read = ac_letter_value_check_on_map (names, field, value, error);
   if (read)
     json_object_set_member (object, path, ac_value_to_json (field, value));
   ac_value_clear (field, value);
@@ -140,9 +145,8 @@ read_statement (Reader *reader, const AcStatement *statement, GError **error)
   JsonObject *object = g_array_index (reader->levels, Level, reader->levels->len - 1).object;
   if (json_object_has_member (object, path))
     return ac_refuse (error, _ ("It is given twice."));
-  return ac_field_lists_records (field)
-             ? open_list (reader, object, path, field, statement->value, error)
-             : set_value (reader->headings->names, object, path, field, statement->value, error);
+  return ac_field_lists_records (field) ? open_list (reader, object, path, field, statement->value, error)
+                                        : set_value (reader, object, path, field, statement->value, error);
 }
 
 static void

@@ -2,10 +2,13 @@
 
 #include "formats/statement.h"
 
+#include <math.h>
+
 struct AcNames
 {
   const AcWorld *world;
   GHashTable *named; /* A folded name → GPtrArray of AcEntity. */
+  bool prefer_places;
 };
 
 AcNames *
@@ -26,6 +29,12 @@ ac_names_new (const AcView *view)
       g_ptr_array_add (g_hash_table_lookup (names->named, folded), (gpointer) entity);
     }
   return names;
+}
+
+void
+ac_names_prefer_places (AcNames *names)
+{
+  names->prefer_places = true;
 }
 
 void
@@ -105,15 +114,71 @@ resolve (const AcNames *names, const char *kind, const char *text, AcId *id, GEr
   return ac_refuse (error, _ ("More than one is called “%s”. Add its id, as in: %s"), excerpt, example);
 }
 
+/* Reports put a word before a reference, in the reader's language. */
+static bool
+read_reference (const AcGround *ground, const char *text, AcPoint *point)
+{
+  const char *figures = text + strcspn (text, "0123456789");
+  g_autofree char *labelled = g_strdup_printf (_ ("grid %s"), figures);
+  g_autofree char *word = g_strndup (text, figures - text);
+  AcVec metres = { 0 };
+
+  if ((*word && !ac_wording_is (g_strstrip (word), "grid") && g_ascii_strcasecmp (text, labelled) != 0)
+      || !ac_ground_parse_reference (ground, figures, &metres))
+    return false;
+  *point = ac_vec_round (metres);
+  return true;
+}
+
 static bool
 read_point (const AcNames *names, const AcField *field, const char *text, AcPoint *point, GError **error)
 {
+  const AcGround *ground = &ac_current_map (names->world)->ground;
   AcId place = AC_NO_ID;
 
-  if (!resolve (names, ac_place_kind.name, text, &place, NULL))
-    return ac_value_parse (field, text, NULL, point, error);
-  *point = ((const AcPlace *) ac_world_get (names->world, &ac_place_kind, place))->at;
-  return true;
+  if (resolve (names, ac_place_kind.name, text, &place, NULL))
+    {
+      *point = ((const AcPlace *) ac_world_get (names->world, &ac_place_kind, place))->at;
+      return true;
+    }
+  if (read_reference (ground, text, point) || ac_value_parse (field, text, NULL, point, NULL))
+    return true;
+
+  /* Several places have that name. */
+  if (place)
+    return resolve (names, ac_place_kind.name, text, &place, error);
+
+  AcVec extent = ac_ground_extent (ground);
+  AcPoint middle = ac_vec_round ((AcVec){ extent.x / 2, extent.y / 2 });
+  g_autofree char *reference = ac_ground_reference (ground, ac_vec (middle));
+  g_autofree char *metres = ac_value_text (field, &middle);
+  return ac_refuse (error,
+                    _ ("“%s” is not a point. Write the name of a place on your map, a grid reference such as "
+                       "“grid %s”, or metres east and south of the map’s top-left corner, such as “%s”."),
+                    text, reference, metres);
+}
+
+bool
+ac_letter_value_check_on_map (const AcNames *names, const AcField *field, const void *value, GError **error)
+{
+  if (field->type == AC_FIELD_LIST && field->item->type == AC_FIELD_POINT)
+    AC_EACH (AcPoint, point, *(GArray *const *) value)
+      if (!ac_letter_value_check_on_map (names, field->item, point, error))
+        return false;
+  if (field->type != AC_FIELD_POINT || !ac_point_is_set (*(const AcPoint *) value))
+    return true;
+
+  const AcGround *ground = &ac_current_map (names->world)->ground;
+  AcVec extent = ac_ground_extent (ground);
+  AcVec at = ac_vec (*(const AcPoint *) value);
+  if (at.x >= 0 && at.y >= 0 && at.x <= ceil (extent.x) && at.y <= ceil (extent.y))
+    return true;
+
+  g_autofree char *first = ac_ground_reference (ground, (AcVec){ 0, round (extent.y) });
+  g_autofree char *last = ac_ground_reference (ground, (AcVec){ extent.x - 1, 1 });
+  return ac_refuse (error,
+                    _ ("It goes off the map, which runs from grid %s to grid %s, or from 0,0 to %.0f,%.0f in metres."),
+                    first, last, extent.x, extent.y);
 }
 
 static bool
@@ -220,6 +285,20 @@ write_number (double number)
   return g_strndup (text, length - (text[length - 1] == '.'));
 }
 
+/* A name is used only if it reads back as the same point, in a list too. */
+static char *
+write_point (const AcNames *names, const AcField *field, const AcPoint *point)
+{
+  const AcPlace *place = names->prefer_places && ac_point_is_set (*point) ? ac_place_near (names->world, *point) : NULL;
+  g_autofree char *name = place ? ac_names_write (names, place->entity.id) : NULL;
+  AcPoint read = AC_NOWHERE;
+
+  if (name && !strpbrk (name, ",;") && ac_letter_value_read (names, field, name, &read, NULL)
+      && ac_point_equal (read, *point))
+    return g_steal_pointer (&name);
+  return ac_value_text (field, point);
+}
+
 static char *
 write_value (const AcNames *names, const AcField *field, const void *value)
 {
@@ -236,6 +315,8 @@ write_value (const AcNames *names, const AcField *field, const void *value)
       return ac_has_text (*(char *const *) value) ? ac_wording_quote (*(char *const *) value) : g_strdup ("");
     case AC_FIELD_REF:
       return *(const AcId *) value ? ac_names_write (names, *(const AcId *) value) : g_strdup ("");
+    case AC_FIELD_POINT:
+      return write_point (names, field, value);
     case AC_FIELD_LIST:
       return write_list (names, field, *(GArray *const *) value);
     default:

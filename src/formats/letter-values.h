@@ -7,6 +7,9 @@
 typedef struct AcNames AcNames;
 
 AcNames *ac_names_new (const AcView *view);
+
+/* From now on, a point that is exactly a place is written as its name. */
+void ac_names_prefer_places (AcNames *names);
 void ac_names_free (AcNames *names);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcNames, ac_names_free)
 
@@ -19,6 +22,9 @@ char *ac_names_write (const AcNames *names, AcId id);
 /* Both are for any field but a part or a list of records. `value` holds its initial value beforehand. */
 bool ac_letter_value_read (const AcNames *names, const AcField *field, const char *text, void *value, GError **error);
 char *ac_letter_value_write (const AcNames *names, const AcField *field, const void *value);
+
+/* Refuses a point, or a list with a point, that is off the map. */
+bool ac_letter_value_check_on_map (const AcNames *names, const AcField *field, const void *value, GError **error);
 
 bool ac_field_lists_records (const AcField *field);
 

@@ -64,7 +64,9 @@ forms_of (const AcField *field)
     case AC_FIELD_CLOCK:
       return g_strdup (_ ("a time of day"));
     case AC_FIELD_POINT:
-      return g_strdup (item == field ? _ ("a place, or metres east,south") : _ ("places, or metres east,south; …"));
+      return g_strdup (item == field
+                           ? _ ("a place’s name, a grid reference, or metres east,south")
+                           : _ ("places’ names, grid references, or metres east,south, with semicolons between them"));
     case AC_FIELD_REF:
       return g_strdup (item == field ? _ ("a name") : _ ("names, with commas"));
     default:
@@ -183,6 +185,8 @@ write_letter (const AcLetterhead *head, const AcView *view, const GArray *drafts
   g_autoptr (AcNames) names = ac_names_new (view);
   Writer writer = { g_string_new (AC_LETTER_OPENING "\n"), view, names, hints };
 
+  if (hints)
+    ac_names_prefer_places (names);
   add_head_name (&writer, "Campaign", head->title);
   g_string_append_printf (writer.text, "Campaign id: %s\n", head->campaign);
   add_head_name (&writer, "Player", head->player);

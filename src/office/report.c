@@ -6,14 +6,6 @@
 #include "rules/core/couriers.h"
 #include "rules/core/post.h"
 
-static char *
-as_sentence (const char *text)
-{
-  gunichar last = *text ? g_utf8_get_char (g_utf8_prev_char (text + strlen (text))) : '.';
-
-  return g_strconcat (text, g_utf8_strchr (".!?…。”\"", -1, last) ? "" : ".", NULL);
-}
-
 static void
 add_address (const AcDispatch *dispatch, GPtrArray *blocks)
 {
@@ -46,6 +38,17 @@ only_begins_turn (const AcSystem *system, const AcEntry *entry, const char *text
   return g_str_equal (text, echo);
 }
 
+static const char *
+no_news_text (const AcDispatch *dispatch)
+{
+  g_autoptr (GPtrArray) sightings = ac_world_list (dispatch->view->world, &ac_report_kind);
+
+  if (!dispatch->briefing)
+    return _ ("There is no news since your last report.");
+  return sightings->len ? _ ("What your command knows of the enemy is under Sightings, below.")
+                        : _ ("Your command has learned nothing yet.");
+}
+
 static void
 add_news (const AcDispatch *dispatch, GPtrArray *blocks)
 {
@@ -57,7 +60,7 @@ add_news (const AcDispatch *dispatch, GPtrArray *blocks)
     {
       const AcEntry *entry = &g_array_index (dispatch->journal, AcEntry, i);
       g_autofree char *text = ac_message_render (entry->text);
-      g_autofree char *sentence = as_sentence (text);
+      g_autofree char *sentence = ac_as_sentence (text);
 
       if (only_begins_turn (dispatch->system, entry, text))
         continue;
@@ -74,9 +77,7 @@ add_news (const AcDispatch *dispatch, GPtrArray *blocks)
       ac_block_add_item (list, NULL, "%s", sentence);
     }
   if (!list)
-    ac_blocks_add_paragraph (blocks, NULL, "%s",
-                             dispatch->briefing ? _ ("Your command has learned nothing yet.")
-                                                : _ ("There is no news since your last report."));
+    ac_blocks_add_paragraph (blocks, NULL, "%s", no_news_text (dispatch));
 }
 
 static void
@@ -87,7 +88,7 @@ list_decisions (const AcAgenda *agenda, bool owed, const char *lead, GPtrArray *
   AC_EACH (AcDecision, decision, agenda->decisions)
     if (decision->command->by_post && ac_decision_is_owed (decision) == owed)
       {
-        g_autofree char *sentence = as_sentence (decision->prompt);
+        g_autofree char *sentence = ac_as_sentence (decision->prompt);
 
         if (!list)
           {
@@ -116,14 +117,17 @@ add_requests (const AcDispatch *dispatch, GPtrArray *blocks)
       may |= decision->command->by_post;
     }
   ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("What is asked of you"));
-  if (!owes)
+  if (!owes && !may)
     ac_blocks_add_paragraph (blocks, NULL, "%s",
                              ac_campaign (world)->finished ? _ ("Nothing: the campaign is over.")
                                                            : _ ("Nothing for now. The referee will write again."));
   list_decisions (agenda, true, ask, blocks);
-  list_decisions (agenda, false, _ ("These need no answer, but you may still send one:"), blocks);
+  list_decisions (agenda, false,
+                  owes ? _ ("These need no answer, but you may still send one:")
+                       : _ ("Nothing for now, unless you wish to send or change one of these:"),
+                  blocks);
   if (may)
-    ac_blocks_add_paragraph (blocks, _ ("To answer,"), "%s",
+    ac_blocks_add_paragraph (blocks, owes ? _ ("To answer,") : _ ("If you do,"), "%s",
                              _ ("fill in the form on your web page, or open your .acetate file in Acetate, or change "
                                 "the orders at the end of your .txt file. Then send the referee the result."));
 }
@@ -160,17 +164,41 @@ standing_answers (const AcDispatch *dispatch)
   return drafts;
 }
 
+static bool
+goes_with_report (const AcDispatch *dispatch, const AcSheet *sheet)
+{
+  return sheet->battle_turn == ac_campaign (dispatch->view->world)->turn;
+}
+
+/* Plain text cannot hold a battle's sheet. */
+static void
+mention_battle_sheets (const AcDispatch *dispatch, GPtrArray *blocks)
+{
+  g_autoptr (GArray) sheets = ac_system_sheets (dispatch->system, dispatch->view);
+  int count = 0;
+
+  AC_EACH (AcSheet, sheet, sheets)
+    if (goes_with_report (dispatch, sheet))
+      {
+        if (count++ == 0)
+          ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Battle sheets"));
+        ac_blocks_add_paragraph (blocks, NULL, _ ("The sheet “%s” is in your PDF and on your web page."), sheet->title);
+      }
+}
+
 char *
 ac_dispatch_text (const AcDispatch *dispatch)
 {
   g_autoptr (AcDocument) report = ac_dispatch_report (dispatch);
+
+  mention_battle_sheets (dispatch, report->blocks);
   if (ac_campaign (dispatch->view->world)->finished)
     return ac_document_to_text (report);
 
   ac_blocks_add (report->blocks, AC_BLOCK_HEADING, _ ("Your orders"));
   ac_blocks_add_paragraph (
       report->blocks, NULL, "%s",
-      _ ("Copy everything below, change what follows the colons, and send it to the referee. "
+      _ ("To give or change orders, copy everything below, change what follows the colons, and send it to the referee. "
          "Lines that start with # are only hints. If you send it again, add one to the revision."));
   if (ac_system_command (dispatch->system, ac_message_send.name))
     ac_blocks_add_paragraph (report->blocks, NULL, "%s\n    Orders (%s)\n    text: %s",
@@ -193,7 +221,7 @@ ac_dispatch_papers (const AcDispatch *dispatch)
 
   g_ptr_array_add (papers, ac_dispatch_report (dispatch));
   AC_EACH (AcSheet, sheet, sheets)
-    if (sheet->battle_turn == ac_campaign (dispatch->view->world)->turn)
+    if (goes_with_report (dispatch, sheet))
       g_ptr_array_add (papers, ac_system_document (dispatch->system, dispatch->view, sheet->name, NULL));
   return papers;
 }

@@ -20,12 +20,18 @@ class FreeOrders(Case):
         pending = game.run("pending").stdout
         return [name for name in ("Able", "Anton") if f"Orders for {name}" in pending]
 
-    def test_each_element_is_awaited_each_turn_and_advance_only_ends_the_turn(self):
+    def test_each_element_is_awaited_each_turn_and_advance_moves_before_it_ends_the_turn(self):
         game = self.game()
         self.assertEqual(self.awaited(game), ["Anton"])
         game.run("advance")
-        self.assertEqual((game.show()["turn"], game.positions()["Able"]), (2, [1000, 1000]))
+        self.assertEqual((game.show()["turn"], game.positions()["Able"]), (1, [4000, 5000]))
+        game.run("advance")
+        self.assertEqual(game.show()["turn"], 2)
         self.assertEqual(self.awaited(game), ["Able", "Anton"])
+
+    def test_the_turn_can_be_ended_without_the_moves(self):
+        game = self.game(ORDER + "turn.next")
+        self.assertEqual((game.show()["turn"], game.positions()["Able"]), (2, [1000, 1000]))
 
     def test_the_enemy_knows_nothing_of_an_order(self):
         game = self.game()

@@ -1,7 +1,10 @@
 """What a player's report says."""
 
+import re
+
 from harness import Case, pdf_text
 from test_dispatch_secrecy import SYSTEMS, open_orders
+from test_free_orders import FORCES
 
 
 class Reports(Case):
@@ -30,6 +33,26 @@ class Reports(Case):
         game.do("player.replace player='Prussian player' name=Henry")
         self.assertRegex(self.report(game, "Prussia"), "To Henry.* everything that your command has learned.* Turn 2 b")
 
+    def test_a_sighting_is_a_sentence_that_names_the_side_only_for_the_referee(self):
+        game = self.new("free", FORCES + "place.add name=Mill at=18000,9100\n"
+                        "report.add unit=Anton side=Blue text='dust on the road'")
+        self.assertIn("* An enemy was seen near Mill on turn 1, by Able: dust on the road.", self.report(game, "Blue"))
+        self.assertIn("near Mill on turn 1, by Able (Blue): dust on the road.",
+                      " ".join(pdf_text(game.print("situation")).split()))
+
+    def test_points_are_written_as_places_and_read_as_grid_references(self):
+        game = self.new("free", FORCES + "place.add name=Mill at=4000,5000\n"
+                        "free.order unit=Able via=4001,5000 objective=4000,5000\nturn.next")
+        game.run("dispatch", self.folder / "out", "--side", "Blue")
+        [path] = (self.folder / "out").glob("*.txt")
+        text = path.read_text(encoding="utf-8")
+        self.assertRegex(text, r"(?s)\nvia: 4001,5000\n.*\nobjective: Mill\n")
+        east, north = re.search(r"grid (\d{3}) (\d{3})", text).groups()  # Able, at 1000,1000.
+        path.write_text(text.replace("via: 4001,5000", f"via: Grid {east} {north}, Mill").replace(
+            "objective: Mill", f"objective: {int(east) + 20:03} {int(north) - 10:03}"), encoding="utf-8")
+        game.run("import", "orders", path)
+        self.assertEqual(game.show()["orders"][0]["route"], [[1050, 950], [4000, 5000], [3050, 1950]])
+
     def test_a_correction_says_so(self):
         game = self.new("free", "unit.move unit=Sappers to=3000,3000", sample=True)
         self.assertNotIn("correction", self.report(game, "Raiders"))
@@ -43,6 +66,7 @@ class Reports(Case):
                 game.run("advance")
         sheet = pdf_text(game.print(game.scenarios("--as", "Allies")[0], "--as", "Allies"))[:200]
         self.assertIn(sheet, self.report(game, "Allies", ".pdf"))
+        self.assertIn("is in your PDF and on your web page", self.report(game, "Allies"))
         game.run("autoplay", "--turns", "1")
         self.assertNotIn(sheet, self.report(game, "Allies", ".pdf"))
 

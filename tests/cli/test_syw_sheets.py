@@ -160,7 +160,7 @@ class Sheets(SheetCase):
         self.assertNotIn("77", self.text(game, "will", "--as", "Prussia"))
 
         situation = self.text(game, "situation", "--as", "Prussia")
-        self.assert_says(situation, "Elbrück (square 18) Seen by Prussia on turn 1", "KAISERSTEIN")
+        self.assert_says(situation, "An enemy was seen at Elbrück (square 18) on turn 1", "KAISERSTEIN")
         self.assertNotRegex(situation, r"\d\d:\d\d|\d{3} \d{3}|1970")
 
     def test_a_sides_battle_sheet_is_one_page(self):

@@ -107,7 +107,7 @@ fill_value (const AcWorld *world, const AcField *field, void *value, int *count)
   else if (field->type == AC_FIELD_INT || field->type == AC_FIELD_CHOICE || field->type == AC_FIELD_CLOCK)
     *(int *) value = field->type == AC_FIELD_CLOCK ? 390 : 1;
   else if (field->type == AC_FIELD_POINT)
-    *(AcPoint *) value = (AcPoint){ n, -n };
+    *(AcPoint *) value = (AcPoint){ n, 2 * n };
   else if (field->type == AC_FIELD_RECORD)
     fill_record (world, field->record, value, count);
   for (guint i = 0; field->type == AC_FIELD_REF && i < all->len; i++)
@@ -233,6 +233,11 @@ test_refusals (Game *game)
     { "ACETATE ORDERS\nCampaign id: AB12\nTurn: 3\nEND OF ORDERS", "“Token:”" },
     { LETTER ("") "ACETATE ORDERS\nCampaign id: AB12\nTurn: 3\nToken: ZZ\nEND OF ORDERS", "more than one player" },
     { LETTER ("Able\npostur: flight"), "“postur: flight” cannot be read. The order has no such field" },
+    { LETTER ("Able\nobjective: Atlantis"), "a place on your map, a grid reference such as" },
+    { LETTER ("Able\nobjective: 5375 4400"), "is not a point" },
+    { LETTER ("Able\nobjective: -012 034"), "is not a point" },
+    { LETTER ("Able\nobjective: grid 900 010"), "off the map" },
+    { LETTER ("Able\nvia: 1,2; 5,-1"), "off the map" },
     { LETTER ("Able\nposture: sulk"), "“posture: sulk” cannot be read" },
     { LETTER ("Able\nposture: flight\nposture: flight"), "given twice" },
     { LETTER ("Able\n# A hint that is long enough to have been wrapped\nflight"), "“flight” cannot be read" },

@@ -189,8 +189,10 @@ ac_html_blocks (GString *html, AcTileCache *tiles, const GPtrArray *blocks, bool
   for (guint i = 0; i < blocks->len; i++)
     {
       const AcBlock *block = blocks->pdata[i];
+      bool heads_map = block->kind == AC_BLOCK_HEADING && i + 1 < blocks->len
+                       && ((const AcBlock *) blocks->pdata[i + 1])->kind == AC_BLOCK_MAP;
 
-      if (with_maps || block->kind != AC_BLOCK_MAP)
+      if (with_maps || (block->kind != AC_BLOCK_MAP && !heads_map))
         add_block (html, tiles, block);
       for (guint j = 0; block->beside && j < block->beside->len; j++)
         add_block (html, tiles, block->beside->pdata[j]);

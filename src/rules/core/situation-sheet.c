@@ -17,6 +17,49 @@ where_text (const AcView *view, const AcSystem *system, AcPoint at)
   return ac_message_render_take ((system->whereabouts ? system->whereabouts : ac_whereabouts) (view->world, at));
 }
 
+static char *
+when_text (const AcSystem *system, const AcReport *report)
+{
+  if (system->by_turn)
+    return g_strdup_printf (_ ("on turn %d"), report->turn);
+
+  g_autofree char *date = ac_date_text (report->time);
+  return g_strdup_printf (_ ("on %s at %s"), date, ac_clock (report->time).text);
+}
+
+/* Only the referee reads more than one side's sightings. */
+static char *
+witness_text (const AcView *view, const AcReport *report)
+{
+  g_autofree char *source = ac_message_render (report->source);
+  const char *side = ac_side_name (view->world, report->entity.side);
+
+  if (view->audience != AC_REFEREE)
+    return g_steal_pointer (&source);
+  return *source ? g_strdup_printf (_ ("%s (%s)"), source, side) : g_strdup (side);
+}
+
+static char *
+sighting_text (const AcView *view, const AcSystem *system, const AcReport *report)
+{
+  bool near = !system->whereabouts && ac_place_near (view->world, report->at);
+  g_autofree char *where = where_text (view, system, report->at);
+  g_autofree char *when = when_text (system, report);
+  g_autofree char *witness = witness_text (view, report);
+  g_autofree char *gist = ac_message_render_take (ac_report_gist (report));
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  g_string_printf (text, near ? _ ("An enemy was seen near %s %s") : _ ("An enemy was seen at %s %s"), where, when);
+  if (*witness)
+    g_string_append_printf (text, _ (", by %s"), witness);
+  if (*gist)
+    g_string_append_printf (text, _ (": %s"), gist);
+
+  g_autofree char *sentence = ac_as_sentence (text->str);
+  return ac_report_is_stale (view->world, report) ? g_strdup_printf (_ ("%s This sighting is stale."), sentence)
+                                                  : g_steal_pointer (&sentence);
+}
+
 static void
 add_sightings (const AcView *view, const AcSystem *system, GPtrArray *blocks)
 {
@@ -25,17 +68,10 @@ add_sightings (const AcView *view, const AcSystem *system, GPtrArray *blocks)
   ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Sightings"));
   AC_EACH_ENTITY (AcReport, report, view->world, &ac_report_kind)
     {
-      g_autofree char *where = where_text (view, system, report->at);
-      g_autofree char *text = ac_report_summary (view->world, report);
+      g_autofree char *text = sighting_text (view, system, report);
 
       list = list ? list : ac_blocks_add (blocks, AC_BLOCK_LIST, NULL);
-      if (system->by_turn)
-        ac_block_add_item (list, where, _ ("Seen by %s on turn %d: %s"),
-                           ac_side_name (view->world, report->entity.side), report->turn, text);
-      else
-        ac_block_add_item (list, where, _ ("Seen by %s on turn %d at %s. %s"),
-                           ac_side_name (view->world, report->entity.side), report->turn, ac_clock (report->time).text,
-                           text);
+      ac_block_add_item (list, NULL, "%s", text);
     }
   if (!list)
     ac_blocks_add_paragraph (blocks, NULL, "%s", _ ("No enemy has been sighted."));
@@ -87,7 +123,7 @@ ac_add_situation (const AcView *view, const AcSystem *system, AcDocument *docume
   document->subtitle = system->by_turn
                            ? g_strdup (document->footer)
                            : g_strdup_printf ("%s · %s, %s", campaign->name, date, ac_clock (campaign->time).text);
-  map->scene = ac_system_scene (system, view, (AcSceneOptions){ .by_turn = true });
+  map->scene = ac_system_scene (system, view, (AcSceneOptions){ 0 });
   map->area = (AcRect){ 0, 0, extent.x, extent.y };
   map->share = UPRIGHT_SHARE;
   add_sightings (view, system, lists);

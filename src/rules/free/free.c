@@ -79,11 +79,15 @@ plan (const AcView *view, AcAgenda *agenda)
   const AcWorld *world = view->world;
 
   ac_agenda_stage (agenda, false, _ ("Moves for turn %d"), ac_campaign (world)->turn);
-  ac_agenda_ask (agenda, AC_REFEREE, &turn_next, "%s",
-                 _ ("Read the orders, then carry out their moves or drag units to where they end the turn."));
   if (has_moves_to_make (world))
-    ac_agenda_ask (agenda, AC_REFEREE, &ac_free_carry_out, "%s", _ ("Move every element along its route."))->label =
-        g_strdup (_ (ac_free_carry_out.title));
+    {
+      ac_agenda_ask (agenda, AC_REFEREE, &ac_free_carry_out, "%s",
+                     _ ("Read the orders, then carry out their moves or drag units to where they end the turn."));
+      ac_agenda_ask (agenda, AC_REFEREE, &turn_next, "%s", _ ("End the turn without making the ordered moves."));
+    }
+  else
+    ac_agenda_ask (agenda, AC_REFEREE, &turn_next, "%s",
+                   _ ("No ordered move is waiting. Drag any units that you want to move, then end the turn."));
   AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
     if (ac_free_awaits_orders (world, unit) || (view->player && ac_unit_is_on_map (world, unit)))
       {
