@@ -49,9 +49,7 @@ dispatch_text (AcRoom *room, const AcDispatch *dispatch)
 {
   if (ac_engine_is_sent (ac_room_engine (room), dispatch))
     return _ ("dispatch is up to date");
-  return dispatch->correction ? _ ("a correction is due")
-         : dispatch->briefing ? _ ("a briefing is due")
-                              : _ ("has news to be sent");
+  return dispatch->correction ? _ ("a correction is due") : _ ("has news to be sent");
 }
 
 static GtkWidget *

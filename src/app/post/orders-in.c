@@ -32,7 +32,7 @@ take (Intake *self, const char *source, AcRequest *request, GError *error)
   bool taken = done && g_str_equal (request->command, ac_orders_take.name);
   g_autofree char *what =
       done ? ac_message_render_take (ac_engine_undo_label (ac_room_engine (self->room))) : g_strdup (error->message);
-  GtkWidget *row = ac_action_row (source, what);
+  GtkWidget *row = ac_action_row (what, source);
 
   adw_action_row_add_prefix (ADW_ACTION_ROW (row),
                              ac_styled (gtk_image_new_from_icon_name (taken  ? "object-select-symbolic"
