@@ -138,6 +138,8 @@ ac_ruling_run (const AcRulingType *type, const AcWorld *tables, const void *fact
   type->rule (&(AcRuling){ tables, cup, overrule, card }, facts, result);
   if (replaced && !ac_record_from_text (&type->result, result, overrule->result, error))
     return false;
+  if (replaced && type->conclude)
+    type->conclude (result);
 
   if (overrule)
     ac_record_copy (&ac_overrule_record, &card->overrule, overrule);

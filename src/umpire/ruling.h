@@ -25,6 +25,9 @@ typedef struct
 
   /* Refuses facts that their fields allow but that make no sense. May be NULL. */
   bool (*check) (const AcWorld *tables, const void *facts, GError **error);
+
+  /* Works out again the fields that only follow from the others, once those have been overruled. May be NULL. */
+  void (*conclude) (void *result);
 } AcRulingType;
 
 struct AcRuling

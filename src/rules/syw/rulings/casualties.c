@@ -10,6 +10,7 @@ static const AcField fact_fields[] = {
 
 static const AcField result_fields[] = {
   AC_INT (AcSywCasualtyResult, adjustment, N_ ("Adjustment"), -9999, 0),
+  AC_BOOL (AcSywCasualtyResult, smashed, N_ ("Smashed"), .unlisted = true),
   { NULL },
 };
 
@@ -17,6 +18,14 @@ bool
 ac_syw_is_smashed (const AcSywCasualtyResult *result)
 {
   return result->adjustment <= -AC_SYW_SMASHED_AT;
+}
+
+static void
+conclude (void *answer)
+{
+  AcSywCasualtyResult *result = answer;
+
+  result->smashed = ac_syw_is_smashed (result);
 }
 
 static void
@@ -33,6 +42,7 @@ rule (AcRuling *ruling, const void *data, void *answer)
 
   int total = ac_test_total (ruling);
   result->adjustment = MIN (total, 0);
+  conclude (result);
 }
 
 static char *
@@ -53,4 +63,5 @@ const AcRulingType ac_syw_casualties_ruling = {
   AC_RECORD (AcSywCasualtyResult, result_fields),
   rule,
   verdict,
+  .conclude = conclude,
 };

@@ -73,9 +73,10 @@ typedef struct
 typedef struct
 {
   AcSywOutcome outcome;
+  int modifier;
 } AcSywScoutingResult;
 
-/* To attack or withdraw in the square. It is no part of the result, so that it follows an overruled outcome. */
+/* To attack or withdraw in the square.  */
 int ac_syw_scouting_modifier (AcSywOutcome outcome);
 
 typedef struct
@@ -125,6 +126,7 @@ typedef struct
 typedef struct
 {
   int adjustment;
+  bool smashed;
 } AcSywCasualtyResult;
 
 bool ac_syw_is_smashed (const AcSywCasualtyResult *result);

@@ -16,6 +16,7 @@ static const AcField fact_fields[] = {
 
 static const AcField result_fields[] = {
   AC_CHOICE (AcSywScoutingResult, outcome, N_ ("Outcome"), ac_syw_outcome_choices),
+  AC_INT (AcSywScoutingResult, modifier, N_ ("To attack or withdraw there"), -9, 9, .unlisted = true),
   { NULL },
 };
 
@@ -35,6 +36,14 @@ compare (int scouts, int die, int opposed)
   if (scouts == opposed)
     return AC_SYW_EQUAL;
   return scouts >= 2 * opposed ? AC_SYW_DOUBLE : AC_SYW_HIGHER;
+}
+
+static void
+conclude (void *answer)
+{
+  AcSywScoutingResult *result = answer;
+
+  result->modifier = ac_syw_scouting_modifier (result->outcome);
 }
 
 static void
@@ -63,6 +72,7 @@ rule (AcRuling *ruling, const void *data, void *answer)
   int opposed = ac_test_total (ruling) + ac_test_roll (ruling, 1, 12);
   ac_test_note (ruling, N_ ("Total %d"), opposed);
   result->outcome = compare (factors + die, die, opposed);
+  conclude (result);
 }
 
 static char *
@@ -84,4 +94,5 @@ const AcRulingType ac_syw_scouting_ruling = {
   AC_RECORD (AcSywScoutingResult, result_fields),
   rule,
   verdict,
+  .conclude = conclude,
 };
