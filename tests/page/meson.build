@@ -1,9 +1,11 @@
+page_fixtures = static_library('page-fixtures', 'printout.c', 'sheets.c', dependencies: render_dep)
+
 test('pages',
-  executable('test-pages', 'test-pages.c', 'printout.c', 'sheets.c', dependencies: render_dep),
+  executable('test-pages', 'test-pages.c', link_with: page_fixtures, dependencies: render_dep),
   protocol: 'tap', suite: 'page', timeout: 300,
 )
 test('page-tables',
-  executable('test-page-tables', 'test-tables.c', 'printout.c', 'sheets.c', dependencies: render_dep),
+  executable('test-page-tables', 'test-tables.c', link_with: page_fixtures, dependencies: render_dep),
   protocol: 'tap', suite: 'page', timeout: 300,
 )
 test('print-name',

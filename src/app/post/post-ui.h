@@ -9,8 +9,8 @@ void ac_post_install (AcRoom *room, GtkWidget *widget);
 /* Who has answered, who owes what, and the deadline. */
 void ac_show_orders_board (AcRoom *room, GtkWidget *parent);
 
-/* Adds a player to `side`, or edits `player`. */
-void ac_ask_player (AcRoom *room, GtkWidget *parent, AcId side, AcId player);
+/* Adds a player to `side`, or edits the one with this id. */
+void ac_ask_player (AcRoom *room, GtkWidget *parent, AcId side, AcId id);
 
 void ac_preview_dispatch (AcRoom *room, GtkWidget *parent, AcId player);
 
