@@ -43,7 +43,8 @@ class PostCase(Case):
     def letter(self, desk, body, turn=1, revision=1):
         seal = json.loads(desk.sql("SELECT body FROM entity WHERE kind = 'desk'")[0][0])
         head = f"Campaign id: {seal['campaign']}\nTurn: {turn}\nToken: {seal['token']}\n"
-        return f"ACETATE ORDERS\n{head}" + (f"Revision: {revision}\n" if revision else "") + f"\n{body}\n\nEND OF ORDERS\n"
+        head += f"Revision: {revision}\n" if revision else ""
+        return f"ACETATE ORDERS\n{head}\n{body}\n\nEND OF ORDERS\n"
 
     def take(self, game, text):
         return json.loads(game.run("import", "orders", "-", "--json", stdin=text).stdout)
