@@ -15,6 +15,7 @@ endif
 slow_tests = [
   'main_job', 'rulings', 'bad_input', 'syw_screens', 'syw_campaign', 'post', 'belief_screens', 'table_maps',
   'every_command', 'page_file', 'syw_sheets', 'dispatch_secrecy', 'reports', 'autoplay', 'languages', 'maps',
+  'scenario_sheet', 'map_tools',
 ]
 
 subdir('tiler')

@@ -31,6 +31,8 @@ read_picture (AcSywGrid *grid, const char *picture)
   int rows = (int) g_strv_length (lines);
 
   grid->columns = (int) strlen (lines[0]);
+  AC_EACH (AcSywSquare, square, grid->squares)
+    g_free (square->name);
   g_array_set_size (grid->squares, 0);
   for (int row = rows - 1; row >= 0; row--)
     for (int column = 0; column < grid->columns; column++)
