@@ -13,6 +13,7 @@ from gi.repository import GLib
 PATIENCE = 60
 DRAG_STEP_SECONDS = 0.03
 RETRY_SECONDS = 4
+LOOKUP_SECONDS = 1
 
 
 def wait_for(condition, what):
@@ -206,9 +207,10 @@ class Window:
     def key(self, *keys):
         xdotool("key", *keys)
 
-    def press_until_closed(self, key):
+    def press_until_closed(self, key, prepare=lambda: None):
         """A file chooser ignores Return until it has looked the name up, so the key may need pressing again."""
         front = xdotool("getactivewindow")
+        prepare()
         self.key(key)
         pressed = [time.monotonic()]
 
@@ -216,10 +218,20 @@ class Window:
             if xdotool("getactivewindow") not in (front, ""):
                 return True
             if time.monotonic() - pressed[-1] > RETRY_SECONDS:
+                prepare()
                 xdotool("key", key)
                 pressed.append(time.monotonic())
 
         wait_for(closed, "the dialog to close")
+
+    def save_as(self, path):
+        """A chooser that is still loading can lose or complete what is typed, so each try types the name afresh."""
+        def type_name():
+            self.key("ctrl+l", "ctrl+a")
+            self.type(str(path))
+            time.sleep(LOOKUP_SECONDS)
+
+        self.press_until_closed("Return", type_name)
 
     def _has_popup(self):
         return len(xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()) > 1

@@ -68,9 +68,7 @@ class PostCase(WindowCase):
         self.window.wait_for_title("Send Orders")
         self.window.click("Save an Orders File…", "label")
         self.window.wait_for_title("Save the Orders")
-        self.window.key("ctrl+a")
-        self.window.type(str(path))
-        self.window.press_until_closed("Return")
+        self.window.save_as(path)
         self.wait_until(path.exists, "the orders to be saved")
         self.window.wait_for_text("Saved. Send")
         return path
