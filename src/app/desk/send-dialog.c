@@ -16,7 +16,7 @@ static void
 close_with_notice (GtkWidget *dialog, const char *text)
 {
   ac_room_notice (room_of (dialog), text, false);
-  gtk_window_destroy (GTK_WINDOW (dialog));
+  ac_dialog_dismiss (AC_DIALOG (dialog));
 }
 
 static void

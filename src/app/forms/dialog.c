@@ -32,6 +32,16 @@ ac_dialog_confirm (AcDialog *self)
 }
 
 void
+ac_dialog_dismiss (AcDialog *self)
+{
+  GtkWindow *behind = gtk_window_get_transient_for (GTK_WINDOW (self));
+
+  gtk_window_destroy (GTK_WINDOW (self));
+  if (behind)
+    gtk_window_present (behind);
+}
+
+void
 ac_dialog_hide_refusal (AcDialog *self)
 {
   gtk_widget_hide (self->error_label);

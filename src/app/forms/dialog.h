@@ -25,3 +25,8 @@ GtkWidget *ac_first_entry (GtkWidget *widget);
 
 /* For when what was refused has been changed. */
 void ac_dialog_hide_refusal (AcDialog *self);
+
+/* Closes it, and gives the keyboard to the window behind. For a dialog that closes along with a chooser or a question
+ * of its own: the window manager hands the focus to the dialog, which has gone by then, and so leaves no window with
+ * it. */
+void ac_dialog_dismiss (AcDialog *self);
