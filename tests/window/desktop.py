@@ -3,6 +3,7 @@ import atexit
 import itertools
 import os
 import re
+import signal
 import subprocess
 import tempfile
 import time
@@ -13,14 +14,27 @@ from gi.repository import GLib
 PATIENCE = 60
 DRAG_STEP_SECONDS = 0.03
 RETRY_SECONDS = 4
-LOOKUP_SECONDS = 1
+
+_running = []
+
+
+def _failure(complaint):
+    """With what the screen and the program's log hold, which go when the test ends."""
+    lines = [complaint, *(window.describe() for window in _running)]
+    if _running and (folder := os.environ.get("ACETATE_SCREENSHOTS")):
+        picture = Path(folder, f"window-{_running[-1].process.pid}.png")
+        _running[-1].screenshot(picture)
+        lines.append(f"The screen is in {picture}")
+    return AssertionError("\n".join(lines))
 
 
 def wait_for(condition, what):
     deadline = time.monotonic() + PATIENCE
     while not (result := condition()):
+        if any(window.process.poll() for window in _running):
+            raise _failure(f"the program died while the test waited for {what}")
         if time.monotonic() > deadline:
-            raise AssertionError(f"gave up waiting for {what}")
+            raise _failure(f"gave up waiting for {what}")
         time.sleep(0.05)
     return result
 
@@ -100,11 +114,29 @@ class Window:
         with self.log.open("w") as log:
             self.process = subprocess.Popen([program, *map(str, arguments)], stderr=log, cwd=home,
                                             env={**os.environ, "HOME": str(home), **folders, **environment})
-        self.application = wait_for(self._find_application, "the program to start")
-        wait_for(lambda: xdotool("getactivewindow", "getwindowpid") == str(self.process.pid), "the window")
+        _running.append(self)
+        try:
+            self.application = wait_for(self._find_application, "the program to start")
+            wait_for(lambda: xdotool("getactivewindow", "getwindowpid") == str(self.process.pid), "the window")
+        except AssertionError:
+            self.kill()
+            raise
+
+    def describe(self):
+        status = self.process.poll()
+        if status is None:
+            front = xdotool("getactivewindow", "getwindowname")
+            state = f"It shows {self.titles()}, and {f'“{front}”' if front else 'no window'} has the keyboard."
+        else:
+            state = f"It was ended by {signal.Signals(-status).name}." if status < 0 else f"It exited with {status}."
+        return f"{state} Its log:\n{self.log.read_text(errors='replace') or '(empty)'}"
+
+    def _check_alive(self):
+        if self.process.poll() is not None:
+            raise _failure("the program has gone")
 
     def _find_application(self):
-        assert self.process.poll() is None, self.log.read_text()
+        self._check_alive()
         return next((app for app in pyatspi.Registry.getDesktop(0)
                      if app is not None and app.get_process_id() == self.process.pid), None)
 
@@ -113,7 +145,7 @@ class Window:
 
         Every question is a trip over the bus, so it stops as soon as it has `most`.
         """
-        assert self.process.poll() is None, self.log.read_text()
+        self._check_alive()
         title = xdotool("getactivewindow", "getwindowname")
         try:
             self.application.clearCache()
@@ -207,10 +239,9 @@ class Window:
     def key(self, *keys):
         xdotool("key", *keys)
 
-    def press_until_closed(self, key, prepare=lambda: None):
+    def press_until_closed(self, key):
         """A file chooser ignores Return until it has looked the name up, so the key may need pressing again."""
         front = xdotool("getactivewindow")
-        prepare()
         self.key(key)
         pressed = [time.monotonic()]
 
@@ -218,20 +249,15 @@ class Window:
             if xdotool("getactivewindow") not in (front, ""):
                 return True
             if time.monotonic() - pressed[-1] > RETRY_SECONDS:
-                prepare()
                 xdotool("key", key)
                 pressed.append(time.monotonic())
 
         wait_for(closed, "the dialog to close")
 
     def save_as(self, path):
-        """A chooser that is still loading can lose or complete what is typed, so each try types the name afresh."""
-        def type_name():
-            self.key("ctrl+l", "ctrl+a")
-            self.type(str(path))
-            time.sleep(LOOKUP_SECONDS)
-
-        self.press_until_closed("Return", type_name)
+        self.key("ctrl+l", "ctrl+a")
+        self.type(str(path))
+        self.press_until_closed("Return")
 
     def _has_popup(self):
         return len(xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()) > 1
@@ -269,9 +295,13 @@ class Window:
     def quit(self):
         """Gives whatever the program complained of."""
         self.key("ctrl+q")
-        status = self.process.wait(PATIENCE)
+        wait_for(lambda: self.process.poll() is not None, "the program to quit")
+        status = self.process.returncode
+        self.kill()
         return self.log.read_text() + (f"exit status {status}" if status else "")
 
     def kill(self):
+        if self in _running:
+            _running.remove(self)
         self.process.kill()
         self.process.wait()
