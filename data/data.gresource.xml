@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/org/acetate/Acetate">
     <file>tables/asl.accuracy.json</file>
+    <file>tables/asl.allotments.json</file>
+    <file>tables/asl.nations.json</file>
     <file>tables/asl.objectives.json</file>
     <file>tables/asl.pieces.json</file>
     <file>tables/asl.posture-rolls.json</file>

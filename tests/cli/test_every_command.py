@@ -1,11 +1,11 @@
-"""What must hold for any command. A new command needs only a line in its system's script."""
+"""What must hold for any command. A new command needs only a line in one of its system's scripts."""
 
 import pathlib
 import shlex
 
 from harness import Case, dice_of, run_json
 
-SCRIPTS = {path.name.split("-")[1]: path for path in pathlib.Path(__file__).parent.glob("every-*-command.script")}
+SCRIPTS = sorted(pathlib.Path(__file__).parent.glob("every-*-command.script"))
 
 
 def lines_of(script):
@@ -24,7 +24,7 @@ def snapshot(game):
 class EveryCommand(Case):
     def test_the_scripts_give_every_command(self):
         registered = {item["name"] for item in run_json("describe") if item["kind"] == "command"}
-        self.assertEqual({line.split()[0] for script in SCRIPTS.values() for line in lines_of(script)}, registered)
+        self.assertEqual({line.split()[0] for script in SCRIPTS for line in lines_of(script)}, registered)
 
     def check_line(self, game, line):
         before = snapshot(game)
@@ -47,8 +47,8 @@ class EveryCommand(Case):
         self.assertEqual(snapshot(game), after)
 
     def test_undo_redo_repeat_and_failure(self):
-        for system, script in SCRIPTS.items():
-            game = self.new(system)
+        for script in SCRIPTS:
+            game = self.new(script.name.split("-")[1])
             for line in lines_of(script):
                 try:
                     self.check_line(game, line.format_map(ids_by_kind(game)))

@@ -36,7 +36,7 @@ unit_of (const Editor *self)
   return ac_unit (ac_room_world (self->room), self->args->unit);
 }
 
-static AcNation
+static const char *
 nation_of (const Editor *self)
 {
   return ac_army (ac_room_world (self->room), unit_of (self)->entity.side)->nation;
@@ -198,7 +198,7 @@ make_catalogue (Editor *self)
                                     "min-children-per-line", 5, "max-children-per-line", 5, NULL));
 
   AC_EACH (AcCatalogueRow, row, ac_table_rows (ac_room_world (self->room), &ac_catalogue_table))
-    if (row->nation == nation_of (self))
+    if (ac_catalogue_row_is_of (row, nation_of (self)))
       {
         g_autofree char *description = describe_piece (self, &row->piece);
         GtkWidget *button = ac_button (row->piece.name, NULL, G_CALLBACK (on_pick), self);
@@ -213,7 +213,7 @@ make_catalogue (Editor *self)
 static GtkWidget *
 make_force_column (Editor *self)
 {
-  g_autofree char *heading = g_strdup_printf (_ ("%s force"), _ (ac_nation_choices[nation_of (self)].label));
+  g_autofree char *heading = g_strdup_printf (_ ("%s force"), nation_of (self));
   GtkWidget *column = ac_column (10, NULL);
   GtkWidget *head = ac_append (column, ac_row (6, NULL));
   GtkWidget *words = ac_append (head, ac_column (0, NULL));

@@ -4,7 +4,7 @@
 
 /* clang-format off */
 #define PARTICULARS \
-  AC_CHOICE (AcArmy, nation, N_("Nation"), ac_nation_choices, AC_OWNER), \
+  AC_TEXT (AcArmy, nation, N_("Nation"), AC_OWNER), \
   AC_CHOICE (AcArmy, role, N_("Role in the operation"), ac_role_choices, AC_OWNER), \
   AC_TEXT (AcArmy, commander, N_("Brigade commander"), AC_OWNER), \
   AC_INT (AcArmy, strategy, N_("Strategy"), 1, AC_MAX_SKILL, .initial = 13), \
@@ -35,13 +35,20 @@ ac_army (const AcWorld *world, AcId side)
   return ac_world_find (world, &ac_army_kind, offsetof (AcEntity, side), side);
 }
 
+const char *
+ac_nation_of (const AcWorld *world, AcId side)
+{
+  return ac_army (world, side)->nation;
+}
+
 void
 ac_army_create (AcWorld *fork, AcId side)
 {
   g_autoptr (GPtrArray) others = ac_world_list (fork, &ac_army_kind);
+  const GArray *nations = ac_table_rows (fork, &ac_nation_table);
   AcArmy *army = ac_world_create (fork, &ac_army_kind, side);
 
-  army->nation = others->len % AC_N_NATIONS;
+  ac_set_text (&army->nation, g_array_index (nations, AcNationRow, others->len % nations->len).name);
   army->role = others->len == 0 ? AC_OPERATIONAL_ATTACKER : others->len == 1 ? AC_OPERATIONAL_DEFENDER : AC_NO_ROLE;
 }
 
@@ -70,8 +77,15 @@ static bool
 edit_army (AcUmpire *umpire, const void *args, GError **error)
 {
   AcId side = ((const AcEntity *) args)->side;
+  const char *named = ((const AcArmy *) args)->nation;
+  const AcNationRow *nation = ac_nation_find (umpire->world, named);
 
-  ac_record_copy (&ac_asl_army.args, ac_world_edit (umpire->world, ac_army (umpire->world, side)), args);
+  if (!nation)
+    return ac_refuse (error, _ ("There is no nation called “%s” in the tables."), named);
+
+  AcArmy *army = ac_world_edit (umpire->world, ac_army (umpire->world, side));
+  ac_record_copy (&ac_asl_army.args, army, args);
+  ac_set_text (&army->nation, nation->name);
   ac_log (umpire, N_ ("Changed the side %s"), ac_side_name (umpire->world, side));
   return true;
 }

@@ -1,15 +1,15 @@
 /* A side's brigade: its commander, its circumstances, and what it knows of the enemy. */
 #pragma once
 
-#include "rules/asl/force.h"
 #include "rules/asl/rulings/intelligence.h"
 #include "rules/asl/rulings/posture-roll.h"
+#include "rules/asl/units/catalogue.h"
 #include "umpire/umpire.h"
 
 typedef struct
 {
   AcEntity entity;
-  AcNation nation;
+  char *nation;
   AcRole role;
   char *commander;
   int strategy, aggressiveness;
@@ -27,6 +27,7 @@ extern const AcCommand ac_asl_army, ac_asl_gather_intelligence, ac_asl_update_in
 
 /* NULL in the view of another side. */
 const AcArmy *ac_army (const AcWorld *world, AcId side);
+const char *ac_nation_of (const AcWorld *world, AcId side);
 void ac_army_create (AcWorld *fork, AcId side);
 
 /* The first army that has had no intelligence today, or NULL. */

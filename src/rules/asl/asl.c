@@ -2,6 +2,7 @@
 
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
+#include "rules/asl/characters/character.h"
 #include "rules/asl/day.h"
 #include "rules/asl/lookout.h"
 #include "rules/asl/operation.h"
@@ -23,8 +24,8 @@ static const AcKind *const kinds[] = {
 };
 
 static const AcKind *const tables[] = {
-  &ac_weather_table,  &ac_accuracy_table,  &ac_posture_table,   &ac_posture_roll_table,
-  &ac_surprise_table, &ac_objective_table, &ac_catalogue_table, NULL,
+  &ac_weather_table,   &ac_accuracy_table, &ac_posture_table,   &ac_posture_roll_table, &ac_surprise_table,
+  &ac_objective_table, &ac_nation_table,   &ac_catalogue_table, &ac_allotment_table,    NULL,
 };
 
 static const AcRulingType *const rulings[] = {
@@ -62,9 +63,18 @@ static const AcCommand *const commands[] = {
 static const AcSheetType *const sheets[] = { &ac_scenario_sheet, NULL };
 
 static const AcModule module = { N_ ("ASL campaign"), kinds, tables, rulings, commands, sheets };
+/* clang-format off */
 static const AcModule *const modules[] = {
-  &module, &ac_gurps_module, &ac_core_module, &ac_post_module, &ac_courier_module, &ac_sighting_module, NULL
+  &module,
+  &ac_character_module,
+  &ac_gurps_module,
+  &ac_core_module,
+  &ac_post_module,
+  &ac_courier_module,
+  &ac_sighting_module,
+  NULL,
 };
+/* clang-format on */
 
 static void
 adopt (AcUmpire *umpire, const AcEntity *created)

@@ -32,6 +32,7 @@ static const AcField scenario_fields[] = {
   AC_CHOICE (AcScenario, weather, N_ ("Weather"), ac_weather_choices),
   AC_BOOL (AcScenario, night, N_ ("Night")),
   AC_BOOL (AcScenario, meeting, N_ ("Both attack")),
+  AC_BOOL (AcScenario, in_contact, N_ ("Still in contact")),
   AC_REF (AcScenario, attacker, N_ ("Attacker"), "side"),
   AC_REF (AcScenario, defender, N_ ("Defender"), "side"),
   AC_CHOICE (AcScenario, attacker_edge, N_ ("Attacker’s edge"), ac_edge_choices),
@@ -45,6 +46,15 @@ static const AcField scenario_fields[] = {
 
 const AcRecord ac_scenario_record = AC_RECORD (AcScenario, scenario_fields);
 
+static const AcField contingent_fields[] = {
+  AC_REF (AcContingent, unit, N_ ("Unit"), "unit", .on_delete = AC_ON_DELETE_FORGET),
+  AC_TEXT (AcContingent, name, N_ ("Name")),
+  AC_RECORDS (AcContingent, force, N_ ("Force"), &ac_piece_record),
+  { NULL },
+};
+
+const AcRecord ac_contingent_record = AC_RECORD (AcContingent, contingent_fields);
+
 static const AcField part_fields[] = {
   AC_ENTITY_FIELDS,
   AC_REF (AcPart, battle, N_ ("Battle"), "asl.battle"),
@@ -55,6 +65,7 @@ static const AcField part_fields[] = {
   AC_POINT (AcPart, at, N_ ("Position"), AC_REQUIRED, AC_OWNER),
   AC_POINT (AcPart, objective, N_ ("Objective"), AC_OWNER),
   AC_POINT (AcPart, enemy_at, N_ ("Enemy’s position"), AC_REQUIRED, AC_OWNER),
+  AC_RECORDS (AcPart, contingents, N_ ("Elements"), &ac_contingent_record, AC_OWNER),
   AC_PART (AcPart, troops, N_ ("Troops"), AcTroops, &ac_troops_record, AC_OWNER),
   AC_CHOICE (AcPart, posture, N_ ("Posture"), ac_posture_choices, AC_OWNER),
   AC_CHOICE (AcPart, patrol, N_ ("Patrol"), ac_recon_choices, AC_OWNER),
@@ -64,6 +75,7 @@ static const AcField part_fields[] = {
   AC_INT (AcPart, special_squads, N_ ("Hidden or infiltrating squads"), 0, 9999, AC_OWNER),
   AC_PART (AcPart, attachment, N_ ("Attachments"), AcAttachment, &ac_attachment_ruling.result, AC_OWNER),
   AC_INT (AcPart, works, N_ ("Fortification points"), 0, AC_MAX_BUDGET, AC_OWNER),
+  AC_PART (AcPart, purchases, N_ ("Purchases"), AcPurchases, &ac_purchases_record, AC_OWNER),
   AC_INT (AcPart, san, N_ ("SAN"), 0, 7, AC_OWNER),
   AC_PART (AcPart, terms, N_ ("Victory conditions"), AcTerms, &ac_terms_record, AC_OWNER),
   AC_BOOL (AcPart, ready, N_ ("Ready"), AC_OWNER),
@@ -92,6 +104,24 @@ ac_part (const AcWorld *world, AcId id)
   return ac_world_get (world, &ac_part_kind, id);
 }
 
+const AcContingent *
+ac_part_contingent (const AcPart *part, AcId unit)
+{
+  AC_EACH (AcContingent, contingent, part->contingents)
+    if (unit && contingent->unit == unit)
+      return contingent;
+  return NULL;
+}
+
+const AcPart *
+ac_battle_part_of (const AcWorld *world, const AcBattle *battle, AcId unit)
+{
+  const AcPart *attacker = ac_part (world, battle->attacker);
+  const AcPart *defender = ac_part (world, battle->defender);
+
+  return ac_part_contingent (attacker, unit) ? attacker : ac_part_contingent (defender, unit) ? defender : NULL;
+}
+
 bool
 ac_battle_has_both_forces (const AcWorld *world, const AcBattle *battle)
 {
@@ -108,7 +138,7 @@ ac_contact_today (const AcWorld *world, AcId unit)
 
   AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
     if (battle->scenario.turn == ac_campaign (world)->turn && ac_battle_has_both_forces (world, battle)
-        && (ac_part (world, battle->attacker)->unit == unit || ac_part (world, battle->defender)->unit == unit))
+        && ac_battle_part_of (world, battle, unit))
       latest = battle;
   return latest;
 }
@@ -127,25 +157,39 @@ ac_battle_between (const AcWorld *world, AcId unit, AcId other, int turn)
 {
   AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
     {
-      AcId attacker = ac_part (world, battle->attacker)->unit;
-      AcId defender = ac_part (world, battle->defender)->unit;
+      const AcPart *own = ac_battle_part_of (world, battle, unit);
+      const AcPart *others = ac_battle_part_of (world, battle, other);
 
-      if (battle->scenario.turn == turn
-          && ((attacker == unit && defender == other) || (attacker == other && defender == unit)))
+      if (battle->scenario.turn == turn && own && others && own != others)
         return battle;
     }
   return NULL;
 }
 
-static void
-take_snapshot (const AcWorld *world, AcPart *part)
+void
+ac_part_muster (const AcWorld *world, AcPart *part)
 {
   const AcUnit *unit = ac_unit (world, part->unit);
 
   ac_set_text (&part->name, unit->name);
   part->symbol = unit->symbol;
   part->size = unit->size;
-  ac_record_copy (&ac_troops_record, &part->troops, &ac_element (world, part->unit)->troops);
+  ac_element_muster (world, ac_element (world, part->unit), &part->troops);
+  ac_force_clear (part->troops.force);
+  AC_EACH_MUTABLE (AcContingent, contingent, part->contingents)
+    {
+      ac_autoboxed AcTroops *troops = ac_boxed_new (&ac_troops_record);
+
+      if (contingent->unit)
+        {
+          ac_element_muster (world, ac_element (world, contingent->unit), troops);
+          ac_set_text (&contingent->name, ac_unit (world, contingent->unit)->name);
+        }
+      ac_force_clear (contingent->force);
+      ac_force_add_all (contingent->force, troops->force);
+      ac_force_add_all (part->troops.force, troops->force);
+      part->troops.player |= troops->player;
+    }
 }
 
 static AcPart *
@@ -158,12 +202,13 @@ join (AcUmpire *umpire, AcBattle *battle, AcId id, AcId enemy)
   part->entity.map = unit->entity.map;
   part->battle = battle->entity.id;
   part->unit = id;
+  ((AcContingent *) ac_records_add (&part->contingents, &ac_contingent_record))->unit = id;
   part->at = unit->at;
   part->enemy_at = ac_unit (umpire->world, enemy)->at;
   part->posture = order->posture;
   if (order->route->len > 0)
     part->objective = g_array_index (order->route, AcPoint, order->route->len - 1);
-  take_snapshot (umpire->world, part);
+  ac_part_muster (umpire->world, part);
   order->halted = true;
 
   g_autofree char *where = ac_whereabouts (umpire->world, part->enemy_at);
@@ -280,8 +325,8 @@ ac_engage (AcUmpire *umpire, AcBattleStage stage, AcEngagement *engagement, GErr
                                 &battle->scenario,
                                 { ac_world_edit (world, ac_part (world, battle->attacker)),
                                   ac_world_edit (world, ac_part (world, battle->defender)) } };
-  take_snapshot (world, engagement->part[AC_ATTACKER]);
-  take_snapshot (world, engagement->part[AC_DEFENDER]);
+  ac_part_muster (world, engagement->part[AC_ATTACKER]);
+  ac_part_muster (world, engagement->part[AC_DEFENDER]);
   battle->stage++;
   return true;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/asl/element.h"
+#include "rules/asl/purchases/purchases.h"
 #include "rules/asl/rulings/support.h"
 #include "rules/asl/rulings/surprise.h"
 #include "rules/asl/rulings/weather.h"
@@ -42,6 +43,7 @@ typedef struct
   AcWeather weather;
   bool night;
   bool meeting;            /* Both attack. A side that wins the surprise is then called the defender. */
+  bool in_contact;         /* Both held the field last time, and both deploy on the boards. */
   AcId attacker, defender; /* Sides. */
   AcEdge attacker_edge;
   AcBattleRole surprised, first;
@@ -49,6 +51,14 @@ typedef struct
   AcGrounds grounds;
   int turns;
 } AcScenario;
+
+/* What one element brings to a battle. */
+typedef struct
+{
+  AcId unit;
+  char *name;
+  GArray *force; /* AcPiece */
+} AcContingent;
 
 typedef struct
 {
@@ -59,7 +69,8 @@ typedef struct
   AcSymbol symbol;
   AcSize size;
   AcPoint at, objective, enemy_at;
-  AcTroops troops;
+  GArray *contingents; /* AcContingent: that of `unit`, then any that fight as one force with it. */
+  AcTroops troops;     /* The first's, but with the force of them all. */
   AcPosture posture;
   AcRecon patrol;
   int known_enemy_bpv;
@@ -68,6 +79,7 @@ typedef struct
   int special_squads; /* Hidden, for a defender; infiltrating, for an attacker. */
   AcAttachment attachment;
   int works;
+  AcPurchases purchases;
   int san;
   AcTerms terms;
   bool ready; /* Once it is, `scenario` is a copy of the battle's. */
@@ -85,13 +97,22 @@ typedef struct
 } AcBattle;
 
 extern const AcChoice ac_edge_choices[];
-extern const AcRecord ac_scenario_record;
+extern const AcRecord ac_scenario_record, ac_contingent_record;
 extern const AcKind ac_battle_kind, ac_part_kind;
 extern const AcCommand ac_asl_stand_off, ac_asl_call_off, ac_asl_patrol, ac_asl_contest, ac_asl_support,
     ac_asl_set_scenario, ac_asl_hand_out, ac_asl_roll_off;
 extern const AcSheetType ac_scenario_sheet;
 
 const AcPart *ac_part (const AcWorld *world, AcId id);
+
+/* A unit's share in a part, or NULL. */
+const AcContingent *ac_part_contingent (const AcPart *part, AcId unit);
+
+/* A unit's part in a battle, whether it leads it or not; or NULL. */
+const AcPart *ac_battle_part_of (const AcWorld *world, const AcBattle *battle, AcId unit);
+
+/* Brings a part's troops up to date with the elements that its contingents name. */
+void ac_part_muster (const AcWorld *world, AcPart *part);
 
 /* Whether both its units are still on the map. */
 bool ac_battle_has_both_forces (const AcWorld *world, const AcBattle *battle);

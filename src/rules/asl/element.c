@@ -1,6 +1,7 @@
 #include "rules/asl/element.h"
 
 #include "rules/asl/army.h"
+#include "rules/asl/characters/character.h"
 #include "rules/asl/rulings/support.h"
 #include "rules/gurps/gurps.h"
 
@@ -17,6 +18,7 @@
   AC_CHOICE (AcTroops, fieldcraft, N_("Fieldcraft"), ac_fieldcraft_choices), \
   AC_BOOL (AcTroops, fought_before, N_("Has fought in this operation"), .help = N_("And lost no more than 75%")), \
   AC_CHOICE (AcTroops, last_battle, N_("Last battle"), ac_last_battle_choices), \
+  AC_BOOL (AcTroops, short_of_ammunition, N_("Short of ammunition"), .unlisted = true), \
   AC_RECORDS (AcTroops, force, N_("Force"), &ac_piece_record)
 /* clang-format on */
 
@@ -52,13 +54,19 @@ ac_element_needed (const AcWorld *world, AcId unit, GError **error)
   return element;
 }
 
-/* A unit's strength is its force's BPV. Editing the list says what the element is, so that is its full strength too. */
-static void
-recount (AcWorld *fork, const AcElement *element)
+void
+ac_element_recount (AcWorld *fork, const AcElement *element)
 {
   AcUnit *unit = ac_world_edit (fork, ac_unit (fork, element->unit));
 
   unit->strength = unit->full_strength = ac_force_totals (element->troops.force).bpv;
+}
+
+void
+ac_element_muster (const AcWorld *world, const AcElement *element, AcTroops *troops)
+{
+  ac_record_copy (&ac_troops_record, troops, &element->troops);
+  ac_characters_muster (world, element->unit, troops);
 }
 
 void
@@ -72,7 +80,7 @@ ac_element_create (AcWorld *fork, AcId unit)
   element->troops.partisan = core->symbol == AC_SYMBOL_PARTISAN;
   ac_force_make_standard (&element->troops.force, fork, ac_army (fork, core->entity.side)->nation, core->symbol,
                           core->size);
-  recount (fork, element);
+  ac_element_recount (fork, element);
 }
 
 int
@@ -126,7 +134,7 @@ edit_element (AcUmpire *umpire, const void *data, GError **error)
   AcElement *element = ac_world_edit (umpire->world, old);
   ac_record_copy (&ac_troops_record, &element->troops, &args->troops);
   ac_element_set_days_in_position (umpire->world, element, args->days);
-  recount (umpire->world, element);
+  ac_element_recount (umpire->world, element);
   ac_log (umpire, N_ ("Changed %s"), ac_unit (umpire->world, args->unit)->name);
   return true;
 }
@@ -158,11 +166,10 @@ set_piece (AcUmpire *umpire, const void *data, GError **error)
   if (!old)
     return false;
 
-  AcNation nation = ac_army (umpire->world, old->entity.side)->nation;
+  const char *nation = ac_army (umpire->world, old->entity.side)->nation;
   const AcCatalogueRow *row = ac_catalogue_find (umpire->world, nation, args->piece);
   if (!row)
-    return ac_refuse (error, _ ("The %s table has no counter called “%s”."), _ (ac_nation_choices[nation].label),
-                      args->piece);
+    return ac_refuse (error, _ ("The %s table has no counter called “%s”."), nation, args->piece);
 
   AcElement *element = ac_world_edit (umpire->world, old);
   GArray *force = element->troops.force;
@@ -181,7 +188,7 @@ set_piece (AcUmpire *umpire, const void *data, GError **error)
       ac_set_text (&line->label, label);
       line->count = args->count;
     }
-  recount (umpire->world, element);
+  ac_element_recount (umpire->world, element);
   ac_log (umpire, N_ ("%s now has %d × %s"), ac_unit (umpire->world, args->unit)->name, args->count, row->piece.name);
   return true;
 }

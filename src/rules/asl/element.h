@@ -17,6 +17,7 @@ typedef struct
   AcFieldcraft fieldcraft;
   bool fought_before;
   AcLastBattle last_battle;
+  bool short_of_ammunition;
   GArray *force; /* AcPiece */
 } AcTroops;
 
@@ -47,5 +48,12 @@ const AcElement *ac_element (const AcWorld *world, AcId unit);
 /* The same, but it refuses a formation. */
 const AcElement *ac_element_needed (const AcWorld *world, AcId unit, GError **error);
 void ac_element_create (AcWorld *fork, AcId unit);
+
+/* Call it after the referee has changed a force list, as against what a battle or a night does to one. */
+void ac_element_recount (AcWorld *fork, const AcElement *element);
+
+/* The element's troops as they would take the field, with the players' characters among them. */
+void ac_element_muster (const AcWorld *world, const AcElement *element, AcTroops *troops);
+
 int ac_element_days_in_position (const AcWorld *world, const AcElement *element);
 void ac_element_set_days_in_position (AcWorld *fork, const AcElement *element, int days);

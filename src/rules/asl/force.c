@@ -1,10 +1,10 @@
 #include "rules/asl/force.h"
 
-const AcChoice ac_nation_choices[] = {
-  { "american", N_ ("American") },
-  { "german", N_ ("German") },
-  { "russian", N_ ("Russian") },
-  { "british", N_ ("British") },
+const AcChoice ac_origin_choices[] = {
+  { "own", N_ ("Its own") },
+  { "lent", N_ ("Attached for the operation") },
+  { "captured", N_ ("Captured") },
+  { "created", N_ ("Promoted in the field") },
   { NULL },
 };
 
@@ -31,27 +31,16 @@ static const AcField piece_fields[] = {
   AC_CHOICE (AcPiece, type, N_ ("Type"), ac_piece_type_choices),
   AC_CHOICE (AcPiece, quality, N_ ("Quality"), ac_quality_choices),
   AC_BOOL (AcPiece, engineer, N_ ("Engineers")),
-  AC_INT (AcPiece, count, N_ ("Number"), 1, 200, .initial = 1),
+  AC_INT (AcPiece, count, N_ ("Number"), 1, AC_MAX_COUNT, .initial = 1),
   AC_INT (AcPiece, bpv, N_ ("BPV each"), 0, 500),
   AC_INT (AcPiece, cvp, N_ ("CVP each"), 0, 50),
+  AC_CHOICE (AcPiece, origin, N_ ("Origin"), ac_origin_choices),
+  AC_REF (AcPiece, character, N_ ("Character"), "asl.character", .on_delete = AC_ON_DELETE_FORGET, .unlisted = true),
+  AC_BOOL (AcPiece, wounded, N_ ("Wounded"), .unlisted = true),
   { NULL },
 };
 
 const AcRecord ac_piece_record = AC_RECORD (AcPiece, piece_fields);
-
-static const AcField row_fields[] = {
-  AC_CHOICE (AcCatalogueRow, nation, N_ ("Nation"), ac_nation_choices),
-  AC_PART (AcCatalogueRow, piece, N_ ("Piece"), AcPiece, &ac_piece_record),
-  AC_BOOL (AcCatalogueRow, unverified, N_ ("Check against your rulebook")),
-  AC_INT (AcCatalogueRow, infantry, N_ ("In an infantry battalion"), 0, 200),
-  AC_INT (AcCatalogueRow, armour, N_ ("In a tank battalion"), 0, 200),
-  AC_INT (AcCatalogueRow, artillery, N_ ("In an artillery battalion"), 0, 200),
-  { NULL },
-};
-static const AcRecord row_record = AC_RECORD (AcCatalogueRow, row_fields);
-static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
-
-const AcKind ac_catalogue_table = { "asl.pieces", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields) };
 
 static double
 squad_equivalents (const AcPiece *piece)
@@ -140,56 +129,104 @@ ac_piece_label (const AcPiece *piece)
   return _ (ac_piece_type_choices[piece->type].label);
 }
 
-const AcCatalogueRow *
-ac_catalogue_find (const AcWorld *tables, AcNation nation, const char *name)
+bool
+ac_piece_is_like (const AcPiece *piece, const AcPiece *other)
 {
-  AC_EACH (AcCatalogueRow, row, ac_table_rows (tables, &ac_catalogue_table))
-    if (row->nation == nation && g_ascii_strcasecmp (row->piece.name, name) == 0)
-      return row;
-  return NULL;
-}
-
-static bool
-is_armour (AcSymbol symbol)
-{
-  return symbol == AC_SYMBOL_ARMOUR || symbol == AC_SYMBOL_ARMOURED_RECON || symbol == AC_SYMBOL_ASSAULT_GUN
-         || symbol == AC_SYMBOL_TANK_DESTROYER;
-}
-
-static bool
-is_artillery (AcSymbol symbol)
-{
-  return symbol >= AC_SYMBOL_ANTI_TANK && symbol <= AC_SYMBOL_ANTI_AIRCRAFT;
+  return g_str_equal (piece->name, other->name) && g_str_equal (piece->label, other->label)
+         && piece->type == other->type && piece->quality == other->quality && piece->engineer == other->engineer
+         && piece->bpv == other->bpv && piece->cvp == other->cvp && piece->origin == other->origin
+         && piece->character == other->character && piece->wounded == other->wounded;
 }
 
 bool
-ac_symbol_is_motorised (AcSymbol symbol)
+ac_piece_is_equipment (const AcPiece *piece)
 {
-  return is_armour (symbol) || symbol == AC_SYMBOL_MOTORISED_INFANTRY || symbol == AC_SYMBOL_MECHANISED_INFANTRY
-         || symbol == AC_SYMBOL_SELF_PROPELLED_ARTILLERY || symbol == AC_SYMBOL_TRANSPORT;
+  return piece->type >= AC_PIECE_WEAPON;
+}
+
+static void
+clear_piece (gpointer piece)
+{
+  ac_record_clear (&ac_piece_record, piece);
+}
+
+GArray *
+ac_force_new (void)
+{
+  return ac_array_new (sizeof (AcPiece), clear_piece);
+}
+
+GArray *
+ac_force_dup (const GArray *force)
+{
+  GArray *copy = ac_force_new ();
+
+  ac_force_add_all (copy, force);
+  return copy;
 }
 
 void
-ac_force_make_standard (GArray **force, const AcWorld *tables, AcNation nation, AcSymbol symbol, AcSize size)
+ac_force_clear (GArray *force)
 {
-  int parts = 1;
+  while (ac_length (force) > 0)
+    ac_records_remove (force, &ac_piece_record, force->len - 1);
+}
 
-  /* Each size below a battalion is a third of the one above, down to a squad. */
-  for (AcSize larger = AC_SIZE_BATTALION; size != AC_SIZE_NONE && larger > MAX (size, AC_SIZE_SECTION); larger--)
-    parts *= 3;
-  while (ac_length (*force) > 0)
-    ac_records_remove (*force, &ac_piece_record, 0);
+static AcPiece *
+line_like (GArray *force, const AcPiece *like)
+{
+  AC_EACH_MUTABLE (AcPiece, line, force)
+    if (ac_piece_is_like (line, like))
+      return line;
+  return NULL;
+}
 
-  AC_EACH (AcCatalogueRow, row, ac_table_rows (tables, &ac_catalogue_table))
+void
+ac_force_add (GArray *force, const AcPiece *like, int count)
+{
+  AcPiece *line = line_like (force, like);
+
+  if (count <= 0)
+    return;
+  if (!line)
     {
-      int in_battalion = is_armour (symbol) ? row->armour : is_artillery (symbol) ? row->artillery : row->infantry;
-      int count = (in_battalion + parts / 2) / parts;
-      if (row->nation != nation || count == 0)
-        continue;
-
-      AcPiece *piece = ac_records_add (force, &ac_piece_record);
-      ac_record_copy (&ac_piece_record, piece, &row->piece);
-      piece->count = count;
-      piece->engineer |= symbol == AC_SYMBOL_ENGINEER && piece->type == AC_PIECE_SQUAD;
+      line = ac_records_add (&force, &ac_piece_record);
+      ac_record_copy (&ac_piece_record, line, like);
+      line->count = 0;
     }
+  line->count += count;
+}
+
+int
+ac_force_take (GArray *force, const AcPiece *like, int count)
+{
+  int taken = 0;
+
+  for (AcPiece *line = line_like (force, like); line && taken < count; line = line_like (force, like))
+    {
+      int share = MIN (line->count, count - taken);
+
+      taken += share;
+      line->count -= share;
+      if (line->count == 0)
+        ac_records_remove (force, &ac_piece_record, line - (AcPiece *) force->data);
+    }
+  return taken;
+}
+
+void
+ac_force_add_all (GArray *force, const GArray *more)
+{
+  AC_EACH (AcPiece, piece, more)
+    ac_force_add (force, piece, piece->count);
+}
+
+int
+ac_force_count (const GArray *force, const char *name)
+{
+  int count = 0;
+
+  AC_EACH (AcPiece, piece, force)
+    count += g_str_equal (piece->name, name) ? piece->count : 0;
+  return count;
 }

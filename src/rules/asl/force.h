@@ -1,17 +1,9 @@
 /* Force lists: the counters that an element would put on the table. */
 #pragma once
 
-#include "model/table.h"
 #include "model/unit.h"
 
-typedef enum
-{
-  AC_AMERICAN,
-  AC_GERMAN,
-  AC_RUSSIAN,
-  AC_BRITISH,
-  AC_N_NATIONS
-} AcNation;
+#define AC_MAX_COUNT 999
 
 typedef enum
 {
@@ -35,6 +27,14 @@ typedef enum
   AC_N_QUALITIES
 } AcQuality;
 
+typedef enum
+{
+  AC_OWN_PIECE,
+  AC_LENT_PIECE,     /* Attached for the whole operation. */
+  AC_CAPTURED_PIECE, /* In this operation. */
+  AC_CREATED_LEADER, /* In this operation, by self-promotion. */
+} AcOrigin;
+
 /* One line of a force list. */
 typedef struct
 {
@@ -45,16 +45,10 @@ typedef struct
   bool engineer;
   int count;
   int bpv, cvp; /* Each. */
+  AcOrigin origin;
+  AcId character; /* For a player's character, whose counter is added when a force is mustered. */
+  bool wounded;   /* It starts under a wound counter. */
 } AcPiece;
-
-/* A piece that a nation has. The three counts make its standard battalions, which are a house rule. */
-typedef struct
-{
-  AcNation nation;
-  AcPiece piece;
-  bool unverified;
-  int infantry, armour, artillery;
-} AcCatalogueRow;
 
 typedef struct
 {
@@ -64,9 +58,8 @@ typedef struct
   AcQuality quality; /* Of a strict majority of the squads. */
 } AcForceTotals;
 
-extern const AcChoice ac_nation_choices[], ac_piece_type_choices[], ac_quality_choices[];
+extern const AcChoice ac_piece_type_choices[], ac_quality_choices[], ac_origin_choices[];
 extern const AcRecord ac_piece_record;
-extern const AcKind ac_catalogue_table;
 
 AcForceTotals ac_force_totals (const GArray *force);
 
@@ -76,9 +69,22 @@ int ac_force_take_losses (GArray *force, int bpv);
 /* In the user's language. */
 const char *ac_piece_label (const AcPiece *piece);
 
-const AcCatalogueRow *ac_catalogue_find (const AcWorld *tables, AcNation nation, const char *name);
+/* Whether two lines differ only in their counts. */
+bool ac_piece_is_like (const AcPiece *piece, const AcPiece *other);
 
-/* Replaces a list with the usual one for such a unit. */
-void ac_force_make_standard (GArray **force, const AcWorld *tables, AcNation nation, AcSymbol symbol, AcSize size);
+/* A weapon, gun or vehicle. */
+bool ac_piece_is_equipment (const AcPiece *piece);
 
-bool ac_symbol_is_motorised (AcSymbol symbol);
+/* An empty list that frees its lines, and a copy of one. */
+GArray *ac_force_new (void);
+GArray *ac_force_dup (const GArray *force);
+void ac_force_clear (GArray *force);
+
+/* Each goes by the line that is `like` the one given, which must not be in `force` itself. The second gives how many
+ * there were to take. */
+void ac_force_add (GArray *force, const AcPiece *like, int count);
+int ac_force_take (GArray *force, const AcPiece *like, int count);
+void ac_force_add_all (GArray *force, const GArray *more);
+
+/* How many counters have this name, whatever their origin. */
+int ac_force_count (const GArray *force, const char *name);

@@ -4,10 +4,6 @@
 
 #define MAP_MARGIN_METRES 1100
 
-static const AcRgb counter_colours[AC_N_NATIONS] = {
-  [AC_AMERICAN] = 0xcfdca0, [AC_GERMAN] = 0xb5d3e6, [AC_RUSSIAN] = 0xd9b37c, [AC_BRITISH] = 0xe6d5ae
-};
-
 /* The attacker's comes first. */
 static GPtrArray *
 parts_of (const AcView *view, const char *name)
@@ -145,7 +141,7 @@ add_force (const AcView *view, const AcPart *part, GPtrArray *blocks)
   add_taken_paragraph (blocks, _ ("Set-up."), ac_setup_text (view->world, part));
 
   AcBlock *counters = ac_blocks_add (blocks, AC_BLOCK_COUNTERS, NULL);
-  counters->colour = counter_colours[ac_army (view->world, part->entity.side)->nation];
+  counters->colour = ac_nation_find (view->world, ac_nation_of (view->world, part->entity.side))->colour;
   for (AcPieceType type = AC_PIECE_SQUAD; type <= AC_PIECE_VEHICLE; type++)
     AC_EACH (AcPiece, piece, part->troops.force)
       if (piece->type == type)

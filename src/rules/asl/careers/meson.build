@@ -1,0 +1,3 @@
+asl_sources += files(
+  'career.c',
+)

@@ -1,0 +1,4 @@
+asl_sources += files(
+  'build.c',
+  'character.c',
+)

@@ -1,0 +1,37 @@
+asl_sources = files(
+  'army.c',
+  'asl.c',
+  'battle.c',
+  'briefing.c',
+  'contact.c',
+  'day.c',
+  'element.c',
+  'force.c',
+  'lookout.c',
+  'movement.c',
+  'operation.c',
+  'orders.c',
+  'posture.c',
+  'roll-off.c',
+  'rulings/attachment.c',
+  'rulings/deployment.c',
+  'rulings/intelligence.c',
+  'rulings/length.c',
+  'rulings/posture-roll.c',
+  'rulings/recon.c',
+  'rulings/roll-off.c',
+  'rulings/snipers.c',
+  'rulings/surprise.c',
+  'rulings/tactics.c',
+  'rulings/weather.c',
+  'rulings/works.c',
+  'scenario-sheet.c',
+  'scenario.c',
+  'staff.c',
+  'terms.c',
+  'wording.c',
+)
+subdir('careers')
+subdir('characters')
+subdir('purchases')
+subdir('units')

@@ -1,0 +1,3 @@
+asl_sources += files(
+  'purchases.c',
+)

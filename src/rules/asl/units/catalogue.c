@@ -1,0 +1,191 @@
+#include "rules/asl/units/catalogue.h"
+
+static const AcField nation_fields[] = {
+  AC_TEXT (AcNationRow, name, N_ ("Name"), AC_REQUIRED),
+  AC_INT (AcNationRow, colour, N_ ("Colour"), 0, 0xffffff, .initial = 0xdddddd),
+  AC_NUMBER (AcNationRow, leader_number, N_ ("Squads for each leader"), 1, 99, .initial = 6),
+  AC_BOOL (AcNationRow, unverified, N_ ("Check against your rulebook")),
+  { NULL },
+};
+static const AcRecord nation_record = AC_RECORD (AcNationRow, nation_fields);
+static const AcField nation_table_fields[] = AC_TABLE_FIELDS (&nation_record);
+
+const AcKind ac_nation_table = { "asl.nations", AC_SEEN_BY_ALL, AC_RECORD (AcTable, nation_table_fields) };
+
+static const AcField row_fields[] = {
+  AC_TEXT (AcCatalogueRow, nation, N_ ("Nation"), AC_REQUIRED),
+  AC_PART (AcCatalogueRow, piece, N_ ("Piece"), AcPiece, &ac_piece_record),
+  AC_BOOL (AcCatalogueRow, unverified, N_ ("Check against your rulebook")),
+  AC_TEXT (AcCatalogueRow, half, N_ ("Half-squad")),
+  AC_TEXT (AcCatalogueRow, better, N_ ("Hardens into")),
+  AC_INT (AcCatalogueRow, calibre, N_ ("Calibre in millimetres"), 0, 999),
+  AC_INT (AcCatalogueRow, range, N_ ("Range in hexes"), 0, 9999),
+  AC_NUMBER (AcCatalogueRow, rarity, N_ ("Rarity"), 0, 9, .initial = 1),
+  AC_INT (AcCatalogueRow, price, N_ ("BPV as an extra"), 0, 500),
+  AC_BOOL (AcCatalogueRow, crewed, N_ ("An extra comes with a crew")),
+  AC_INT (AcCatalogueRow, infantry, N_ ("In an infantry battalion"), 0, 200),
+  AC_INT (AcCatalogueRow, armour, N_ ("In a tank battalion"), 0, 200),
+  AC_INT (AcCatalogueRow, artillery, N_ ("In an artillery battalion"), 0, 200),
+  { NULL },
+};
+static const AcRecord row_record = AC_RECORD (AcCatalogueRow, row_fields);
+static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
+
+const AcKind ac_catalogue_table = { "asl.pieces", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields) };
+
+static const AcField allotment_fields[] = {
+  AC_TEXT (AcAllotmentRow, nation, N_ ("Nation"), AC_REQUIRED),
+  AC_TEXT (AcAllotmentRow, weapon, N_ ("Weapon"), AC_REQUIRED),
+  AC_INT (AcAllotmentRow, from_year, N_ ("From the year"), 0, 9999),
+  AC_INT (AcAllotmentRow, to_year, N_ ("To the year"), 0, 9999, .initial = 9999),
+  AC_NUMBER (AcAllotmentRow, squads, N_ ("Squads for each"), 0.5, 999, .initial = 10),
+  { NULL },
+};
+static const AcRecord allotment_record = AC_RECORD (AcAllotmentRow, allotment_fields);
+static const AcField allotment_table_fields[] = AC_TABLE_FIELDS (&allotment_record);
+
+const AcKind ac_allotment_table = { "asl.allotments", AC_SEEN_BY_ALL, AC_RECORD (AcTable, allotment_table_fields) };
+
+static bool
+same_name (const char *name, const char *other)
+{
+  return g_ascii_strcasecmp (name, other) == 0;
+}
+
+const AcNationRow *
+ac_nation_find (const AcWorld *tables, const char *name)
+{
+  AC_EACH (AcNationRow, row, ac_table_rows (tables, &ac_nation_table))
+    if (same_name (row->name, name))
+      return row;
+  return NULL;
+}
+
+bool
+ac_catalogue_row_is_of (const AcCatalogueRow *row, const char *nation)
+{
+  return same_name (row->nation, nation);
+}
+
+#define EACH_PIECE_OF(nation, row, tables)                                                                             \
+  AC_EACH (AcCatalogueRow, row, ac_table_rows (tables, &ac_catalogue_table))                                           \
+    if (ac_catalogue_row_is_of (row, nation))
+
+const AcCatalogueRow *
+ac_catalogue_find (const AcWorld *tables, const char *nation, const char *name)
+{
+  EACH_PIECE_OF (nation, row, tables)
+    if (same_name (row->piece.name, name))
+      return row;
+  return NULL;
+}
+
+/* The piece of the first row whose text at `offset` is `name`. */
+static const AcPiece *
+piece_naming (const AcWorld *tables, const char *nation, gsize offset, const char *name)
+{
+  EACH_PIECE_OF (nation, row, tables)
+    if (same_name (G_STRUCT_MEMBER (const char *, row, offset), name))
+      return &row->piece;
+  return NULL;
+}
+
+/* The piece that a piece's row names at `offset`. */
+static const AcPiece *
+piece_named_by (const AcWorld *tables, const char *nation, gsize offset, const AcPiece *piece)
+{
+  const AcCatalogueRow *row = piece ? ac_catalogue_find (tables, nation, piece->name) : NULL;
+  const AcCatalogueRow *named =
+      row ? ac_catalogue_find (tables, nation, G_STRUCT_MEMBER (const char *, row, offset)) : NULL;
+
+  return named ? &named->piece : NULL;
+}
+
+const AcPiece *
+ac_piece_half (const AcWorld *tables, const char *nation, const AcPiece *squad)
+{
+  return piece_named_by (tables, nation, offsetof (AcCatalogueRow, half), squad);
+}
+
+const AcPiece *
+ac_piece_whole (const AcWorld *tables, const char *nation, const AcPiece *half)
+{
+  return piece_naming (tables, nation, offsetof (AcCatalogueRow, half), half->name);
+}
+
+static const AcPiece *
+neighbouring_leader (const AcWorld *tables, const char *nation, const AcPiece *leader, bool better)
+{
+  const AcPiece *previous = NULL;
+
+  EACH_PIECE_OF (nation, row, tables)
+    {
+      if (row->piece.type != AC_PIECE_LEADER)
+        continue;
+      if (previous && same_name ((better ? previous : &row->piece)->name, leader->name))
+        return better ? &row->piece : previous;
+      previous = &row->piece;
+    }
+  return NULL;
+}
+
+static const AcPiece *
+neighbouring_squad (const AcWorld *tables, const char *nation, const AcPiece *squad, bool better)
+{
+  if (!squad)
+    return NULL;
+  return (better ? piece_named_by (tables, nation, offsetof (AcCatalogueRow, better), squad)
+                 : piece_naming (tables, nation, offsetof (AcCatalogueRow, better), squad->name));
+}
+
+static const AcPiece *
+neighbour (const AcWorld *tables, const char *nation, const AcPiece *piece, bool better)
+{
+  if (piece->type == AC_PIECE_LEADER)
+    return neighbouring_leader (tables, nation, piece, better);
+  if (piece->type == AC_PIECE_HALF_SQUAD)
+    return ac_piece_half (tables, nation,
+                          neighbouring_squad (tables, nation, ac_piece_whole (tables, nation, piece), better));
+  return piece->type == AC_PIECE_SQUAD ? neighbouring_squad (tables, nation, piece, better) : NULL;
+}
+
+const AcPiece *
+ac_piece_better (const AcWorld *tables, const char *nation, const AcPiece *piece)
+{
+  return neighbour (tables, nation, piece, true);
+}
+
+const AcPiece *
+ac_piece_worse (const AcWorld *tables, const char *nation, const AcPiece *piece)
+{
+  return neighbour (tables, nation, piece, false);
+}
+
+const AcPiece *
+ac_nation_crew (const AcWorld *tables, const char *nation)
+{
+  EACH_PIECE_OF (nation, row, tables)
+    if (row->piece.type == AC_PIECE_CREW)
+      return &row->piece;
+  return NULL;
+}
+
+int
+ac_leaders_due (const AcWorld *tables, const char *nation, double squads)
+{
+  const AcNationRow *row = ac_nation_find (tables, nation);
+
+  return row ? (int) (squads / row->leader_number) : 0;
+}
+
+void
+ac_weapons_due (const AcWorld *tables, const char *nation, int year, double squads, GArray *force)
+{
+  AC_EACH (AcAllotmentRow, row, ac_table_rows (tables, &ac_allotment_table))
+    {
+      const AcCatalogueRow *weapon = ac_catalogue_find (tables, nation, row->weapon);
+
+      if (weapon && same_name (row->nation, nation) && year >= row->from_year && year <= row->to_year)
+        ac_force_add (force, &weapon->piece, (int) (squads / row->squads));
+    }
+}

@@ -1,0 +1,59 @@
+/* The nations, and the counters that each has. A nation goes by its name, in any letter case. */
+#pragma once
+
+#include "model/table.h"
+#include "rules/asl/force.h"
+
+typedef struct
+{
+  char *name;
+  int colour;           /* Of its counters: 0xRRGGBB. */
+  double leader_number; /* Squads for each leader. */
+  bool unverified;
+} AcNationRow;
+
+/* A nation's leaders are listed from worst to best, and that is its ladder. */
+typedef struct
+{
+  char *nation;
+  AcPiece piece;
+  bool unverified;
+  char *half, *better;             /* Of a squad: its half-squad, and the squad that it hardens into. */
+  int calibre, range;              /* Of a gun or a vehicle's main armament: millimetres, and hexes. */
+  double rarity;                   /* Of a gun or a vehicle. */
+  int price;                       /* Of a support weapon that can be bought as an extra. */
+  bool crewed;                     /* Such an extra comes with a crew. */
+  int infantry, armour, artillery; /* In its standard battalions, which are a house rule. */
+} AcCatalogueRow;
+
+typedef struct
+{
+  char *nation, *weapon;
+  int from_year, to_year;
+  double squads; /* For each one. */
+} AcAllotmentRow;
+
+extern const AcKind ac_nation_table, ac_catalogue_table, ac_allotment_table;
+
+/* Each gives NULL if there is none. */
+const AcNationRow *ac_nation_find (const AcWorld *tables, const char *name);
+const AcCatalogueRow *ac_catalogue_find (const AcWorld *tables, const char *nation, const char *name);
+bool ac_catalogue_row_is_of (const AcCatalogueRow *row, const char *nation);
+
+/* The counter that a squad, half-squad or leader is one step better or worse as; or NULL at the end of the ladder. */
+const AcPiece *ac_piece_better (const AcWorld *tables, const char *nation, const AcPiece *piece);
+const AcPiece *ac_piece_worse (const AcWorld *tables, const char *nation, const AcPiece *piece);
+
+/* A squad's half-squad, a half-squad's squad, and the nation's crew; or NULL. */
+const AcPiece *ac_piece_half (const AcWorld *tables, const char *nation, const AcPiece *squad);
+const AcPiece *ac_piece_whole (const AcWorld *tables, const char *nation, const AcPiece *half);
+const AcPiece *ac_nation_crew (const AcWorld *tables, const char *nation);
+
+/* What so many squad equivalents are entitled to, with fractions dropped. The second adds to a force list. */
+int ac_leaders_due (const AcWorld *tables, const char *nation, double squads);
+void ac_weapons_due (const AcWorld *tables, const char *nation, int year, double squads, GArray *force);
+
+/* Replaces a list with the usual one for such a unit. */
+void ac_force_make_standard (GArray **force, const AcWorld *tables, const char *nation, AcSymbol symbol, AcSize size);
+
+bool ac_symbol_is_motorised (AcSymbol symbol);

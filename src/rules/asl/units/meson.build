@@ -1,0 +1,4 @@
+asl_sources += files(
+  'catalogue.c',
+  'standard.c',
+)
