@@ -4,6 +4,7 @@
 #include "rules/asl/battle.h"
 #include "rules/asl/characters/character.h"
 #include "rules/asl/day.h"
+#include "rules/asl/field/field.h"
 #include "rules/asl/lookout.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
@@ -67,6 +68,7 @@ static const AcModule module = { N_ ("ASL campaign"), kinds, tables, rulings, co
 static const AcModule *const modules[] = {
   &module,
   &ac_character_module,
+  &ac_field_module,
   &ac_gurps_module,
   &ac_core_module,
   &ac_post_module,

@@ -33,5 +33,6 @@ asl_sources = files(
 )
 subdir('careers')
 subdir('characters')
+subdir('field')
 subdir('purchases')
 subdir('units')

@@ -11,12 +11,18 @@
   AC_NUMBER (AcOperation, motor_kmh, N_("Full speed motorised, km/h"), 0.1, 100, .initial = 25, AC_PUBLIC), \
   AC_NUMBER (AcOperation, careful_kmh, N_("Other postures, km/h"), 0.1, 100, .initial = 1, AC_PUBLIC), \
   AC_NUMBER (AcOperation, careful_km_a_day, N_("Other postures, km a day"), 0.1, 1000, .initial = 5, AC_PUBLIC, \
-             .help = N_("House rule"))
+             .help = N_("House rule")), \
+  AC_INT (AcOperation, supply_days, N_("Days of supply carried"), 1, 365, .initial = 5, AC_PUBLIC), \
+  AC_BOOL (AcOperation, heroic_actions, N_("Heroic actions"), .initial = true, AC_PUBLIC, \
+           .help = N_("Without them, the characters’ side gets more attachments"))
 /* clang-format on */
 
 static const AcField operation_fields[] = {
   AC_ENTITY_FIELDS,
   SETTINGS,
+  AC_INT (AcOperation, number, N_ ("Number"), 1, 1000000, .initial = 1, AC_PUBLIC),
+  AC_INT (AcOperation, first_turn, N_ ("First day"), 1, 1000000, .initial = 1, AC_PUBLIC),
+  AC_TEXT (AcOperation, name, N_ ("Name"), AC_PUBLIC),
   AC_INT (AcOperation, weather_turn, N_ ("Day of the weather"), 0, 1000000, AC_PUBLIC),
   AC_CHOICE (AcOperation, weather, N_ ("Weather"), ac_weather_choices, AC_PUBLIC),
   AC_PART (AcOperation, daylight, N_ ("Daylight"), AcDaylight, &ac_sun_times.result, AC_PUBLIC),
@@ -35,6 +41,12 @@ bool
 ac_weather_is_known (const AcWorld *world)
 {
   return ac_operation (world)->weather_turn == ac_campaign (world)->turn;
+}
+
+int
+ac_operation_day (const AcWorld *world)
+{
+  return ac_campaign (world)->turn - ac_operation (world)->first_turn + 1;
 }
 
 int

@@ -1,0 +1,4 @@
+asl_sources += files(
+  'field.c',
+  'objectives.c',
+)
