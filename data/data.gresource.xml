@@ -3,6 +3,7 @@
   <gresource prefix="/org/acetate/Acetate">
     <file>tables/asl.accuracy.json</file>
     <file>tables/asl.allotments.json</file>
+    <file>tables/asl.leader-grades.json</file>
     <file>tables/asl.nations.json</file>
     <file>tables/asl.objectives.json</file>
     <file>tables/asl.pieces.json</file>

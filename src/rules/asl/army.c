@@ -7,6 +7,9 @@
   AC_TEXT (AcArmy, nation, N_("Nation"), AC_OWNER), \
   AC_CHOICE (AcArmy, role, N_("Role in the operation"), ac_role_choices, AC_OWNER), \
   AC_TEXT (AcArmy, commander, N_("Brigade commander"), AC_OWNER), \
+  AC_INT (AcArmy, tactics, N_("Tactics"), 1, AC_MAX_SKILL, .initial = 13), \
+  AC_INT (AcArmy, leadership, N_("Leadership"), 1, AC_MAX_SKILL, .initial = 13), \
+  AC_INT (AcArmy, years, N_("Years of service"), 0, AC_MAX_COMMANDER_YEARS, .initial = 20), \
   AC_INT (AcArmy, strategy, N_("Strategy"), 1, AC_MAX_SKILL, .initial = 13), \
   AC_INT (AcArmy, aggressiveness, N_("Aggressiveness"), 1, AC_MAX_SKILL, .initial = 13), \
   AC_BOOL (AcArmy, home, N_("In its home country"), AC_OWNER), \
@@ -77,11 +80,10 @@ static bool
 edit_army (AcUmpire *umpire, const void *args, GError **error)
 {
   AcId side = ((const AcEntity *) args)->side;
-  const char *named = ((const AcArmy *) args)->nation;
-  const AcNationRow *nation = ac_nation_find (umpire->world, named);
+  const AcNationRow *nation = ac_nation_needed (umpire->world, ((const AcArmy *) args)->nation, error);
 
   if (!nation)
-    return ac_refuse (error, _ ("There is no nation called “%s” in the tables."), named);
+    return false;
 
   AcArmy *army = ac_world_edit (umpire->world, ac_army (umpire->world, side));
   ac_record_copy (&ac_asl_army.args, army, args);

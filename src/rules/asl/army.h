@@ -6,13 +6,16 @@
 #include "rules/asl/units/catalogue.h"
 #include "umpire/umpire.h"
 
+#define AC_MAX_COMMANDER_YEARS 50
+
 typedef struct
 {
   AcEntity entity;
   char *nation;
   AcRole role;
   char *commander;
-  int strategy, aggressiveness;
+  int tactics, strategy, leadership, aggressiveness;
+  int years; /* Of service. */
   bool home;
   int offensive_percent, supply_percent, works_percent, san_modifier;
 

@@ -10,6 +10,7 @@
 #include "rules/asl/orders.h"
 #include "rules/asl/rulings/length.h"
 #include "rules/asl/rulings/roll-off.h"
+#include "rules/asl/units/units.h"
 #include "rules/core/core.h"
 #include "rules/core/couriers.h"
 #include "rules/core/post.h"
@@ -68,6 +69,7 @@ static const AcModule module = { N_ ("ASL campaign"), kinds, tables, rulings, co
 static const AcModule *const modules[] = {
   &module,
   &ac_character_module,
+  &ac_units_module,
   &ac_field_module,
   &ac_gurps_module,
   &ac_core_module,

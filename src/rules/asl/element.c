@@ -12,6 +12,11 @@
   AC_INT (AcTroops, tactics, N_("Tactics"), 1, AC_MAX_SKILL, .initial = 13), \
   AC_INT (AcTroops, stealth, N_("Stealth"), 1, AC_MAX_SKILL, .initial = 10), \
   AC_INT (AcTroops, iq, N_("IQ"), 1, AC_MAX_SKILL, .initial = 10), \
+  AC_INT (AcTroops, strategy, N_("Strategy"), 1, AC_MAX_SKILL, .initial = 13), \
+  AC_INT (AcTroops, leadership, N_("Leadership"), 1, AC_MAX_SKILL, .initial = 13), \
+  AC_INT (AcTroops, aggressiveness, N_("Aggressiveness"), 1, AC_MAX_SKILL, .initial = 13), \
+  AC_INT (AcTroops, orienteering, N_("Orienteering"), 1, AC_MAX_SKILL, .initial = 12), \
+  AC_INT (AcTroops, years, N_("Years of service"), 0, AC_MAX_COMMANDER_YEARS, .initial = 12), \
   AC_INT (AcTroops, elr, N_("ELR"), 0, 5, .initial = 3), \
   AC_BOOL (AcTroops, motorised, N_("Motorised")), \
   AC_BOOL (AcTroops, partisan, N_("Partisans")), \

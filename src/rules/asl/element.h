@@ -12,6 +12,8 @@ typedef struct
   char *commander;
   bool player; /* The commander is a player's character. */
   int tactics, stealth, iq;
+  int strategy, leadership, aggressiveness, orienteering;
+  int years; /* Of service. */
   int elr;
   bool motorised, partisan;
   AcFieldcraft fieldcraft;

@@ -46,17 +46,40 @@ static const AcField allotment_table_fields[] = AC_TABLE_FIELDS (&allotment_reco
 
 const AcKind ac_allotment_table = { "asl.allotments", AC_SEEN_BY_ALL, AC_RECORD (AcTable, allotment_table_fields) };
 
-static bool
-same_name (const char *name, const char *other)
+static char *
+folded (const char *name)
 {
-  return g_ascii_strcasecmp (name, other) == 0;
+  g_autofree char *lower = g_utf8_casefold (name, -1);
+
+  return g_utf8_normalize (lower, -1, G_NORMALIZE_DEFAULT);
+}
+
+bool
+ac_same_name (const char *name, const char *other)
+{
+  if (g_str_is_ascii (name) && g_str_is_ascii (other))
+    return g_ascii_strcasecmp (name, other) == 0;
+
+  g_autofree char *one = folded (name);
+  g_autofree char *two = folded (other);
+  return g_strcmp0 (one, two) == 0;
+}
+
+const AcNationRow *
+ac_nation_needed (const AcWorld *tables, const char *name, GError **error)
+{
+  const AcNationRow *nation = ac_nation_find (tables, name);
+
+  if (!nation)
+    g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("There is no nation called “%s” in the tables."), name);
+  return nation;
 }
 
 const AcNationRow *
 ac_nation_find (const AcWorld *tables, const char *name)
 {
   AC_EACH (AcNationRow, row, ac_table_rows (tables, &ac_nation_table))
-    if (same_name (row->name, name))
+    if (ac_same_name (row->name, name))
       return row;
   return NULL;
 }
@@ -64,7 +87,7 @@ ac_nation_find (const AcWorld *tables, const char *name)
 bool
 ac_catalogue_row_is_of (const AcCatalogueRow *row, const char *nation)
 {
-  return same_name (row->nation, nation);
+  return ac_same_name (row->nation, nation);
 }
 
 #define EACH_PIECE_OF(nation, row, tables)                                                                             \
@@ -75,7 +98,7 @@ const AcCatalogueRow *
 ac_catalogue_find (const AcWorld *tables, const char *nation, const char *name)
 {
   EACH_PIECE_OF (nation, row, tables)
-    if (same_name (row->piece.name, name))
+    if (ac_same_name (row->piece.name, name))
       return row;
   return NULL;
 }
@@ -85,7 +108,7 @@ static const AcPiece *
 piece_naming (const AcWorld *tables, const char *nation, gsize offset, const char *name)
 {
   EACH_PIECE_OF (nation, row, tables)
-    if (same_name (G_STRUCT_MEMBER (const char *, row, offset), name))
+    if (ac_same_name (G_STRUCT_MEMBER (const char *, row, offset), name))
       return &row->piece;
   return NULL;
 }
@@ -122,7 +145,7 @@ neighbouring_leader (const AcWorld *tables, const char *nation, const AcPiece *l
     {
       if (row->piece.type != AC_PIECE_LEADER)
         continue;
-      if (previous && same_name ((better ? previous : &row->piece)->name, leader->name))
+      if (previous && ac_same_name ((better ? previous : &row->piece)->name, leader->name))
         return better ? &row->piece : previous;
       previous = &row->piece;
     }
@@ -162,6 +185,17 @@ ac_piece_worse (const AcWorld *tables, const char *nation, const AcPiece *piece)
 }
 
 const AcPiece *
+ac_ladder_leader (const AcWorld *tables, const char *nation, int rung)
+{
+  const AcPiece *leader = NULL;
+
+  EACH_PIECE_OF (nation, row, tables)
+    if (row->piece.type == AC_PIECE_LEADER && rung-- > 0)
+      leader = &row->piece;
+  return leader;
+}
+
+const AcPiece *
 ac_nation_crew (const AcWorld *tables, const char *nation)
 {
   EACH_PIECE_OF (nation, row, tables)
@@ -185,7 +219,7 @@ ac_weapons_due (const AcWorld *tables, const char *nation, int year, double squa
     {
       const AcCatalogueRow *weapon = ac_catalogue_find (tables, nation, row->weapon);
 
-      if (weapon && same_name (row->nation, nation) && year >= row->from_year && year <= row->to_year)
+      if (weapon && ac_same_name (row->nation, nation) && year >= row->from_year && year <= row->to_year)
         ac_force_add (force, &weapon->piece, (int) (squads / row->squads));
     }
 }

@@ -35,7 +35,11 @@ typedef struct
 
 extern const AcKind ac_nation_table, ac_catalogue_table, ac_allotment_table;
 
+/* Whether two names differ at most in letter case, in any alphabet. */
+bool ac_same_name (const char *name, const char *other);
+
 /* Each gives NULL if there is none. */
+const AcNationRow *ac_nation_needed (const AcWorld *tables, const char *name, GError **error);
 const AcNationRow *ac_nation_find (const AcWorld *tables, const char *name);
 const AcCatalogueRow *ac_catalogue_find (const AcWorld *tables, const char *nation, const char *name);
 bool ac_catalogue_row_is_of (const AcCatalogueRow *row, const char *nation);
@@ -43,6 +47,9 @@ bool ac_catalogue_row_is_of (const AcCatalogueRow *row, const char *nation);
 /* The counter that a squad, half-squad or leader is one step better or worse as; or NULL at the end of the ladder. */
 const AcPiece *ac_piece_better (const AcWorld *tables, const char *nation, const AcPiece *piece);
 const AcPiece *ac_piece_worse (const AcWorld *tables, const char *nation, const AcPiece *piece);
+
+/* The leader on a rung of the ladder, from 1 for the worst; or the best, if the ladder is shorter. */
+const AcPiece *ac_ladder_leader (const AcWorld *tables, const char *nation, int rung);
 
 /* A squad's half-squad, a half-squad's squad, and the nation's crew; or NULL. */
 const AcPiece *ac_piece_half (const AcWorld *tables, const char *nation, const AcPiece *squad);
@@ -55,5 +62,14 @@ void ac_weapons_due (const AcWorld *tables, const char *nation, int year, double
 
 /* Replaces a list with the usual one for such a unit. */
 void ac_force_make_standard (GArray **force, const AcWorld *tables, const char *nation, AcSymbol symbol, AcSize size);
+
+/* The squad equivalents that earn an element its leaders and weapons: those that are not on loan to it. */
+double ac_force_own_squads (const GArray *force);
+
+/* Removes an element's own lines of one type. */
+void ac_force_drop_own (GArray *force, AcPieceType type);
+
+/* By type, and otherwise as it was. */
+void ac_force_sort (GArray *force);
 
 bool ac_symbol_is_motorised (AcSymbol symbol);

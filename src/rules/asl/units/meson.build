@@ -1,4 +1,7 @@
 asl_sources += files(
   'catalogue.c',
+  'leaders.c',
+  'loans.c',
   'standard.c',
+  'units.c',
 )

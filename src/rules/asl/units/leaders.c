@@ -1,0 +1,179 @@
+#include "rules/asl/units/leaders.h"
+
+#include "rules/asl/army.h"
+#include "rules/asl/characters/character.h"
+
+#define MAX_SLOTS 60
+
+typedef struct
+{
+  AcBand band;
+  int rung;
+} GradeRow;
+
+static const AcField grade_fields[] = {
+  AC_BAND_FIELDS,
+  AC_INT (GradeRow, rung, N_ ("Rung of the ladder"), 1, 99, .initial = 1, .help = N_ ("1 is the worst leader")),
+  { NULL },
+};
+static const AcRecord grade_record = AC_RECORD (GradeRow, grade_fields);
+static const AcField table_fields[] = AC_TABLE_FIELDS (&grade_record);
+
+const AcKind ac_leader_grade_table = { "asl.leader-grades", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
+                                       ac_table_check_bands };
+
+typedef struct
+{
+  char *nation;
+  int slots, characters;
+} Facts;
+
+typedef struct
+{
+  GArray *leaders; /* char *, the best first. */
+} Grades;
+
+static const AcField fact_fields[] = {
+  AC_TEXT (Facts, nation, N_ ("Nation"), .help = N_ ("Left empty, it is the first in the tables")),
+  AC_INT (Facts, slots, N_ ("Leaders due"), 0, MAX_SLOTS, .initial = 1),
+  AC_INT (Facts, characters, N_ ("Players’ characters"), 0, AC_MAX_COUNT),
+  { NULL },
+};
+
+static const AcField leader_item = { "leaders", N_ ("Leaders"), .type = AC_FIELD_TEXT };
+static const AcField result_fields[] = { AC_LIST (Grades, leaders, N_ ("Leaders"), &leader_item), { NULL } };
+
+static bool
+check_nation (const AcWorld *tables, const void *data, GError **error)
+{
+  const Facts *facts = data;
+
+  return !ac_has_text (facts->nation) || ac_nation_needed (tables, facts->nation, error);
+}
+
+static int
+highest_first (gconstpointer a, gconstpointer b)
+{
+  return *(const int *) b - *(const int *) a;
+}
+
+static void
+rule_on_grades (AcRuling *ruling, const void *data, void *result)
+{
+  const Facts *facts = data;
+  const char *nation = ac_has_text (facts->nation)
+                           ? facts->nation
+                           : g_array_index (ac_table_rows (ruling->tables, &ac_nation_table), AcNationRow, 0).name;
+  g_autoptr (GArray) rungs = ac_array_new (sizeof (int), NULL);
+
+  ac_test_begin (ruling, NULL);
+  ac_test_show (ruling, N_ ("Leaders due"), "%d", facts->slots);
+  if (facts->characters > 0)
+    ac_test_show (ruling, N_ ("Best slots, taken by characters"), "%d", MIN (facts->characters, facts->slots));
+  ac_test_show (ruling, N_ ("Table of grades"), N_ ("check against your rulebook"));
+  for (int slot = 1; slot <= facts->slots; slot++)
+    {
+      g_autofree char *heading = ac_message (N_ ("Leader %d"), slot);
+
+      if (facts->slots > 1)
+        ac_test_begin (ruling, heading);
+
+      const GradeRow *row = ac_table_band (ruling->tables, &ac_leader_grade_table, ac_test_roll (ruling, 2, 6));
+      g_array_append_val (rungs, row->rung);
+      ac_test_note (ruling, "%s", ac_ladder_leader (ruling->tables, nation, row->rung)->name);
+    }
+  g_array_sort (rungs, highest_first);
+  for (guint i = facts->characters; i < rungs->len; i++)
+    *(char **) ac_array_grow (((Grades *) result)->leaders) =
+        g_strdup (ac_ladder_leader (ruling->tables, nation, g_array_index (rungs, int, i))->name);
+}
+
+static char *
+verdict (const void *facts, const void *result)
+{
+  GString *names = g_string_new (NULL);
+
+  AC_EACH (char *, name, ((const Grades *) result)->leaders)
+    g_string_append_printf (names, "%s%s", names->len ? ", " : "", *name);
+  if (names->len == 0)
+    g_string_append (names, ac_term (N_ ("No leaders to add")));
+  return g_string_free (names, FALSE);
+}
+
+const AcRulingType ac_leader_grades_ruling = {
+  "asl.leader-grades",
+  N_ ("Leader generation"),
+  N_ ("Two dice for each leader’s grade. Players’ characters take the best slots."),
+  AC_RECORD (Facts, fact_fields),
+  AC_RECORD (Grades, result_fields),
+  rule_on_grades,
+  verdict,
+  .check = check_nation,
+};
+
+/* Of AcPiece, in the nation's table. An overruled card may name anything, which fails the command. */
+static GPtrArray *
+roll_grades (AcUmpire *umpire, AcId unit, int slots, int characters)
+{
+  Facts facts = { (char *) ac_nation_of (umpire->world, ac_unit (umpire->world, unit)->entity.side), slots,
+                  characters };
+  GPtrArray *leaders = g_ptr_array_new ();
+  Grades grades;
+
+  ac_rule (umpire, &ac_leader_grades_ruling, (AcAbout){ unit }, &facts, &grades);
+  AC_EACH (char *, name, grades.leaders)
+    {
+      const AcCatalogueRow *row = ac_catalogue_find (umpire->world, facts.nation, *name);
+
+      if (row && row->piece.type == AC_PIECE_LEADER)
+        g_ptr_array_add (leaders, (gpointer) &row->piece);
+      else if (!umpire->error)
+        g_set_error (&umpire->error, AC_ERROR, AC_ERROR_REFUSED, _ ("The %s table has no leader called “%s”."),
+                     facts.nation, *name);
+    }
+  ac_record_clear (&ac_leader_grades_ruling.result, &grades);
+  return leaders;
+}
+
+const AcPiece *
+ac_roll_leader (AcUmpire *umpire, AcId unit)
+{
+  g_autoptr (GPtrArray) leaders = roll_grades (umpire, unit, 1, 0);
+
+  if (leaders->len > 0)
+    return leaders->pdata[0];
+  if (!umpire->error)
+    g_set_error (&umpire->error, AC_ERROR, AC_ERROR_REFUSED, _ ("Name the leader who is to join."));
+  return ac_ladder_leader (umpire->world, ac_nation_of (umpire->world, ac_unit (umpire->world, unit)->entity.side), 1);
+}
+
+static const AcField roll_fields[] = {
+  { "unit", N_ ("Unit"), .type = AC_FIELD_REF, .target = "unit", AC_REQUIRED, .unlisted = true },
+  { NULL },
+};
+
+static bool
+roll_leaders (AcUmpire *umpire, const void *args, GError **error)
+{
+  AcId unit = *(const AcId *) args;
+  const AcElement *old = ac_element_needed (umpire->world, unit, error);
+  if (!old)
+    return false;
+
+  g_autoptr (GPtrArray) characters = ac_characters_with (umpire->world, unit);
+  int due = ac_leaders_due (umpire->world, ac_nation_of (umpire->world, old->entity.side),
+                            ac_force_own_squads (old->troops.force));
+  g_autoptr (GPtrArray) leaders = roll_grades (umpire, unit, due, (int) characters->len);
+  AcElement *element = ac_world_edit (umpire->world, old);
+
+  ac_force_drop_own (element->troops.force, AC_PIECE_LEADER);
+  for (guint i = 0; i < leaders->len; i++)
+    ac_force_add (element->troops.force, leaders->pdata[i], 1);
+  ac_force_sort (element->troops.force);
+  ac_element_recount (umpire->world, element);
+  ac_log (umpire, N_ ("Rolled the leaders of %s"), ac_unit (umpire->world, unit)->name);
+  return true;
+}
+
+const AcCommand ac_asl_roll_leaders = { "asl.roll-leaders", N_ ("Roll Leaders"), AC_RECORD (AcId, roll_fields),
+                                        roll_leaders };
