@@ -1,5 +1,7 @@
 #include "rules/asl/asl.h"
 
+#include "rules/asl/aftermath/accounts.h"
+#include "rules/asl/aftermath/aftermath.h"
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/characters/character.h"
@@ -71,6 +73,7 @@ static const AcModule *const modules[] = {
   &ac_character_module,
   &ac_units_module,
   &ac_field_module,
+  &ac_aftermath_module,
   &ac_gurps_module,
   &ac_core_module,
   &ac_post_module,
@@ -118,10 +121,23 @@ check (const AcWorld *world, GError **error)
     if (!check_owner (world, &part->entity, part->unit, error))
       return false;
   AC_EACH_ENTITY (AcElement, element, world, &ac_element_kind)
-    if (!check_owner (world, &element->entity, element->unit, error))
+    if (!check_owner (world, &element->entity, element->unit, error) || !ac_accounts_balance (world, element, error))
       return false;
   AC_EACH_ENTITY (AcOrder, order, world, &ac_order_kind)
     if (!check_owner (world, &order->entity, order->unit, error))
+      return false;
+  return true;
+}
+
+/* Books that did not balance would make the file unopenable, so a command that upsets them is refused. */
+static bool
+settle (AcUmpire *umpire, GError **error)
+{
+  g_autoptr (GArray) changes = ac_world_changes (umpire->world);
+
+  AC_EACH (AcChange, change, changes)
+    if (change->after && change->kind == &ac_element_kind
+        && !ac_accounts_balance (umpire->world, (const AcElement *) change->after, error))
       return false;
   return true;
 }
@@ -147,6 +163,7 @@ const AcSystem ac_asl_system = {
   .staff = ac_asl_staff,
   .status = ac_asl_status,
   .adopt = adopt,
+  .settle = settle,
   .check = check,
   .decorate = ac_asl_decorate,
   .unit_status = ac_asl_unit_status,

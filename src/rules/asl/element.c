@@ -1,5 +1,6 @@
 #include "rules/asl/element.h"
 
+#include "rules/asl/aftermath/accounts.h"
 #include "rules/asl/army.h"
 #include "rules/asl/characters/character.h"
 #include "rules/asl/rulings/support.h"
@@ -62,9 +63,7 @@ ac_element_needed (const AcWorld *world, AcId unit, GError **error)
 void
 ac_element_recount (AcWorld *fork, const AcElement *element)
 {
-  AcUnit *unit = ac_world_edit (fork, ac_unit (fork, element->unit));
-
-  unit->strength = unit->full_strength = ac_force_totals (element->troops.force).bpv;
+  ac_accounts_count (fork, element->unit);
 }
 
 void

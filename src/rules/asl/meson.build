@@ -31,6 +31,7 @@ asl_sources = files(
   'terms.c',
   'wording.c',
 )
+subdir('aftermath')
 subdir('careers')
 subdir('characters')
 subdir('field')

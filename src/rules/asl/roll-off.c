@@ -1,6 +1,7 @@
 /* Settling a scenario with dice in place of the table, and bringing the result back to the map. */
 #include "rules/asl/rulings/roll-off.h"
 
+#include "rules/asl/aftermath/accounts.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
@@ -87,11 +88,11 @@ take_loss (AcWorld *fork, AcId part_id, int bpv, bool won)
 {
   AcPart *part = ac_world_edit (fork, ac_part (fork, part_id));
   AcElement *element = ac_world_edit (fork, ac_element (fork, part->unit));
-  AcUnit *unit = ac_world_edit (fork, ac_unit (fork, part->unit));
 
   part->outcome = element->troops.last_battle = won ? AC_WON : AC_LOST;
   part->lost_bpv = ac_force_take_losses (element->troops.force, bpv);
-  unit->strength = ac_force_totals (element->troops.force).bpv;
+  ac_upkeep_edit (fork, part->unit)->fought_turn = ac_campaign (fork)->turn;
+  ac_element_recount (fork, element);
   return (AcCasualties){ part->unit, part->lost_bpv };
 }
 
@@ -103,6 +104,7 @@ write_off (AcWorld *fork, AcPart *part)
   part->lost_bpv += ac_force_totals (force).bpv;
   while (force->len > 0)
     ac_records_remove (force, &ac_piece_record, 0);
+  ac_element_recount (fork, ac_element (fork, part->unit));
 }
 
 /* The loser gives up its march, and is no longer there for any other enemy that it had met. */

@@ -12,7 +12,7 @@ const AcChoice ac_terrain_choices[] = {
   { "river", N_ ("River") },       { "marsh", N_ ("Marsh") },      { NULL },
 };
 
-static const AcChoice goal_choices[] = {
+const AcChoice ac_goal_choices[] = {
   { "cross", N_ ("Cross the boards in time") },
   { "take", N_ ("Take the feature") },
   { "take-losing-at-most", N_ ("Take the feature, losing no more than a share") },
@@ -42,7 +42,7 @@ static const AcField grounds_fields[] = {
 const AcRecord ac_grounds_record = AC_RECORD (AcGrounds, grounds_fields);
 
 static const AcField clause_fields[] = {
-  AC_CHOICE (AcClause, goal, N_ ("Goal"), goal_choices),
+  AC_CHOICE (AcClause, goal, N_ ("Goal"), ac_goal_choices),
   AC_INT (AcClause, percent, N_ ("Per cent"), 0, 100),
   AC_BOOL (AcClause, ticked, N_ ("In force"), .initial = true),
   { NULL },
@@ -65,7 +65,7 @@ typedef struct
 
 static const AcField row_fields[] = {
   AC_CHOICE (Row, posture, N_ ("Posture"), ac_posture_choices),
-  AC_CHOICE (Row, goal, N_ ("Goal"), goal_choices),
+  AC_CHOICE (Row, goal, N_ ("Goal"), ac_goal_choices),
   AC_INT (Row, percent, N_ ("Per cent"), 0, 100),
   { NULL },
 };

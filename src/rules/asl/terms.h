@@ -58,7 +58,7 @@ typedef struct
   bool all;        /* Every ticked clause is needed, and not just one. */
 } AcTerms;
 
-extern const AcChoice ac_terrain_choices[];
+extern const AcChoice ac_terrain_choices[], ac_goal_choices[];
 extern const AcRecord ac_board_record, ac_grounds_record, ac_terms_record;
 extern const AcKind ac_objective_table;
 

@@ -1,0 +1,4 @@
+asl_sources += files(
+  'accounts.c',
+  'aftermath.c',
+)
