@@ -74,6 +74,7 @@ static const AcModule *const modules[] = {
   &ac_units_module,
   &ac_field_module,
   &ac_aftermath_module,
+  &ac_purchase_module,
   &ac_gurps_module,
   &ac_core_module,
   &ac_post_module,

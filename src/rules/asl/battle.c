@@ -93,6 +93,7 @@ static const AcField battle_fields[] = {
   AC_REF (AcBattle, attacker, N_ ("Attacker"), "asl.part", AC_REQUIRED),
   AC_REF (AcBattle, defender, N_ ("Defender"), "asl.part", AC_REQUIRED),
   AC_PART (AcBattle, scenario, N_ ("Scenario"), AcScenario, &ac_scenario_record),
+  AC_RECORDS (AcBattle, entry_turns, N_ ("Reinforcements"), &ac_entry_turn_record),
   { NULL },
 };
 

@@ -94,6 +94,7 @@ typedef struct
   AcBattleStage stage;
   AcId attacker, defender; /* Parts. */
   AcScenario scenario;
+  GArray *entry_turns; /* AcEntryTurn */
 } AcBattle;
 
 extern const AcChoice ac_edge_choices[];
@@ -113,6 +114,12 @@ const AcPart *ac_battle_part_of (const AcWorld *world, const AcBattle *battle, A
 
 /* Brings a part's troops up to date with the elements that its contingents name. */
 void ac_part_muster (const AcWorld *world, AcPart *part);
+
+/* A part's own force less its detachments, as a new list. */
+GArray *ac_part_on_table (const AcPart *part);
+
+/* The secret turn on which one of a part's attached groups enters, or 0 if it is no reinforcement. */
+int ac_battle_entry_turn (const AcBattle *battle, AcId part, guint group);
 
 /* Whether both its units are still on the map. */
 bool ac_battle_has_both_forces (const AcWorld *world, const AcBattle *battle);

@@ -1,3 +1,4 @@
 asl_sources += files(
   'purchases.c',
+  'works.c',
 )

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "rules/asl/force.h"
+#include "rules/asl/purchases/works.h"
+#include "umpire/system.h"
 
 typedef enum
 {
@@ -20,7 +22,17 @@ typedef struct
 {
   GArray *groups;   /* AcAttachedGroup */
   GArray *detached; /* AcPiece: lines like those of the part's own force, which are not on the table. */
+  GArray *works; /* AcWork: all that are on the table, old and new. */
 } AcPurchases;
 
+/* When one group of reinforcements enters. */
+typedef struct
+{
+AcId part;
+int group;
+int turn;
+} AcEntryTurn;
+
 extern const AcChoice ac_arrival_choices[];
-extern const AcRecord ac_attached_group_record, ac_purchases_record;
+extern const AcRecord ac_attached_group_record, ac_purchases_record, ac_entry_turn_record;
+extern const AcModule ac_purchase_module;

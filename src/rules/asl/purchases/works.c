@@ -1,0 +1,112 @@
+#include "rules/asl/purchases/works.h"
+
+#include "rules/asl/force.h"
+
+#define MOST_WORKS 99999
+
+static const AcField work_fields[] = {
+  AC_TEXT (AcWork, name, N_ ("Name"), AC_REQUIRED),
+  AC_INT (AcWork, arc, N_ ("Covered arc"), 0, AC_WIDEST_ARC),
+  AC_INT (AcWork, count, N_ ("Number"), 1, MOST_WORKS, .initial = 1),
+  AC_INT (AcWork, bpv, N_ ("BPV each"), 0, 1000),
+  { NULL },
+};
+
+const AcRecord ac_work_record = AC_RECORD (AcWork, work_fields);
+
+static const AcField position_fields[] = {
+  AC_ENTITY_FIELDS,
+  AC_REF (AcPosition, unit, N_ ("Unit"), "unit", AC_REQUIRED, AC_OWNER),
+  AC_POINT (AcPosition, at, N_ ("Position"), AC_REQUIRED, AC_OWNER),
+  AC_RECORDS (AcPosition, works, N_ ("Fortifications"), &ac_work_record, AC_OWNER),
+  { NULL },
+};
+
+const AcKind ac_position_kind = { "asl.position", AC_SEEN_BY_OWNER, AC_RECORD (AcPosition, position_fields) };
+
+static const AcPosition *
+position_of (const AcWorld *world, AcId unit)
+{
+  return unit ? ac_world_find (world, &ac_position_kind, offsetof (AcPosition, unit), unit) : NULL;
+}
+
+static bool
+is_held (const AcWorld *world, const AcPosition *position)
+{
+  const AcUnit *unit = ac_unit (world, position->unit);
+
+  return unit->entity.map == position->entity.map && ac_point_equal (unit->at, position->at);
+}
+
+void
+ac_works_keep (AcWorld *fork, AcId id, const GArray *works)
+{
+  const AcUnit *unit = ac_unit (fork, id);
+  const AcPosition *old = position_of (fork, id);
+
+  if (unit && ac_point_is_set (unit->at) && ac_length (works) > 0)
+    {
+      AcPosition *position = ac_world_create (fork, &ac_position_kind, unit->entity.side);
+
+      position->entity.map = unit->entity.map;
+      position->unit = id;
+      position->at = unit->at;
+      AC_EACH (AcWork, work, works)
+        ac_works_add (&position->works, work, work->count);
+    }
+  if (old)
+    ac_world_delete (fork, old->entity.id);
+}
+
+const GArray *
+ac_works_standing (const AcWorld *world, AcId unit)
+{
+  const AcPosition *position = position_of (world, unit);
+
+  return position && is_held (world, position) ? position->works : NULL;
+}
+
+void
+ac_works_abandon (AcUmpire *umpire)
+{
+  AC_EACH_ENTITY (AcPosition, position, umpire->world, &ac_position_kind)
+    if (!is_held (umpire->world, position))
+      {
+        ac_tell (umpire, position->unit, N_ ("%s has left its fortifications behind"),
+                 ac_unit (umpire->world, position->unit)->name);
+        ac_world_delete (umpire->world, position->entity.id);
+      }
+}
+
+void
+ac_works_add (GArray **works, const AcWork *like, int count)
+{
+  if (count <= 0)
+    return;
+  AC_EACH_MUTABLE (AcWork, work, *works)
+    if (g_str_equal (work->name, like->name) && work->arc == like->arc && work->bpv == like->bpv)
+      {
+        work->count = MIN (work->count + count, MOST_WORKS);
+        return;
+      }
+
+  AcWork *work = ac_records_add (works, &ac_work_record);
+  ac_record_copy (&ac_work_record, work, like);
+  work->count = count;
+}
+
+int
+ac_works_bpv (const GArray *works)
+{
+  gint64 bpv = 0;
+
+  AC_EACH (AcWork, work, works)
+    bpv += (gint64) work->count * work->bpv;
+  return (int) MIN (bpv, AC_MAX_STRENGTH);
+}
+
+char *
+ac_work_title (const AcWork *work)
+{
+  return work->arc > AC_USUAL_ARC ? g_strdup_printf (_ ("%s, %d°"), work->name, work->arc) : g_strdup (work->name);
+}
