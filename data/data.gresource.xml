@@ -4,6 +4,7 @@
     <file>tables/asl.accuracy.json</file>
     <file>tables/asl.allotments.json</file>
     <file>tables/asl.leader-grades.json</file>
+    <file>tables/asl.careers.json</file>
     <file>tables/asl.nations.json</file>
     <file>tables/asl.objectives.json</file>
     <file>tables/asl.pieces.json</file>
@@ -11,6 +12,7 @@
     <file>tables/asl.postures.json</file>
     <file>tables/asl.surprise-margins.json</file>
     <file>tables/asl.weather-rolls.json</file>
+    <file>tables/gurps.hit-locations.json</file>
     <file>tables/syw.grid.json</file>
     <file>tables/syw.postures.json</file>
     <file>tables/syw.roll-off-numbers.json</file>

@@ -1,5 +1,7 @@
 #include "engine/odds.h"
 
+#define MOST_PATHS 500000
+
 /* A rule sees only the sum of each handful, so each sum is tried once and weighed by the ways of making it. */
 typedef struct
 {
@@ -58,6 +60,17 @@ advance (GArray *handfuls)
   return false;
 }
 
+/* About how many paths there are, if the rest are as long as this one. */
+static double
+breadth (const GArray *handfuls)
+{
+  double paths = 1;
+
+  AC_EACH (Handful, handful, handfuls)
+    paths *= handful->count * (handful->faces - 1) + 1;
+  return paths;
+}
+
 static void
 clear_chance (gpointer chance)
 {
@@ -93,6 +106,13 @@ ac_odds (const AcRulingType *type, const AcWorld *tables, const void *facts, con
       ac_autoboxed void *result = ac_boxed_new (&type->result);
 
       type->rule (&(AcRuling){ tables, &walk.cup, overrule, card }, facts, result);
+      if (breadth (handfuls) > MOST_PATHS)
+        {
+          g_array_unref (chances);
+          g_set_error (error, AC_ERROR, AC_ERROR_REFUSED,
+                       _ ("This takes too many rolls for its odds to be worked out."));
+          return NULL;
+        }
       tally (chances,
              grouping == AC_ODDS_BY_RESULT ? ac_record_to_text (&type->result, result)
                                            : (type->bracket ? type->bracket : type->verdict) (facts, result),

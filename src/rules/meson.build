@@ -32,6 +32,8 @@ rules_lib = static_library('rules',
     'free/orders.c',
     'free/staff.c',
     'gurps/gurps.c',
+    'gurps/recovery.c',
+    'gurps/wound.c',
     'registry.c',
   ),
   dependencies: umpire_dep)

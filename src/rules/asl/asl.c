@@ -4,6 +4,7 @@
 #include "rules/asl/aftermath/aftermath.h"
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
+#include "rules/asl/careers/careers.h"
 #include "rules/asl/characters/character.h"
 #include "rules/asl/day.h"
 #include "rules/asl/field/field.h"
@@ -18,6 +19,7 @@
 #include "rules/core/post.h"
 #include "rules/core/reports.h"
 #include "rules/gurps/gurps.h"
+#include "rules/gurps/recovery.h"
 #include "umpire/choices.h"
 
 /* 06:00 on 1 July 1944, until the referee sets a date. */
@@ -75,7 +77,9 @@ static const AcModule *const modules[] = {
   &ac_field_module,
   &ac_aftermath_module,
   &ac_purchase_module,
+  &ac_career_module,
   &ac_gurps_module,
+  &ac_injury_module,
   &ac_core_module,
   &ac_post_module,
   &ac_courier_module,

@@ -2,6 +2,7 @@
 
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
+#include "rules/asl/careers/careers.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
 
@@ -109,6 +110,7 @@ ac_asl_plan (const AcView *view, AcAgenda *agenda)
   g_autoptr (GArray) unordered = ac_units_awaiting_orders (world);
   bool begun = ac_weather_is_known (world);
 
+  ac_careers_plan (view, agenda);
   if (ac_agenda_stage (agenda, begun, "%s", _ ("Weather and light")))
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_roll_weather, "%s", _ ("One roll serves for every battle today."));
   if (ac_agenda_stage (agenda, begun && !unbriefed, "%s", _ ("Operational intelligence")) && unbriefed)

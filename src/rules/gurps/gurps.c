@@ -9,18 +9,25 @@ describe (AcSuccessRoll roll)
 }
 
 AcSuccessRoll
-ac_gurps_roll (AcRuling *ruling)
+ac_gurps_judge (int skill, int dice)
 {
-  int skill = ac_test_total (ruling);
-  int dice = ac_test_roll (ruling, 3, 6);
   bool critical_success = dice <= 4 || (dice == 5 && skill >= 15) || (dice == 6 && skill >= 16);
   bool critical_failure = dice == 18 || (dice == 17 && skill <= 15) || dice - skill >= 10;
   AcSuccessRoll roll = { .success = critical_success || (dice <= skill && dice < 17) };
 
   roll.critical = roll.success ? critical_success : critical_failure;
   roll.margin = roll.success ? skill - dice : MIN (skill - dice, -1);
+  return roll;
+}
 
+AcSuccessRoll
+ac_gurps_roll (AcRuling *ruling)
+{
+  int skill = ac_test_total (ruling);
+  int dice = ac_test_roll (ruling, 3, 6);
+  AcSuccessRoll roll = ac_gurps_judge (skill, dice);
   g_autofree char *outcome = describe (roll);
+
   ac_test_note (ruling, N_ ("%d against %d: %s"), dice, skill, outcome);
   return roll;
 }

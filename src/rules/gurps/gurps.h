@@ -12,6 +12,9 @@ typedef struct
   int margin;
 } AcSuccessRoll;
 
+/* What a total of three dice comes to. */
+AcSuccessRoll ac_gurps_judge (int skill, int dice);
+
 /* Rolls against the total of the test that the caller has built. */
 AcSuccessRoll ac_gurps_roll (AcRuling *ruling);
 
