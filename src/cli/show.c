@@ -6,35 +6,6 @@
 
 #include <stdio.h>
 
-static JsonArray *
-kind_json (const AcWorld *world, const AcKind *kind)
-{
-  JsonArray *list = json_array_new ();
-
-  AC_EACH_ENTITY (AcEntity, entity, world, kind)
-    json_array_add_object_element (list, ac_world_describe (world, entity));
-  return list;
-}
-
-static JsonArray *
-overlays_json (const AcWorld *world)
-{
-  JsonArray *list = json_array_new ();
-
-  AC_EACH_ENTITY (AcEntity, overlay, world, &ac_overlay_kind)
-    {
-      JsonObject *object = ac_world_describe (world, overlay);
-      JsonArray *marks = json_array_new ();
-
-      AC_EACH_ENTITY (AcMark, mark, world, &ac_mark_kind)
-        if (mark->overlay == overlay->id)
-          json_array_add_object_element (marks, ac_world_describe (world, &mark->entity));
-      json_object_set_array_member (object, "marks", marks);
-      json_array_add_object_element (list, object);
-    }
-  return list;
-}
-
 static JsonObject *
 map_json (const AcMap *map)
 {
@@ -62,15 +33,17 @@ campaign_json (const AcSystem *system, const AcView *view)
   json_object_set_string_member (object, "time", ac_clock (campaign->time).text);
   json_object_set_boolean_member (object, "finished", campaign->finished);
   json_object_set_object_member (object, "map", map_json (ac_current_map (world)));
-  json_object_set_array_member (object, "places", kind_json (world, &ac_place_kind));
-  json_object_set_array_member (object, "sides", kind_json (world, &ac_side_kind));
-  json_object_set_array_member (object, "players", kind_json (world, &ac_player_kind));
-  json_object_set_array_member (object, "held_orders", kind_json (world, &ac_held_orders_kind));
-  json_object_set_array_member (object, "couriers", kind_json (world, &ac_courier_kind));
-  json_object_set_array_member (object, "units", kind_json (world, &ac_unit_kind));
-  json_object_set_array_member (object, "reports", kind_json (world, &ac_report_kind));
+  json_object_set_array_member (object, "places", ac_world_describe_all (world, &ac_place_kind));
+  json_object_set_array_member (object, "sides", ac_world_describe_all (world, &ac_side_kind));
+  json_object_set_array_member (object, "players", ac_world_describe_all (world, &ac_player_kind));
+  json_object_set_array_member (object, "held_orders", ac_world_describe_all (world, &ac_held_orders_kind));
+  json_object_set_array_member (object, "couriers", ac_world_describe_all (world, &ac_courier_kind));
+  json_object_set_array_member (object, "units", ac_world_describe_all (world, &ac_unit_kind));
+  json_object_set_array_member (object, "reports", ac_world_describe_all (world, &ac_report_kind));
   json_object_set_array_member (object, "battles", json_array_new ());
-  json_object_set_array_member (object, "overlays", overlays_json (world));
+  json_object_set_array_member (
+      object, "overlays",
+      ac_world_describe_wholes (world, &ac_overlay_kind, "marks", &ac_mark_kind, offsetof (AcMark, overlay)));
   json_object_set_array_member (object, "characters", json_array_new ());
   if (system->describe)
     system->describe (view, object);

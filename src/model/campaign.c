@@ -149,3 +149,33 @@ ac_world_describe (const AcWorld *world, const AcEntity *entity)
       }
   return object;
 }
+
+JsonArray *
+ac_world_describe_all (const AcWorld *world, const AcKind *kind)
+{
+  JsonArray *list = json_array_new ();
+
+  AC_EACH_ENTITY (AcEntity, entity, world, kind)
+    json_array_add_object_element (list, ac_world_describe (world, entity));
+  return list;
+}
+
+JsonArray *
+ac_world_describe_wholes (const AcWorld *world, const AcKind *kind, const char *member, const AcKind *part_kind,
+                          gsize offset)
+{
+  JsonArray *list = json_array_new ();
+
+  AC_EACH_ENTITY (AcEntity, whole, world, kind)
+    {
+      JsonObject *object = ac_world_describe (world, whole);
+      JsonArray *parts = json_array_new ();
+
+      AC_EACH_ENTITY (AcEntity, part, world, part_kind)
+        if (G_STRUCT_MEMBER (AcId, part, offset) == whole->id)
+          json_array_add_object_element (parts, ac_world_describe (world, part));
+      json_object_set_array_member (object, member, parts);
+      json_array_add_object_element (list, object);
+    }
+  return list;
+}

@@ -79,3 +79,8 @@ guint32 ac_colour_rgb (AcColour colour);
 
 /* An entity's readable fields, with its id and with sides given by name. */
 JsonObject *ac_world_describe (const AcWorld *world, const AcEntity *entity);
+
+/* The same for every entity of a kind; and with each one's parts, whose reference at `offset` is to it, as `member`. */
+JsonArray *ac_world_describe_all (const AcWorld *world, const AcKind *kind);
+JsonArray *ac_world_describe_wholes (const AcWorld *world, const AcKind *kind, const char *member,
+                                     const AcKind *part_kind, gsize offset);

@@ -140,11 +140,7 @@ unit_status (const AcView *view, const AcUnit *unit, bool *needs_attention)
 static void
 describe (const AcView *view, JsonObject *json)
 {
-  JsonArray *orders = json_array_new ();
-
-  AC_EACH_ENTITY (AcEntity, order, view->world, &ac_free_order_kind)
-    json_array_add_object_element (orders, ac_world_describe (view->world, order));
-  json_object_set_array_member (json, "orders", orders);
+  json_object_set_array_member (json, "orders", ac_world_describe_all (view->world, &ac_free_order_kind));
 }
 
 static char *

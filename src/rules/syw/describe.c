@@ -3,14 +3,6 @@
 #include "rules/syw/battle.h"
 #include "rules/syw/sighting.h"
 
-static JsonArray *
-list_kind (const AcWorld *world, const AcKind *kind, JsonArray *list)
-{
-  AC_EACH_ENTITY (AcEntity, entity, world, kind)
-    json_array_add_object_element (list, ac_world_describe (world, entity));
-  return list;
-}
-
 static void
 set_commander (JsonObject *object, const char *role, AcSywCommander commander)
 {
@@ -92,25 +84,6 @@ list_squares (const AcView *view)
   return list;
 }
 
-static JsonArray *
-list_battles (const AcWorld *world)
-{
-  JsonArray *list = json_array_new ();
-
-  AC_EACH_ENTITY (AcEntity, battle, world, &ac_syw_battle_kind)
-    {
-      JsonObject *object = ac_world_describe (world, battle);
-      JsonArray *forces = json_array_new ();
-
-      AC_EACH_ENTITY (AcSywArray, array, world, &ac_syw_array_kind)
-        if (array->battle == battle->id)
-          json_array_add_object_element (forces, ac_world_describe (world, &array->entity));
-      json_object_set_array_member (object, "forces", forces);
-      json_array_add_object_element (list, object);
-    }
-  return list;
-}
-
 void
 ac_syw_describe (const AcView *view, JsonObject *json)
 {
@@ -121,13 +94,15 @@ ac_syw_describe (const AcView *view, JsonObject *json)
   json_object_set_object_member (json, "options", ac_record_to_json (&ac_syw_options_record, &war->options));
   json_object_set_array_member (json, "powers", list_powers (view));
   json_object_set_array_member (json, "squares", list_squares (view));
-  json_object_set_array_member (json, "objectives", list_kind (world, &ac_syw_objective_kind, json_array_new ()));
+  json_object_set_array_member (json, "objectives", ac_world_describe_all (world, &ac_syw_objective_kind));
   json_object_set_array_member (json, "secret_objectives",
-                                list_kind (world, &ac_syw_secret_objective_kind, json_array_new ()));
+                                ac_world_describe_all (world, &ac_syw_secret_objective_kind));
   json_object_set_array_member (json, "armies", list_armies (world));
   json_object_set_array_member (json, "brigades", list_brigades (world));
-  json_object_set_array_member (json, "chiefs", list_kind (world, &ac_syw_chief_kind, json_array_new ()));
-  json_object_set_array_member (json, "sightings", list_kind (world, &ac_syw_sighting_kind, json_array_new ()));
-  json_object_set_array_member (json, "foes", list_kind (world, &ac_syw_foe_kind, json_array_new ()));
-  json_object_set_array_member (json, "battles", list_battles (world));
+  json_object_set_array_member (json, "chiefs", ac_world_describe_all (world, &ac_syw_chief_kind));
+  json_object_set_array_member (json, "sightings", ac_world_describe_all (world, &ac_syw_sighting_kind));
+  json_object_set_array_member (json, "foes", ac_world_describe_all (world, &ac_syw_foe_kind));
+  json_object_set_array_member (json, "battles",
+                                ac_world_describe_wholes (world, &ac_syw_battle_kind, "forces", &ac_syw_array_kind,
+                                                          offsetof (AcSywArray, battle)));
 }
