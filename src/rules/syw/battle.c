@@ -37,6 +37,7 @@ static const AcField fielded_fields[] = {
   AC_INT (AcSywFielded, integrity_lost, N_ ("Unit Integrity lost"), 0, 999),
   AC_BOOL (AcSywFielded, absent, N_ ("Never arrived")),
   AC_BOOL (AcSywFielded, smashed, N_ ("Smashed")),
+  AC_BOOL (AcSywFielded, commander_fell, N_ ("Its commander fell")),
   { NULL },
 };
 
@@ -53,6 +54,7 @@ static const AcField array_fields[] = {
   AC_RECORDS (AcSywArray, brigades, N_ ("Brigades"), &ac_syw_fielded_record, AC_OWNER),
   AC_BOOL (AcSywArray, stratagem, N_ ("Reinforcements card"), AC_OWNER),
   AC_BOOL (AcSywArray, may_call, N_ ("Support is at hand"), AC_OWNER),
+  AC_BOOL (AcSywArray, general_fell, N_ ("Its general fell"), AC_OWNER),
   { NULL },
 };
 

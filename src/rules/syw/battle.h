@@ -40,9 +40,10 @@ typedef struct
   int arrives;   /* A support's turn of arrival; 0 for the main army's own. */
   AcSywEntry entry;
 
-  int integrity_lost; /* These three once it has been fought. */
+  int integrity_lost; /* These four once it has been fought. */
   bool absent;
   bool smashed;
+  bool commander_fell;
 } AcSywFielded;
 
 typedef struct
@@ -57,6 +58,7 @@ typedef struct
   GArray *brigades; /* AcSywFielded: the main army's by seniority, then the supports. */
   bool stratagem;   /* It has attacking support, so a reinforcements card replaces one of its characterisation cards. */
   bool may_call;    /* It defends, and a reinforcements card that comes up naturally would bring support. */
+  bool general_fell;
 } AcSywArray;
 
 extern const AcKind ac_syw_battle_kind, ac_syw_array_kind;

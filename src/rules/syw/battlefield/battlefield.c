@@ -18,6 +18,7 @@ static const AcField battlefield_fields[] = {
   AC_INT (AcSywBattlefield, variant, N_ ("Variant"), 0, MAX_VARIANT, AC_PUBLIC),
   PIECES (AC_PUBLIC),
   PICTURE (AC_PUBLIC),
+  AC_REF (AcSywBattlefield, battle, N_ ("Battle"), "syw.battle", AC_PUBLIC),
   { NULL },
 };
 
@@ -34,7 +35,7 @@ const AcSywBattlefield *
 ac_syw_edited_battlefield (const AcWorld *world, int square)
 {
   AC_EACH_ENTITY (AcSywBattlefield, battlefield, world, &ac_syw_battlefield_kind)
-    if (battlefield->square == square)
+    if (battlefield->square == square && !battlefield->battle)
       return battlefield;
   return NULL;
 }
@@ -87,6 +88,26 @@ ac_syw_battlefield_pieces (const AcWorld *world, int square)
   const AcSywBattlefield *edited = ac_syw_edited_battlefield (world, square);
 
   return edited ? ac_syw_pieces_copy (edited->pieces) : first_survey (world, square);
+}
+
+void
+ac_syw_keep_battlefield (AcWorld *fork, int square, AcId battle)
+{
+  const AcSywBattlefield *edited = ac_syw_edited_battlefield (fork, square);
+  g_autoptr (GArray) pieces = ac_syw_battlefield_pieces (fork, square);
+  AcSywBattlefield *kept = ac_world_create (fork, &ac_syw_battlefield_kind, AC_NO_ID);
+
+  if (edited)
+    ac_record_copy_matching (&ac_syw_battlefield_kind.record, kept, &ac_syw_picture_battlefield.args, edited);
+  ac_value_copy (ac_record_field (&ac_syw_battlefield_kind.record, "pieces"), &kept->pieces, &pieces);
+  kept->square = square;
+  kept->battle = battle;
+}
+
+const AcSywBattlefield *
+ac_syw_kept_battlefield (const AcWorld *world, AcId battle)
+{
+  return ac_world_find (world, &ac_syw_battlefield_kind, offsetof (AcSywBattlefield, battle), battle);
 }
 
 /* Gives the square a stored table with these pieces and no picture. */

@@ -13,6 +13,7 @@ typedef struct
   GArray *pieces; /* AcSywPiece */
   char *picture;  /* If it has one, this stands in for the pieces. */
   int width_px, height_px;
+  AcId battle; /* If it is set, this is not the square's table but a record of the one that was fought over. */
 } AcSywBattlefield;
 
 extern const AcKind ac_syw_battlefield_kind;
@@ -25,3 +26,9 @@ bool ac_syw_battlefield_is_picture (const AcWorld *world, int square);
 
 /* A new list of AcSywPiece, which is empty for a picture. */
 GArray *ac_syw_battlefield_pieces (const AcWorld *world, int square);
+
+/* Records a square's table for a battle's sheet, which must not follow later changes. */
+void ac_syw_keep_battlefield (AcWorld *fork, int square, AcId battle);
+
+/* NULL until the battle is fought. */
+const AcSywBattlefield *ac_syw_kept_battlefield (const AcWorld *world, AcId battle);

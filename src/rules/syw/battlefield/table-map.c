@@ -191,16 +191,22 @@ lay_picture (const AcSywTableMap *map, AcDrawing *drawing, const AcSywBattlefiel
   drawing->underlay_frame = (AcRect){ 0, band (map), AC_SYW_TABLE_WIDTH, AC_SYW_TABLE_DEPTH };
 }
 
+GArray *
+ac_syw_table_map_pieces (const AcSywTableMap *map)
+{
+  return map->kept ? ac_syw_pieces_copy (map->kept->pieces) : ac_syw_battlefield_pieces (map->view->world, map->square);
+}
+
 AcDrawing *
 ac_syw_table_map_draw (const AcSywTableMap *map, const GArray *pieces)
 {
-  const AcWorld *world = map->view->world;
+  const AcSywBattlefield *stored = map->kept ? map->kept : ac_syw_edited_battlefield (map->view->world, map->square);
   AcDrawing *drawing = ac_drawing_new (AC_SYW_TABLE_WIDTH, AC_SYW_TABLE_DEPTH + 2 * band (map));
-  g_autoptr (GArray) own = pieces ? NULL : ac_syw_battlefield_pieces (world, map->square);
+  g_autoptr (GArray) own = pieces ? NULL : ac_syw_table_map_pieces (map);
 
   pieces = pieces ? pieces : own;
-  if (ac_syw_battlefield_is_picture (world, map->square))
-    lay_picture (map, drawing, ac_syw_edited_battlefield (world, map->square));
+  if (stored && ac_has_text (stored->picture))
+    lay_picture (map, drawing, stored);
   else
     ac_draw_box (drawing, (AcPen){ AC_SOLID (GRASS) }, (AcRect){ 0, 0, AC_SYW_TABLE_WIDTH, AC_SYW_TABLE_DEPTH });
   ac_syw_draw_terrain (drawing, pieces, is_turned (map));

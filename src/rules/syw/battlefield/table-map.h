@@ -8,12 +8,16 @@ typedef struct
 {
   const AcView *view;
   int square;
-  bool flipped; /* The arrow points to the southern side. */
-  bool small;   /* Its lettering must be read at a few inches across. */
+  bool flipped;                 /* The arrow points to the southern side. */
+  bool small;                   /* Its lettering must be read at a few inches across. */
+  const AcSywBattlefield *kept; /* A past battle's table, in place of the square's; or NULL. */
 } AcSywTableMap;
 
 /* As the audience believes that it lies. */
 AcSywTableMap ac_syw_table_map (const AcView *view, int square);
+
+/* A new list of AcSywPiece. */
+GArray *ac_syw_table_map_pieces (const AcSywTableMap *map);
 
 /* With `pieces` in place of the square's own, unless that is NULL. */
 AcDrawing *ac_syw_table_map_draw (const AcSywTableMap *map, const GArray *pieces);

@@ -95,7 +95,7 @@ add_brigade (AcBlock *table, const AcSywFielded *brigade, bool supported, bool f
   g_autofree char *commander = ac_message_render (brigade->commander);
   g_autofree char *rating = ac_syw_rating_text (brigade->rating);
 
-  ac_block_add_item (table, brigade->name, "%s, %s", commander, rating);
+  ac_block_add_item (table, brigade->name, brigade->commander_fell ? _ ("%s, %s · fell") : "%s, %s", commander, rating);
   add_regiments (table, brigade);
   add_quality (table, brigade);
   if (supported)
@@ -169,7 +169,7 @@ add_array (const AcView *view, GPtrArray *blocks, const AcSywBattle *battle, AcI
   g_autofree char *rating = ac_syw_rating_text (array->rating);
   AcBlock *banner = ac_syw_add_banner (view, blocks, side, array->army);
 
-  ac_block_add_item (banner, _ ("General"), "%s, %s", general, rating);
+  ac_block_add_item (banner, _ ("General"), array->general_fell ? _ ("%s, %s · fell") : "%s, %s", general, rating);
   ac_block_add_item (banner, _ ("Batteries"), "%d", array->guns);
   add_brigades (blocks, array, battle->fought);
   if (!battle->fought)
@@ -245,7 +245,8 @@ static void
 add_table_map (const AcView *view, GPtrArray *blocks, const AcSywBattle *battle, AcId first)
 {
   const AcSywArray *array = ac_syw_array (view->world, battle->entity.id, first);
-  AcSywTableMap map = { view, battle->square, battle->flipped };
+  AcSywTableMap map = { view, battle->square, battle->flipped,
+                        .kept = ac_syw_kept_battlefield (view->world, battle->entity.id) };
   g_autofree char *role = role_text (view, battle);
   g_autofree char *caption = ac_syw_table_map_caption (&map);
   AcBlock *figure = ac_blocks_add_figure (blocks, ac_syw_table_map_draw (&map, NULL));

@@ -121,7 +121,7 @@ list_entries (const GArray *pieces)
 void
 ac_syw_add_terrain_list (GPtrArray *blocks, const AcSywTableMap *map, guint columns)
 {
-  g_autoptr (GArray) pieces = ac_syw_battlefield_pieces (map->view->world, map->square);
+  g_autoptr (GArray) pieces = ac_syw_table_map_pieces (map);
   g_autoptr (GPtrArray) entries = list_entries (pieces);
   guint rows = (entries->len / 3 + columns - 1) / columns;
 

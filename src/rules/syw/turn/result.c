@@ -1,4 +1,5 @@
 /* What a battle does to the campaign, whether it was fought on the table or rolled off. */
+#include "rules/syw/battlefield/battlefield.h"
 #include "rules/syw/turn/turn.h"
 
 static const AcField loss_fields[] = {
@@ -112,6 +113,7 @@ count_losses (AcUmpire *umpire, AcSywFielded *fielded, const AcSywLoss *loss)
 {
   fielded->absent = loss->absent;
   fielded->integrity_lost = loss->integrity_lost;
+  fielded->commander_fell = loss->commander_fell;
   if (loss->absent)
     return;
 
@@ -170,6 +172,7 @@ count_the_cost (AcUmpire *umpire, AcSywArray *array, const AcSywResultArgs *args
       remove_smashed (umpire, fielded->brigade);
   if (chief)
     ac_syw_chief_falls (umpire, chief);
+  array->general_fell = general_fell;
   array->may_call = false;
 }
 
@@ -202,6 +205,7 @@ enter_result (AcUmpire *umpire, const void *data, GError **error)
   g_autofree char *title = ac_syw_battle_message (world, battle);
   battle->fought = true;
   battle->winner = args->winner;
+  ac_syw_keep_battlefield (world, battle->square, args->battle);
   if (args->winner)
     ac_announce (umpire, N_ ("%s: victory for %s"), title, ac_side_name (world, args->winner));
   else
