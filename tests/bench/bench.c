@@ -51,7 +51,8 @@ typedef struct
 
 static Job jobs[] = {
   { "turns", "ten turns of the Seven Years War sample", turns_workload, GAMES, 1 },
-  { "dispatches", "dispatches for twelve players", dispatches_workload, DISPATCH_RUNS, 5 },
+  { "dispatches", "dispatches for twelve ASL players", asl_dispatches_workload, DISPATCH_RUNS, 5 },
+  { "grid_post", "dispatches for twelve Seven Years War players", syw_dispatches_workload, DISPATCH_RUNS, 5 },
 };
 
 static double

@@ -38,13 +38,13 @@ time_dispatches (const AcEngine *engine)
   return (double) (g_get_monotonic_time () - start) / 1000;
 }
 
-Workload
-dispatches_workload (const char *name, guint times)
+static Workload
+dispatches_workload (const char *system_id, const char *name, guint times)
 {
   Workload workload = { name, .milliseconds = g_array_new (FALSE, FALSE, sizeof (double)) };
   g_autoptr (GError) error = NULL;
   g_autofree char *path = ac_office_free_path (g_get_home_dir (), name, AC_CAMPAIGN_SUFFIX);
-  const AcSystem *system = ac_systems_find (ac_systems, "asl", &error);
+  const AcSystem *system = ac_systems_find (ac_systems, system_id, &error);
   g_autoptr (AcEngine) engine = system ? ac_office_new_sample (path, system, "1", &error) : NULL;
 
   if (!engine || !seat_players (engine, &error) || ac_engine_autoplay (engine, TURNS_PLAYED, &error) < 0)
@@ -55,4 +55,16 @@ dispatches_workload (const char *name, guint times)
       g_array_append_val (workload.milliseconds, milliseconds);
     }
   return workload;
+}
+
+Workload
+asl_dispatches_workload (const char *name, guint times)
+{
+  return dispatches_workload ("asl", name, times);
+}
+
+Workload
+syw_dispatches_workload (const char *name, guint times)
+{
+  return dispatches_workload ("syw", name, times);
 }

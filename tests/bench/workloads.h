@@ -20,5 +20,7 @@ Workload turns_workload (const char *name, guint games);
 
 #define PLAYERS_TIMED 12
 
-/* Every file for every player of the ASL sample, written so many times. It too comes already timed. */
-Workload dispatches_workload (const char *name, guint times);
+/* Every file for every player of the ASL or the Seven Years War sample, written so many times. These too come already
+ * timed. */
+Workload asl_dispatches_workload (const char *name, guint times);
+Workload syw_dispatches_workload (const char *name, guint times);

@@ -5,6 +5,7 @@
 #include "render/map/grid.h"
 #include "render/map/jpeg.h"
 #include "render/map/picture.h"
+#include "render/map/printed-backdrop.h"
 #include "render/map/scale-bar.h"
 #include "render/map/scene-painter.h"
 
@@ -21,11 +22,17 @@
 /* Pixels across a counter and its name. */
 #define COUNTER_ROOM 100
 
+static double
+density_for (AcRect part)
+{
+  return fmin (DOTS_PER_PIXEL,
+               fmin (sqrt (MAX_DOTS / (part.width * part.height)), MAX_DOTS_A_SIDE / fmax (part.width, part.height)));
+}
+
 static void
 paint_picture (cairo_t *cr, AcTileCache *tiles, const AcGround *ground, double scale, AcRect part)
 {
-  double density = fmin (DOTS_PER_PIXEL, fmin (sqrt (MAX_DOTS / (part.width * part.height)),
-                                               MAX_DOTS_A_SIDE / fmax (part.width, part.height)));
+  double density = density_for (part);
   AcRect dots = { floor (part.x * density), floor (part.y * density), ceil (part.width * density) + 1,
                   ceil (part.height * density) + 1 };
   cairo_surface_t *image = ac_picture_render (tiles, ground, scale * density, dots);
@@ -54,7 +61,9 @@ paint_ground (cairo_t *cr, AcTileCache *tiles, const AcScene *scene, double scal
   cairo_clip (cr);
   ac_brush_colour (cr, AC_MAP_PAPER, 1);
   cairo_paint (cr);
-  if (scene->backdrop)
+  if (scene->backdrop && cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF)
+    ac_print_backdrop (cr, scene->backdrop, ac_picture_sheet (ground, scale), part, density_for (part));
+  else if (scene->backdrop)
     ac_paint_drawing (cr, scene->backdrop, ac_picture_sheet (ground, scale));
   else if (ac_ground_has_picture (ground))
     paint_picture (cr, tiles, ground, scale, part);

@@ -1,0 +1,84 @@
+/* Writing an engraving's thousands of paths into a PDF is slow, and every player's dispatch has the same ones. So they
+ * go in as a picture, and the last is kept. */
+#include "render/map/printed-backdrop.h"
+
+#include "base/array.h"
+#include "render/drawing-painter.h"
+#include "render/map/brush.h"
+#include "render/map/jpeg.h"
+
+#include <math.h>
+
+#define QUALITY 85
+
+static void
+paint_layer (cairo_t *cr, const AcDrawing *backdrop, AcRect sheet, bool lettering)
+{
+  g_autoptr (GArray) borrowed = g_array_new (FALSE, FALSE, sizeof (AcTrace));
+
+  AC_EACH (AcTrace, trace, backdrop->traces)
+    if ((trace->text != NULL) == lettering)
+      g_array_append_vals (borrowed, trace, 1);
+  ac_paint_drawing (cr, &(AcDrawing){ backdrop->size, borrowed }, sheet);
+}
+
+/* `sheet` is in the picture's own dots. */
+static GBytes *
+photograph (const AcDrawing *backdrop, AcRect sheet, int width, int height)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  cairo_t *cr = cairo_create (image);
+
+  ac_brush_colour (cr, AC_MAP_PAPER, 1);
+  cairo_paint (cr);
+  paint_layer (cr, backdrop, sheet, false);
+  cairo_destroy (cr);
+
+  GBytes *jpeg = ac_jpeg_encode (image, QUALITY);
+  cairo_surface_destroy (image);
+  return jpeg;
+}
+
+static GBytes *
+kept_photograph (AcDrawing *backdrop, AcRect sheet, int width, int height)
+{
+  static GMutex lock;
+  static AcDrawing *last_backdrop;
+  static char *last_framing;
+  static GBytes *last;
+  g_autofree char *framing =
+      g_strdup_printf ("%a %a %a %a %d %d", sheet.x, sheet.y, sheet.width, sheet.height, width, height);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+
+  if (backdrop != last_backdrop || g_strcmp0 (framing, last_framing) != 0)
+    {
+      g_clear_pointer (&last_backdrop, ac_drawing_unref);
+      g_clear_pointer (&last, g_bytes_unref);
+      g_free (last_framing);
+      last_backdrop = ac_drawing_ref (backdrop);
+      last_framing = g_steal_pointer (&framing);
+      last = photograph (backdrop, sheet, width, height);
+    }
+  return g_bytes_ref (last);
+}
+
+void
+ac_print_backdrop (cairo_t *cr, AcDrawing *backdrop, AcRect sheet, AcRect part, double density)
+{
+  int width = (int) ceil (part.width * density);
+  int height = (int) ceil (part.height * density);
+  AcRect dots = ac_rect_scale ((AcRect){ sheet.x - part.x, sheet.y - part.y, sheet.width, sheet.height }, density);
+  GBytes *jpeg = kept_photograph (backdrop, dots, width, height);
+  cairo_surface_t *image = ac_jpeg_decode (jpeg, MAX (width, height));
+
+  cairo_surface_set_mime_data (image, CAIRO_MIME_TYPE_JPEG, g_bytes_get_data (jpeg, NULL), g_bytes_get_size (jpeg),
+                               (cairo_destroy_func_t) g_bytes_unref, jpeg);
+  cairo_save (cr);
+  cairo_translate (cr, part.x, part.y);
+  cairo_scale (cr, 1 / density, 1 / density);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (image);
+  paint_layer (cr, backdrop, sheet, true);
+}
