@@ -15,6 +15,7 @@
 
 const TAP_SLOP = 8;
 const ZOOM_STEP = 1.6;
+const NUMBER_SPACING = 34;
 
 const regionNumbered = (number) => DATA.map.regions.find((region) => region.number === number);
 
@@ -39,6 +40,7 @@ class MapView {
     this.pins = new Pins(DATA.map, this.plane);
     this.prompt = make('p', { class: 'prompt', role: 'status' });
     this.ruler = make('div', { class: 'ruler' });
+    this.numbers = make('div', { class: 'numbers' });
     this.overlay = { shapes: [], chosen: [], lit: [] };
     this.fingers = new Map();
     this.centre = DATA.map.size.map((metres) => metres / 2);
@@ -52,7 +54,7 @@ class MapView {
     const tool = (sign, name, click) => button(sign, click, { 'aria-label': say(name), 'title': say(name) });
     const corners = makeSvg('svg', { viewBox: '0 0 16 16' }, makeSvg('path', { d: 'M2 6V2h4m4 0h4v4m0 4v4h-4m-4 0H2v-4' }));
 
-    this.frame.append(this.prompt, this.ruler, make('div', { class: 'zoom' },
+    this.frame.append(this.numbers, this.prompt, this.ruler, make('div', { class: 'zoom' },
       tool('+', 'zoomIn', () => this.zoom(ZOOM_STEP)),
       tool('−', 'zoomOut', () => this.zoom(1 / ZOOM_STEP)),
       tool(corners, 'wholeMap', () => this.zoom(0))));
@@ -177,6 +179,28 @@ class MapView {
       ...[...DATA.map.shapes, ...shapes].map((shape) => drawShape(shape, this.scale)));
   }
 
+  /**
+   * Along the top and left edges of whatever part of the map is in view.
+   * @param {number[]} corner The map's, in the frame.
+   */
+  numberGrid(corner) {
+    this.numbers.textContent = '';
+    [DATA.map.eastings, DATA.map.northings].forEach((lines, axis) => {
+      const apart = lines.length > 1 ? Math.abs(lines[1].at - lines[0].at) * this.scale : Infinity;
+      const every = [1, 2, 5, 10].find((count) => count * apart >= NUMBER_SPACING) || 20;
+      const end = Math.min(corner[axis] + DATA.map.size[axis] * this.scale, this.room[axis]);
+
+      for (const line of lines.filter(({ count }) => count % every === 0)) {
+        const at = corner.map((edge) => Math.max(edge, 0) + 11);
+        const along = corner[axis] + line.at * this.scale;
+
+        if (along < at[axis] + 14 || along > end - 9) continue;
+        at[axis] = along;
+        this.numbers.append(make('span', { style: `left:${at[0]}px;top:${at[1]}px` }, line.text));
+      }
+    });
+  }
+
   paint() {
     const room = this.room;
     if (!room[0] || !room[1]) return;
@@ -189,6 +213,7 @@ class MapView {
 
     const [x, y] = this.centre.map((metres, axis) => room[axis] / 2 - metres * this.scale);
     this.plane.style.transform = `translate(${x}px,${y}px)`;
+    this.numberGrid([x, y]);
     if (this.scale === this.paintedScale) return;
     this.paintedScale = this.scale;
     this.plane.style.width = `${DATA.map.size[0] * this.scale}px`;

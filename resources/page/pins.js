@@ -4,6 +4,7 @@
 
 const EMBLEM = { width: 50, height: 44, least: 0.62 };
 const BLOCK = { width: 80, height: 23, least: 0.6, most: 1.7 };
+const SLIM = { width: 130, height: 17 };
 const ASIDE = [[0, 0], [1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [-1, 1], [1, 1], [-1, -1]];
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box It lies about x and y, in pixels. */
@@ -78,8 +79,8 @@ class Pins {
     const zoom = counter.growth ? Math.min(Math.max(counter.growth * scale, BLOCK.least), BLOCK.most)
       : Math.min(Math.max(scale * this.width / 1100, EMBLEM.least), 1);
     const [x, y] = counter.at.map((metres) => metres * scale);
-    const width = (counter.growth ? BLOCK : EMBLEM).width * zoom;
-    const height = (counter.growth ? BLOCK : EMBLEM).height * zoom;
+    const shape = counter.slim ? SLIM : counter.growth ? BLOCK : EMBLEM;
+    const [width, height] = [shape.width * zoom, shape.height * zoom];
     const places = ASIDE.map(([east, south]) => ({ x: x + east * width, y: y + south * height, width, height }));
     const box = (!counter.growth && this.findRoom(places)) || places[0];
 
@@ -94,7 +95,7 @@ class Pins {
 
   placeName(pin, beside, zoom) {
     const [width, height] = pin.size.map((length) => length * zoom);
-    const box = this.findRoom((pin.growth ? [[0, 1], [0, -1]] : [[0, 1], [1, 0], [-1, 0], [0, -1]]).map(([east, south]) => ({
+    const box = !pin.slim && this.findRoom((pin.growth ? [[0, 1], [0, -1]] : [[0, 1], [1, 0], [-1, 0], [0, -1]]).map(([east, south]) => ({
       x: Math.min(Math.max(beside.x + east * (beside.width + width) / 2, width / 2), this.right - width / 2),
       y: beside.y + south * (beside.height + height) / 2,
       width,

@@ -68,6 +68,7 @@ typedef struct
   char *face;
   char *note; /* May be NULL. */
   AcVec room;
+  bool slim; /* For a crowd: it is a long strip in the middle of its room, and its face says all. */
 } AcCounter;
 
 typedef enum

@@ -187,6 +187,15 @@ class Page(WarCase):
         [[text]] = game.sql("SELECT body ->> 'text' FROM entity WHERE kind = 'courier'")
         self.assertEqual(text.strip(), f"{SCRIPTED}\n> END OF ORDERS")
 
+    def test_grid_numbers_stand_on_their_lines(self):
+        phone = self.open(self.new("free", sample=True), "Raiders")
+        phone.press("Map")
+        phone.photograph("grid-numbers")
+        plane, number = phone.box("#plane"), phone.box(".numbers span")
+        # The sample's western edge is easting 12.
+        metres = (number["x"] + number["width"] / 2 - plane["x"]) / plane["width"] * phone.run("return DATA.map.size[0]")
+        self.assertAlmostEqual(int(phone.texts(".numbers span")[0]), 12 + metres / 1000, delta=0.05)
+
     def test_the_map_zooms_and_pans(self):
         phone = self.open(self.new("free", "side.add name=Blue\nplayer.add name=Anna side=Blue"), "Blue")
         phone.press("Map")

@@ -83,6 +83,7 @@ check_blocks (int northern, int southern)
   AC_EACH (AcStack, stack, layout->stacks)
     {
       g_assert_true (ac_rect_encloses (ac_rect_grow (square, 1), ac_stack_box (stack)));
+      g_assert_cmpfloat (stack->zoom, >, 0.8);
       AC_EACH (AcStack, other, layout->stacks)
         {
           g_assert_true (other == stack || !ac_rect_overlaps (ac_stack_box (stack), ac_stack_frame (other)));

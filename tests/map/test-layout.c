@@ -64,6 +64,20 @@ test_stacks_depend_on_scale (void)
 }
 
 static void
+test_a_report_stands_beside_own_forces (void)
+{
+  g_autoptr (AcScene) scene = fixture_scene ();
+
+  fixture_counter (scene, 1000, 1000, "Enemy")->emblem.reported = true;
+  fixture_counter (scene, 1050, 1000, "Ours")->selected = true;
+
+  g_autoptr (AcLayout) layout = lay_out (scene, 0.1, NULL);
+  g_assert_cmpint (top_at (layout, 105, 100), ==, 2);
+  g_assert_cmpint (top_at (layout, 170, 100), ==, 1);
+  g_assert_true (g_array_index (layout->stacks, AcStack, 1).displaced);
+}
+
+static void
 test_selected_counter_is_on_top (void)
 {
   g_autoptr (AcScene) scene = fixture_scene ();
@@ -231,6 +245,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/layout/report-stands-beside-own-forces", test_a_report_stands_beside_own_forces);
   g_test_add_func ("/layout/stacks-depend-on-scale", test_stacks_depend_on_scale);
   g_test_add_func ("/layout/selected-counter-is-on-top", test_selected_counter_is_on_top);
   g_test_add_func ("/layout/crowd-loses-no-counter", test_crowd_loses_no_counter);

@@ -138,10 +138,12 @@ paint_member (cairo_t *cr, const AcPaintbox *paintbox, const AcCounter *member, 
 {
   AcVec centre = frame_centre (cell);
   AcLegend name = { AC_TYPEFACE_CARD, ac_brush_legible (member->emblem.colour), member->label ? member->label : "" };
+  AcCounter narrow = *member;
 
+  narrow.slim = false;
   if (member->selected)
     ac_paint_selection (cr, cell);
-  ac_paint_counter (cr, paintbox, member, centre);
+  ac_paint_counter (cr, paintbox, &narrow, centre);
   ac_lettering_paint (paintbox->lettering, cr, name, (AcVec){ centre.x, centre.y + 39 });
 }
 

@@ -52,9 +52,10 @@ plan_glide (const AcCounter *from, const AcCounter *to)
   extend (way, to->at);
 
   /* It sets out with its new label, and must not jump in size for that. */
-  AcVec room = from->room;
-  room.y *=
-      (AC_BLOCK_HEIGHT / 2.0 + ac_block_label_height (to)) / (AC_BLOCK_HEIGHT / 2.0 + ac_block_label_height (from));
+  AcVec room = from->slim || to->slim ? to->room : from->room;
+  if (!from->slim && !to->slim)
+    room.y *=
+        (AC_BLOCK_HEIGHT / 2.0 + ac_block_label_height (to)) / (AC_BLOCK_HEIGHT / 2.0 + ac_block_label_height (from));
   return (AcGlide){ to->id, way, room, AC_GLIDE_LEG_SECONDS * MIN (way->len - 1, MOST_LEGS) };
 }
 

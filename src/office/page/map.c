@@ -16,9 +16,9 @@ add_counter (JsonObject *map, const AcCounter *counter, GHashTable *sprites)
 {
   const AcEmblem *emblem = &counter->emblem;
   JsonObject *json = ac_page_append (json_object_get_array_member (map, "counters"));
-  g_autofree char *key =
-      g_strdup_printf ("%s/%s/%u/%x/%d/%s", emblem->symbol ? emblem->symbol : "", emblem->size ? emblem->size : "",
-                       emblem->frame, emblem->colour, emblem->reported, counter->face ? counter->face : "");
+  g_autofree char *key = g_strdup_printf ("%s/%s/%u/%x/%d/%d/%s", emblem->symbol ? emblem->symbol : "",
+                                          emblem->size ? emblem->size : "", emblem->frame, emblem->colour,
+                                          emblem->reported, counter->slim, counter->face ? counter->face : "");
 
   if (!g_hash_table_contains (sprites, key))
     g_hash_table_insert (sprites, g_strdup (key), ac_web_sprite (counter));
@@ -35,6 +35,8 @@ add_counter (JsonObject *map, const AcCounter *counter, GHashTable *sprites)
   json_object_set_int_member (json, "faded", counter->faded_percent);
   if (counter->face)
     ac_json_set_number (json, "growth", ac_web_block_growth (counter));
+  if (counter->slim)
+    json_object_set_boolean_member (json, "slim", true);
 }
 
 static void
@@ -100,6 +102,21 @@ add_rulers (JsonArray *rulers)
       }
 }
 
+static void
+add_grid_lines (JsonArray *list, const AcScene *scene, bool east)
+{
+  g_autoptr (GArray) lines = ac_web_grid_lines (scene, east);
+
+  AC_EACH (AcGridLine, line, lines)
+    {
+      JsonObject *json = ac_page_append (list);
+
+      json_object_set_int_member (json, "at", (gint64) line->metres);
+      json_object_set_int_member (json, "count", line->count);
+      json_object_set_string_member (json, "text", line->number);
+    }
+}
+
 JsonObject *
 ac_page_map (const AcScene *scene, const GArray *regions, GHashTable *sprites)
 {
@@ -124,5 +141,7 @@ ac_page_map (const AcScene *scene, const GArray *regions, GHashTable *sprites)
     add_region (areas, region);
   if (ac_scene_has_scale (scene) && scene->ground.calibrated)
     add_rulers (rulers);
+  add_grid_lines (ac_page_array (map, "eastings"), scene, true);
+  add_grid_lines (ac_page_array (map, "northings"), scene, false);
   return map;
 }

@@ -9,20 +9,32 @@
 #define GAP 4
 #define NAME_HEIGHT 16
 #define NOTE_HEIGHT 12
+#define SLIM_WIDTH 130
+#define SLIM_HEIGHT 17
 #define IVORY 0xfffaeaU
 
 /* A block is drawn about the middle of a sheet with room for its longest name. */
 static const AcVec middle = { AC_BLOCK_WIDTH, AC_BLOCK_WIDTH };
 
+AcVec
+ac_block_size (const AcCounter *counter)
+{
+  return counter->slim ? (AcVec){ SLIM_WIDTH, SLIM_HEIGHT } : (AcVec){ AC_BLOCK_WIDTH, AC_BLOCK_HEIGHT };
+}
+
 double
 ac_block_label_height (const AcCounter *counter)
 {
-  return NAME_HEIGHT + (counter->note ? NOTE_HEIGHT : 0);
+  return counter->slim ? 0 : NAME_HEIGHT + (counter->note ? NOTE_HEIGHT : 0);
 }
 
 double
 ac_block_zoom (const AcCounter *counter, double scale)
 {
+  if (counter->slim)
+    return CLAMP (scale * fmin (counter->room.x / SLIM_WIDTH, counter->room.y / (SLIM_HEIGHT + 1.5)), LEAST_ZOOM,
+                  MOST_ZOOM);
+
   double across = counter->room.x / (AC_BLOCK_WIDTH + GAP);
   double above = counter->room.y * AC_BLOCK_RISE / (AC_BLOCK_HEIGHT / 2.0 + 1);
   double below = counter->room.y * (1 - AC_BLOCK_RISE) / (AC_BLOCK_HEIGHT / 2.0 + ac_block_label_height (counter) + 1);
@@ -31,10 +43,11 @@ ac_block_zoom (const AcCounter *counter, double scale)
 }
 
 static void
-draw_outline (AcDrawing *drawing, AcPen pen, AcFrame frame, double inset, double drop)
+draw_outline (AcDrawing *drawing, AcPen pen, const AcCounter *counter, double inset, double drop)
 {
-  AcRect box =
-      ac_rect_grow (ac_rect_about ((AcVec){ middle.x, middle.y + drop }, AC_BLOCK_WIDTH, AC_BLOCK_HEIGHT), -inset);
+  AcFrame frame = counter->emblem.frame;
+  AcVec size = ac_block_size (counter);
+  AcRect box = ac_rect_grow (ac_rect_about ((AcVec){ middle.x, middle.y + drop }, size.x, size.y), -inset);
   double left = box.x;
   double right = box.x + box.width;
   double top = box.y;
@@ -58,15 +71,15 @@ draw_outline (AcDrawing *drawing, AcPen pen, AcFrame frame, double inset, double
 }
 
 static void
-draw_solid (AcDrawing *drawing, AcEmblem emblem)
+draw_solid (AcDrawing *drawing, const AcCounter *counter)
 {
-  AcRgb colour = ac_rgb_mix (ac_brush_legible (emblem.colour), 0, 0.14);
+  AcRgb colour = ac_rgb_mix (ac_brush_legible (counter->emblem.colour), 0, 0.14);
 
   for (int spread = 0; spread < 3; spread++)
-    draw_outline (drawing, (AcPen){ .fill = { 0x2a1c08, 0.13 } }, emblem.frame, -spread, 2);
-  draw_outline (drawing, (AcPen){ AC_SOLID (colour), AC_SOLID (ac_rgb_mix (colour, 0, 0.45)), 1 }, emblem.frame, 0.5,
-                0);
-  draw_outline (drawing, (AcPen){ .line = { 0xf0dca0, 0.75 }, .width = 0.7 }, emblem.frame, 2.5, 0);
+    draw_outline (drawing, (AcPen){ .fill = { 0x2a1c08, 0.13 } }, counter, -spread, 2);
+  draw_outline (drawing, (AcPen){ AC_SOLID (colour), AC_SOLID (ac_rgb_mix (colour, 0, 0.45)), 1 }, counter, 0.5, 0);
+  if (!counter->slim)
+    draw_outline (drawing, (AcPen){ .line = { 0xf0dca0, 0.75 }, .width = 0.7 }, counter, 2.5, 0);
 }
 
 static void
@@ -80,14 +93,14 @@ ac_paint_block (cairo_t *cr, const AcCounter *counter, AcVec centre, double zoom
 {
   g_autoptr (AcDrawing) drawing = ac_drawing_new (2 * middle.x, 2 * middle.y);
   AcEmblem emblem = counter->emblem;
-  double size = g_utf8_strlen (counter->face, -1) > 12 ? 10.5 : 12.5;
+  double size = !counter->slim && g_utf8_strlen (counter->face, -1) > 12 ? 10.5 : 12.5;
   AcPaint ink = { emblem.reported ? ac_brush_legible (emblem.colour) : IVORY, alpha };
 
   if (emblem.reported)
-    draw_outline (drawing, (AcPen){ { IVORY, 0.92 }, ink, 1.4, .dashed = true }, emblem.frame, 0.7, 0);
+    draw_outline (drawing, (AcPen){ { IVORY, 0.92 }, ink, 1.4, .dashed = true }, counter, 0.7, 0);
   else
-    draw_solid (drawing, emblem);
-  ac_draw_text (drawing, (AcHand){ size, ink, 0.5, .bold = true, .room = AC_BLOCK_WIDTH - 11 },
+    draw_solid (drawing, counter);
+  ac_draw_text (drawing, (AcHand){ size, ink, 0.5, .bold = true, .room = ac_block_size (counter).x - 11 },
                 (AcVec){ middle.x, middle.y + size / 3 }, "%s", counter->face);
   paint_about (cr, drawing, centre, zoom);
 }
@@ -95,6 +108,9 @@ ac_paint_block (cairo_t *cr, const AcCounter *counter, AcVec centre, double zoom
 void
 ac_paint_block_label (cairo_t *cr, const AcCounter *counter, AcVec centre, double scale, double alpha)
 {
+  if (counter->slim)
+    return;
+
   g_autoptr (AcDrawing) drawing = ac_drawing_new (2 * middle.x, 2 * middle.y);
   double zoom = ac_block_zoom (counter, scale);
   AcVec at = { middle.x, middle.y + AC_BLOCK_HEIGHT / 2.0 + NAME_HEIGHT - 3 };

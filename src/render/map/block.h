@@ -7,6 +7,8 @@
 #define AC_BLOCK_WIDTH 80
 #define AC_BLOCK_HEIGHT 23
 
+AcVec ac_block_size (const AcCounter *counter);
+
 /* How large it must be painted to keep within its room, as far as it can while staying legible. */
 double ac_block_zoom (const AcCounter *counter, double scale);
 

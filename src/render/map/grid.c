@@ -1,5 +1,6 @@
 #include "render/map/grid.h"
 
+#include "base/array.h"
 #include "render/map/picture.h"
 
 #include <math.h>
@@ -98,6 +99,28 @@ line_number (const AcGround *ground, gint64 km)
   double wrap = pow (10, figures);
 
   return g_strdup_printf ("%0*.0f", figures, (double) km - wrap * floor ((double) km / wrap));
+}
+
+static void
+clear_line (gpointer line)
+{
+  g_free (((AcGridLine *) line)->number);
+}
+
+GArray *
+ac_grid_lines (const AcGround *ground, double scale, bool east)
+{
+  GArray *list = ac_array_new (sizeof (AcGridLine), clear_line);
+  AcRect part;
+
+  if (!find_gridded_part (ground, scale, ac_picture_sheet (ground, scale), &part))
+    return list;
+
+  Lines lines = (east ? eastings : northings) (ground, scale, part);
+  for (gint64 km = lines.first; km <= lines.last; km += lines.step)
+    *(AcGridLine *) ac_array_grow (list) =
+        (AcGridLine){ position (&lines, km) / scale, km / lines.step, line_number (ground, km) };
+  return list;
 }
 
 static void

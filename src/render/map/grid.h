@@ -6,6 +6,16 @@
 /* The kilometres between lines: 1, 2, 5, 10 and so on, as the map is zoomed away. */
 int ac_grid_step (double scale);
 
+typedef struct
+{
+  double metres; /* From the map's left or top edge. */
+  gint64 count;  /* Of lines from line 0. */
+  char *number;
+} AcGridLine;
+
+/* Of AcGridLine: the whole map's eastings or northings at this scale. */
+GArray *ac_grid_lines (const AcGround *ground, double scale, bool east);
+
 /* `cr` is in the coordinates of the plane. */
 void ac_paint_grid_lines (cairo_t *cr, const AcGround *ground, double scale, AcRect window, int pixel_ratio);
 

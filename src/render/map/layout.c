@@ -113,9 +113,9 @@ ac_stack_count (const AcStack *stack)
 AcRect
 ac_stack_frame (const AcStack *stack)
 {
-  if (stack->top->face)
-    return ac_rect_about (stack->centre, AC_BLOCK_WIDTH * stack->zoom, AC_BLOCK_HEIGHT * stack->zoom);
-  return ac_rect_about (stack->centre, AC_EMBLEM_WIDTH, AC_EMBLEM_HEIGHT);
+  AcVec size = stack->top->face ? ac_block_size (stack->top) : (AcVec){ AC_EMBLEM_WIDTH, AC_EMBLEM_HEIGHT };
+
+  return ac_rect_about (stack->centre, size.x * stack->zoom, size.y * stack->zoom);
 }
 
 AcRect

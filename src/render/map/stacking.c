@@ -6,6 +6,9 @@
 
 #include <math.h>
 
+/* Clears a stack's edges and its badge. */
+#define ASIDE 20
+
 typedef struct
 {
   double scale;
@@ -65,6 +68,30 @@ find_room_on_paper (const Stacker *stacker, AcVec wanted)
   return start;
 }
 
+static bool
+would_hide (const Stacker *stacker, AcVec centre)
+{
+  int found = ac_box_index_find (stacker->footprints, footprint (centre));
+
+  return found >= 0 && !g_array_index (stacker->stacks, AcStack, found).top->emblem.reported;
+}
+
+/* The enemy matters most just where he meets one's own forces, so a report stands beside them and not beneath. */
+static AcVec
+step_aside (const Stacker *stacker, AcVec place)
+{
+  static const AcVec steps[] = { { 0, 0 }, { 1, 0 }, { -1, 0 }, { 0, -1 }, { 1, -1 }, { -1, -1 }, { 0, 1 } };
+
+  for (const AcVec *step = steps; step < steps + G_N_ELEMENTS (steps); step++)
+    {
+      AcVec centre = { place.x + step->x * (AC_EMBLEM_WIDTH + ASIDE), place.y + step->y * (AC_EMBLEM_HEIGHT + ASIDE) };
+
+      if (!would_hide (stacker, centre))
+        return centre;
+    }
+  return place;
+}
+
 static void
 add_counter (Stacker *stacker, const AcCounter *counter)
 {
@@ -73,7 +100,10 @@ add_counter (Stacker *stacker, const AcCounter *counter)
   if (!ac_point_is_set (counter->at) || (stacker->print && !ac_rect_contains (stacker->print->frame, place)))
     return;
 
-  AcVec centre = stacker->print && !counter->face ? find_room_on_paper (stacker, place) : place;
+  AcVec centre = counter->face              ? place
+                 : stacker->print           ? find_room_on_paper (stacker, place)
+                 : counter->emblem.reported ? step_aside (stacker, place)
+                                            : place;
   AcStack alone = ac_stack_of_one (counter, centre, stacker->scale);
   AcRect taken = counter->face ? ac_stack_frame (&alone) : footprint (alone.centre);
   int found = ac_box_index_find (stacker->footprints, taken);
@@ -92,13 +122,13 @@ add_counter (Stacker *stacker, const AcCounter *counter)
 }
 
 static void
-add_from_the_top (Stacker *stacker, const GArray *counters, bool selected)
+add_from_the_top (Stacker *stacker, const GArray *counters, bool reported, bool selected)
 {
   for (guint i = counters->len; i > 0; i--)
     {
       const AcCounter *counter = &g_array_index (counters, AcCounter, i - 1);
 
-      if (counter->selected == selected)
+      if (counter->emblem.reported == reported && counter->selected == selected)
         add_counter (stacker, counter);
     }
 }
@@ -109,7 +139,10 @@ ac_stack_counters (const AcScene *scene, double scale, const AcPrintArea *print)
   g_autoptr (AcBoxIndex) footprints = ac_box_index_new ();
   Stacker stacker = { scale, print, ac_array_new (sizeof (AcStack), clear_stack), footprints };
 
-  add_from_the_top (&stacker, scene->counters, true);
-  add_from_the_top (&stacker, scene->counters, false);
+  for (int reported = false; reported <= true; reported++)
+    {
+      add_from_the_top (&stacker, scene->counters, reported, true);
+      add_from_the_top (&stacker, scene->counters, reported, false);
+    }
   return stacker.stacks;
 }

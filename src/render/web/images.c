@@ -34,6 +34,30 @@ jpeg_uri (cairo_surface_t *image)
   return ac_html_data_uri ("image/jpeg", jpeg);
 }
 
+static double
+finest_scale (const AcScene *scene)
+{
+  AcVec extent = ac_ground_extent (&scene->ground);
+  bool scanned = !scene->backdrop && ac_ground_has_picture (&scene->ground);
+  double dots = scanned ? MOST_DOTS : scene->backdrop ? DRAWN_DOTS : BLANK_DOTS;
+  double scale = fmin (sqrt (dots / (extent.x * extent.y)), MOST_DOTS_A_SIDE / fmax (extent.x, extent.y));
+
+  return scanned ? fmin (scale, 1 / scene->ground.metres_per_pixel) : scale;
+}
+
+/* The page numbers the lines, so they stay the same ones if the picture has to shrink. */
+static double
+grid_scale (const AcScene *scene)
+{
+  return finest_scale (scene) / GRID_WEIGHT;
+}
+
+GArray *
+ac_web_grid_lines (const AcScene *scene, bool east)
+{
+  return ac_scene_has_scale (scene) ? ac_grid_lines (&scene->ground, grid_scale (scene), east) : NULL;
+}
+
 static cairo_surface_t *
 render_base (AcTileCache *tiles, const AcScene *scene, double scale)
 {
@@ -47,22 +71,11 @@ render_base (AcTileCache *tiles, const AcScene *scene, double scale)
                                            : ac_picture_render (tiles, ground, scale, sheet);
   cairo_t *cr = cairo_create (image);
 
-  cairo_scale (cr, GRID_WEIGHT, GRID_WEIGHT);
+  cairo_scale (cr, scale / grid_scale (scene), scale / grid_scale (scene));
   if (ac_scene_has_scale (scene))
-    ac_paint_grid_lines (cr, ground, scale / GRID_WEIGHT, ac_picture_sheet (ground, scale / GRID_WEIGHT), GRID_WEIGHT);
+    ac_paint_grid_lines (cr, ground, grid_scale (scene), ac_picture_sheet (ground, grid_scale (scene)), GRID_WEIGHT);
   cairo_destroy (cr);
   return image;
-}
-
-static double
-finest_scale (const AcScene *scene)
-{
-  AcVec extent = ac_ground_extent (&scene->ground);
-  bool scanned = !scene->backdrop && ac_ground_has_picture (&scene->ground);
-  double dots = scanned ? MOST_DOTS : scene->backdrop ? DRAWN_DOTS : BLANK_DOTS;
-  double scale = fmin (sqrt (dots / (extent.x * extent.y)), MOST_DOTS_A_SIDE / fmax (extent.x, extent.y));
-
-  return scanned ? fmin (scale, 1 / scene->ground.metres_per_pixel) : scale;
 }
 
 /* A grainy scan gives up some quality first, and then size. */
@@ -132,7 +145,7 @@ char *
 ac_web_sprite (const AcCounter *counter)
 {
   g_auto (AcPaintbox) paintbox = ac_paintbox_make (SPRITE_RATIO);
-  AcCounter plain = { .emblem = counter->emblem, .face = counter->face, .strength_percent = -1 };
+  AcCounter plain = { .emblem = counter->emblem, .face = counter->face, .slim = counter->slim, .strength_percent = -1 };
   cairo_t *cr = ac_sprite_begin ((AcRect){ 0, 0, AC_SPRITE_WIDTH, AC_SPRITE_HEIGHT }, SPRITE_RATIO);
   GByteArray *png = g_byte_array_new ();
 

@@ -3,8 +3,9 @@
 #include "rules/syw/art/plate.h"
 #include "rules/syw/sighting.h"
 
-#define MOST_ROWS 3
-#define SLOTS (2 * MOST_ROWS)
+/* More than two blocks in a square become slim, and more than six are stacked. */
+#define MOST_BLOCKS 2
+#define MOST_ROWS 6
 
 static const AcSywSighting *
 sighting_of (const AcWorld *world, AcId report)
@@ -78,21 +79,18 @@ compare_ranks (gconstpointer a, gconstpointer b, gpointer world)
   return rank (world, *(AcCounter *const *) a) - rank (world, *(AcCounter *const *) b);
 }
 
-/* Fills in how many slots each row has, and gives the number of rows. Two sides share a row only for want of room. */
-static int
-divide_rows (const AcWorld *world, const GPtrArray *blocks, int *lengths)
+static void
+slim_down (AcCounter *counter, const AcWorld *world, AcRect slot)
 {
-  int count = MIN ((int) blocks->len, SLOTS);
-  int rows = 0;
+  g_autofree char *face = counter->face;
 
-  for (int i = 0; i < count; i += lengths[rows++])
-    {
-      bool alike = i + 1 < count && rank (world, blocks->pdata[i]) == rank (world, blocks->pdata[i + 1]);
-      bool must_pair = count - i - 1 > 2 * (MOST_ROWS - rows - 1);
-
-      lengths[rows] = must_pair || (alike && count > 2) ? 2 : 1;
-    }
-  return rows;
+  if (!counter->emblem.reported)
+    counter->face = g_strdup_printf ("%s · %d", counter->label, ac_syw_brigade_count (world, counter->id));
+  else
+    counter->face = g_strdup_printf ("%s · %s", face, counter->note ? counter->note : counter->label);
+  counter->at = ac_vec_round (ac_syw_within (slot, 0.5, 0.5));
+  counter->room = (AcVec){ slot.width, slot.height };
+  counter->slim = true;
 }
 
 static void
@@ -127,32 +125,30 @@ veil_town (AcDrawing *plate, AcRect box)
 static void
 fill_square (AcScene *scene, const AcWorld *world, int square, GPtrArray *blocks)
 {
-  /* The share of the square's height above the first row, and in each. A few blocks leave its lettering clear. */
+  /* The share of the square's height above the first row, and in each. A few blocks leave its number clear. */
   static const struct
   {
     double top, row;
-  } plans[MOST_ROWS] = { { 0.2, 0.64 }, { 0.13, 0.4 }, { 0.04, 0.315 } };
+  } plans[MOST_ROWS] = {
+    { 0.2, 0.64 }, { 0.13, 0.4 }, { 0.23, 0.19 }, { 0.22, 0.19 }, { 0.03, 0.188 }, { 0.02, 0.16 }
+  };
   AcRect area = ac_syw_square_area (world, square);
-  AcRect slots[SLOTS];
-  int lengths[MOST_ROWS];
-  guint count = 0;
+  guint rows = MIN (blocks->len, MOST_ROWS);
 
   g_ptr_array_sort_with_data (blocks, compare_ranks, (gpointer) world);
-
-  int rows = divide_rows (world, blocks, lengths);
-  for (int row = 0; row < rows; row++)
-    for (int column = 0; column < lengths[row]; column++)
-      {
-        double width = lengths[row] == 1 ? 0.9 : 0.49;
-        AcVec corner = ac_syw_within (area, 0.5 + (column - lengths[row] / 2.0) * width,
-                                      plans[rows - 1].top + row * plans[rows - 1].row);
-
-        slots[count++] = (AcRect){ corner.x, corner.y, width * area.width, plans[rows - 1].row * area.height };
-      }
   for (guint i = 0; i < blocks->len; i++)
-    put_in_slot (blocks->pdata[i], slots[i * count / blocks->len], rows > 1);
+    {
+      guint row = i * rows / blocks->len;
+      double width = rows > MOST_BLOCKS ? 0.96 : 0.9;
+      AcVec corner = ac_syw_within (area, (1 - width) / 2, plans[rows - 1].top + row * plans[rows - 1].row);
+      AcRect slot = { corner.x, corner.y, width * area.width, plans[rows - 1].row * area.height };
 
-  if (rows > 1)
+      if (rows > MOST_BLOCKS)
+        slim_down (blocks->pdata[i], world, slot);
+      else
+        put_in_slot (blocks->pdata[i], slot, rows > 1);
+    }
+  if (rows == MOST_BLOCKS)
     veil_town (scene->markings, ac_syw_plate_square (world, square));
 }
 
