@@ -49,6 +49,10 @@ ac_cli_dispatch (AcCli *cli, GError **error)
       || !ac_engine_note_sent (cli->engine, dispatches, error))
     return false;
   print_sent (cli, dispatches);
+
+  g_autofree char *warning = ac_office_leftovers_warning (cli->engine, cli->words[0]);
+  if (warning)
+    g_printerr ("%s\n", warning);
   return true;
 }
 

@@ -185,10 +185,13 @@ check_pictures (const AcEngine *engine, GError **error)
 
   if (!pictures)
     return false;
-  AC_EACH_ENTITY (AcMap, map, engine->world, &ac_map_kind)
-    if (ac_ground_has_picture (&map->ground)
-        && !ac_pictures_check (pictures, map->ground.picture, map->ground.width_px, map->ground.height_px, error))
-      return false;
+  AC_EACH_ENTITY (AcEntity, entity, engine->world, NULL)
+    {
+      AcPictureUse use = ac_picture_use (entity);
+
+      if (use.name && !ac_pictures_check (pictures, *use.name, *use.width, *use.height, error))
+        return false;
+    }
   return true;
 }
 

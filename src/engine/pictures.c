@@ -22,3 +22,25 @@ ac_campaign_open_tiles (const char *path, AcTileSource *source, GError **error)
   *source = (AcTileSource){ ac_pictures_read_tile, ac_pictures_open (path, error), (GDestroyNotify) ac_pictures_close };
   return source->data != NULL;
 }
+
+static void *
+member (const AcRecord *record, const void *value, const char *name)
+{
+  const AcField *field = ac_record_field (record, name);
+
+  return field ? ac_field_value (field, value) : NULL;
+}
+
+AcPictureUse
+ac_picture_use (const AcEntity *entity)
+{
+  const AcField *ground = entity->kind == &ac_map_kind ? ac_record_field (&ac_map_kind.record, "ground") : NULL;
+  const AcRecord *record = ground ? ground->record : &entity->kind->record;
+  const void *value = ground ? ac_field_value (ground, entity) : entity;
+  char **name = member (record, value, "picture");
+
+  if (!name || !ac_has_text (*name))
+    return (AcPictureUse){ NULL };
+  return (AcPictureUse){ name, member (record, value, "width_px"), member (record, value, "height_px"),
+                         member (record, value, "metres_per_pixel") };
+}

@@ -15,3 +15,14 @@ typedef struct
 } AcTileSource;
 
 bool ac_campaign_open_tiles (const char *path, AcTileSource *source, GError **error);
+
+/* Where an entity names a picture: any record with a `picture` has its `width_px` and `height_px`, and a map its scale
+ * too. They may be written through only if the entity is being edited. */
+typedef struct
+{
+  char **name; /* NULL if it has no picture. */
+  int *width, *height;
+  double *metres_per_pixel;
+} AcPictureUse;
+
+AcPictureUse ac_picture_use (const AcEntity *entity);

@@ -1,6 +1,7 @@
 #include "engine/player-file.h"
 
 #include "engine/engine-private.h"
+#include "engine/pictures.h"
 #include "store/pictures.h"
 #include "store/post.h"
 
@@ -12,56 +13,31 @@
 
 #define MOST_STEPS 10000
 
-static const AcField *
-picture_field (const AcEntity *entity, const AcRecord **record, gsize *offset)
-{
-  const AcField *ground = entity->kind == &ac_map_kind ? ac_record_field (&ac_map_kind.record, "ground") : NULL;
-
-  *record = ground ? ground->record : &entity->kind->record;
-  *offset = ground ? ground->offset : 0;
-
-  const AcField *field = ac_record_field (*record, "picture");
-  return field && ac_has_text (*(char **) ac_field_value (field, (const char *) entity + *offset)) ? field : NULL;
-}
-
-static void *
-member (const AcRecord *record, void *value, const char *name)
-{
-  const AcField *field = ac_record_field (record, name);
-
-  return field ? ac_field_value (field, value) : NULL;
-}
-
-/* Any record with a `picture` has its `width_px` and `height_px`, and a map its scale too. */
 static bool
-copy_picture (const char *from, const char *to, const AcRecord *record, void *value, gint64 most_bytes, GError **error)
+copy_picture (const char *from, const char *to, AcPictureUse use, gint64 most_bytes, GError **error)
 {
-  int *width = member (record, value, "width_px");
-  double *scale = member (record, value, "metres_per_pixel");
   AcPicture copy;
 
-  if (!ac_pictures_copy (from, to, *(char **) member (record, value, "picture"), most_bytes, &copy, error))
+  if (!ac_pictures_copy (from, to, *use.name, most_bytes, &copy, error))
     return false;
-  if (scale && copy.width != *width)
-    *scale *= (double) *width / copy.width;
-  *width = copy.width;
-  *(int *) member (record, value, "height_px") = copy.height;
-  ac_set_text (member (record, value, "picture"), copy.name);
+  if (use.metres_per_pixel && copy.width != *use.width)
+    *use.metres_per_pixel *= (double) *use.width / copy.width;
+  *use.width = copy.width;
+  *use.height = copy.height;
+  ac_set_text (use.name, copy.name);
   return true;
 }
 
 static bool
 copy_pictures (const AcEngine *engine, AcWorld *fork, const char *path, GError **error)
 {
-  const AcRecord *record = NULL;
-  gsize offset = 0;
   int others = 0;
 
   AC_EACH_ENTITY (AcEntity, entity, fork, NULL)
-    others += entity->kind != &ac_map_kind && picture_field (entity, &record, &offset);
+    others += entity->kind != &ac_map_kind && ac_picture_use (entity).name;
   AC_EACH_ENTITY (AcEntity, entity, fork, NULL)
-    if (picture_field (entity, &record, &offset)
-        && !copy_picture (engine->path, path, record, (char *) ac_world_edit (fork, entity) + offset,
+    if (ac_picture_use (entity).name
+        && !copy_picture (engine->path, path, ac_picture_use (ac_world_edit (fork, entity)),
                           entity->kind == &ac_map_kind ? MAP_BYTES : OTHER_PICTURES_BYTES / MAX (others, 1), error))
       return false;
   return true;
@@ -214,23 +190,34 @@ ac_desk_drafts (AcEngine *desk, GError **error)
 }
 
 int
+ac_desk_times_sent (const AcEngine *desk)
+{
+  g_autoptr (GArray) sent = ac_store_postings (desk->store, ac_engine_desk_player (desk), NULL);
+
+  return (int) ac_length (sent);
+}
+
+bool
+ac_desk_last_sent (const AcEngine *desk, const char *digest)
+{
+  g_autoptr (GArray) sent = ac_store_postings (desk->store, ac_engine_desk_player (desk), NULL);
+
+  return ac_length (sent) > 0 && g_str_equal (g_array_index (sent, AcPosting, 0).body, digest);
+}
+
+int
 ac_desk_revision (const AcEngine *desk, const char *digest)
 {
-  AcId player = ac_engine_desk_player (desk);
-  g_autoptr (GArray) sent = ac_store_postings (desk->store, player, NULL);
-  bool unchanged = ac_length (sent) > 0 && g_str_equal (g_array_index (sent, AcPosting, 0).body, digest);
-
-  return ac_player (desk->world, player)->revision + (int) ac_length (sent) + !unchanged;
+  return ac_player (desk->world, ac_engine_desk_player (desk))->revision + ac_desk_times_sent (desk)
+         + !ac_desk_last_sent (desk, digest);
 }
 
 bool
 ac_desk_note_sent (AcEngine *desk, const char *digest, GError **error)
 {
   AcId player = ac_engine_desk_player (desk);
-  g_autoptr (GArray) sent = ac_store_postings (desk->store, player, error);
 
-  if (!sent || (sent->len > 0 && g_str_equal (g_array_index (sent, AcPosting, 0).body, digest)))
-    return sent != NULL;
-  return ac_store_begin (desk->store, true, error)
-         && ac_store_end (desk->store, ac_store_add_posting (desk->store, player, digest, error), error);
+  return ac_desk_last_sent (desk, digest)
+         || (ac_store_begin (desk->store, true, error)
+             && ac_store_end (desk->store, ac_store_add_posting (desk->store, player, digest, error), error));
 }

@@ -16,6 +16,10 @@ GArray *ac_desk_drafts (AcEngine *desk, GError **error);
 /* Whether the player has drawn or erased anything at this desk. */
 bool ac_desk_has_sketched (AcEngine *desk);
 
+/* How many different sets of orders have gone from this desk, and whether the last said `digest`. */
+int ac_desk_times_sent (const AcEngine *desk);
+bool ac_desk_last_sent (const AcEngine *desk, const char *digest);
+
 /* The revision of orders that say `digest`. It goes up only once other orders have been noted as sent. */
 int ac_desk_revision (const AcEngine *desk, const char *digest);
 bool ac_desk_note_sent (AcEngine *desk, const char *digest, GError **error);

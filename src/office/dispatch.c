@@ -49,22 +49,27 @@ folded_label (const AcWorld *world, const AcPlayer *player)
   return g_utf8_casefold (plain, -1);
 }
 
-char *
-ac_dispatch_stem (const AcDispatch *dispatch)
+static char *
+stem_of (const AcWorld *world, const AcPlayer *player)
 {
-  const AcWorld *world = dispatch->view->world;
-  g_autofree char *label = label_of (world, dispatch->player);
-  g_autofree char *folded = folded_label (world, dispatch->player);
+  g_autofree char *label = label_of (world, player);
+  g_autofree char *folded = folded_label (world, player);
   int namesakes = 0;
 
   AC_EACH_ENTITY (AcPlayer, other, world, &ac_player_kind)
     {
       g_autofree char *theirs = folded_label (world, other);
-      namesakes += other->entity.id < dispatch->player->entity.id && g_str_equal (theirs, folded);
+      namesakes += other->entity.id < player->entity.id && g_str_equal (theirs, folded);
     }
   if (namesakes > 0)
     return g_strdup_printf (_ ("%s %d - turn %d"), label, namesakes + 1, ac_campaign (world)->turn);
   return g_strdup_printf (_ ("%s - turn %d"), label, ac_campaign (world)->turn);
+}
+
+char *
+ac_dispatch_stem (const AcDispatch *dispatch)
+{
+  return stem_of (dispatch->view->world, dispatch->player);
 }
 
 GPtrArray *
@@ -199,4 +204,42 @@ ac_office_write_dispatches (const AcEngine *engine, const GPtrArray *dispatches,
     if (!write_files (&printing, dispatches->pdata[i], folder, error))
       return false;
   return true;
+}
+
+static bool
+is_left_over (const AcWorld *world, const char *stem)
+{
+  g_autofree char *pattern = g_strdup_printf (_ ("%s - turn %d"), "* (*)*", ac_campaign (world)->turn);
+
+  AC_EACH_ENTITY (AcPlayer, player, world, &ac_player_kind)
+    {
+      g_autofree char *own = stem_of (world, player);
+      if (g_str_equal (own, stem))
+        return false;
+    }
+  return g_pattern_match_simple (pattern, stem);
+}
+
+char *
+ac_office_leftovers_warning (const AcEngine *engine, const char *folder)
+{
+  g_autoptr (AcView) truth = ac_engine_view (engine, AC_REFEREE);
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GString) stems = g_string_new (NULL);
+
+  for (const char *file; files && (file = g_dir_read_name (files));)
+    {
+      char *stem = g_filename_display_name (file);
+      char *dot = strrchr (stem, '.');
+
+      if (dot)
+        *dot = '\0';
+      if (g_hash_table_add (seen, stem) && is_left_over (truth->world, stem))
+        g_string_append_printf (stems, "\n• %s", stem);
+    }
+  return stems->len ? g_strconcat (_ ("The folder also holds files for somebody who is no longer a player. They hold "
+                                      "that side’s secrets, so do not send them:"),
+                                   stems->str, NULL)
+                    : NULL;
 }

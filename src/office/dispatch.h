@@ -36,3 +36,6 @@ GPtrArray *ac_office_dispatches (const AcEngine *engine, AcId audience, GError *
  * campaign or a desk with orders drafted in it. It does not note them as sent. */
 bool ac_office_write_dispatches (const AcEngine *engine, const GPtrArray *dispatches, const char *folder, AcPaper paper,
                                  GError **error);
+
+/* Names this turn's files in `folder` that are for nobody now playing; NULL if there are none. */
+char *ac_office_leftovers_warning (const AcEngine *engine, const char *folder);

@@ -224,6 +224,25 @@ ac_office_send_orders (AcEngine *desk, bool with_sketch, GError **error)
   return letter && ac_desk_note_sent (desk, digest, error) ? g_steal_pointer (&letter) : NULL;
 }
 
+static bool
+went_last (AcEngine *desk, bool with_sketch)
+{
+  g_autofree char *digest = NULL;
+  g_autofree char *letter = write_letter (desk, with_sketch, &digest, NULL);
+
+  return letter && ac_desk_last_sent (desk, digest);
+}
+
+AcDraftState
+ac_office_draft_state (AcEngine *desk)
+{
+  g_autofree char *drafted = ac_engine_undo_label (desk);
+
+  if (ac_desk_times_sent (desk) == 0)
+    return drafted ? AC_DRAFT_UNSENT : AC_DRAFT_EMPTY;
+  return went_last (desk, true) || went_last (desk, false) ? AC_DRAFT_SENT : AC_DRAFT_CHANGED;
+}
+
 /* Nothing in a player's file is believed. It is only made to yield the letter that its player could have sent. */
 static GBytes *
 letter_from_desk (const AcEngine *engine, const char *path, GError **error)

@@ -13,3 +13,14 @@ AcRequest *ac_office_release_orders (const AcEngine *engine, AcId id, GError **e
 
 /* The orders drafted at a desk, as a letter, which it notes as sent. A sketch makes it too long to paste. */
 char *ac_office_send_orders (AcEngine *desk, bool with_sketch, GError **error);
+
+typedef enum
+{
+  AC_DRAFT_EMPTY,
+  AC_DRAFT_UNSENT,
+  AC_DRAFT_SENT, /* Copied or saved, that is: Acetate sends nothing itself. */
+  AC_DRAFT_CHANGED
+} AcDraftState;
+
+/* How what is drafted at a desk stands to what last went from it. */
+AcDraftState ac_office_draft_state (AcEngine *desk);

@@ -166,6 +166,13 @@ class News(PostCase):
         self.assertEqual([sent["briefing"] for sent in self.dispatch(self.game)], [True, False])
         self.assertIn("Able is at", self.news()[0])
 
+    def test_a_replaced_players_files_are_pointed_out(self):
+        folder = self.folder / "post"
+        self.assertEqual(self.game.run("dispatch", folder).stderr, "")
+        self.game.do("player.replace player=Anna name=Clara")
+        self.assertRegex(self.game.run("dispatch", folder, "--side", "Blue").stderr,
+                         r"no longer a player.*\n• Anna \(Blue\) - turn 1\n$")
+
     def corrections(self):
         return [sent["correction"] for sent in self.dispatch(self.game)]
 

@@ -127,6 +127,10 @@ class TableMaps(SheetCase):
             self.assertGreater(abs(green - red), 120)
             self.assertEqual(green > red, green_is_left)
 
+        self.assertIn("sound", game.run("check").stdout)
+        game.sql("DELETE FROM tile WHERE level = 0")
+        self.refused(game, "tiles", "check")
+
 
 class Sheets(SheetCase):
     def test_the_attackers_sheet(self):
@@ -149,6 +153,16 @@ class Sheets(SheetCase):
         text = self.text(game, "battle-1", "--as", "Prussia")
         self.assert_says(text, "Alliance won the battle.", "11 smashed")
         self.assertNotIn("Our general fell", text)
+
+    def test_a_past_battle_keeps_its_table_and_names_the_fallen(self):
+        game = self.battle("""syw.lay-table square=18 pieces='[{"terrain": "wood", "width": 23, "depth": 11}]'\n""")
+        game.do("""syw.result battle=battle-1 north_general_fell=true
+                losses='[{"brigade": "Guard Brigade", "commander_fell": true}]'""")
+        game.do("syw.reset-table square=18")
+        text = self.text(game, "battle-1", "--as", "Prussia")
+        self.assert_says(text, "Wood, 23 × 11 in", "The King, Superior +2 · fell", "von Aldern, Skilled +1 · fell")
+        self.assertEqual(text.count("fell"), 2)
+        self.refused(game, "already has its original", "do", "syw.reset-table", "square=18")
 
     def test_the_other_sheets(self):
         game = self.battle("syw.power side=Alliance will=77\n")

@@ -129,6 +129,21 @@ class Desk(PostCase):
         self.assertEqual(len(self.stored("mark")), 1)
 
 
+class DraftState(PostCase):
+    def test_the_desk_says_whether_its_orders_have_gone(self):
+        desk = self.dispatch_to("Anna")
+        desk.do(f"syw.order unit='{KING}' efforts=screen")
+        window = self.open(desk)
+        window.wait_for_text("Drafted, but not sent yet")
+        window.click("Send What Is Ready…")
+        window.wait_for_title("Send Orders")
+        window.click("Copy as Text", "label")
+        window.wait_for_text("Copied or saved for the referee")
+        window.key("ctrl+z")
+        window.wait_for_text("Changed since you sent them")
+        self.quit()
+
+
 class HandOver(PostCase):
     def test_a_player_sees_only_her_desk_until_the_passphrase_is_given(self):
         window = self.open(self.campaign)

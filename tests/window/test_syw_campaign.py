@@ -31,10 +31,10 @@ class GridCampaign(WindowCase):
             row, column = divmod(square - 1, 5)
             self.window.click_at((x + (column - 2) * SQUARE_PIXELS[0], y + (3 - row) * SQUARE_PIXELS[1]))
 
-    def step(self, button, out_of_sight=False):
+    def step(self, button):
         """Presses a button that changes the campaign, and waits until it has."""
         before = self.campaign.state()
-        (self.window.activate if out_of_sight else self.window.click)(button, "push button")
+        self.window.click(button, "push button")
         self.wait_until(lambda: self.campaign.state() != before, f"“{button}” to take effect")
 
     def throw(self, *handfuls):
@@ -133,7 +133,7 @@ class GridCampaign(WindowCase):
 
         self.see_as(0)
         self.march(EMPEROR, 7, 13)
-        self.step("Test the Efforts without Waiting", out_of_sight=True)
+        self.step("Test the Efforts without Waiting")
         self.throw("12 12 12", "12 12")
         self.step("Resolve in One Click")
         self.assertEqual((self.campaign.show()["turn"], self.squares()), (2, (18, 13)))
@@ -141,7 +141,7 @@ class GridCampaign(WindowCase):
 
     def meet_the_enemy(self):
         self.march(KING, 13)
-        self.step("Test the Efforts without Waiting", out_of_sight=True)
+        self.step("Test the Efforts without Waiting")
         self.throw("12")
         self.step("Resolve in One Click")
         self.window.find("Accept and Meet the Enemy")

@@ -68,6 +68,20 @@ summary (AcRoom *room, const AcAgenda *agenda)
 }
 
 static void
+add_draft_state (GtkWidget *box, AcRoom *room)
+{
+  AcDraftState state = ac_room_draft_state (room);
+
+  if (state == AC_DRAFT_UNSENT)
+    ac_append (box, ac_notice_new ("document-edit-symbolic", _ ("Drafted, but not sent yet"), "due"));
+  else if (state == AC_DRAFT_SENT)
+    ac_append (box, ac_notice_new ("object-select-symbolic", _ ("Copied or saved for the referee"), "sent"));
+  else if (state == AC_DRAFT_CHANGED)
+    ac_append (
+        box, ac_notice_new ("dialog-warning-symbolic", _ ("Changed since you sent them. Send them again"), "caution"));
+}
+
+static void
 add_asked (GtkWidget *box, AcRoom *room, const AcAgenda *agenda)
 {
   const AcDeadline *deadline = ac_deadline (ac_room_world (room));
@@ -84,7 +98,14 @@ add_asked (GtkWidget *box, AcRoom *room, const AcAgenda *agenda)
   ac_append (box, ac_label (words, NULL));
   ac_append (box, ac_awaited_list_new (room, agenda));
   ac_append (box, ac_alternatives_new (room, agenda));
+}
 
+GtkWidget *
+ac_briefing_foot_new (AcRoom *room, const AcAgenda *agenda)
+{
+  GtkWidget *box = ac_column (6, NULL);
+
+  add_draft_state (box, room);
   ac_append (box, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Messages…"), "action-name", "room.couriers", NULL));
 
   /* Otherwise the blue button offers this. */
@@ -94,6 +115,7 @@ add_asked (GtkWidget *box, AcRoom *room, const AcAgenda *agenda)
                                                                            : _ ("Send What Is Ready…"),
                                              "action-name", "page.leave-desk", NULL),
                                "flat"));
+  return box;
 }
 
 GtkWidget *

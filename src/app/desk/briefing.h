@@ -4,3 +4,6 @@
 #include "app/room/room.h"
 
 GtkWidget *ac_briefing_new (AcRoom *room, const AcAgenda *agenda);
+
+/* What stays in sight beneath it: whether the orders have gone, and the ways to write and send. */
+GtkWidget *ac_briefing_foot_new (AcRoom *room, const AcAgenda *agenda);

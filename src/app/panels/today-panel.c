@@ -16,6 +16,7 @@ struct _AcTodayPanel
 {
   AcPanel parent;
   GtkWidget *scroller, *checklist, *heading, *stages, *body, *error_label;
+  GtkWidget *pinned; /* For buttons that a long list would push out of sight. */
   GtkWidget *footer, *cancel_button, *task_button, *accept_button, *onward_button;
   AcAgenda *agenda;
   AcSetupStep setup;
@@ -84,8 +85,8 @@ show_decisions (AcTodayPanel *self)
                        ac_wrap_button (ac_button (label, NULL, G_CALLBACK (take_next_step), self)));
       gtk_widget_show (alternatives);
     }
-  gtk_box_prepend (GTK_BOX (box), waiting ? alternatives : awaited);
-  gtk_box_prepend (GTK_BOX (box), waiting ? awaited : alternatives);
+  gtk_box_prepend (GTK_BOX (box), awaited);
+  gtk_box_prepend (GTK_BOX (waiting ? self->pinned : box), alternatives);
   if (self->form)
     gtk_box_prepend (GTK_BOX (box), make_controls (self, next));
 }
@@ -197,6 +198,7 @@ rebuild (AcPanel *panel)
     gtk_root_set_focus (window, self->scroller);
   self->form = NULL;
   ac_clear_children (self->body);
+  ac_clear_children (self->pinned);
   plan (self);
   if (task)
     ac_append (self->body, task->form);
@@ -205,12 +207,16 @@ rebuild (AcPanel *panel)
   else if (self->setup.verb)
     show_setup (self);
   else if (ac_room_desk (ac_panel_room (self)))
-    ac_append (self->body, ac_briefing_new (ac_panel_room (self), self->agenda));
+    {
+      ac_append (self->body, ac_briefing_new (ac_panel_room (self), self->agenda));
+      ac_append (self->pinned, ac_briefing_foot_new (ac_panel_room (self), self->agenda));
+    }
   else
     show_decisions (self);
 
   show_footer (self, task, fresh != NULL);
   gtk_widget_set_visible (self->checklist, !task && !ac_room_desk (ac_panel_room (self)));
+  gtk_widget_set_visible (self->pinned, gtk_widget_get_first_child (self->pinned) != NULL);
   gtk_widget_hide (self->error_label);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
   g_signal_emit (self, next_changed_signal, 0);
@@ -356,6 +362,7 @@ ac_today_panel_class_init (AcTodayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, body);
   gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, error_label);
   gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, footer);
+  gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, pinned);
   gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, cancel_button);
   gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, task_button);
   gtk_widget_class_bind_template_child (widget_class, AcTodayPanel, accept_button);

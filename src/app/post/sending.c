@@ -66,6 +66,7 @@ show_what_was_written (AcDialog *dialog, const Sending *self)
 {
   GtkWidget *body = ac_dialog_body (dialog);
   g_autofree char *shown = g_filename_display_name (self->folder);
+  g_autofree char *leftovers = ac_office_leftovers_warning (ac_room_engine (self->room), self->folder);
 
   ac_clear_children (body);
   gtk_window_set_title (GTK_WINDOW (dialog), _ ("The Dispatches Are Ready"));
@@ -84,6 +85,8 @@ show_what_was_written (AcDialog *dialog, const Sending *self)
                                                                      : dispatch->briefing ? _ ("A full briefing")
                                                                                           : NULL));
     }
+  if (leftovers)
+    ac_append (body, ac_notice_new ("dialog-warning-symbolic", leftovers, "caution"));
   ac_append (body, ac_label (shown, "caption dim-label"));
   g_object_set_data_full (G_OBJECT (dialog), "folder", g_strdup (self->folder), g_free);
   ac_append (body, ac_button (_ ("Open the Folder"), "suggested-action", G_CALLBACK (open_folder), dialog));

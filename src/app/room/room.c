@@ -200,7 +200,17 @@ ac_room_drafts (AcRoom *self, GError **error)
 char *
 ac_room_send_orders (AcRoom *self, bool with_sketch, GError **error)
 {
-  return ac_office_send_orders (self->engine, with_sketch, error);
+  char *letter = ac_office_send_orders (self->engine, with_sketch, error);
+
+  if (letter)
+    look_again (self, ac_view_reader (self->view));
+  return letter;
+}
+
+AcDraftState
+ac_room_draft_state (AcRoom *self)
+{
+  return ac_engine_desk_player (self->engine) ? ac_office_draft_state (self->engine) : AC_DRAFT_EMPTY;
 }
 
 bool

@@ -11,6 +11,7 @@
 #pragma once
 
 #include "engine/post.h"
+#include "office/orders.h"
 #include "render/map-painter.h"
 
 #include <gtk/gtk.h>
@@ -50,9 +51,10 @@ const AcDispatch *ac_room_dispatch (AcRoom *self);
 /* A player who is handed the computer has had their dispatch. */
 bool ac_room_note_seen (AcRoom *self, GError **error);
 
-/* In a player's file: ac_desk_drafts and ac_office_send_orders. */
+/* In a player's file: ac_desk_drafts, ac_office_send_orders and ac_office_draft_state. */
 GArray *ac_room_drafts (AcRoom *self, GError **error);
 char *ac_room_send_orders (AcRoom *self, bool with_sketch, GError **error);
+AcDraftState ac_room_draft_state (AcRoom *self);
 
 /* A desk takes only orders and sketches. */
 bool ac_room_offers (AcRoom *self, const AcCommand *command);
