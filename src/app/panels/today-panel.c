@@ -41,6 +41,45 @@ add_stage (AcTodayPanel *self, const AcStage *stage)
   ac_append (row, ac_short_label (stage->title, NULL));
 }
 
+/* While answers are awaited, the stages to come share a line, to leave room for the list of who owes them. */
+static void
+show_stages (AcTodayPanel *self)
+{
+  bool fold = !ac_room_fresh_entry (ac_panel_room (self)) && ac_first_awaited (ac_panel_room (self), self->agenda);
+  g_autoptr (GString) later = g_string_new (NULL);
+  guint left = self->agenda->stages->len;
+
+  ac_clear_children (self->stages);
+  AC_EACH (AcStage, stage, self->agenda->stages)
+    if (fold && stage->state == AC_STAGE_LATER && self->agenda->stages->len > MOST_STAGES)
+      g_string_append_printf (later, "%s%s", later->len ? " · " : "", stage->title);
+    else if (left-- <= MOST_STAGES || stage->state != AC_STAGE_DONE)
+      add_stage (self, stage);
+  if (later->len)
+    {
+      g_autofree char *text = g_strdup_printf (_ ("Then: %s"), later->str);
+      ac_append (self->stages, ac_label (text, "caption dim-label"));
+    }
+}
+
+/* Takes a column of buttons, and sets them two abreast. */
+static GtkWidget *
+pair_up (GtkWidget *floating)
+{
+  g_autoptr (GtkWidget) column = g_object_ref_sink (floating);
+  GtkWidget *grid =
+      g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 6, "row-spacing", 6, NULL);
+
+  for (int i = 0; gtk_widget_get_first_child (column); i++)
+    {
+      g_autoptr (GtkWidget) button = g_object_ref (gtk_widget_get_first_child (column));
+
+      gtk_box_remove (GTK_BOX (column), button);
+      gtk_grid_attach (GTK_GRID (grid), button, i % 2, i / 2, i % 2 || gtk_widget_get_first_child (column) ? 1 : 2, 1);
+    }
+  return ac_styled (grid, "alternatives");
+}
+
 static GtkWidget *
 make_controls (AcTodayPanel *self, const AcDecision *decision)
 {
@@ -83,10 +122,11 @@ show_decisions (AcTodayPanel *self)
       g_autofree char *label = g_strdup_printf (_ ("%s without Waiting"), _ (next->command->title));
       gtk_box_prepend (GTK_BOX (alternatives),
                        ac_wrap_button (ac_button (label, NULL, G_CALLBACK (take_next_step), self)));
-      gtk_widget_show (alternatives);
+      ac_append (self->pinned, pair_up (alternatives));
     }
   gtk_box_prepend (GTK_BOX (box), awaited);
-  gtk_box_prepend (GTK_BOX (waiting ? self->pinned : box), alternatives);
+  if (!waiting)
+    gtk_box_prepend (GTK_BOX (box), alternatives);
   if (self->form)
     gtk_box_prepend (GTK_BOX (box), make_controls (self, next));
 }
@@ -140,11 +180,7 @@ plan (AcTodayPanel *self)
                                                   : self->setup.verb               ? _ ("Setting Up")
                                                   : ac_room_system (room)->by_turn ? _ ("This Turn")
                                                                                    : _ ("Today"));
-  ac_clear_children (self->stages);
-  guint left = self->agenda->stages->len;
-  AC_EACH (AcStage, stage, self->agenda->stages)
-    if (left-- <= MOST_STAGES || stage->state != AC_STAGE_DONE)
-      add_stage (self, stage);
+  show_stages (self);
 }
 
 /* What the blue button is about, once no task or ruling is in the way. */

@@ -61,15 +61,15 @@ open_folder (GtkWidget *dialog)
   gtk_show_uri (gtk_window_get_transient_for (GTK_WINDOW (dialog)), uri, GDK_CURRENT_TIME);
 }
 
+/* In a dialog of its own: one that grew from the spinner's size would run off the screen. */
 static void
-show_what_was_written (AcDialog *dialog, const Sending *self)
+show_what_was_written (const Sending *self)
 {
+  AcDialog *dialog = ac_dialog_new (self->parent, _ ("The Dispatches Are Ready"), NULL, NULL, NULL, NULL);
   GtkWidget *body = ac_dialog_body (dialog);
   g_autofree char *shown = g_filename_display_name (self->folder);
   g_autofree char *leftovers = ac_office_leftovers_warning (ac_room_engine (self->room), self->folder);
 
-  ac_clear_children (body);
-  gtk_window_set_title (GTK_WINDOW (dialog), _ ("The Dispatches Are Ready"));
   ac_append (
       body,
       ac_label (_ ("Send each player only the files that bear their name. The web page alone is enough to play by."),
@@ -100,15 +100,15 @@ on_written (GObject *dialog, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   bool shown = gtk_widget_get_visible (GTK_WIDGET (dialog));
 
+  gtk_window_destroy (GTK_WINDOW (dialog));
   if (!g_task_propagate_boolean (G_TASK (result), &error) || !ac_room_note_sent (self->room, self->dispatches, &error))
     {
-      gtk_window_destroy (GTK_WINDOW (dialog));
       if (gtk_widget_get_root (self->parent))
         ac_show_error (self->parent, _ ("The Dispatches Were Not Written"), error);
     }
-  else if (shown)
+  else if (shown && gtk_widget_get_root (self->parent))
     {
-      show_what_was_written (AC_DIALOG (dialog), self);
+      show_what_was_written (self);
       if (self->done)
         self->done (self->parent);
     }

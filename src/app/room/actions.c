@@ -32,8 +32,8 @@ undo (GSimpleAction *action, GVariant *target, gpointer widget)
     }
 
   GtkWidget *warning = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Undo Past a Dispatch?"),
-                                               _ ("The players have been sent dispatches since this step. If theirs "
-                                                  "changes, a player’s next will be marked as a correction."));
+                                               _ ("Dispatches have gone out since this step. Any player whose "
+                                                  "dispatch changes will be sent a correction next time."));
   adw_message_dialog_add_responses (ADW_MESSAGE_DIALOG (warning), "cancel", _ ("Cancel"), "undo", _ ("Undo Anyway"),
                                     NULL);
   adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (warning), "undo", ADW_RESPONSE_DESTRUCTIVE);

@@ -12,6 +12,7 @@
 typedef struct
 {
   double scale;
+  double middle; /* Of the sheet, from west to east. */
   const AcPrintArea *print;
   GArray *stacks;
   AcBoxIndex *footprints; /* One for each stack. */
@@ -81,10 +82,11 @@ static AcVec
 step_aside (const Stacker *stacker, AcVec place)
 {
   static const AcVec steps[] = { { 0, 0 }, { 1, 0 }, { -1, 0 }, { 0, -1 }, { 1, -1 }, { -1, -1 }, { 0, 1 } };
+  double across = copysign (AC_EMBLEM_WIDTH + ASIDE, stacker->middle - place.x);
 
   for (const AcVec *step = steps; step < steps + G_N_ELEMENTS (steps); step++)
     {
-      AcVec centre = { place.x + step->x * (AC_EMBLEM_WIDTH + ASIDE), place.y + step->y * (AC_EMBLEM_HEIGHT + ASIDE) };
+      AcVec centre = { place.x + step->x * across, place.y + step->y * (AC_EMBLEM_HEIGHT + ASIDE) };
 
       if (!would_hide (stacker, centre))
         return centre;
@@ -137,7 +139,8 @@ GArray *
 ac_stack_counters (const AcScene *scene, double scale, const AcPrintArea *print)
 {
   g_autoptr (AcBoxIndex) footprints = ac_box_index_new ();
-  Stacker stacker = { scale, print, ac_array_new (sizeof (AcStack), clear_stack), footprints };
+  Stacker stacker = { scale, ac_ground_extent (&scene->ground).x * scale / 2, print,
+                      ac_array_new (sizeof (AcStack), clear_stack), footprints };
 
   for (int reported = false; reported <= true; reported++)
     {
