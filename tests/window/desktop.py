@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from gi.repository import GLib
+import accessible
 
 PATIENCE = 60
 DRAG_STEP_SECONDS = 0.03
@@ -50,8 +50,7 @@ def _succeeds(*command):
 
 
 def start_desktop(size):
-    """Call it once, before any Window. The accessibility library finds its bus when it is imported."""
-    global pyatspi
+    """Call it once, before any Window."""
     runtime = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
     atexit.register(runtime.cleanup)
     for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y", "NO_AT_BRIDGE", "LANGUAGE"):
@@ -69,7 +68,6 @@ def start_desktop(size):
     wait_for(lambda: _succeeds("xdotool", "get_num_desktops"), "the window manager")
     wait_for(lambda: _succeeds("dbus-send", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus",
                                "org.a11y.Bus.GetAddress"), "the accessibility bus")
-    import pyatspi
 
 
 def xdotool(*arguments):
@@ -83,22 +81,11 @@ def _front_corner():
     return [int(number) for number in re.findall(r"Absolute upper-left [XY]: +(-?\d+)", info)] or None
 
 
-def is_showing(node):
-    return node.getState().contains(pyatspi.STATE_VISIBLE)
-
-
 def _plain_name(node):
     """GTK 4.8 names a button with a mnemonic twice over, as “_Save Save”."""
     name = node.name
     twice = re.fullmatch(r"(.+) \1", name.replace("_", "", 1))
     return twice[1] if twice else name
-
-
-def _walk(node):
-    yield node
-    for index in range(node.childCount):
-        if (child := node.getChildAtIndex(index)) is not None:
-            yield from _walk(child)
 
 
 class Window:
@@ -137,8 +124,7 @@ class Window:
 
     def _find_application(self):
         self._check_alive()
-        return next((app for app in pyatspi.Registry.getDesktop(0)
-                     if app is not None and app.get_process_id() == self.process.pid), None)
+        return accessible.application(self.process.pid)
 
     def _read(self, describe, most=None):
         """What `describe` makes of each widget, leaving out None; or nothing, if one went while they were being read.
@@ -148,16 +134,15 @@ class Window:
         self._check_alive()
         title = xdotool("getactivewindow", "getwindowname")
         try:
-            self.application.clearCache()
-            frames = [frame for frame in self.application if frame is not None]
+            frames = self.application.children()
             front = [frame for frame in frames if frame.name == title] or frames
-            found = (describe(node) for node in (_walk(front[-1]) if front else ()))
+            found = (describe(node) for node in (front[-1].walk() if front else ()))
             return list(itertools.islice((each for each in found if each is not None), most))
-        except (GLib.Error, LookupError):
+        except accessible.Gone:
             return []
 
     def nodes(self):
-        return self._read(lambda node: (node, node.getRoleName(), _plain_name(node)))
+        return self._read(lambda node: (node, node.role, _plain_name(node)))
 
     def texts(self):
         """Every name and description that a screen reader could find."""
@@ -165,12 +150,11 @@ class Window:
         return [text for pair in pairs for text in pair if text]
 
     def contents(self, name):
-        text = self.find(name, "text").queryText()
-        return text.getText(0, text.characterCount)
+        return self.find(name, "text").text()
 
     def find_all(self, name, role=None, most=None):
         def matching(node):
-            if _plain_name(node) == name and (node.getRoleName() == role if role else node.getRoleName() != "label"):
+            if _plain_name(node) == name and (node.role == role if role else node.role != "label"):
                 return node
 
         return self._read(matching, most)
@@ -207,7 +191,7 @@ class Window:
         seen = [None]
 
         def settled():
-            seen.append(tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)))
+            seen.append(node.extents())
             return seen[-1] == seen[-2] and seen[-1][2] > 0
 
         wait_for(settled, f"“{node.name}” to be laid out")
@@ -227,7 +211,7 @@ class Window:
 
     def activate(self, name, role=None, index=0):
         """For what a pointer cannot be aimed at: a popover's items, or what has scrolled out of sight."""
-        self.find(name, role, index).queryAction().doAction(0)
+        self.find(name, role, index).activate()
 
     def drag(self, *points):
         xdotool("mousemove", *points[0], "mousedown", 1)
@@ -264,9 +248,9 @@ class Window:
 
     def choose_from_menu(self, index):
         """Menu items have no accessible names in GTK 4.8, so they go by their place."""
-        items = wait_for(lambda: [node for node, role, _ in self.nodes() if "menu item" in role and is_showing(node)],
+        items = wait_for(lambda: [node for node, role, _ in self.nodes() if "menu item" in role and node.is_visible()],
                          "a menu")
-        items[index].queryAction().doAction(0)
+        items[index].activate()
 
     def choose_next_in_list(self):
         """For a combo row that has just been clicked."""
