@@ -8,7 +8,8 @@ project('acetate', 'c',
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
-python = find_program('python3')
+# Debian's own Python is the one that has the packages which the tests use.
+python = find_program('/usr/bin/python3', 'python3')
 
 app_id = 'org.acetate.Acetate'
 

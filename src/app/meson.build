@@ -92,6 +92,7 @@ window_lib = static_library('window',
     'window/start-page.c',
     'window/window.c',
   ),
+  c_pch: 'pch/window-pch.h',
   dependencies: window_deps,
 )
 window_dep = declare_dependency(link_with: window_lib, dependencies: [window_deps, window_resources_dep, data_dep])

@@ -12,6 +12,7 @@ office_lib = static_library('office',
     'report.c',
     'sheets.c',
   ),
+  c_pch: '../base/pch/base-pch.h',
   dependencies: [engine_dep, formats_dep, render_dep, rules_dep, dependency('gio-unix-2.0')])
 office_dep = declare_dependency(link_with: office_lib,
   dependencies: [engine_dep, formats_dep, page_resources_dep, render_dep, rules_dep])

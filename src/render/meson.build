@@ -7,5 +7,5 @@ subdir('map')
 subdir('page')
 subdir('web')
 
-render_lib = static_library('render', render_sources, dependencies: render_deps)
+render_lib = static_library('render', render_sources, c_pch: '../base/pch/base-pch.h', dependencies: render_deps)
 render_dep = declare_dependency(link_with: render_lib, dependencies: [render_deps, symbols_dep])

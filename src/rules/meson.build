@@ -36,5 +36,6 @@ rules_lib = static_library('rules',
     'gurps/wound.c',
     'registry.c',
   ),
+  c_pch: '../base/pch/base-pch.h',
   dependencies: umpire_dep)
 rules_dep = declare_dependency(link_with: rules_lib, dependencies: umpire_dep)

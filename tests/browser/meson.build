@@ -1,7 +1,6 @@
 # The sanitizers see a page being made in the command line's tests, and have nothing to say about a browser.
 if get_option('b_sanitize') == 'none'
-  # Debian's own Python is the one that has Selenium.
-  test('browser-page', find_program('/usr/bin/python3', 'python3'),
+  test('browser-page', python,
     args: ['-B', files('../tap_runner.py', 'test_page.py')],
     depends: [cli, tiler],
     env: {'ACETATE_CLI': cli.full_path(), 'PYTHONPATH': meson.current_source_dir() / '../cli'},

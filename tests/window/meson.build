@@ -1,10 +1,9 @@
-# Debian's own Python is the one that has the accessibility bindings.
 foreach name : [
   'main_job', 'map_tools', 'rulings', 'fog', 'bad_input', 'printing',
   'syw_campaign', 'syw_screens', 'table_maps',
   'post', 'orders_board', 'belief_screens',
 ]
-  test('window-' + name.replace('_', '-'), find_program('/usr/bin/python3', 'python3'),
+  test('window-' + name.replace('_', '-'), python,
     args: ['-B', files('../tap_runner.py', 'test_' + name + '.py')],
     depends: [app, cli, tiler],
     env: {'ACETATE': app.full_path(), 'ACETATE_CLI': cli.full_path(),

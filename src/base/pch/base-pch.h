@@ -1,0 +1,4 @@
+/* Precompiled for the larger libraries, since reading these takes longer than compiling most files. */
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+#include <math.h>
