@@ -100,6 +100,19 @@ compare_entities (gconstpointer a, gconstpointer b)
   return compare_keys (ID_KEY ((*(AcEntity *const *) a)->id), ID_KEY ((*(AcEntity *const *) b)->id));
 }
 
+/* Adds those of one layer's entities that no later layer hides. */
+static void
+add_current (GPtrArray *list, const AcWorld *world, const AcWorld *layer, GTree *tree)
+{
+  for (GTreeNode *node = g_tree_node_first (tree); node; node = g_tree_node_next (node))
+    {
+      const AcEntity *entity = g_tree_node_value (node);
+
+      if (layer == world || ac_world_get (world, NULL, entity->id) == entity)
+        g_ptr_array_add (list, ac_entity_ref (entity));
+    }
+}
+
 GPtrArray *
 ac_world_list (const AcWorld *world, const AcKind *kind)
 {
@@ -109,22 +122,16 @@ ac_world_list (const AcWorld *world, const AcKind *kind)
   for (const AcWorld *layer = world; layer; layer = layer->base)
     {
       GHashTableIter iter;
-      gpointer tree_kind = NULL;
-      gpointer tree = NULL;
+      gpointer tree = kind ? g_hash_table_lookup (layer->by_kind, kind) : NULL;
 
-      g_hash_table_iter_init (&iter, layer->by_kind);
-      while (g_hash_table_iter_next (&iter, &tree_kind, &tree))
+      if (tree)
         {
-          if (kind && tree_kind != kind)
-            continue;
+          add_current (list, world, layer, tree);
           trees++;
-          for (GTreeNode *node = g_tree_node_first (tree); node; node = g_tree_node_next (node))
-            {
-              const AcEntity *entity = g_tree_node_value (node);
-              if (layer == world || ac_world_get (world, NULL, entity->id) == entity)
-                g_ptr_array_add (list, ac_entity_ref (entity));
-            }
         }
+      else if (!kind)
+        for (g_hash_table_iter_init (&iter, layer->by_kind); g_hash_table_iter_next (&iter, NULL, &tree); trees++)
+          add_current (list, world, layer, tree);
     }
   if (trees > 1)
     g_ptr_array_sort (list, compare_entities);
