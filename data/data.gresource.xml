@@ -5,6 +5,9 @@
     <file>tables/asl.allotments.json</file>
     <file>tables/asl.leader-grades.json</file>
     <file>tables/asl.careers.json</file>
+    <file>tables/asl.contact-ranges.json</file>
+    <file>tables/asl.lost-margins.json</file>
+    <file>tables/asl.mishaps.json</file>
     <file>tables/asl.nations.json</file>
     <file>tables/asl.objectives.json</file>
     <file>tables/asl.pieces.json</file>

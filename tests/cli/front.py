@@ -1,6 +1,8 @@
 """Small ASL campaigns, as pieces of script. They start at 06:00 on 1 July, with the sun up."""
 
+# Nobody gets lost and contact is at 3 km, so that every march can be worked out beforehand.
 SIDES = """
+asl.settings range_modifiers=false getting_lost=false
 side.add name=Blue
 asl.army side=Blue nation=american
 side.add name=Red

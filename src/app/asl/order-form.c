@@ -25,7 +25,7 @@ static char *
 march_text (gpointer data, double metres)
 {
   const OrderForm *self = data;
-  AcPace pace = ac_pace (ac_room_world (self->room), self->args->unit, self->args->posture);
+  AcPace pace = ac_pace (ac_room_world (self->room), self->args->unit, self->args->posture, self->args->stealthy);
   g_autofree char *distance = ac_distance_text (metres);
   int minutes = (int) MIN (ceil (metres / 1000 / pace.kmh * AC_HOUR), G_MAXINT);
   int days = (int) MIN (ceil (metres / 1000 / pace.km_a_day), G_MAXINT);
@@ -125,7 +125,7 @@ ac_begin_order (AcRoom *room, AcId unit)
   ac_append (form, ac_unit_line_new (room, ac_unit (ac_room_world (room), unit)));
   ac_append (form, ac_label (_ ("Objective"), "heading"));
   ac_append (form, ac_route_picker_card (&self->route));
-  ac_append (form, make_fields (self, AC_FIELDS ("depart", "by_night", "on_arrival")));
+  ac_append (form, make_fields (self, AC_FIELDS ("depart", "by_night", "stealthy", "on_arrival")));
   ac_append (form, ac_label (_ ("Posture"), "heading"));
   if (ac_room_is_referee (room))
     ac_append (form, make_fields (self, AC_FIELDS ("roll", "correct")));

@@ -7,7 +7,9 @@
 #include "rules/asl/careers/careers.h"
 #include "rules/asl/characters/character.h"
 #include "rules/asl/day.h"
+#include "rules/asl/field/doctoring.h"
 #include "rules/asl/field/field.h"
+#include "rules/asl/field/shown.h"
 #include "rules/asl/lookout.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
@@ -173,6 +175,8 @@ const AcSystem ac_asl_system = {
   .decorate = ac_asl_decorate,
   .unit_status = ac_asl_unit_status,
   .choices = choices,
+  .file_report = ac_asl_file_report,
+  .brief = ac_field_brief,
   .usual_sight = ac_asl_usual_sight,
   .describe = ac_asl_describe,
 };

@@ -3,6 +3,7 @@
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/careers/careers.h"
+#include "rules/asl/field/shown.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
 
@@ -166,19 +167,9 @@ ac_asl_unit_status (const AcView *view, const AcUnit *unit, bool *needs_attentio
   const char *posture = _ (ac_posture_label (order->posture));
   if (!issued)
     return g_strdup_printf (_ ("Draft: %s"), posture);
+  if (!order->halted && order->route->len > 0 && order->held_until > ac_campaign (view->world)->time)
+    return g_strdup_printf (_ ("Held up to %s: %s"), ac_clock (order->held_until).text, posture);
   return order->halted ? g_strdup_printf (_ ("Halted: %s"), posture) : g_strdup (posture);
-}
-
-static void
-add_contact_range (const AcView *view, const AcUnit *unit, AcScene *scene)
-{
-  int range = ac_operation (view->world)->contact_metres;
-  AcRgb colour = ac_side_rgb (view, unit->entity.side);
-  g_autofree char *distance = ac_distance_text (range);
-  g_autofree char *label = g_strdup_printf (_ ("contact %s"), distance);
-
-  ac_scene_add_shape (scene, AC_SHAPE_RANGE, colour, &unit->at, 1)->radius = range;
-  ac_scene_add_label (scene, AC_LABEL_NOTE, colour, (AcPoint){ unit->at.x, unit->at.y - range }, label);
 }
 
 static void
@@ -195,14 +186,12 @@ add_contact (const AcPart *part, AcScene *scene)
 void
 ac_asl_decorate (const AcView *view, const AcSceneOptions *options, AcScene *scene)
 {
-  const AcUnit *selected = ac_unit (view->world, options->selected);
   const AcBattle *battle = ac_open_battle (view->world);
 
   if (battle)
     add_contact (ac_part (view->world, battle->attacker), scene);
 
-  if (selected && ac_unit_is_on_map (view->world, selected))
-    add_contact_range (view, selected, scene);
+  ac_field_decorate (view, options, scene);
   AC_EACH_ENTITY (AcOrder, order, view->world, &ac_order_kind)
     ac_scene_add_route (scene, view, options, order->unit, order->route,
                         ac_has_orders_for_today (view->world, order->unit));
@@ -247,4 +236,5 @@ ac_asl_describe (const AcView *view, JsonObject *json)
       json_array_add_object_element (contacts, contact);
     }
   json_object_set_array_member (json, "contacts", contacts);
+  ac_field_describe (view, json);
 }

@@ -1,6 +1,7 @@
 /* What the marching elements see of each other. It is a house rule, so it tells only that something is there. */
 #include "rules/asl/lookout.h"
 
+#include "rules/asl/field/contact-range.h"
 #include "rules/asl/operation.h"
 #include "rules/core/reports.h"
 
@@ -13,12 +14,13 @@ ac_asl_usual_sight (const AcWorld *world)
 }
 
 static GArray *
-stations_at (const GArray *columns, double time)
+stations_at (const AcWorld *world, const GArray *columns, double time)
 {
   GArray *stations = ac_array_new (sizeof (AcStation), NULL);
 
   AC_EACH (AcColumn, column, columns)
-    *(AcStation *) ac_array_grow (stations) = (AcStation){ column->unit, ac_column_position (column, time) };
+    *(AcStation *) ac_array_grow (stations) =
+        (AcStation){ column->unit, ac_column_position (column, time), ac_is_stalking (world, column->unit, AC_NO_ID) };
   return stations;
 }
 
@@ -39,7 +41,7 @@ report_passing (AcUmpire *umpire, AcId side, const GArray *columns, guint enemy,
   if (first > until)
     return;
 
-  g_autoptr (GArray) stations = stations_at (columns, first);
+  g_autoptr (GArray) stations = stations_at (umpire->world, columns, first);
   ac_report_station (umpire, side, &g_array_index (stations, AcStation, enemy), stations, (int) first);
 }
 
@@ -49,7 +51,7 @@ ac_asl_keep_lookout (AcUmpire *umpire, const GArray *columns, int from, double u
   if (until < from || ac_sight (umpire->system, umpire->world) == 0)
     return;
 
-  g_autoptr (GArray) last = stations_at (columns, until);
+  g_autoptr (GArray) last = stations_at (umpire->world, columns, until);
   AC_EACH_ENTITY (AcEntity, side, umpire->world, &ac_side_kind)
     for (guint i = 0; i < last->len; i++)
       {

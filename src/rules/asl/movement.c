@@ -1,6 +1,9 @@
 /* Running the clock: every element marches at once, until two enemies meet or the day ends. */
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
+#include "rules/asl/field/contact-range.h"
+#include "rules/asl/field/going.h"
+#include "rules/asl/field/hazards.h"
 #include "rules/asl/lookout.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
@@ -31,26 +34,30 @@ dusk_of (const AcWorld *world)
   return dusk;
 }
 
+int
+ac_march_start (const AcWorld *world, const AcOrder *order)
+{
+  int end = ac_day_end (world);
+  int start = MAX (ac_campaign (world)->time, order->held_until);
+
+  if (order->depart != AC_NO_CLOCK)
+    start = MAX (start, end - AC_DAY + ac_time_of_day (order->depart - end));
+  return order->by_night || !ac_weather_is_known (world) ? start : MAX (start, dawn_of (world));
+}
+
 static AcColumn
 plan_column (const AcWorld *world, const AcUnit *unit)
 {
   const AcOrder *order = ac_order (world, unit->entity.id);
-  AcPace pace = ac_pace (world, unit->entity.id, order->posture);
-  int end = ac_day_end (world);
-  int start = ac_campaign (world)->time;
-  int stop = end;
+  AcPace pace = ac_pace (world, unit->entity.id, order->posture, order->stealthy);
+  int start = ac_march_start (world, order);
 
-  if (order->depart != AC_NO_CLOCK)
-    start = MAX (start, end - AC_DAY + ac_time_of_day (order->depart - end));
-  if (!order->by_night)
-    {
-      /* Once dusk has fallen, the next dawn belongs to tomorrow's orders. */
-      stop = dusk_of (world);
-      start = MAX (start, dawn_of (world));
-    }
+  /* Once dusk has fallen, the next dawn belongs to tomorrow's orders. */
+  int stop = order->by_night ? ac_day_end (world) : dusk_of (world);
+
   return (AcColumn){ unit->entity.id,
                      unit->at,
-                     order->route,
+                     ac_true_route (world, order),
                      pace.kmh * 1000 / AC_HOUR,
                      order->halted && ac_contact_today (world, unit->entity.id) ? 0
                                                                                 : pace.km_a_day * 1000 - order->marched,
@@ -69,18 +76,14 @@ plan_columns (const AcWorld *world)
   return columns;
 }
 
-typedef struct
+static void
+run_hazards (AcUmpire *umpire)
 {
-  AcId first, second;
-} Pair;
+  g_autoptr (GArray) columns = plan_columns (umpire->world);
 
-/* Positions are whole metres, so two that halted on the very edge of contact may have been rounded just out of it. */
-static double
-contact_range (const AcWorld *world, AcId unit, AcId other)
-{
-  bool met_yesterday = ac_battle_between (world, unit, other, ac_campaign (world)->turn - 1) != NULL;
-
-  return ac_operation (world)->contact_metres + (met_yesterday ? G_SQRT2 : 0);
+  AC_EACH (AcColumn, column, columns)
+    if (!ac_point_equal (column->from, ac_column_position (column, column->stop)))
+      ac_run_hazards (umpire, column->unit);
 }
 
 /* The time of the next contact, or `until`. Every pair that meets at that moment goes into `pairs`. */
@@ -92,6 +95,7 @@ find_contacts (const AcWorld *world, const GArray *columns, int until, GArray *p
   int first_light = dawn < ac_day_end (world) ? MAX (now, dawn) : now;
   double earliest = until;
 
+  g_array_set_size (pairs, 0);
   AC_EACH (AcColumn, a, columns)
     AC_EACH (AcColumn, b, columns)
       {
@@ -100,14 +104,13 @@ find_contacts (const AcWorld *world, const GArray *columns, int until, GArray *p
 
         /* Enemies who have lain close overnight clash at dawn, unless one of them is under orders for the night. */
         int from = ac_order (world, a->unit)->by_night || ac_order (world, b->unit)->by_night ? now : first_light;
-        double time =
-            from <= until ? ac_columns_meet (a, b, from, until, contact_range (world, a->unit, b->unit)) : G_MAXDOUBLE;
-        if (time > earliest + 1e-6 || ac_battle_between (world, a->unit, b->unit, ac_campaign (world)->turn))
+        AcMeeting meeting = ac_find_meeting (world, a, b, from, MIN (until, (int) earliest + 1));
+        if (meeting.time > earliest + 1e-6 || ac_battle_between (world, a->unit, b->unit, ac_campaign (world)->turn))
           continue;
-        if (time < earliest - 1e-6)
+        if (meeting.time < earliest - 1e-6)
           g_array_set_size (pairs, 0);
-        earliest = MIN (earliest, time);
-        g_array_append_vals (pairs, &(Pair){ a->unit, b->unit }, 1);
+        earliest = MIN (earliest, meeting.time);
+        g_array_append_val (pairs, meeting);
       }
   return earliest;
 }
@@ -120,7 +123,9 @@ advance (AcUmpire *umpire, const AcColumn *column, double time)
     return;
 
   AcOrder *order = ac_world_edit (umpire->world, ac_order (umpire->world, column->unit));
+  AcPoint meant = g_array_index (order->route, AcPoint, order->route->len - 1);
   order->marched += (int) lround (progress.metres);
+  ac_going_pass (umpire->world, order, progress.waypoints);
   g_array_remove_range (order->route, 0, progress.waypoints);
   if (progress.metres > 0)
     ac_element_set_days_in_position (umpire->world, ac_element (umpire->world, column->unit), 0);
@@ -128,13 +133,14 @@ advance (AcUmpire *umpire, const AcColumn *column, double time)
     return;
 
   const AcUnit *unit = ac_unit (umpire->world, column->unit);
-  g_autofree char *where = ac_whereabouts (umpire->world, unit->at);
+  g_autofree char *where = ac_whereabouts (umpire->world, meant);
   int arrived = progress.metres > 0 ? g_array_index (unit->trail, AcFootprint, unit->trail->len - 1).time
                                     : ac_campaign (umpire->world)->time;
 
   if (order->on_arrival != AC_NO_POSTURE)
     order->posture = order->on_arrival;
   order->on_arrival = AC_NO_POSTURE;
+  order->stealthy = false;
   ac_tell (umpire, unit->entity.id, N_ ("%s reached %s at %s, and is in %s"), unit->name, where,
            ac_clock (arrived).text, ac_term (ac_posture_label (order->posture)));
 }
@@ -192,13 +198,18 @@ march (AcUmpire *umpire, const void *data, GError **error)
 
   if (!check_ready (world, error))
     return false;
+  run_hazards (umpire);
 
   int now = ac_campaign (world)->time;
   int end = ac_day_end (world);
   int until = args->until == AC_NO_CLOCK ? end : MIN (end, now + 1 + ac_time_of_day (args->until - now - 1));
   g_autoptr (GArray) columns = plan_columns (world);
-  g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (Pair));
+  g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (AcMeeting));
+  g_autoptr (GArray) ruled = g_array_new (FALSE, FALSE, sizeof (AcMeeting));
   double time = find_contacts (world, columns, until, pairs);
+
+  while (ac_rule_on_ranges (umpire, pairs, ruled))
+    time = find_contacts (world, columns, until, pairs);
 
   int dawn = dawn_of (world);
   int dusk = dusk_of (world);
@@ -212,7 +223,7 @@ march (AcUmpire *umpire, const void *data, GError **error)
     advance (umpire, column, time);
 
   ac_log (umpire, N_ ("The clock ran to %s with no contact"), ac_clock (minute).text);
-  AC_EACH (Pair, pair, pairs)
+  AC_EACH (AcMeeting, pair, pairs)
     ac_battle_open (umpire, pair->first, pair->second);
   if (pairs->len > 1)
     ac_log (umpire, N_ ("%d contacts at once, starting at %s"), (int) pairs->len,

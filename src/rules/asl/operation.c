@@ -12,6 +12,12 @@
   AC_NUMBER (AcOperation, careful_kmh, N_("Other postures, km/h"), 0.1, 100, .initial = 1, AC_PUBLIC), \
   AC_NUMBER (AcOperation, careful_km_a_day, N_("Other postures, km a day"), 0.1, 1000, .initial = 5, AC_PUBLIC, \
              .help = N_("House rule")), \
+  AC_BOOL (AcOperation, range_modifiers, N_("Contact range varies"), .initial = true, AC_PUBLIC, \
+           .help = N_("With weather, light, ground, speed, vehicles and stealth")), \
+  AC_BOOL (AcOperation, getting_lost, N_("Elements can get lost"), .initial = true, AC_PUBLIC, \
+           .help = N_("Unless a player’s character is with them")), \
+  AC_BOOL (AcOperation, daily_mishaps, N_("Roll for unforeseen circumstances"), AC_PUBLIC, \
+           .help = N_("Each day, for every element that marches")), \
   AC_INT (AcOperation, supply_days, N_("Days of supply carried"), 1, 365, .initial = 5, AC_PUBLIC), \
   AC_BOOL (AcOperation, heroic_actions, N_("Heroic actions"), .initial = true, AC_PUBLIC, \
            .help = N_("Without them, the characters’ side gets more attachments"))

@@ -12,6 +12,7 @@ typedef struct
   int day_start;
   double foot_kmh, motor_kmh;           /* In Pursuit or Flight. */
   double careful_kmh, careful_km_a_day; /* In any other posture. */
+  bool range_modifiers, getting_lost, daily_mishaps;
   bool heroic_actions;
   int supply_days;
 

@@ -2,6 +2,7 @@
 
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
+#include "rules/asl/field/going.h"
 #include "rules/asl/operation.h"
 #include "rules/core/core.h"
 
@@ -16,6 +17,8 @@ static const AcField order_fields[] = {
   AC_POINTS (AcOrder, route, N_ ("Route"), AC_OWNER),
   AC_CLOCK (AcOrder, depart, N_ ("Move off at"), .initial = AC_NO_CLOCK, AC_OWNER),
   AC_BOOL (AcOrder, by_night, N_ ("March on after dark"), AC_OWNER),
+  AC_BOOL (AcOrder, stealthy, N_ ("Move by stealth"), AC_OWNER),
+  AC_TIME (AcOrder, held_until, N_ ("Held up until"), .initial = AC_EARLIEST_TIME, AC_OWNER),
   AC_INT (AcOrder, marched, N_ ("Metres marched today"), 0, AC_MAX_METRES, AC_OWNER),
   AC_BOOL (AcOrder, halted, N_ ("Halted"), AC_OWNER),
   { NULL },
@@ -49,13 +52,14 @@ ac_units_awaiting_orders (const AcWorld *world)
 }
 
 AcPace
-ac_pace (const AcWorld *world, AcId unit, AcPosture posture)
+ac_pace (const AcWorld *world, AcId unit, AcPosture posture, bool stealthy)
 {
   const AcOperation *operation = ac_operation (world);
   double full = ac_element (world, unit)->troops.motorised ? operation->motor_kmh : operation->foot_kmh;
+  double careful = operation->careful_kmh / (stealthy ? 2 : 1);
 
   return ac_posture (world, posture)->full_speed ? (AcPace){ full, full * 24 }
-                                                 : (AcPace){ operation->careful_kmh, operation->careful_km_a_day };
+                                                 : (AcPace){ careful, operation->careful_km_a_day };
 }
 
 static const AcField arg_fields[] = {
@@ -69,6 +73,7 @@ static const AcField arg_fields[] = {
   AC_CHOICE (AcOrderArgs, on_arrival, N_ ("Posture on arrival"), ac_optional_posture_choices, .initial = AC_NO_POSTURE),
   AC_CLOCK (AcOrderArgs, depart, N_ ("Move off at"), .initial = AC_NO_CLOCK),
   AC_BOOL (AcOrderArgs, by_night, N_ ("March on after dark")),
+  AC_BOOL (AcOrderArgs, stealthy, N_ ("Move by stealth"), .help = N_ ("At half speed, toward a sighted enemy")),
   AC_BOOL (AcOrderArgs, draft, N_ ("Keep as a draft"), .unlisted = true),
   { NULL },
 };
@@ -139,7 +144,8 @@ static char *
 describe (const AcWorld *world, const AcOrder *order)
 {
   const char *name = ac_unit (world, order->unit)->name;
-  const char *posture = ac_term (ac_posture_label (order->posture));
+  const char *label = ac_term (ac_posture_label (order->posture));
+  g_autofree char *posture = order->stealthy ? ac_message (N_ ("%s by stealth"), label) : g_strdup (label);
 
   if (order->route->len == 0)
     return ac_message (N_ ("%s: %s, with no march"), name, posture);
@@ -157,6 +163,12 @@ issue (AcUmpire *umpire, AcOrder *order)
   order->turn = ac_campaign (umpire->world)->turn;
   order->halted = false;
   ac_umpire_take_news (umpire, order->unit, describe (umpire->world, order));
+}
+
+static bool
+is_same_route (const GArray *a, const GArray *b)
+{
+  return a->len == b->len && (a->len == 0 || memcmp (a->data, b->data, a->len * sizeof (AcPoint)) == 0);
 }
 
 static bool
@@ -179,11 +191,15 @@ give_order (AcUmpire *umpire, const void *data, GError **error)
     return ac_refuse (error, _ ("Only the referee can roll for a posture."));
 
   AcOrder *order = edit_order (umpire, args->unit);
+  g_autoptr (GArray) old_route = g_array_copy (order->route);
   if (!ac_route_replace (order->route, args->via, args->objective, error))
     return false;
+  if (!is_same_route (order->route, old_route))
+    ac_going_set_right (umpire->world, args->unit);
   ac_record_copy_matching (&ac_order_kind.record, order, &ac_asl_order.args, args);
   if (args->roll)
     order->posture = roll_posture (umpire, element, args->correct);
+  order->stealthy &= order->route->len > 0 && !ac_posture (umpire->world, order->posture)->full_speed;
 
   order->turn = 0;
   if (!args->draft)

@@ -14,8 +14,10 @@ typedef struct
   GArray *route; /* AcPoint: what is left of it, ending at the objective. */
   int depart;    /* A time of day, or AC_NO_CLOCK for at once. */
   bool by_night;
-  int marched; /* Metres, today. */
-  bool halted; /* By a contact, for the rest of the day. */
+  bool stealthy;
+  int held_until; /* By a delay on the road. */
+  int marched;    /* Metres, today. */
+  bool halted;    /* By a contact, for the rest of the day. */
 } AcOrder;
 
 /* The arguments of asl.order. */
@@ -30,6 +32,7 @@ typedef struct
   AcPosture on_arrival;
   int depart;
   bool by_night;
+  bool stealthy;
   bool draft;
 } AcOrderArgs;
 
@@ -48,4 +51,8 @@ typedef struct
   double km_a_day;
 } AcPace;
 
-AcPace ac_pace (const AcWorld *world, AcId unit, AcPosture posture);
+/* Stealth halves it, and means nothing at full speed. */
+AcPace ac_pace (const AcWorld *world, AcId unit, AcPosture posture, bool stealthy);
+
+/* The first minute from now at which the order lets its element march. */
+int ac_march_start (const AcWorld *world, const AcOrder *order);

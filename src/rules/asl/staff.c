@@ -2,6 +2,7 @@
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/day.h"
+#include "rules/asl/field/objectives.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
 #include "rules/core/outlook.h"
@@ -55,6 +56,71 @@ is_fit_to_advance (const AcUnit *unit)
   return unit->strength > 0 && !ac_outlook_is_spent (unit) && !ac_outlook_is_support (unit);
 }
 
+static int
+bound_for (const GArray *taken, const AcObjective *goal)
+{
+  int count = 0;
+
+  AC_EACH (AcPoint, point, taken)
+    count += ac_point_distance (*point, goal->at) <= goal->metres;
+  return count;
+}
+
+static bool
+is_manned (const AcWorld *world, const AcObjective *goal)
+{
+  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+    if (ac_unit_is_on_map (world, unit) && ac_point_distance (unit->at, goal->at) <= goal->metres)
+      return true;
+  return false;
+}
+
+/* The objective that the element stands on; or else the nearest that is still to be taken, or that nobody is holding.
+ * Each element already bound for one makes it seem a contact range further off. */
+static const AcObjective *
+choose_goal (const AcWorld *world, const AcUnit *unit, const GArray *taken)
+{
+  const AcObjective *best = NULL;
+  double least = G_MAXDOUBLE;
+
+  AC_EACH_ENTITY (AcObjective, goal, world, &ac_objective_kind)
+    {
+      double distance = ac_point_distance (unit->at, goal->at);
+      int bound = bound_for (taken, goal);
+      double cost = distance + (double) bound * ac_operation (world)->contact_metres;
+
+      if (!ac_objective_is_current (world, goal) || goal->ruling != AC_OBJECTIVE_BY_THE_MAP)
+        continue;
+      if (distance <= goal->metres)
+        return goal;
+      if (cost < least && !ac_objective_is_achieved (world, goal)
+          && (goal->aim == AC_AIM_TAKE || (bound == 0 && !is_manned (world, goal))))
+        {
+          best = goal;
+          least = cost;
+        }
+    }
+  return best;
+}
+
+/* An element that is there stays there; one that is attacking makes for the objective and not for the enemy. */
+static void
+make_for_goal (const AcWorld *world, const AcUnit *unit, const AcObjective *goal, bool threatened, AcOrderArgs *order)
+{
+  bool attacking = ac_posture (world, order->posture)->attacks;
+
+  if (ac_point_distance (unit->at, goal->at) <= goal->metres)
+    {
+      hold (world, order);
+      order->objective = AC_NOWHERE;
+      order->on_arrival = AC_NO_POSTURE;
+    }
+  else if (goal->aim == AC_AIM_HOLD)
+    march (order, attacking ? order->posture : AC_HASTY_DEFENCE, goal->at);
+  else if (attacking || !threatened)
+    march (order, attacking ? order->posture : AC_RECON_IN_FORCE, goal->at);
+}
+
 static void
 face_threat (const AcView *view, const AcUnit *unit, const AcReport *threat, AcOrderArgs *order)
 {
@@ -88,7 +154,16 @@ write_order (const AcView *view, const AcUnit *unit, GArray *taken, AcOrderArgs 
   hold (world, order);
   if (threat)
     face_threat (view, unit, threat, order);
-  else if (is_fit_to_advance (unit) && ac_army (world, view->audience)->role != AC_OPERATIONAL_DEFENDER)
+  if (!is_fit_to_advance (unit) || ac_posture (world, order->posture)->withdraws)
+    return;
+
+  const AcObjective *goal = choose_goal (world, unit, taken);
+  if (goal)
+    {
+      make_for_goal (world, unit, goal, threat != NULL, order);
+      g_array_append_val (taken, order->objective);
+    }
+  else if (!threat && ac_army (world, view->audience)->role != AC_OPERATIONAL_DEFENDER)
     march (order, AC_RECON_IN_FORCE, ac_outlook_unexplored (view, unit->at, taken));
 }
 

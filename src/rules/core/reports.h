@@ -39,6 +39,7 @@ typedef struct
 {
   AcId unit;
   AcPoint at;
+  bool unseen; /* It sees, but is not sighted. */
 } AcStation;
 
 /* Of AcStation: every unit on the map, where it is now. */

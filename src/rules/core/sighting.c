@@ -110,6 +110,9 @@ ac_report_station (AcUmpire *umpire, AcId side, const AcStation *seen, const GAr
   AcWorld *world = umpire->world;
   const AcUnit *unit = ac_unit (world, seen->unit);
 
+  if (seen->unseen)
+    return;
+
   /* Two that stand together make one report, so that not even a gap in its ids lets the side count them. */
   AC_EACH_ENTITY (AcReport, old, world, &ac_report_kind)
     if (old->turn == ac_campaign (world)->turn && ac_report_covers (world, old, side, unit->entity.side, seen->at))

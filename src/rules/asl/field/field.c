@@ -1,11 +1,19 @@
 #include "rules/asl/field/field.h"
 
+#include "rules/asl/field/going.h"
+#include "rules/asl/field/hazards.h"
 #include "rules/asl/field/objectives.h"
+#include "rules/asl/field/range-ruling.h"
 
-static const AcKind *const kinds[] = { &ac_goal_kind, NULL };
+static const AcKind *const kinds[] = { &ac_objective_kind, &ac_going_kind, NULL };
 
-static const AcCommand *const commands[] = { &ac_asl_add_objective, &ac_asl_edit_objective, &ac_asl_remove_objective,
-                                             NULL };
+static const AcKind *const tables[] = { &ac_range_table, &ac_lost_table, &ac_mishap_table, NULL };
 
-const AcModule ac_field_module = { N_ ("ASL operations"), kinds, .commands = commands,
+static const AcRulingType *const rulings[] = { &ac_range_ruling, &ac_lost_ruling, &ac_mishap_ruling, NULL };
+
+static const AcCommand *const commands[] = {
+  &ac_asl_add_objective, &ac_asl_edit_objective, &ac_asl_remove_objective, &ac_asl_going, &ac_asl_mishap, NULL,
+};
+
+const AcModule ac_field_module = { N_ ("ASL operations"),           kinds, tables, rulings, commands,
                                    .keep_up = ac_objectives_keep_up };

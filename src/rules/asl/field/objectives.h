@@ -11,10 +11,10 @@ typedef enum
 
 typedef enum
 {
-  AC_GOAL_BY_THE_MAP,
-  AC_GOAL_ACHIEVED,
-  AC_GOAL_NOT_ACHIEVED
-} AcGoalRuling;
+  AC_OBJECTIVE_BY_THE_MAP,
+  AC_OBJECTIVE_ACHIEVED,
+  AC_OBJECTIVE_NOT_ACHIEVED
+} AcObjectiveRuling;
 
 typedef struct
 {
@@ -25,25 +25,25 @@ typedef struct
   int metres; /* How near is there. */
   AcAim aim;
   int days; /* Of the operation, that it must be held for. */
-  AcGoalRuling ruling;
+  AcObjectiveRuling ruling;
   bool reached; /* The side's own troops have stood there. */
   bool lost;    /* The enemy has stood there since. The side is not told. */
-} AcGoal;
+} AcObjective;
 
-extern const AcKind ac_goal_kind;
+extern const AcKind ac_objective_kind;
 extern const AcCommand ac_asl_add_objective, ac_asl_edit_objective, ac_asl_remove_objective;
 
 /* Whether it is of this operation, and on the map in use. */
-bool ac_goal_is_current (const AcWorld *world, const AcGoal *goal);
+bool ac_objective_is_current (const AcWorld *world, const AcObjective *goal);
 
 /* In a side's view, this is what the side believes. */
-bool ac_goal_is_achieved (const AcWorld *world, const AcGoal *goal);
+bool ac_objective_is_achieved (const AcWorld *world, const AcObjective *goal);
 
 /* A message: its name, or else where it is. */
-char *ac_goal_name (const AcWorld *world, const AcGoal *goal);
+char *ac_objective_name (const AcWorld *world, const AcObjective *goal);
 
 /* A message, such as "Take Varenne". */
-char *ac_goal_text (const AcWorld *world, const AcGoal *goal);
+char *ac_objective_text (const AcWorld *world, const AcObjective *goal);
 
 /* False if the side has none. */
 bool ac_objectives_achieved (const AcWorld *world, AcId side);

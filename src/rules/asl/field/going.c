@@ -1,0 +1,116 @@
+#include "rules/asl/field/going.h"
+
+#include "rules/asl/element.h"
+#include "rules/gurps/gurps.h"
+
+/* What every officer's training gives. */
+#define USUAL_ORIENTEERING 12
+
+/* clang-format off */
+#define PARTICULARS \
+  AC_REF (AcGoing, unit, N_("Unit"), "unit", AC_REQUIRED, .unlisted = true), \
+  AC_INT (AcGoing, orienteering, N_("Commander’s Orienteering"), 1, AC_MAX_SKILL, .initial = USUAL_ORIENTEERING, \
+          .help = N_("Against getting lost, unless his IQ is better")), \
+  AC_INT (AcGoing, range_percent, N_("Contact range, per cent more or less"), -90, 500, \
+          .help = N_("Your own modifier. Its side is not told"))
+/* clang-format on */
+
+static const AcField range_fields[] = {
+  AC_REF (AcRuledRange, enemy, N_ ("Enemy"), "unit", .on_delete = AC_ON_DELETE_FORGET),
+  AC_INT (AcRuledRange, turn, N_ ("Day"), 0, 1000000),
+  AC_INT (AcRuledRange, metres, N_ ("Metres"), 0, AC_MAX_METRES),
+  { NULL },
+};
+static const AcRecord range_record = AC_RECORD (AcRuledRange, range_fields);
+
+static const AcField going_fields[] = {
+  AC_ENTITY_FIELDS,
+  PARTICULARS,
+  AC_INT (AcGoing, checked_turn, N_ ("Day of the last check"), 0, 1000000),
+  AC_POINTS (AcGoing, astray, N_ ("True route")),
+  AC_RECORDS (AcGoing, ranges, N_ ("Overruled contact ranges"), &range_record),
+  { NULL },
+};
+
+const AcKind ac_going_kind = { "asl.going", AC_SEEN_BY_REFEREE, AC_RECORD (AcGoing, going_fields) };
+
+const AcGoing *
+ac_going (const AcWorld *world, AcId unit)
+{
+  return ac_world_find (world, &ac_going_kind, offsetof (AcGoing, unit), unit);
+}
+
+AcGoing *
+ac_going_edit (AcWorld *fork, AcId unit)
+{
+  const AcGoing *old = ac_going (fork, unit);
+  AcGoing *going = old ? ac_world_edit (fork, old) : ac_world_create (fork, &ac_going_kind, AC_NO_ID);
+
+  going->unit = unit;
+  going->entity.map = ac_campaign (fork)->entity.map;
+  return going;
+}
+
+bool
+ac_element_has_vehicles (const AcWorld *world, AcId unit)
+{
+  const AcTroops *troops = &ac_element (world, unit)->troops;
+
+  return troops->motorised || ac_force_totals (troops->force).vehicles > 0;
+}
+
+bool
+ac_is_astray (const AcWorld *world, const AcOrder *order)
+{
+  const AcGoing *going = ac_going (world, order->unit);
+
+  return going && order->route->len > 0 && going->astray->len == order->route->len;
+}
+
+const GArray *
+ac_true_route (const AcWorld *world, const AcOrder *order)
+{
+  return ac_is_astray (world, order) ? ac_going (world, order->unit)->astray : order->route;
+}
+
+void
+ac_going_pass (AcWorld *fork, const AcOrder *order, guint waypoints)
+{
+  if (ac_is_astray (fork, order))
+    g_array_remove_range (ac_going_edit (fork, order->unit)->astray, 0, waypoints);
+}
+
+void
+ac_going_set_right (AcWorld *fork, AcId unit)
+{
+  const AcGoing *going = ac_going (fork, unit);
+
+  if (going && going->astray->len > 0)
+    g_array_set_size (ac_going_edit (fork, unit)->astray, 0);
+}
+
+static const AcField arg_fields[] = { PARTICULARS, { NULL } };
+
+static void
+suggest_as_it_is (const AcWorld *world, void *args)
+{
+  const AcGoing *going = ac_going (world, ((AcGoing *) args)->unit);
+
+  if (going)
+    ac_record_copy (&ac_asl_going.args, args, going);
+}
+
+static bool
+change_going (AcUmpire *umpire, const void *args, GError **error)
+{
+  AcId unit = ((const AcGoing *) args)->unit;
+
+  if (!ac_element_needed (umpire->world, unit, error))
+    return false;
+  ac_record_copy (&ac_asl_going.args, ac_going_edit (umpire->world, unit), args);
+  ac_log (umpire, N_ ("Changed how %s marches"), ac_unit (umpire->world, unit)->name);
+  return true;
+}
+
+const AcCommand ac_asl_going = { "asl.going", N_ ("On the March"), AC_RECORD (AcGoing, arg_fields), change_going,
+                                 suggest_as_it_is };

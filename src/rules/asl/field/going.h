@@ -1,0 +1,40 @@
+/* What only the referee knows of how an element's march is going. */
+#pragma once
+
+#include "rules/asl/orders.h"
+
+/* A contact range that the referee has overruled. */
+typedef struct
+{
+  AcId enemy;
+  int turn;
+  int metres;
+} AcRuledRange;
+
+typedef struct
+{
+  AcEntity entity;
+  AcId unit;
+  int orienteering;
+  int range_percent;
+  int checked_turn; /* The last day on which it ran the risks of the road. */
+  GArray *astray;   /* AcPoint: the route that it is really taking in place of the one ordered, point for point. */
+  GArray *ranges;   /* AcRuledRange */
+} AcGoing;
+
+extern const AcKind ac_going_kind;
+extern const AcCommand ac_asl_going;
+
+/* NULL until there is something to keep, and in a side's view. */
+const AcGoing *ac_going (const AcWorld *world, AcId unit);
+AcGoing *ac_going_edit (AcWorld *fork, AcId unit);
+
+bool ac_element_has_vehicles (const AcWorld *world, AcId unit);
+bool ac_is_astray (const AcWorld *world, const AcOrder *order);
+
+/* The route that the element will really march. */
+const GArray *ac_true_route (const AcWorld *world, const AcOrder *order);
+
+/* For when its order's route is about to lose so many points. */
+void ac_going_pass (AcWorld *fork, const AcOrder *order, guint waypoints);
+void ac_going_set_right (AcWorld *fork, AcId unit);

@@ -1,0 +1,115 @@
+#include "rules/asl/field/shown.h"
+
+#include "rules/asl/field/contact-range.h"
+#include "rules/asl/field/going.h"
+#include "rules/asl/field/objectives.h"
+
+static const char *
+standing_of (const AcWorld *world, const AcObjective *goal)
+{
+  if (ac_objective_is_achieved (world, goal))
+    return _ ("Achieved");
+  if (goal->ruling == AC_OBJECTIVE_NOT_ACHIEVED)
+    return _ ("Not achieved");
+  return goal->lost && (goal->reached || goal->aim == AC_AIM_HOLD) ? _ ("In enemy hands") : NULL;
+}
+
+/* One side's aim is written above the ring and the other's below, since both often want the same place. */
+static void
+add_objective (const AcView *view, const AcObjective *goal, AcScene *scene)
+{
+  AcRgb colour = ac_side_rgb (view, goal->entity.side);
+  const char *standing = standing_of (view->world, goal);
+  g_autofree char *text = ac_message_render_take (ac_objective_text (view->world, goal));
+  g_autofree char *label = standing ? g_strdup_printf ("%s · %s", text, standing) : g_strdup (text);
+  int below = goal->aim == AC_AIM_HOLD ? goal->metres : -goal->metres;
+
+  ac_scene_add_shape (scene, AC_SHAPE_RANGE, colour, &goal->at, 1)->radius = goal->metres;
+  ac_scene_add_shape (scene, AC_SHAPE_TARGET, colour, &goal->at, 1);
+  ac_scene_add_label (scene, AC_LABEL_NOTE, colour, (AcPoint){ goal->at.x, goal->at.y + below }, label);
+}
+
+static void
+add_contact_range (const AcView *view, const AcUnit *unit, AcScene *scene)
+{
+  AcRangeFacts facts = ac_range_facts_of (view->world, unit->entity.id);
+  int range = ac_contact_range (view->world, &facts);
+  AcRgb colour = ac_side_rgb (view, unit->entity.side);
+  g_autofree char *distance = ac_distance_text (range);
+  g_autofree char *causes = ac_contact_range_causes (view->world, &facts);
+  g_autofree char *label = *causes ? g_strdup_printf (_ ("contact %s · %s"), distance, causes)
+                                   : g_strdup_printf (_ ("contact %s"), distance);
+
+  ac_scene_add_shape (scene, AC_SHAPE_RANGE, colour, &unit->at, 1)->radius = range;
+  ac_scene_add_label (scene, AC_LABEL_NOTE, colour, (AcPoint){ unit->at.x, unit->at.y - range }, label);
+}
+
+static void
+add_wrong_turn (const AcView *view, const AcOrder *order, AcScene *scene)
+{
+  const AcUnit *unit = ac_unit (view->world, order->unit);
+  const GArray *route = ac_true_route (view->world, order);
+  AcPoint leg[] = { route->len > 1 ? g_array_index (route, AcPoint, route->len - 2) : unit->at,
+                    g_array_index (route, AcPoint, route->len - 1) };
+  AcRgb colour = ac_colour_rgb (AC_PURPLE);
+  g_autofree char *label = g_strdup_printf (_ ("%s, lost"), unit->name);
+
+  ac_scene_add_shape (scene, AC_SHAPE_ROUTE, colour, leg, G_N_ELEMENTS (leg));
+  ac_scene_add_label (scene, AC_LABEL_NOTE, colour, leg[1], label);
+}
+
+void
+ac_field_decorate (const AcView *view, const AcSceneOptions *options, AcScene *scene)
+{
+  const AcWorld *world = view->world;
+  const AcUnit *selected = ac_unit (world, options->selected);
+
+  AC_EACH_ENTITY (AcObjective, goal, world, &ac_objective_kind)
+    if (ac_objective_is_current (world, goal))
+      add_objective (view, goal, scene);
+  AC_EACH_ENTITY (AcOrder, order, world, &ac_order_kind)
+    if (ac_is_astray (world, order) && ac_unit_is_on_map (world, ac_unit (world, order->unit)))
+      add_wrong_turn (view, order, scene);
+  if (selected && ac_unit_is_on_map (world, selected))
+    add_contact_range (view, selected, scene);
+}
+
+void
+ac_field_brief (const AcView *view, GPtrArray *blocks)
+{
+  AcBlock *list = NULL;
+
+  AC_EACH_ENTITY (AcObjective, goal, view->world, &ac_objective_kind)
+    {
+      if (!ac_objective_is_current (view->world, goal))
+        continue;
+      if (!list)
+        {
+          ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("The brigade’s objectives"));
+          list = ac_blocks_add (blocks, AC_BLOCK_LIST, NULL);
+        }
+
+      const char *standing = standing_of (view->world, goal);
+      g_autofree char *text = ac_message_render_take (ac_objective_text (view->world, goal));
+      g_autofree char *reference = ac_ground_reference (&ac_current_map (view->world)->ground, ac_vec (goal->at));
+      g_autofree char *where = g_strdup_printf (_ ("grid %s"), reference);
+
+      ac_block_add_item (list, NULL, "%s (%s)%s%s", text, where, standing ? " · " : "", standing ? standing : "");
+    }
+}
+
+void
+ac_field_describe (const AcView *view, JsonObject *json)
+{
+  JsonArray *objectives = json_array_new ();
+
+  AC_EACH_ENTITY (AcObjective, goal, view->world, &ac_objective_kind)
+    if (ac_objective_is_current (view->world, goal))
+      {
+        JsonObject *objective = ac_world_describe (view->world, &goal->entity);
+
+        json_object_set_boolean_member (objective, "achieved", ac_objective_is_achieved (view->world, goal));
+        json_array_add_object_element (objectives, objective);
+      }
+  json_object_set_array_member (json, "objectives", objectives);
+}
