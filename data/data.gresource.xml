@@ -3,19 +3,28 @@
   <gresource prefix="/org/acetate/Acetate">
     <file>tables/asl.accuracy.json</file>
     <file>tables/asl.allotments.json</file>
-    <file>tables/asl.leader-grades.json</file>
     <file>tables/asl.careers.json</file>
     <file>tables/asl.contact-ranges.json</file>
     <file>tables/asl.lost-margins.json</file>
     <file>tables/asl.mishaps.json</file>
+    <file>tables/asl.cooperating-armies.json</file>
+    <file>tables/asl.grades.json</file>
+    <file>tables/asl.leader-bands.json</file>
+    <file>tables/asl.leader-grades.json</file>
     <file>tables/asl.nations.json</file>
     <file>tables/asl.objectives.json</file>
     <file>tables/asl.pieces.json</file>
     <file>tables/asl.posture-rolls.json</file>
     <file>tables/asl.postures.json</file>
+    <file>tables/asl.studies.json</file>
     <file>tables/asl.surprise-margins.json</file>
+    <file>tables/asl.templates.json</file>
+    <file>tables/asl.traits.json</file>
     <file>tables/asl.weather-rolls.json</file>
+    <file>tables/gurps.attribute-costs.json</file>
     <file>tables/gurps.hit-locations.json</file>
+    <file>tables/gurps.skill-costs.json</file>
+    <file>tables/gurps.skills.json</file>
     <file>tables/syw.grid.json</file>
     <file>tables/syw.postures.json</file>
     <file>tables/syw.roll-off-numbers.json</file>

@@ -20,6 +20,7 @@
 #include "rules/core/couriers.h"
 #include "rules/core/post.h"
 #include "rules/core/reports.h"
+#include "rules/gurps/costs.h"
 #include "rules/gurps/gurps.h"
 #include "rules/gurps/recovery.h"
 #include "umpire/choices.h"
@@ -81,6 +82,7 @@ static const AcModule *const modules[] = {
   &ac_purchase_module,
   &ac_career_module,
   &ac_gurps_module,
+  &ac_gurps_costs_module,
   &ac_injury_module,
   &ac_core_module,
   &ac_post_module,

@@ -3,6 +3,7 @@
 
 #include "rules/asl/careers/career.h"
 #include "rules/asl/characters/build.h"
+#include "rules/asl/characters/counter.h"
 #include "rules/asl/element.h"
 #include "umpire/system.h"
 
@@ -12,13 +13,26 @@ typedef struct
   char *name;
   AcId unit; /* The element that he serves with. */
   AcBuild build;
+  char *overrule; /* Why the referee allowed a build that breaks the rules. */
   AcCareer career;
 } AcCharacter;
 
-extern const AcKind ac_character_kind;
+extern const AcKind ac_character_kind, ac_cooperation_table;
 extern const AcModule ac_character_module;
 
 const AcCharacter *ac_character (const AcWorld *world, AcId id);
+
+/* His final level in a skill or a family: see skills.h for the names. It is AC_NO_SKILL if he cannot try it. */
+int ac_character_skill (const AcWorld *world, const AcCharacter *character, const char *skill);
+
+/* His Area Knowledge of a nation's army, which he may have from one that cooperates with it. */
+int ac_character_army_knowledge (const AcWorld *world, const AcCharacter *character, const char *nation);
+
+/* Fills in his leader counter as it stands now. `counter` holds a piece already: ac_boxed_new (&ac_piece_record). */
+void ac_character_counter (const AcWorld *world, const AcCharacter *character, AcPiece *counter);
+
+/* The facts that it is worked out from. They borrow the nation's name. */
+AcLeaderFacts ac_character_leader_facts (const AcWorld *world, const AcCharacter *character);
 
 /* Those who are serving with an element, the most senior first. */
 GPtrArray *ac_characters_with (const AcWorld *world, AcId unit);
