@@ -45,6 +45,7 @@ static const AcField map_fields[] = {
   AC_NUMBER (AcMap, latitude, N_ ("Latitude"), -90, 90, .initial = 49, AC_PUBLIC),
   AC_NUMBER (AcMap, longitude, N_ ("Longitude"), -180, 180, AC_PUBLIC),
   AC_NUMBER (AcMap, summer_time, N_ ("Hours of summer time"), -3, 3, AC_PUBLIC),
+  AC_INT (AcMap, first_turn, N_ ("First turn"), 0, 1000000, .initial = 1, AC_PUBLIC),
   { NULL },
 };
 

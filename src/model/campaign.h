@@ -21,6 +21,7 @@ typedef struct
   AcGround ground;
   double latitude, longitude;
   double summer_time; /* Hours by which the clocks are ahead of the time zone that the longitude gives. */
+  int first_turn;     /* On which it was laid out. */
 } AcMap;
 
 /* A name on the map, and a hint at the ground there. */

@@ -20,13 +20,24 @@ next_to_place (const AcWorld *world)
   return bare_side;
 }
 
+static bool
+any_is_placed (const AcWorld *world)
+{
+  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+    if (ac_unit_is_on_map (world, unit))
+      return true;
+  return false;
+}
+
 AcSetupStep
 ac_setup_plan (const AcView *view, AcAgenda *agenda)
 {
   const AcGround *ground = &ac_current_map (view->world)->ground;
   g_autoptr (GPtrArray) sides = ac_world_list (view->world, &ac_side_kind);
-  bool begun = ac_campaign (view->world)->turn > 1;
-  bool map_chosen = begun || ac_ground_has_picture (ground) || sides->len > 0;
+  int first_turn = ac_current_map (view->world)->first_turn;
+  bool begun = ac_campaign (view->world)->turn > first_turn;
+  bool map_chosen =
+      begun || ac_ground_has_picture (ground) || (sides->len > 0 && first_turn == 1) || any_is_placed (view->world);
   AcId lacking = next_to_place (view->world);
   AcSetupStep step = { 0 };
 

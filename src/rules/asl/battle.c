@@ -1,5 +1,6 @@
 #include "rules/asl/battle.h"
 
+#include "rules/asl/aftermath/ground.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
 #include "rules/asl/rulings/length.h"
@@ -20,6 +21,7 @@ static const AcChoice stage_choices[] = {
   { "waiting", N_ ("Waiting to be fought") },
   { "avoided", N_ ("No battle") },
   { "rolled-off", N_ ("Rolled off") },
+  { "fought", N_ ("Fought") },
   { NULL },
 };
 
@@ -80,8 +82,11 @@ static const AcField part_fields[] = {
   AC_PART (AcPart, terms, N_ ("Victory conditions"), AcTerms, &ac_terms_record, AC_OWNER),
   AC_BOOL (AcPart, ready, N_ ("Ready"), AC_OWNER),
   AC_PART (AcPart, scenario, N_ ("Scenario"), AcScenario, &ac_scenario_record, AC_OWNER),
+  AC_BOOL (AcPart, ammunition_spent, N_ ("Short of ammunition"), AC_OWNER),
+  AC_INT (AcPart, elr_penalty, N_ ("Taken off its ELR"), 0, 5, AC_OWNER),
   AC_CHOICE (AcPart, outcome, N_ ("Outcome"), ac_last_battle_choices, AC_OWNER),
-  AC_INT (AcPart, lost_bpv, N_ ("BPV lost"), 0, 2 * AC_MAX_STRENGTH, AC_OWNER),
+  AC_BOOL (AcPart, held_field, N_ ("Held the field"), AC_OWNER),
+  AC_INT (AcPart, lost_cvp, N_ ("CVP lost"), 0, AC_MAX_STRENGTH, AC_OWNER),
   { NULL },
 };
 
@@ -93,6 +98,7 @@ static const AcField battle_fields[] = {
   AC_REF (AcBattle, attacker, N_ ("Attacker"), "asl.part", AC_REQUIRED),
   AC_REF (AcBattle, defender, N_ ("Defender"), "asl.part", AC_REQUIRED),
   AC_PART (AcBattle, scenario, N_ ("Scenario"), AcScenario, &ac_scenario_record),
+  AC_BOOL (AcBattle, renewed, N_ ("Second battle of the day")),
   AC_RECORDS (AcBattle, entry_turns, N_ ("Reinforcements"), &ac_entry_turn_record),
   { NULL },
 };
@@ -144,11 +150,36 @@ ac_contact_today (const AcWorld *world, AcId unit)
   return latest;
 }
 
+bool
+ac_battle_is_waiting (const AcWorld *world, const AcBattle *battle)
+{
+  return battle->stage == AC_BATTLE_WAITING && ac_battle_has_both_forces (world, battle);
+}
+
+bool
+ac_unit_is_engaged (const AcWorld *world, AcId unit)
+{
+  AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
+    if (ac_battle_is_waiting (world, battle) && ac_battle_part_of (world, battle, unit))
+      return true;
+  return false;
+}
+
+static bool
+is_free (const AcWorld *world, AcId part)
+{
+  AC_EACH (AcContingent, contingent, ac_part (world, part)->contingents)
+    if (ac_unit_is_engaged (world, contingent->unit))
+      return false;
+  return true;
+}
+
 const AcBattle *
 ac_open_battle (const AcWorld *world)
 {
   AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
-    if (battle->stage < AC_BATTLE_WAITING && ac_battle_has_both_forces (world, battle))
+    if (battle->stage < AC_BATTLE_WAITING && ac_battle_has_both_forces (world, battle)
+        && is_free (world, battle->attacker) && is_free (world, battle->defender))
       return battle;
   return NULL;
 }
@@ -191,6 +222,8 @@ ac_part_muster (const AcWorld *world, AcPart *part)
       ac_force_add_all (part->troops.force, troops->force);
       part->troops.player |= troops->player;
     }
+  part->troops.short_of_ammunition |= part->ammunition_spent;
+  part->troops.elr = MAX (part->troops.elr - part->elr_penalty, 0);
 }
 
 static AcPart *
@@ -206,7 +239,8 @@ join (AcUmpire *umpire, AcBattle *battle, AcId id, AcId enemy)
   ((AcContingent *) ac_records_add (&part->contingents, &ac_contingent_record))->unit = id;
   part->at = unit->at;
   part->enemy_at = ac_unit (umpire->world, enemy)->at;
-  part->posture = order->posture;
+  part->posture = ac_is_locked_in_contact (umpire->world, id) ? ac_posture_in_contact (umpire->world, order->posture)
+                                                              : order->posture;
   if (order->route->len > 0)
     part->objective = g_array_index (order->route, AcPoint, order->route->len - 1);
   ac_part_muster (umpire->world, part);
@@ -283,7 +317,7 @@ ac_battle_place (const AcWorld *world, const AcBattle *battle)
   return ac_place_near (world, battle_ground (world, battle));
 }
 
-void
+AcBattle *
 ac_battle_open (AcUmpire *umpire, AcId unit, AcId other)
 {
   AcWorld *world = umpire->world;
@@ -300,6 +334,7 @@ ac_battle_open (AcUmpire *umpire, AcId unit, AcId other)
     ac_engagement_swap_roles (&engagement);
   battle->stage = first_attacks || second_attacks ? AC_BATTLE_PATROLS : AC_BATTLE_STAND_OFF;
   scenario->meeting = first_attacks && second_attacks;
+  scenario->in_contact = ac_is_locked_in_contact (world, unit) && ac_is_locked_in_contact (world, other);
   scenario->turn = ac_campaign (world)->turn;
   scenario->time = ac_campaign (world)->time;
   scenario->weather = ac_operation (world)->weather;
@@ -307,6 +342,7 @@ ac_battle_open (AcUmpire *umpire, AcId unit, AcId other)
   ac_take_text (&scenario->name, sheet_name (world));
   ac_take_text (&scenario->where, ac_whereabouts (world, battle_ground (world, battle)));
   ac_log (umpire, N_ ("Contact at %s: %s and %s"), scenario->where, first->name, second->name);
+  return battle;
 }
 
 bool
@@ -338,7 +374,11 @@ ac_engagement_about (const AcEngagement *engagement, AcBattleRole role)
   bool mutual = role == AC_NEITHER;
 
   role = mutual ? AC_ATTACKER : role;
-  return (AcAbout){ engagement->part[role]->unit, engagement->part[!role]->unit, mutual };
+
+  /* A second battle must not have the first one's dice. */
+  const AcPart *enemy = engagement->part[!role];
+  return (AcAbout){ engagement->part[role]->unit, engagement->battle->renewed ? enemy->entity.id : enemy->unit,
+                    mutual };
 }
 
 AcSetup

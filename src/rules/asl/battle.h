@@ -22,6 +22,7 @@ typedef enum
   AC_BATTLE_WAITING, /* To be fought on the table. */
   AC_BATTLE_AVOIDED,
   AC_BATTLE_ROLLED_OFF,
+  AC_BATTLE_FOUGHT,
 } AcBattleStage;
 
 /* Clockwise, so that the opposite edge is two on. */
@@ -84,8 +85,11 @@ typedef struct
   AcTerms terms;
   bool ready; /* Once it is, `scenario` is a copy of the battle's. */
   AcScenario scenario;
-  AcLastBattle outcome; /* If it was rolled off. */
-  int lost_bpv;
+  bool ammunition_spent; /* This and the next are the referee's penalties for a second battle in a day. */
+  int elr_penalty;
+  AcLastBattle outcome; /* This and the rest wait for the result. */
+  bool held_field;
+  int lost_cvp;
 } AcPart;
 
 typedef struct
@@ -94,6 +98,7 @@ typedef struct
   AcBattleStage stage;
   AcId attacker, defender; /* Parts. */
   AcScenario scenario;
+  bool renewed;        /* It is the second between these two today. */
   GArray *entry_turns; /* AcEntryTurn */
 } AcBattle;
 
@@ -127,14 +132,15 @@ bool ac_battle_has_both_forces (const AcWorld *world, const AcBattle *battle);
 /* A unit's latest contact today, or NULL. Like the next, it passes over any whose units have left the map. */
 const AcBattle *ac_contact_today (const AcWorld *world, AcId unit);
 
-/* The oldest contact that is not yet settled, or NULL. The clock waits for it. */
+/* The oldest contact that is not yet settled, or NULL. The clock waits for it. One whose troops are on the table
+ * elsewhere is passed over until they are free. */
 const AcBattle *ac_open_battle (const AcWorld *world);
 
 /* The contact that two units had on a day, or NULL. */
 const AcBattle *ac_battle_between (const AcWorld *world, AcId unit, AcId other, int turn);
 
 /* Two enemies have met: they halt, and each side sights the other. */
-void ac_battle_open (AcUmpire *umpire, AcId unit, AcId other);
+AcBattle *ac_battle_open (AcUmpire *umpire, AcId unit, AcId other);
 
 /* The contact leads to no battle. */
 void ac_battle_avoid (AcWorld *fork, const AcBattle *battle);
@@ -142,8 +148,11 @@ void ac_battle_avoid (AcWorld *fork, const AcBattle *battle);
 /* Its forces go into battle, on the table or by the dice. */
 void ac_battle_commit (AcUmpire *umpire, const AcBattle *battle);
 
-/* The open battle if its scenario is set; or with none open, the first that went to the table today; or NULL. */
-const AcBattle *ac_battle_to_roll_off (const AcWorld *world);
+/* Whether it is on the table, with both its units still on the map. */
+bool ac_battle_is_waiting (const AcWorld *world, const AcBattle *battle);
+
+/* Whether a unit has such a battle. Until it is settled the unit stays put, and begins no other. */
+bool ac_unit_is_engaged (const AcWorld *world, AcId unit);
 
 /* The named place where the fighting is, or NULL. */
 const AcPlace *ac_battle_place (const AcWorld *world, const AcBattle *battle);

@@ -184,9 +184,10 @@ suggest_conditions (const AcWorld *world, void *data)
   args->concealing_terrain = place && (place->type == AC_PLACE_TOWN || place->type == AC_PLACE_WOODS);
   args->poor_visibility = battle->scenario.weather == AC_MIST || battle->scenario.weather == AC_FOG;
   args->night = battle->scenario.night;
-  args->in_contact = yesterday && yesterday->stage != AC_BATTLE_AVOIDED
-                     && stands_where_it_did (world, attacker, yesterday)
-                     && stands_where_it_did (world, defender, yesterday);
+  args->in_contact =
+      battle->scenario.in_contact
+      || (yesterday && yesterday->stage != AC_BATTLE_AVOIDED && stands_where_it_did (world, attacker, yesterday)
+          && stands_where_it_did (world, defender, yesterday));
 }
 
 static int

@@ -1,5 +1,7 @@
 #include "rules/asl/day.h"
 
+#include "rules/asl/aftermath/accounts.h"
+#include "rules/asl/aftermath/aftermath.h"
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/careers/careers.h"
@@ -92,26 +94,19 @@ plan_battle (const AcWorld *world, const AcBattle *battle, AcAgenda *agenda)
   ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_call_off, "%s", _ ("Or rule that the contact leads to no battle."));
 }
 
-static const char *
-movement_prompt (const AcWorld *world)
-{
-  AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
-    if (battle->stage == AC_BATTLE_WAITING && battle->scenario.turn == ac_campaign (world)->turn)
-      return _ ("Once a battle is fought, enter its losses under Force and drag back whoever gave ground: enemies left "
-                "in contact fight again tomorrow. The others march on meanwhile.");
-  return _ ("Every element marches at once. The clock stops at the next contact, or tomorrow morning.");
-}
-
 void
 ac_asl_plan (const AcView *view, AcAgenda *agenda)
 {
   const AcWorld *world = view->world;
   const AcArmy *unbriefed = ac_army_awaiting_intelligence (world);
   const AcBattle *battle = ac_open_battle (world);
+  const AcBattle *due = ac_result_due (world);
   g_autoptr (GArray) unordered = ac_units_awaiting_orders (world);
   bool begun = ac_weather_is_known (world);
 
   ac_careers_plan (view, agenda);
+  if (ac_aftermath_interrupts (view, agenda))
+    return;
   if (ac_agenda_stage (agenda, begun, "%s", _ ("Weather and light")))
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_roll_weather, "%s", _ ("One roll serves for every battle today."));
   if (ac_agenda_stage (agenda, begun && !unbriefed, "%s", _ ("Operational intelligence")) && unbriefed)
@@ -122,15 +117,17 @@ ac_asl_plan (const AcView *view, AcAgenda *agenda)
     list_orders (world, ordering, agenda);
   else if (ordering)
     ask_orders (world, unordered, agenda);
-  if (ac_agenda_stage (agenda, battle != NULL, "%s", _ ("Movement")))
-    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_march, "%s", movement_prompt (world));
+  if (ac_agenda_stage (agenda, battle || due, "%s", _ ("Movement")))
+    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_march, "%s",
+                   _ ("Every element marches at once. The clock stops at the next contact, or tomorrow morning."));
   if (battle)
     plan_battle (world, battle, agenda);
-
-  const AcBattle *set = ac_battle_to_roll_off (world);
-  if (set)
-    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_roll_off, _ ("Or settle “%s” with dice, by a house rule."),
-                   set->scenario.title);
+  if (due)
+    ac_ask_for_result (due, agenda);
+  ac_aftermath_offers (world, agenda);
+  if (due)
+    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_march, "%s", _ ("The others march on meanwhile."))->label =
+        g_strdup (_ ("Let It Wait, and Run the Clock"));
 }
 
 char *
@@ -158,9 +155,13 @@ ac_asl_unit_status (const AcView *view, const AcUnit *unit, bool *needs_attentio
   bool issued = ac_has_orders_for_today (view->world, unit->entity.id);
   bool destroyed = !ac_point_is_set (unit->at) && unit->strength == 0 && unit->full_strength > 0;
 
-  *needs_attention = !issued && !destroyed && ac_weather_is_known (view->world);
-  if (destroyed)
-    return g_strdup (_ ("Destroyed"));
+  const AcUpkeep *upkeep = ac_upkeep (view->world, unit->entity.id);
+  bool withdrawn = !ac_point_is_set (unit->at) && upkeep && upkeep->withdrawn;
+  bool resting = ac_campaign (view->world)->finished;
+
+  *needs_attention = !issued && !destroyed && !withdrawn && !resting && ac_weather_is_known (view->world);
+  if (destroyed || withdrawn || resting)
+    return g_strdup (destroyed ? _ ("Destroyed") : withdrawn ? _ ("Withdrawn") : _ ("Resting"));
   if (!order)
     return g_strdup (_ ("No orders"));
 

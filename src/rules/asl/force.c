@@ -51,8 +51,8 @@ squad_equivalents (const AcPiece *piece)
 }
 
 /* Leaders and allotted support weapons come free with the squads. */
-static int
-counted_bpv (const AcPiece *piece)
+int
+ac_piece_bpv (const AcPiece *piece)
 {
   return piece->type == AC_PIECE_LEADER || piece->type == AC_PIECE_WEAPON ? 0 : piece->bpv;
 }
@@ -69,7 +69,7 @@ ac_force_totals (const GArray *force)
       double squads = squad_equivalents (piece);
       bool vehicle = piece->type == AC_PIECE_VEHICLE;
 
-      totals.bpv = MIN (totals.bpv + piece->count * counted_bpv (piece), AC_MAX_STRENGTH);
+      totals.bpv = MIN (totals.bpv + piece->count * ac_piece_bpv (piece), AC_MAX_STRENGTH);
       totals.cvp += piece->count * piece->cvp;
       totals.squads += squads;
       totals.engineer_squads += piece->engineer ? squads : 0;
@@ -97,7 +97,7 @@ next_casualty (GArray *force, int owed)
     {
       AcPiece *piece = &g_array_index (force, AcPiece, i);
 
-      if (counted_bpv (piece) > 0 && piece->bpv <= 2 * owed && (!chosen || piece->count > chosen->count))
+      if (ac_piece_bpv (piece) > 0 && piece->bpv <= 2 * owed && (!chosen || piece->count > chosen->count))
         chosen = piece;
     }
   return chosen;
@@ -229,4 +229,14 @@ ac_force_count (const GArray *force, const char *name)
   AC_EACH (AcPiece, piece, force)
     count += g_str_equal (piece->name, name) ? piece->count : 0;
   return count;
+}
+
+char *
+ac_force_message (const GArray *force)
+{
+  GString *text = g_string_new (NULL);
+
+  AC_EACH (AcPiece, piece, force)
+    g_string_append_printf (text, "%s%d × %s", text->len ? ", " : "", piece->count, piece->name);
+  return g_string_free (text, FALSE);
 }

@@ -61,6 +61,12 @@ typedef struct
 extern const AcChoice ac_piece_type_choices[], ac_quality_choices[], ac_origin_choices[];
 extern const AcRecord ac_piece_record;
 
+/* What one such counter adds to a force's BPV. */
+int ac_piece_bpv (const AcPiece *piece);
+
+/* Such as "3 × 4-6-7, 1 × LMG". */
+char *ac_force_message (const GArray *force);
+
 AcForceTotals ac_force_totals (const GArray *force);
 
 /* Removes counters worth as near to `bpv` as may be, the most numerous first. Gives the BPV removed. */

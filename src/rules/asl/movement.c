@@ -1,4 +1,5 @@
 /* Running the clock: every element marches at once, until two enemies meet or the day ends. */
+#include "rules/asl/aftermath/night.h"
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/field/contact-range.h"
@@ -59,8 +60,10 @@ plan_column (const AcWorld *world, const AcUnit *unit)
                      unit->at,
                      ac_true_route (world, order),
                      pace.kmh * 1000 / AC_HOUR,
-                     order->halted && ac_contact_today (world, unit->entity.id) ? 0
-                                                                                : pace.km_a_day * 1000 - order->marched,
+                     (order->halted && ac_contact_today (world, unit->entity.id))
+                             || ac_unit_is_engaged (world, unit->entity.id)
+                         ? 0
+                         : pace.km_a_day * 1000 - order->marched,
                      start,
                      stop };
 }
@@ -99,7 +102,8 @@ find_contacts (const AcWorld *world, const GArray *columns, int until, GArray *p
   AC_EACH (AcColumn, a, columns)
     AC_EACH (AcColumn, b, columns)
       {
-        if (ac_unit (world, a->unit)->entity.side >= ac_unit (world, b->unit)->entity.side)
+        if (ac_unit (world, a->unit)->entity.side >= ac_unit (world, b->unit)->entity.side
+            || (ac_unit_is_engaged (world, a->unit) && ac_unit_is_engaged (world, b->unit)))
           continue;
 
         /* Enemies who have lain close overnight clash at dawn, unless one of them is under orders for the night. */
@@ -150,6 +154,7 @@ begin_next_day (AcUmpire *umpire)
 {
   AcCampaign *campaign = ac_world_edit (umpire->world, ac_campaign (umpire->world));
 
+  ac_pass_night (umpire);
   AC_EACH_ENTITY (AcOrder, old, umpire->world, &ac_order_kind)
     {
       AcOrder *order = ac_world_edit (umpire->world, old);
@@ -170,6 +175,8 @@ check_ready (const AcWorld *world, GError **error)
 {
   g_autoptr (GArray) unordered = ac_units_awaiting_orders (world);
 
+  if (ac_campaign (world)->finished)
+    return ac_refuse (error, _ ("The operation has ended. Begin the next before running the clock."));
   if (!ac_weather_is_known (world))
     return ac_refuse (error, _ ("Roll today’s weather before running the clock."));
   if (ac_army_awaiting_intelligence (world))

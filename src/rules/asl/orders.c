@@ -1,5 +1,6 @@
 #include "rules/asl/orders.h"
 
+#include "rules/asl/aftermath/ground.h"
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/field/going.h"
@@ -162,6 +163,8 @@ issue (AcUmpire *umpire, AcOrder *order)
 {
   order->turn = ac_campaign (umpire->world)->turn;
   order->halted = false;
+  if (ac_is_locked_in_contact (umpire->world, order->unit))
+    order->posture = ac_posture_in_contact (umpire->world, order->posture);
   ac_umpire_take_news (umpire, order->unit, describe (umpire->world, order));
 }
 

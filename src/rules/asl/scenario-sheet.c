@@ -1,4 +1,5 @@
 /* The scenario setup sheet. It prints whichever parts the view holds: one for a side, both for the referee. */
+#include "rules/asl/aftermath/aftermath.h"
 #include "rules/asl/army.h"
 #include "rules/asl/wording.h"
 
@@ -178,25 +179,6 @@ add_special_rules (const AcView *view, const GPtrArray *parts, GPtrArray *blocks
 }
 
 static void
-add_result_form (GPtrArray *blocks)
-{
-  static const char *const boxes[] = {
-    N_ ("Squads lost"),
-    N_ ("Leaders lost or wounded"),
-    N_ ("Weapons and vehicles lost"),
-    N_ ("CVP on the boards at game end"),
-    N_ ("Enemy CVP eliminated"),
-    N_ ("Victory conditions met?"),
-  };
-
-  ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Result, to hand back to the referee"));
-
-  AcBlock *blanks = ac_blocks_add (blocks, AC_BLOCK_BLANKS, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (boxes); i++)
-    ac_block_add_item (blanks, _ (boxes[i]), "%s", "");
-}
-
-static void
 build (const AcView *view, const AcSheet *sheet, AcDocument *document)
 {
   g_autoptr (GPtrArray) parts = parts_of (view, sheet->name);
@@ -214,8 +196,8 @@ build (const AcView *view, const AcSheet *sheet, AcDocument *document)
   for (guint i = 0; i < parts->len; i++)
     add_force (view, parts->pdata[i], document->blocks);
   add_special_rules (view, parts, document->blocks);
-  if (view->audience != AC_REFEREE)
-    add_result_form (document->blocks);
+  for (guint i = 0; i < parts->len; i++)
+    ac_add_result_form (view, parts->pdata[i], document->blocks);
 }
 
 const AcSheetType ac_scenario_sheet = { "scenario", list_sheets, build };

@@ -1,4 +1,5 @@
 /* The staff: plain operations orders from what one side knows, and rolled-off battles for the referee. */
+#include "rules/asl/aftermath/result.h"
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/day.h"
@@ -174,7 +175,7 @@ ac_asl_staff (const AcView *view, GArray *drafts)
 
   if (view->audience == AC_REFEREE)
     {
-      if (ac_battle_to_roll_off (world))
+      if (ac_battle_to_settle (world, NULL, NULL))
         ac_drafts_add (drafts, &ac_asl_roll_off);
       return;
     }

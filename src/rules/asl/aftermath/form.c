@@ -1,0 +1,69 @@
+/* The printed result form. The result dialog has the same lines and columns. */
+#include "rules/asl/aftermath/aftermath.h"
+#include "rules/asl/aftermath/result.h"
+
+static void
+add_counter_row (AcBlock *table, const AcPiece *line)
+{
+  ac_block_add_item (table, NULL, "%s · %s", line->name,
+                     line->origin == AC_CAPTURED_PIECE ? _ ("Captured") : ac_piece_label (line));
+  ac_block_add_item (table, NULL, "%d", line->count);
+  for (AcLossKind kind = 0; kind < AC_N_LOSSES; kind++)
+    if (!ac_loss_applies (line, kind))
+      ac_block_add_item (table, NULL, "–");
+    else
+      ac_block_add_blank (table, line->character ? 1 : 0);
+}
+
+static void
+add_losses (const AcPart *part, GPtrArray *blocks)
+{
+  g_autoptr (GArray) lines = ac_result_lines (part, NULL);
+  AcBlock *table = ac_blocks_add (blocks, AC_BLOCK_TABLE, NULL);
+
+  table->ruling = AC_RULED_FOR_WRITING;
+  ac_block_add_column (table, _ ("Counter"), 3, false);
+  ac_block_add_column (table, _ ("Had"), 0.8, true);
+  for (AcLossKind kind = 0; kind < AC_N_LOSSES; kind++)
+    ac_block_add_column (table, _ (ac_loss_label (kind)), 1.2, true);
+  AC_EACH (AcPiece, line, lines)
+    add_counter_row (table, line);
+}
+
+static void
+add_blanks (const AcPart *part, GPtrArray *blocks)
+{
+  static const char *const fields[] = { "exited_own", "exited_far", "heroes", "created" };
+  AcBlock *blanks = ac_blocks_add (blocks, AC_BLOCK_BLANKS, NULL);
+  bool may_be_absent = false;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    ac_block_add_item (blanks, _ (ac_record_field (&ac_side_result_record, fields[i])->label), "%s", "");
+  ac_block_add_item (blanks, _ (ac_record_field (&ac_asl_result.args, "feature")->label), "%s", "");
+  AC_EACH (AcAttachedGroup, group, part->purchases.groups)
+    may_be_absent |= group->arrival != AC_AT_START;
+  if (may_be_absent)
+    ac_block_add_item (blanks, _ (ac_record_field (&ac_side_result_record, "absent")->label), "%s", "");
+  if (ac_length (part->purchases.works) > 0)
+    ac_block_add_item (blanks, _ (ac_record_field (&ac_side_result_record, "works_lost")->label), "%s", "");
+}
+
+const char *
+ac_result_guidance (void)
+{
+  return _ ("Count each counter once. A squad that is down to a half-squad is halved. A weapon that nobody holds goes "
+            "to the side that is in or next to its hex; if both are it is disputed, and if neither it is lost. So is a "
+            "vehicle that cannot move or fire.");
+}
+
+void
+ac_add_result_form (const AcView *view, const AcPart *part, GPtrArray *blocks)
+{
+  g_autofree char *heading = g_strdup_printf (_ ("Result for %s"), part->name);
+
+  ac_blocks_add (blocks, AC_BLOCK_BREAK, NULL);
+  ac_blocks_add (blocks, AC_BLOCK_BANNER, heading)->colour = ac_side_rgb (view, part->entity.side);
+  ac_blocks_add_paragraph (blocks, _ ("To hand back to the referee."), "%s", ac_result_guidance ());
+  add_losses (part, blocks);
+  add_blanks (part, blocks);
+}

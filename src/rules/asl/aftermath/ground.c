@@ -1,0 +1,255 @@
+#include "rules/asl/aftermath/ground.h"
+
+#include "rules/asl/aftermath/reckoning.h"
+#include "rules/asl/operation.h"
+#include "rules/asl/orders.h"
+#include "rules/core/core.h"
+#include "rules/core/outlook.h"
+
+/* How far a beaten element falls back from its enemy, in contact ranges. */
+#define CLEARANCE 1.5
+
+bool
+ac_is_locked_in_contact (const AcWorld *world, AcId unit)
+{
+  return ac_campaign (world)->turn <= ac_upkeep (world, unit)->contact_until;
+}
+
+AcPosture
+ac_posture_in_contact (const AcWorld *tables, AcPosture posture)
+{
+  const AcPostureRow *row = ac_posture (tables, posture);
+
+  return row->attacks ? AC_PREPARED_ATTACK : row->withdraws ? AC_RETREAT : AC_PREPARED_DEFENCE;
+}
+
+/* It gives up its march, and is no longer there for any other enemy that it had met. */
+static void
+break_off (AcUmpire *umpire, AcId unit)
+{
+  AcWorld *world = umpire->world;
+
+  AC_EACH_ENTITY (AcBattle, other, world, &ac_battle_kind)
+    if (other->stage < AC_BATTLE_WAITING && ac_battle_part_of (world, other, unit))
+      {
+        ac_battle_avoid (world, other);
+        ac_detail (umpire, N_ ("No battle at %s"), other->scenario.where);
+      }
+  ac_upkeep_edit (world, unit)->contact_until = 0;
+  if (!ac_order (world, unit))
+    return;
+
+  AcOrder *order = ac_world_edit (world, ac_order (world, unit));
+  g_array_set_size (order->route, 0);
+  order->posture = AC_HASTY_DEFENCE;
+  order->on_arrival = AC_NO_POSTURE;
+}
+
+/* Takes the message. */
+static void
+report (AcUmpire *umpire, AcId unit, char *message)
+{
+  ac_umpire_take_detail (umpire, g_strdup (message));
+  ac_umpire_take_news (umpire, unit, message);
+}
+
+static void
+leave_the_field (const AcReckoning *self, AcId id, const AcPart *enemy)
+{
+  AcWorld *world = self->umpire->world;
+  const AcUnit *unit = ac_unit (world, id);
+  AcPoint refuge = unit->strength > 0 ? ac_outlook_refuge (world, unit->at, enemy->at,
+                                                           CLEARANCE * ac_operation (world)->contact_metres)
+                                      : AC_NOWHERE;
+
+  ac_forget_sightings_at (world, enemy->entity.side, unit);
+  break_off (self->umpire, id);
+  if (ac_point_is_set (refuge))
+    {
+      g_autofree char *where = ac_whereabouts (world, refuge);
+
+      report (self->umpire, id, ac_message (N_ ("%s fell back to %s"), unit->name, where));
+      ac_unit_step (self->umpire, id, refuge, ac_campaign (world)->time);
+      return;
+    }
+  report (self->umpire, id,
+          unit->strength > 0 ? ac_message (N_ ("%s was driven off the map"), unit->name)
+                             : ac_message (N_ ("%s was destroyed"), unit->name));
+  ac_unit_take_off_map (world, id);
+  ac_upkeep_edit (world, id)->withdrawal_due = false;
+}
+
+/* A side that did not hold the field stays only if it won by going forward or standing fast (house rule). */
+static bool
+gives_ground (const AcReckoning *self)
+{
+  bool went_back = ac_posture (self->umpire->world, self->part->posture)->withdraws
+                   || self->score.exited_own > ac_score_on_map (self->score) + self->score.exited_far;
+
+  if (self->result->ground != AC_GROUND_BY_RULE)
+    return self->result->ground == AC_GROUND_GIVEN;
+  return !self->held_field && (!self->victory || went_back);
+}
+
+void
+ac_reckoning_settle_ground (const AcReckoning sides[2])
+{
+  AcUmpire *umpire = sides[0].umpire;
+  bool locked = true;
+
+  for (AcBattleRole role = AC_ATTACKER; role <= AC_DEFENDER; role++)
+    locked &= sides[role].held_field && !gives_ground (&sides[role]);
+  ac_detail (umpire, N_ ("On the map"))->heading = true;
+  for (AcBattleRole role = AC_ATTACKER; role <= AC_DEFENDER; role++)
+    AC_EACH (AcShare, share, sides[role].shares)
+      {
+        const AcUnit *unit = ac_unit (umpire->world, share->unit);
+
+        ac_upkeep_edit (umpire->world, share->unit)->contact_until = locked ? ac_campaign (umpire->world)->turn + 1 : 0;
+        if (!ac_unit_is_on_map (umpire->world, unit))
+          continue;
+        if (unit->strength == 0 || gives_ground (&sides[role]))
+          leave_the_field (&sides[role], share->unit, sides[!role].part);
+        else
+          report (umpire, share->unit,
+                  locked ? ac_message (N_ ("%s holds the field, still in contact"), unit->name)
+                         : ac_message (N_ ("%s keeps its ground"), unit->name));
+      }
+}
+
+typedef struct
+{
+  AcId unit;
+  bool reserves;
+} WithdrawArgs;
+
+static const AcField withdraw_fields[] = {
+  AC_REF (WithdrawArgs, unit, N_ ("Unit"), "unit", AC_REQUIRED, .unlisted = true),
+  AC_BOOL (WithdrawArgs, reserves, N_ ("There are reserves to hold its sector"), .initial = true,
+           .help = N_ ("Without them it stays in the line")),
+  { NULL },
+};
+
+/* Any other element that is fit to fight will do. */
+static void
+suggest_reserves (const AcWorld *world, void *data)
+{
+  WithdrawArgs *args = data;
+
+  args->reserves = false;
+  AC_EACH_ENTITY (AcUnit, other, world, &ac_unit_kind)
+    args->reserves |= other->entity.id != args->unit && other->entity.side == ac_unit (world, args->unit)->entity.side
+                      && ac_unit_is_on_map (world, other) && !ac_outlook_is_spent (other)
+                      && !ac_outlook_is_support (other);
+}
+
+static bool
+withdraw (AcUmpire *umpire, const void *data, GError **error)
+{
+  const WithdrawArgs *args = data;
+  AcWorld *world = umpire->world;
+  const AcUnit *unit = ac_unit (world, args->unit);
+
+  if (!ac_element_needed (world, args->unit, error))
+    return false;
+  if (ac_unit_is_engaged (world, args->unit))
+    return ac_refuse (error, _ ("%s has a battle waiting. Enter its result first."), unit->name);
+
+  char *news = args->reserves ? ac_message (N_ ("%s is withdrawn to refit"), unit->name)
+                              : ac_message (N_ ("There is nobody to relieve %s, which stays in the line"), unit->name);
+  ac_umpire_take_news (umpire, args->unit, g_strdup (news));
+  ac_umpire_take_log (umpire, news);
+  ac_upkeep_edit (world, args->unit)->withdrawal_due = false;
+  ac_upkeep_edit (world, args->unit)->withdrawn = args->reserves;
+  if (args->reserves)
+    {
+      break_off (umpire, args->unit);
+      ac_unit_take_off_map (world, args->unit);
+    }
+  return true;
+}
+
+const AcCommand ac_asl_withdraw = { "asl.withdraw", N_ ("Rule on Withdrawal"),
+                                    AC_RECORD (WithdrawArgs, withdraw_fields), withdraw, suggest_reserves };
+
+bool
+ac_battle_may_be_renewed (const AcWorld *world, const AcBattle *battle)
+{
+  AcId attacker = ac_part (world, battle->attacker)->unit;
+  AcId defender = ac_part (world, battle->defender)->unit;
+
+  return battle->stage == AC_BATTLE_FOUGHT && ac_battle_has_both_forces (world, battle)
+         && ac_contact_today (world, attacker) == battle && ac_contact_today (world, defender) == battle
+         && ac_is_locked_in_contact (world, attacker) && ac_is_locked_in_contact (world, defender);
+}
+
+typedef struct
+{
+  char *scenario;
+  AcBattleRole attacks;
+  bool attacker_short, defender_short;
+  int attacker_elr, defender_elr;
+} AgainArgs;
+
+static const AcChoice attacker_choices[] = {
+  { "attacker", N_ ("The same side as before") },
+  { "defender", N_ ("The other side counter-attacks") },
+  { NULL },
+};
+
+static const AcField again_fields[] = {
+  AC_TEXT (AgainArgs, scenario, N_ ("Scenario"), .help = N_ ("The name of the first battle’s sheet")),
+  AC_CHOICE (AgainArgs, attacks, N_ ("Who attacks"), attacker_choices),
+  AC_BOOL (AgainArgs, attacker_short, N_ ("The new attacker is short of ammunition")),
+  AC_INT (AgainArgs, attacker_elr, N_ ("Taken off his ELR"), 0, 5),
+  AC_BOOL (AgainArgs, defender_short, N_ ("The new defender is short of ammunition")),
+  AC_INT (AgainArgs, defender_elr, N_ ("Taken off the defender’s ELR"), 0, 5),
+  { NULL },
+};
+
+static void
+ready_again (AcWorld *fork, AcId id, const AcPart *before, bool short_of_ammunition, int elr_penalty)
+{
+  AcPart *part = ac_world_edit (fork, ac_part (fork, id));
+
+  AC_EACH (AcContingent, old, before->contingents)
+    if (old->unit && !ac_part_contingent (part, old->unit) && ac_unit_is_on_map (fork, ac_unit (fork, old->unit)))
+      ((AcContingent *) ac_records_add (&part->contingents, &ac_contingent_record))->unit = old->unit;
+  part->ammunition_spent = short_of_ammunition;
+  part->elr_penalty = elr_penalty;
+  ac_part_muster (fork, part);
+}
+
+static bool
+fight_again (AcUmpire *umpire, const void *data, GError **error)
+{
+  const AgainArgs *args = data;
+  AcWorld *world = umpire->world;
+  const AcBattle *first = NULL;
+
+  AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
+    if (ac_battle_may_be_renewed (world, battle)
+        && (!ac_has_text (args->scenario) || g_str_equal (battle->scenario.name, args->scenario)))
+      first = battle;
+  if (!first)
+    return ac_refuse (error, _ ("A second battle must follow one that was fought today, where both held the field."));
+
+  const AcPart *attacker = ac_battle_part (world, first, args->attacks);
+  const AcPart *defender = ac_battle_part (world, first, !args->attacks);
+  AcOrder *attack = ac_world_edit (world, ac_order (world, attacker->unit));
+  AcOrder *defence = ac_world_edit (world, ac_order (world, defender->unit));
+
+  attack->posture = AC_PREPARED_ATTACK;
+  if (ac_posture (world, defence->posture)->attacks)
+    defence->posture = AC_PREPARED_DEFENCE;
+
+  AcBattle *second = ac_battle_open (umpire, attacker->unit, defender->unit);
+  second->renewed = true;
+  ready_again (world, second->attacker, attacker, args->attacker_short, args->attacker_elr);
+  ready_again (world, second->defender, defender, args->defender_short, args->defender_elr);
+  ac_log (umpire, N_ ("%s attacks %s in a second battle"), attacker->name, defender->name);
+  return true;
+}
+
+const AcCommand ac_asl_fight_again = { "asl.fight-again", N_ ("Fight a Second Battle"),
+                                       AC_RECORD (AgainArgs, again_fields), fight_again };
