@@ -78,17 +78,19 @@ lose_infantry (const AcReckoning *self, AcShare *share, int halves_returning)
   g_autofree int *returned = deal_returns (share->tolls, halves_returning);
   int back = 0;
 
-  for (guint i = 0; i < share->tolls->len; i++)
-    {
-      const AcToll *toll = &g_array_index (share->tolls, AcToll, i);
-      int gone = halves_eliminated (toll) + toll->loss.captured * halves_in (toll->piece) - returned[i];
+  /* Squads go last, so that an odd half does not join one that is about to be lost. */
+  for (int type = AC_PIECE_CREW; type >= AC_PIECE_SQUAD; type--)
+    for (guint i = 0; i < share->tolls->len; i++)
+      {
+        const AcToll *toll = &g_array_index (share->tolls, AcToll, i);
+        int gone = halves_eliminated (toll) + toll->loss.captured * halves_in (toll->piece) - returned[i];
 
-      if (!is_infantry (toll->piece))
-        continue;
-      lose_halves (self, ac_share_force (self, share), toll->piece, gone);
-      share->change.half_squads -= gone;
-      back += returned[i];
-    }
+        if ((int) toll->piece->type != type)
+          continue;
+        lose_halves (self, ac_share_force (self, share), toll->piece, gone);
+        share->change.half_squads -= gone;
+        back += returned[i];
+      }
   if (back > 0)
     ac_reckoning_take_note (
         self, share,
