@@ -15,6 +15,7 @@
 #include "rules/asl/orders.h"
 #include "rules/asl/rulings/length.h"
 #include "rules/asl/rulings/roll-off.h"
+#include "rules/asl/table/game.h"
 #include "rules/asl/units/units.h"
 #include "rules/core/core.h"
 #include "rules/core/couriers.h"
@@ -81,6 +82,7 @@ static const AcModule *const modules[] = {
   &ac_aftermath_module,
   &ac_purchase_module,
   &ac_career_module,
+  &ac_game_module,
   &ac_gurps_module,
   &ac_gurps_costs_module,
   &ac_injury_module,

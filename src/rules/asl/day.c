@@ -8,6 +8,7 @@
 #include "rules/asl/field/shown.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
+#include "rules/asl/table/game.h"
 
 static void
 ask_intelligence (const AcWorld *world, const AcArmy *army, AcAgenda *agenda)
@@ -128,6 +129,8 @@ ac_asl_plan (const AcView *view, AcAgenda *agenda)
   if (due)
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_march, "%s", _ ("The others march on meanwhile."))->label =
         g_strdup (_ ("Let It Wait, and Run the Clock"));
+  ac_game_offer (view, agenda);
+  ac_careers_offer (view, agenda);
 }
 
 char *

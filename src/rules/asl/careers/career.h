@@ -3,6 +3,8 @@
 
 #include "umpire/system.h"
 
+#define AC_DAYS_A_YEAR 365
+
 typedef enum
 {
   AC_SERVING,
@@ -46,16 +48,17 @@ typedef struct
   AcStanding standing;
   int operations;       /* That he has completed. */
   bool disabled;        /* His counter starts a scenario wounded. */
-  int character_points; /* Earned in play. */
+  int character_points; /* Earned in play, less what a promotion has cost him. */
   int injury;           /* Hit points lost. */
   bool crippled;
   AcCareerQuestion question;
-  int reviews;    /* For promotion. */
-  bool exerted;   /* Today has been no rest for him. */
-  bool took_part; /* In this operation. */
-  bool scouted;   /* He has had this operation's award for the reconnaissance before it. */
-  bool replaced;  /* His player has a new character, or wants none. */
-  GArray *ledger; /* AcLedgerLine, oldest first. */
+  int days_served; /* Toward his next whole year at war. */
+  int reviews;     /* For promotion. */
+  bool exerted;    /* Today has been no rest for him. */
+  bool took_part;  /* In this operation. */
+  bool scouted;    /* He has had this operation's award for the reconnaissance before it. */
+  bool replaced;   /* His player has a new character, or wants none. */
+  GArray *ledger;  /* AcLedgerLine, oldest first. */
 } AcCareer;
 
 extern const AcChoice ac_standing_choices[];

@@ -2,12 +2,20 @@
 
 #include "rules/asl/careers/casualty.h"
 #include "rules/asl/careers/distinction.h"
+#include "rules/asl/careers/personnel.h"
+#include "rules/asl/careers/promotion.h"
+#include "rules/asl/careers/service-record.h"
+#include "rules/asl/table/game.h"
 
-static void
+/* Takes the prompt. */
+static AcDecision *
 ask (AcAgenda *agenda, AcId side, const AcCommand *command, const AcCharacter *character, char *prompt)
 {
-  ac_json_set_id (ac_agenda_ask (agenda, side, command, "%s", prompt)->args, "character", character->entity.id);
+  AcDecision *decision = ac_agenda_ask (agenda, side, command, "%s", prompt);
+
+  ac_json_set_id (decision->args, "character", character->entity.id);
   g_free (prompt);
+  return decision;
 }
 
 static char *
@@ -17,7 +25,7 @@ stay_or_go_prompt (const AcCharacter *character)
       character->career.disabled
           ? _ ("%s is wounded, with hit points at %d of %d. If he fights on, it is under a wound counter.")
           : _ ("%s is wounded, with hit points at %d of %d. He can fight on unhindered."),
-      character->name, character->build.ht - character->career.injury, character->build.ht);
+      character->name, ac_career_hit_points (character), character->build.ht);
 }
 
 static void
@@ -30,28 +38,66 @@ ask_referee (const AcCharacter *character, AcAgenda *agenda)
   else if (career->question == AC_TREATMENT)
     ask (agenda, AC_REFEREE, &ac_asl_treat, character,
          g_strdup_printf (_ ("%s was struck down but lives, with hit points at %d of %d. Can he be got away?"),
-                          character->name, character->build.ht - career->injury, character->build.ht));
+                          character->name, ac_career_hit_points (character), character->build.ht));
   else if (career->question == AC_SCOUT_FATE)
     ask (agenda, AC_REFEREE, &ac_asl_scout_fate, character,
-         g_strdup_printf (_ ("%s has not come back from his reconnaissance. This takes him out of the campaign."),
-                          character->name));
+         g_strdup_printf (
+             _ ("%s has not come back from his reconnaissance. Unless you spare him, he is out of the campaign."),
+             character->name));
+  else
+    ask (agenda, AC_REFEREE, &ac_asl_promote, character,
+         g_strdup_printf (
+             ac_grade_is_highest (character->build.grade)
+                 ? _ ("%s has %d Distinction Points, and is up for promotion (house rule). It would retire him.")
+                 : _ ("%s has %d Distinction Points, and is up for promotion (house rule)."),
+             character->name, ac_career_distinction (career)));
+}
+
+/* A review can wait until no battle is being set up or played, so that a heroic action does not call one mid-game. */
+static bool
+is_quiet (const AcWorld *world, const AcCharacter *character)
+{
+  return !ac_open_battle (world) && !ac_game_battle (world, NULL, character->entity.id, NULL);
 }
 
 void
 ac_careers_plan (const AcView *view, AcAgenda *agenda)
 {
-  AC_EACH_ENTITY (AcCharacter, character, view->world, &ac_character_kind)
+  const AcWorld *world = view->world;
+
+  AC_EACH_ENTITY (AcCharacter, character, world, &ac_character_kind)
     {
-      if (view->audience == AC_REFEREE && character->career.question
-          && ac_agenda_stage (agenda, false, _ ("What becomes of %s"), character->name))
+      const AcCareer *career = &character->career;
+
+      if (view->audience != AC_REFEREE)
+        {
+          if (career->question == AC_STAY_OR_GO)
+            ask (agenda, character->entity.side, &ac_asl_evacuate, character, stay_or_go_prompt (character));
+        }
+      else if ((career->question || (ac_career_review_is_due (world, career) && is_quiet (world, character)))
+               && ac_agenda_stage (agenda, false, career->question ? _ ("What becomes of %s") : _ ("Review of %s"),
+                                   character->name))
         ask_referee (character, agenda);
-      if (character->career.question == AC_STAY_OR_GO)
-        ask (agenda, character->entity.side, &ac_asl_evacuate, character, stay_or_go_prompt (character));
     }
 }
 
-static const AcKind *const tables[] = { &ac_career_table, NULL };
-static const AcRulingType *const rulings[] = { &ac_distinction_ruling, &ac_scout_fate_ruling, NULL };
-static const AcCommand *const commands[] = { &ac_asl_evacuate, &ac_asl_treat, &ac_asl_scout_fate, NULL };
+void
+ac_careers_offer (const AcView *view, AcAgenda *agenda)
+{
+  AC_EACH_ENTITY (AcCharacter, character, view->world, &ac_character_kind)
+    if (view->audience == AC_REFEREE && ac_career_is_over (&character->career) && !character->career.replaced
+        && ac_agenda_next (agenda))
+      ask (agenda, AC_REFEREE, &ac_asl_replace, character, g_strdup (_ ("His player may take a new character.")))
+          ->label = g_strdup_printf (_ ("Replace %s…"), character->name);
+}
 
-const AcModule ac_career_module = { N_ ("ASL careers"), NULL, tables, rulings, commands };
+static const AcKind *const tables[] = { &ac_career_table, NULL };
+static const AcRulingType *const rulings[] = { &ac_distinction_ruling, &ac_scout_fate_ruling, &ac_promotion_ruling,
+                                               NULL };
+static const AcCommand *const commands[] = {
+  &ac_asl_evacuate, &ac_asl_treat,  &ac_asl_scout_fate, &ac_asl_award,   &ac_asl_set_health,
+  &ac_asl_promote,  &ac_asl_retire, &ac_asl_release,    &ac_asl_replace, NULL,
+};
+static const AcSheetType *const sheets[] = { &ac_service_record_sheet, NULL };
+
+const AcModule ac_career_module = { N_ ("ASL careers"), NULL, tables, rulings, commands, sheets };

@@ -40,3 +40,8 @@ void ac_careers_end_operation (AcUmpire *umpire, int days_of_rest);
 
 /* What must be decided before the day goes on. */
 void ac_careers_plan (const AcView *view, AcAgenda *agenda);
+
+/* Offers to replace those who are gone. Call it last, since it must not become the next step. */
+void ac_careers_offer (const AcView *view, AcAgenda *agenda);
+
+int ac_career_hit_points (const AcCharacter *character);

@@ -2,6 +2,12 @@
 #include "rules/asl/careers/service.h"
 #include "rules/gurps/recovery.h"
 
+int
+ac_career_hit_points (const AcCharacter *character)
+{
+  return character->build.ht - character->career.injury;
+}
+
 void
 ac_career_set_injury (AcUmpire *umpire, AcId character, int injury)
 {

@@ -4,5 +4,8 @@ asl_sources += files(
   'casualty.c',
   'distinction.c',
   'health.c',
+  'personnel.c',
+  'promotion.c',
+  'service-record.c',
   'service.c',
 )

@@ -1,5 +1,8 @@
 #include "rules/asl/careers/service.h"
 
+#include "rules/asl/operation.h"
+
+#define MOST_CAMPAIGN_YEARS 50
 #define DICE_IF_WOUNDED 2
 #define DICE_IF_ELIMINATED 4
 
@@ -143,6 +146,17 @@ complete_operation (AcUmpire *umpire, AcId character)
                                    .character_points = ac_career_value (umpire->world, AC_POINTS_AN_OPERATION) });
 }
 
+/* Years at war improve his counter, but bring no character points. */
+static void
+serve (AcUmpire *umpire, AcId id, int days)
+{
+  AcCharacter *character = ac_world_edit (umpire->world, ac_character (umpire->world, id));
+
+  days += character->career.days_served;
+  character->build.campaign_years = MIN (character->build.campaign_years + days / AC_DAYS_A_YEAR, MOST_CAMPAIGN_YEARS);
+  character->career.days_served = days % AC_DAYS_A_YEAR;
+}
+
 void
 ac_careers_end_operation (AcUmpire *umpire, int days_of_rest)
 {
@@ -153,6 +167,8 @@ ac_careers_end_operation (AcUmpire *umpire, int days_of_rest)
 
       if (!ac_career_is_over (career) && (career->standing == AC_SERVING || career->took_part))
         complete_operation (umpire, id);
+      if (!ac_career_is_over (career))
+        serve (umpire, id, MAX (0, ac_operation_day (umpire->world) + days_of_rest));
       career->exerted = career->took_part = career->scouted = false;
       ac_career_rest (umpire, id, days_of_rest);
     }

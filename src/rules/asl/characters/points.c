@@ -49,6 +49,12 @@ ac_trait_cost (const AcWorld *tables, const AcTrait *trait)
   return trait->patron && trait->points > 0 ? (trait->points + 1) / 2 : trait->points;
 }
 
+int
+ac_rank_cost (const AcWorld *tables, AcGrade grade)
+{
+  return ac_grade (tables, grade)->level * POINTS_A_RANK_LEVEL;
+}
+
 AcPoints
 ac_build_points (const AcWorld *tables, const AcBuild *build, int earned)
 {
@@ -56,7 +62,7 @@ ac_build_points (const AcWorld *tables, const AcBuild *build, int earned)
     .budget = ac_gurps_budget (build->peace_months + build->civilian_months, build->combat_months) + earned,
     .attributes = ac_attribute_cost (tables, build->st) + ac_attribute_cost (tables, build->dx)
                   + ac_attribute_cost (tables, build->iq) + ac_attribute_cost (tables, build->ht),
-    .rank = ac_grade (tables, build->first_grade)->level * POINTS_A_RANK_LEVEL,
+    .rank = ac_rank_cost (tables, build->first_grade),
     .duty = HAZARDOUS_DUTY,
   };
 

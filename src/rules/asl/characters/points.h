@@ -35,6 +35,7 @@ const AcTraitRow *ac_trait_find (const AcWorld *tables, const char *name);
 AcCaution ac_trait_caution (const AcWorld *tables, const AcTrait *trait);
 int ac_trait_cost (const AcWorld *tables, const AcTrait *trait);
 
+int ac_rank_cost (const AcWorld *tables, AcGrade grade);
 AcPoints ac_build_points (const AcWorld *tables, const AcBuild *build, int earned);
 
 /* One line of the account, for showing. The label is marked with N_(). */

@@ -1,0 +1,5 @@
+asl_sources += files(
+  'attempt.c',
+  'game.c',
+  'heroics.c',
+)
