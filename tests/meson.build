@@ -14,9 +14,12 @@ endif
 # The sanitizers slow these most, and other tests reach most of their code. `--suite slow` runs them all the same.
 slow_tests = [
   'main_job', 'rulings', 'bad_input', 'syw_screens', 'syw_campaign', 'post', 'belief_screens', 'table_maps',
-  'every_command', 'page_file', 'syw_sheets', 'dispatch_secrecy', 'reports', 'autoplay', 'languages', 'maps',
+  'every_command', 'page_file', 'syw_sheets', 'dispatch_secrecy', 'reports', 'autoplay',
   'scenario_sheet', 'map_tools',
 ]
+
+# These start early, so that no core is left idle while they finish.
+long_tests = ['dispatch_secrecy', 'every_command', 'orders_in', 'page_file', 'players', 'reports', 'syw_sheets']
 
 subdir('tiler')
 subdir('map')

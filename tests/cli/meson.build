@@ -15,5 +15,6 @@ foreach name : [
     protocol: 'tap',
     suite: name in slow_tests ? ['cli', 'slow'] : 'cli',
     timeout: 300,
+    priority: name in long_tests ? 5 : 0,
   )
 endforeach

@@ -7,4 +7,5 @@ test('soak', python,
   protocol: 'tap',
   suite: 'soak',
   timeout: 300,
+  priority: 5,
 )
