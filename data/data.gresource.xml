@@ -14,6 +14,10 @@
     <file>tables/asl.heroic-skills.json</file>
     <file>tables/asl.nations.json</file>
     <file>tables/asl.objectives.json</file>
+    <file>tables/asl.availability-rolls.json</file>
+    <file>tables/asl.extra-prices.json</file>
+    <file>tables/asl.oba-modules.json</file>
+    <file>tables/asl.work-prices.json</file>
     <file>tables/asl.pieces.json</file>
     <file>tables/asl.posture-rolls.json</file>
     <file>tables/asl.postures.json</file>

@@ -56,7 +56,7 @@ class MainJob(WindowCase):
         window.click("Give the Order")
         window.click("Issue Orders")
         window.click("Run the Clock")
-        for step in ("Send Patrols", "Roll for Surprise", "Allot Support", "Set the Scenario"):
+        for step in ("Send Patrols", "Roll for Surprise", "Allot Support", "Settle Purchases", "Set the Scenario"):
             window.click(step)
             window.click("Accept")
             window.wait_until_gone("Accept")

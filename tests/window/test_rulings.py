@@ -64,14 +64,14 @@ class Rulings(WindowCase):
         self.quit()
         self.assertEqual(cards(campaign.json("journal")[0], "asl.weather")[0]["computed"], "Mud and overcast")
 
-    def test_the_sample_reaches_its_sheets_in_eleven_clicks(self):
+    def test_the_sample_reaches_its_sheets_in_twelve_clicks(self):
         window = self.launch()
         for button in ("The Varenne Crossing", "Roll the Weather", "Accept and Gather Intelligence"):
             window.click(button)
         window.wait_for_text("Intelligence for Allies")
         for button in ("Accept and Gather Intelligence", "Accept and Issue Orders", "Run the Clock", "Send Patrols",
-                       "Accept and Roll for Surprise", "Accept and Allot Support", "Accept and Set the Scenario",
-                       "Accept and Print the Sheets"):
+                       "Accept and Roll for Surprise", "Accept and Allot Support", "Accept and Settle Purchases",
+                       "Accept and Set the Scenario", "Accept and Print the Sheets"):
             window.click(button)
         window.wait_for_title("Print Preview")
         for copy in ("Referee’s copy", "Copy for Allies", "Copy for Germans"):

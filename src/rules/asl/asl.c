@@ -13,6 +13,7 @@
 #include "rules/asl/lookout.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
+#include "rules/asl/purchases/steps.h"
 #include "rules/asl/rulings/length.h"
 #include "rules/asl/rulings/roll-off.h"
 #include "rules/asl/table/game.h"
@@ -159,6 +160,15 @@ choices (const AcView *view, const AcCommand *command, void *args, AcChoices *of
 {
   if (command == &ac_asl_order)
     ac_choices_add (offered, "roll")->hidden = true;
+  if (command == &ac_asl_purchase)
+    ac_purchases_offer (view, args, offered);
+}
+
+static void
+brief (const AcView *view, GPtrArray *blocks)
+{
+  ac_field_brief (view, blocks);
+  ac_purchases_brief (view, blocks);
 }
 
 const AcSystem ac_asl_system = {
@@ -180,7 +190,7 @@ const AcSystem ac_asl_system = {
   .unit_status = ac_asl_unit_status,
   .choices = choices,
   .file_report = ac_asl_file_report,
-  .brief = ac_field_brief,
+  .brief = brief,
   .usual_sight = ac_asl_usual_sight,
   .describe = ac_asl_describe,
 };

@@ -16,6 +16,7 @@ static const AcChoice stage_choices[] = {
   { "patrols", N_ ("Patrols") },
   { "surprise", N_ ("Surprise") },
   { "support", N_ ("Support") },
+  { "purchases", N_ ("Purchases") },
   { "terms", N_ ("Boards and victory") },
   { "hand-out", N_ ("Scenario sheet") },
   { "waiting", N_ ("Waiting to be fought") },
@@ -77,6 +78,8 @@ static const AcField part_fields[] = {
   AC_INT (AcPart, special_squads, N_ ("Hidden or infiltrating squads"), 0, 9999, AC_OWNER),
   AC_PART (AcPart, attachment, N_ ("Attachments"), AcAttachment, &ac_attachment_ruling.result, AC_OWNER),
   AC_INT (AcPart, works, N_ ("Fortification points"), 0, AC_MAX_BUDGET, AC_OWNER),
+  AC_PART (AcPart, allowance, N_ ("Allowance"), AcAllowance, &ac_allowance_record, AC_OWNER),
+  AC_PART (AcPart, requisition, N_ ("Requisition"), AcRequisition, &ac_requisition_record, AC_OWNER),
   AC_PART (AcPart, purchases, N_ ("Purchases"), AcPurchases, &ac_purchases_record, AC_OWNER),
   AC_INT (AcPart, san, N_ ("SAN"), 0, 7, AC_OWNER),
   AC_PART (AcPart, terms, N_ ("Victory conditions"), AcTerms, &ac_terms_record, AC_OWNER),
@@ -384,6 +387,8 @@ ac_engagement_about (const AcEngagement *engagement, AcBattleRole role)
 AcSetup
 ac_usual_setup (const AcWorld *world, const AcScenario *scenario, const AcPart *part)
 {
+  if (scenario->in_contact)
+    return AC_SETUP_FRONT_LINE;
   return scenario->meeting ? AC_SETUP_ENTER : ac_posture (world, part->posture)->setup;
 }
 

@@ -17,6 +17,7 @@ typedef enum
   AC_BATTLE_PATROLS,
   AC_BATTLE_SURPRISE,
   AC_BATTLE_SUPPORT,
+  AC_BATTLE_PURCHASES,
   AC_BATTLE_TERMS,
   AC_BATTLE_HAND_OUT,
   AC_BATTLE_WAITING, /* To be fought on the table. */
@@ -80,6 +81,8 @@ typedef struct
   int special_squads; /* Hidden, for a defender; infiltrating, for an attacker. */
   AcAttachment attachment;
   int works;
+  AcAllowance allowance;
+  AcRequisition requisition;
   AcPurchases purchases;
   int san;
   AcTerms terms;
@@ -122,6 +125,15 @@ void ac_part_muster (const AcWorld *world, AcPart *part);
 
 /* A part's own force less its detachments, as a new list. */
 GArray *ac_part_on_table (const AcPart *part);
+
+/* That and all its attachments, whenever they arrive. */
+GArray *ac_part_fielded (const AcPart *part);
+
+/* What the enemy's intelligence measures, as a new list: its own force, and its standing works counted as guns. */
+GArray *ac_part_as_seen (const AcWorld *world, const AcPart *part);
+
+/* The part in which a unit may buy now, or NULL. */
+const AcPart *ac_part_buying (const AcWorld *world, AcId unit);
 
 /* The secret turn on which one of a part's attached groups enters, or 0 if it is no reinforcement. */
 int ac_battle_entry_turn (const AcBattle *battle, AcId part, guint group);

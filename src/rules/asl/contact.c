@@ -117,7 +117,8 @@ patrol (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role, AcRecon aske
     ac_tell (umpire, part->unit ? part->unit : part->entity.side, N_ ("Patrol from %s: %s"), part->name,
              ac_choice_term (ac_recon_choices, part->patrol));
 
-  AcEnemyReport report = ac_report_enemy (umpire, part->entity.side, about, enemy->troops.force);
+  g_autoptr (GArray) seen = ac_part_as_seen (umpire->world, enemy);
+  AcEnemyReport report = ac_report_enemy (umpire, part->entity.side, about, seen);
   part->known_enemy_bpv = report.strength;
   ac_take_text (&part->enemy_report, report.text);
   ac_tell (umpire, part->unit ? part->unit : part->entity.side, N_ ("%s faces %s"), part->name, report.text);

@@ -8,6 +8,7 @@
 #include "rules/asl/field/shown.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
+#include "rules/asl/purchases/steps.h"
 #include "rules/asl/table/game.h"
 
 static void
@@ -77,14 +78,16 @@ plan_battle (const AcWorld *world, const AcBattle *battle, AcAgenda *agenda)
                                      : _ ("%s is attacking %s. Roll their patrols, or enter how they went."),
             attacker, defender);
     }
+  ac_join_plan (world, battle, agenda);
   if (stage == AC_BATTLE_STAND_OFF)
     return;
   if (ac_agenda_stage (agenda, stage > AC_BATTLE_SURPRISE, "%s", _ ("Surprise and deployment")))
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_contest, _ ("The commanders of %s and %s match their Tactics."),
                    attacker, defender);
-  if (ac_agenda_stage (agenda, stage > AC_BATTLE_SUPPORT, "%s", _ ("Attachments, works and snipers")))
+  if (ac_agenda_stage (agenda, stage > AC_BATTLE_SUPPORT, "%s", _ ("Attachments and works")))
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_support, "%s",
                    _ ("Headquarters lends or takes troops by the enemy strength that it believes."));
+  ac_purchases_plan (world, battle, agenda);
   if (ac_agenda_stage (agenda, stage > AC_BATTLE_TERMS, "%s", _ ("Boards, length and victory")))
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_set_scenario, "%s",
                    _ ("These follow from the postures and the map. Change whatever you like."));
@@ -105,6 +108,8 @@ ac_asl_plan (const AcView *view, AcAgenda *agenda)
   g_autoptr (GArray) unordered = ac_units_awaiting_orders (world);
   bool begun = ac_weather_is_known (world);
 
+  if (ac_purchases_ask_side (view, agenda))
+    return;
   ac_careers_plan (view, agenda);
   if (ac_aftermath_interrupts (view, agenda))
     return;
@@ -165,6 +170,10 @@ ac_asl_unit_status (const AcView *view, const AcUnit *unit, bool *needs_attentio
   *needs_attention = !issued && !destroyed && !withdrawn && !resting && ac_weather_is_known (view->world);
   if (destroyed || withdrawn || resting)
     return g_strdup (destroyed ? _ ("Destroyed") : withdrawn ? _ ("Withdrawn") : _ ("Resting"));
+
+  char *buying = ac_purchases_status (view->world, unit->entity.id);
+  if (buying)
+    return buying;
   if (!order)
     return g_strdup (_ ("No orders"));
 

@@ -23,6 +23,7 @@ typedef enum
   AC_SETUP_EDGE,    /* Close to its own edge. */
   AC_SETUP_FORWARD, /* Well clear of both edges. */
   AC_SETUP_FEATURE,
+  AC_SETUP_FRONT_LINE, /* Where the last battle left it. No posture has this. */
 } AcSetup;
 
 typedef struct

@@ -1,6 +1,6 @@
 /* The scenario setup sheet. It prints whichever parts the view holds: one for a side, both for the referee. */
 #include "rules/asl/aftermath/aftermath.h"
-#include "rules/asl/army.h"
+#include "rules/asl/purchases/sheet.h"
 #include "rules/asl/wording.h"
 
 #define MAP_MARGIN_METRES 1100
@@ -131,33 +131,10 @@ add_turn_record (const AcView *view, const AcScenario *scenario, GPtrArray *bloc
 }
 
 static void
-add_force (const AcView *view, const AcPart *part, GPtrArray *blocks)
-{
-  AcBlock *banner = ac_blocks_add (blocks, AC_BLOCK_BANNER, part->name);
-
-  banner->colour = ac_side_rgb (view, part->entity.side);
-  ac_block_add_item (banner, _ ("ELR"), "%d", part->troops.elr);
-  ac_block_add_item (banner, _ ("SAN"), "%d", part->san);
-  ac_block_add_item (banner, _ ("BPV"), "%d", ac_force_totals (part->troops.force).bpv);
-  add_taken_paragraph (blocks, _ ("Set-up."), ac_setup_text (view->world, part));
-
-  AcBlock *counters = ac_blocks_add (blocks, AC_BLOCK_COUNTERS, NULL);
-  counters->colour = ac_nation_find (view->world, ac_nation_of (view->world, part->entity.side))->colour;
-  for (AcPieceType type = AC_PIECE_SQUAD; type <= AC_PIECE_VEHICLE; type++)
-    AC_EACH (AcPiece, piece, part->troops.force)
-      if (piece->type == type)
-        ac_block_add_item (counters, ac_piece_label (piece), "%s", piece->name)->count = piece->count;
-  if (part->dummies > 0)
-    ac_block_add_item (counters, _ ("Dummy"), "?")->count = part->dummies;
-  add_taken_paragraph (blocks, _ ("Support."), ac_support_text (part));
-}
-
-static void
 add_special_rules (const AcView *view, const GPtrArray *parts, GPtrArray *blocks)
 {
   const AcScenario *scenario = &((const AcPart *) parts->pdata[0])->scenario;
   g_autofree char *surprise = ac_surprise_text (view->world, scenario);
-  bool buys = false;
 
   ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Special rules"));
 
@@ -165,12 +142,12 @@ add_special_rules (const AcView *view, const GPtrArray *parts, GPtrArray *blocks
   ac_block_add_item (rules, NULL, scenario->night ? _ ("Weather: %s. Night rules are in effect.") : _ ("Weather: %s."),
                      _ (ac_weather_choices[scenario->weather].label));
   ac_block_add_item (rules, NULL, "%s", surprise);
-  for (guint i = 0; i < parts->len; i++)
-    buys |= ((const AcPart *) parts->pdata[i])->attachment.bpv > 0;
-  if (buys)
+  if (scenario->in_contact)
     ac_block_add_item (rules, NULL, "%s",
-                       _ ("Attachments cost two thirds as reinforcements, on a turn that the referee rolls in secret, "
-                          "or half as reserves. Each step of SAN costs 10 BPV."));
+                       _ ("Both sides held the field last time. Mark the front lines and the hexes that each controls "
+                          "before setting up."));
+  for (guint i = 0; i < parts->len; i++)
+    ac_sheet_add_force_rules (parts->pdata[i], rules);
   ac_block_add_item (
       rules, NULL, "%s",
       parts->len > 1
@@ -194,7 +171,7 @@ build (const AcView *view, const AcSheet *sheet, AcDocument *document)
   add_briefing (view, parts, document->blocks);
   add_turn_record (view, scenario, document->blocks);
   for (guint i = 0; i < parts->len; i++)
-    add_force (view, parts->pdata[i], document->blocks);
+    ac_sheet_add_force (view, parts->pdata[i], document->blocks);
   add_special_rules (view, parts, document->blocks);
   for (guint i = 0; i < parts->len; i++)
     ac_add_result_form (view, parts->pdata[i], document->blocks);

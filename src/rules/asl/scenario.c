@@ -1,85 +1,8 @@
-/* From a deployment to a scenario: support, terms, and handing out the sheets. */
+/* From a deployment to a scenario: its terms, and handing out the sheets. */
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
+#include "rules/asl/purchases/steps.h"
 #include "rules/asl/rulings/length.h"
-
-static void
-attach (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role)
-{
-  AcPart *part = e->part[role];
-  AcAttachmentFacts facts = { part->posture, ac_force_totals (part->troops.force).bpv, part->known_enemy_bpv,
-                              ac_army (umpire->world, part->entity.side)->offensive_percent };
-
-  ac_rule (umpire, &ac_attachment_ruling, ac_engagement_about (e, role), &facts, &part->attachment);
-}
-
-static void
-fortify (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role)
-{
-  AcPart *part = e->part[role];
-  const AcArmy *army = ac_army (umpire->world, part->entity.side);
-  AcForceTotals force = ac_force_totals (part->troops.force);
-  double squads = ac_squads_on_boards (umpire->world, e->scenario, part);
-  bool whole = squads == force.squads;
-  AcWorksFacts facts = {
-    .posture = part->posture,
-    .squads = squads,
-    .engineer_squads = MIN (force.engineer_squads, squads),
-    .engineer_vehicle_bpv = whole ? force.engineer_vehicle_bpv : 0,
-    .days = ac_element_days_in_position (umpire->world, ac_element (umpire->world, part->unit)),
-    .supply_percent = army->supply_percent,
-    .national_percent = army->works_percent,
-  };
-  AcWorks works;
-
-  if (squads == 0 && ac_usual_setup (umpire->world, e->scenario, part) == AC_SETUP_ENTER)
-    return;
-  ac_rule (umpire, &ac_works_ruling, ac_engagement_about (e, role), &facts, &works);
-  part->works = works.bpv;
-}
-
-/* Gives what it takes off the enemy's SAN. */
-static int
-place_snipers (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role, int enemy_excess)
-{
-  AcPart *part = e->part[role];
-  AcSniperFacts facts = {
-    .posture = part->posture,
-    .fought_before = part->troops.fought_before,
-    .quality = ac_force_totals (part->troops.force).quality,
-    .partisan = part->troops.partisan,
-    .night = e->scenario->night,
-    .national = ac_army (umpire->world, part->entity.side)->san_modifier,
-    .enemy_excess = enemy_excess,
-  };
-  AcSnipers snipers;
-
-  ac_rule (umpire, &ac_sniper_ruling, ac_engagement_about (e, role), &facts, &snipers);
-  part->san = snipers.san;
-  return snipers.excess;
-}
-
-static bool
-allot_support (AcUmpire *umpire, const void *args, GError **error)
-{
-  AcEngagement e;
-
-  if (!ac_engage (umpire, AC_BATTLE_SUPPORT, &e, error))
-    return false;
-  attach (umpire, &e, AC_ATTACKER);
-  attach (umpire, &e, AC_DEFENDER);
-  fortify (umpire, &e, AC_ATTACKER);
-  fortify (umpire, &e, AC_DEFENDER);
-
-  /* Each SAN hangs on the other's excess. The defender's goes first, since the attacker seldom has one. */
-  int attacker_excess = place_snipers (umpire, &e, AC_ATTACKER, place_snipers (umpire, &e, AC_DEFENDER, 0));
-  if (attacker_excess > 0)
-    place_snipers (umpire, &e, AC_DEFENDER, attacker_excess);
-  ac_log (umpire, N_ ("Attachments, fortifications and snipers at %s"), e.scenario->where);
-  return true;
-}
-
-const AcCommand ac_asl_support = { "asl.support", N_ ("Allot Support"), .run = allot_support };
 
 static const AcField scenario_fields[] = {
   AC_TEXT (AcScenarioArgs, title, N_ ("Title")),
@@ -189,7 +112,8 @@ set_scenario (AcUmpire *umpire, const void *data, GError **error)
   AcEngagement e;
   AcLength length;
 
-  if (!ac_engage (umpire, AC_BATTLE_TERMS, &e, error) || !check_terms (&args->attacker, e.part[AC_ATTACKER], error)
+  if (!ac_purchases_skip (umpire, error) || !ac_engage (umpire, AC_BATTLE_TERMS, &e, error)
+      || !check_terms (&args->attacker, e.part[AC_ATTACKER], error)
       || !check_terms (&args->defender, e.part[AC_DEFENDER], error))
     return false;
   if (!ac_has_text (args->title) || !ac_has_text (args->grounds.feature))
@@ -223,12 +147,15 @@ commit_to_battle (AcUmpire *umpire, const AcPart *part)
   AcWorld *world = umpire->world;
 
   ((AcArmy *) ac_world_edit (world, ac_army (world, part->entity.side)))->fought_turn = part->scenario.turn;
-  ac_tell (umpire, part->unit ? part->unit : part->entity.side, N_ ("%s goes into battle: “%s”"), part->name,
-           part->scenario.title);
+  AC_EACH (AcContingent, contingent, part->contingents)
+    if (contingent->unit)
+      {
+        AcElement *element = ac_world_edit (world, ac_element (world, contingent->unit));
 
-  AcElement *element = ac_world_edit (world, ac_element (world, part->unit));
-  element->troops.fought_before = true;
-  ac_element_set_days_in_position (world, element, 0);
+        ac_tell (umpire, contingent->unit, N_ ("%s goes into battle: “%s”"), contingent->name, part->scenario.title);
+        element->troops.fought_before = true;
+        ac_element_set_days_in_position (world, element, 0);
+      }
 }
 
 void
@@ -256,7 +183,8 @@ AcClauseFacts
 ac_clause_facts (const AcScenario *scenario, const AcPart *part, const char *feature)
 {
   AcEdge own = (scenario->attacker_edge + (part->entity.side == scenario->attacker ? 0 : 2)) % 4;
+  g_autoptr (GArray) fielded = ac_part_fielded (part);
 
-  return (AcClauseFacts){ ac_force_totals (part->troops.force).cvp, feature, _ (ac_edge_choices[own].label),
+  return (AcClauseFacts){ ac_force_totals (fielded).cvp, feature, _ (ac_edge_choices[own].label),
                           _ (ac_edge_choices[(own + 2) % 4].label) };
 }

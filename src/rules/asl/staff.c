@@ -6,6 +6,7 @@
 #include "rules/asl/field/objectives.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
+#include "rules/asl/purchases/quartermaster.h"
 #include "rules/core/outlook.h"
 
 /* In contact ranges: how near a report must be to matter, and how far to get away from it. */
@@ -179,6 +180,7 @@ ac_asl_staff (const AcView *view, GArray *drafts)
         ac_drafts_add (drafts, &ac_asl_roll_off);
       return;
     }
+  ac_quartermaster_draft (view, drafts);
   if (!ac_weather_is_known (world) || ac_army_awaiting_intelligence (world))
     return;
 

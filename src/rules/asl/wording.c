@@ -81,6 +81,9 @@ add_usual_setup (GString *text, const AcWorld *world, const AcPart *part)
 
   if (setup == AC_SETUP_ENTER)
     add_sentence (text, _ ("Enter on turn 1 along the %s edge."), names.own_edge);
+  else if (setup == AC_SETUP_FRONT_LINE)
+    add_sentence (text, _ ("Still in contact: set up on the boards, on the %s side of the last battle’s front line."),
+                  names.own_edge);
   else if (setup == AC_SETUP_EDGE)
     add_sentence (text, _ ("Set up within 5 hexrows of the %s edge."), names.own_edge);
   else if (setup == AC_SETUP_FEATURE)
@@ -103,7 +106,7 @@ ac_setup_text (const AcWorld *world, const AcPart *part)
   if (infiltrated)
     add_sentence (text, "%s",
                   _ ("The whole force has infiltrated: set up anywhere more than 2 hexes from the enemy’s units."));
-  else if (scenario->meeting && !is_attacker (part) && scenario->surprised == AC_ATTACKER)
+  else if (scenario->meeting && !scenario->in_contact && !is_attacker (part) && scenario->surprised == AC_ATTACKER)
     add_sentence (text,
                   _ ("Once the enemy has chosen his entry hexes, any of the force may set up in ambush more than 2 "
                      "hexes from them; the rest enters on turn 1 along the %s edge."),
@@ -126,28 +129,6 @@ ac_setup_text (const AcWorld *world, const AcPart *part)
                             "hexes from the enemy’s units.",
                             squads),
                   squads);
-  return g_string_free (text, FALSE);
-}
-
-char *
-ac_support_text (const AcPart *part)
-{
-  GString *text = g_string_new (NULL);
-  int bpv = part->attachment.bpv;
-
-  if (bpv > 0)
-    add_sentence (text, _ ("Spend up to %d BPV on attachments."), bpv);
-  else if (bpv < 0)
-    add_sentence (text, _ ("Detach at least %d BPV, with their share of leaders and weapons."), -bpv);
-  else
-    add_sentence (text, "%s", _ ("Nothing is attached or detached."));
-  if (part->attachment.exchange_limit > 0)
-    add_sentence (text, _ ("Up to %d BPV of the force may be exchanged for as much in attachments."),
-                  part->attachment.exchange_limit);
-  if (part->works > 0)
-    add_sentence (
-        text, ngettext ("Spend %d point on fortifications.", "Spend up to %d points on fortifications.", part->works),
-        part->works);
   return g_string_free (text, FALSE);
 }
 

@@ -7,6 +7,5 @@
 char *ac_situation_text (const AcPart *part);
 char *ac_victory_text (const AcPart *part);
 char *ac_setup_text (const AcWorld *world, const AcPart *part);
-char *ac_support_text (const AcPart *part);
 char *ac_surprise_text (const AcWorld *world, const AcScenario *scenario);
 char *ac_boards_text (const AcGrounds *grounds);

@@ -1,4 +1,16 @@
 asl_sources += files(
+  'audit.c',
+  'buying.c',
+  'detachments.c',
+  'joining.c',
+  'prices.c',
   'purchases.c',
+  'quartermaster.c',
+  'requisition.c',
+  'rulings.c',
+  'settling.c',
+  'sheet.c',
+  'steps.c',
+  'support.c',
   'works.c',
 )

@@ -1,6 +1,8 @@
 #include "rules/asl/purchases/purchases.h"
 
 #include "rules/asl/battle.h"
+#include "rules/asl/purchases/prices.h"
+#include "rules/asl/purchases/rulings.h"
 #include "rules/asl/rulings/length.h"
 
 const AcChoice ac_arrival_choices[] = {
@@ -18,10 +20,22 @@ static const AcField group_fields[] = {
 
 const AcRecord ac_attached_group_record = AC_RECORD (AcAttachedGroup, group_fields);
 
+static const AcField battery_fields[] = {
+  AC_TEXT (AcBattery, name, N_ ("Module"), AC_REQUIRED),
+  AC_INT (AcBattery, calibre, N_ ("Calibre in millimetres"), 0, 999),
+  AC_INT (AcBattery, count, N_ ("Number"), 1, AC_MAX_COUNT, .initial = 1),
+  { NULL },
+};
+
+const AcRecord ac_battery_record = AC_RECORD (AcBattery, battery_fields);
+
 static const AcField purchase_fields[] = {
   AC_RECORDS (AcPurchases, groups, N_ ("Attached"), &ac_attached_group_record),
   AC_RECORDS (AcPurchases, detached, N_ ("Detached"), &ac_piece_record),
   AC_RECORDS (AcPurchases, works, N_ ("Fortifications"), &ac_work_record),
+  AC_RECORDS (AcPurchases, batteries, N_ ("Off-board artillery"), &ac_battery_record),
+  AC_INT (AcPurchases, mol, N_ ("Squads with MOL"), 0, AC_MAX_COUNT),
+  AC_INT (AcPurchases, san, N_ ("SAN increases"), 0, AC_MOST_SAN_BOUGHT),
   { NULL },
 };
 
@@ -36,6 +50,20 @@ static const AcField entry_turn_fields[] = {
 
 const AcRecord ac_entry_turn_record = AC_RECORD (AcEntryTurn, entry_turn_fields);
 
+static const AcField counter_item = { "counter", N_ ("Counter"), .type = AC_FIELD_TEXT };
+
+static const AcField allowance_fields[] = {
+  AC_BOOL (AcAllowance, open, N_ ("May buy")),
+  AC_BOOL (AcAllowance, answered, N_ ("Has bought")),
+  AC_BOOL (AcAllowance, on_boards, N_ ("Starts on the boards")),
+  AC_BOOL (AcAllowance, night, N_ ("Night")),
+  AC_LIST (AcAllowance, familiar, N_ ("Found in the brigade"), &counter_item),
+  AC_RECORDS (AcAllowance, standing, N_ ("Earlier fortifications"), &ac_work_record),
+  { NULL },
+};
+
+const AcRecord ac_allowance_record = AC_RECORD (AcAllowance, allowance_fields);
+
 GArray *
 ac_part_on_table (const AcPart *part)
 {
@@ -44,6 +72,35 @@ ac_part_on_table (const AcPart *part)
   AC_EACH (AcPiece, piece, part->purchases.detached)
     ac_force_take (force, piece, piece->count);
   return force;
+}
+
+GArray *
+ac_part_fielded (const AcPart *part)
+{
+  GArray *force = ac_part_on_table (part);
+
+  AC_EACH (AcAttachedGroup, group, part->purchases.groups)
+    ac_force_add_all (force, group->pieces);
+  return force;
+}
+
+GArray *
+ac_part_as_seen (const AcWorld *world, const AcPart *part)
+{
+  GArray *force = ac_force_dup (part->troops.force);
+
+  AC_EACH (AcWork, work, ac_works_standing (world, part->unit))
+    ac_force_add (force, &(AcPiece){ work->name, (char *) "", AC_PIECE_GUN, .bpv = work->bpv }, work->count);
+  return force;
+}
+
+const AcPart *
+ac_part_buying (const AcWorld *world, AcId unit)
+{
+  AC_EACH_ENTITY (AcPart, part, world, &ac_part_kind)
+    if (part->allowance.open && ac_part_contingent (part, unit))
+      return part;
+  return NULL;
 }
 
 int
@@ -55,6 +112,22 @@ ac_battle_entry_turn (const AcBattle *battle, AcId part, guint group)
   return 0;
 }
 
-static const AcKind *const kinds[] = { &ac_position_kind, NULL };
+/* A battle may be called off, or lose a unit, at any stage. */
+static void
+keep_up (AcUmpire *umpire)
+{
+  const AcBattle *battle = ac_open_battle (umpire->world);
+  AcId buying = battle && battle->stage == AC_BATTLE_PURCHASES ? battle->entity.id : AC_NO_ID;
 
-const AcModule ac_purchase_module = { N_ ("ASL purchases"), kinds, .keep_up = ac_works_abandon };
+  AC_EACH_ENTITY (AcPart, part, umpire->world, &ac_part_kind)
+    if (part->allowance.open != (buying && part->battle == buying))
+      ((AcPart *) ac_world_edit (umpire->world, part))->allowance.open = !part->allowance.open;
+  ac_works_abandon (umpire);
+}
+
+static const AcKind *const kinds[] = { &ac_position_kind, NULL };
+static const AcKind *const tables[] = { &ac_oba_table, &ac_work_table, &ac_extra_table, &ac_availability_table, NULL };
+static const AcRulingType *const rulings[] = { &ac_price_ruling, &ac_availability_ruling, &ac_entry_turn_ruling, NULL };
+static const AcCommand *const commands[] = { &ac_asl_join, &ac_asl_purchase, &ac_asl_settle_purchases, NULL };
+
+const AcModule ac_purchase_module = { N_ ("ASL purchases"), kinds, tables, rulings, commands, .keep_up = keep_up };

@@ -110,3 +110,16 @@ ac_work_title (const AcWork *work)
 {
   return work->arc > AC_USUAL_ARC ? g_strdup_printf (_ ("%s, %d°"), work->name, work->arc) : g_strdup (work->name);
 }
+
+char *
+ac_works_text (const GArray *works)
+{
+  GString *text = g_string_new (NULL);
+
+  AC_EACH (AcWork, work, works)
+    {
+      g_autofree char *title = ac_work_title (work);
+      g_string_append_printf (text, "%s%d × %s", text->len ? "; " : "", work->count, title);
+    }
+  return g_string_free (text, FALSE);
+}

@@ -40,3 +40,6 @@ int ac_works_bpv (const GArray *works);
 
 /* In the reader's language: its name, and any arc. */
 char *ac_work_title (const AcWork *work);
+
+/* "2 × Wire; 1 × Trench". It is empty for an empty list. */
+char *ac_works_text (const GArray *works);

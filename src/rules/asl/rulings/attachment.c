@@ -1,11 +1,14 @@
 #include "rules/asl/rulings/support.h"
 
+#define NO_HEROICS_PERCENT 10
+
 static const AcField fact_fields[] = {
   AC_CHOICE (AcAttachmentFacts, posture, N_ ("Posture"), ac_posture_choices, AC_REQUIRED,
              .initial = AC_PREPARED_DEFENCE),
   AC_INT (AcAttachmentFacts, own_bpv, N_ ("Own BPV"), 0, AC_MAX_STRENGTH, AC_REQUIRED, .initial = 280),
   AC_INT (AcAttachmentFacts, enemy_bpv, N_ ("Known enemy BPV"), 0, AC_MAX_STRENGTH, AC_REQUIRED, .initial = 425),
   AC_INT (AcAttachmentFacts, offensive_percent, N_ ("Strategic offensive, per cent"), 0, 50),
+  AC_BOOL (AcAttachmentFacts, no_heroics, N_ ("Players’ force, without heroic actions")),
   { NULL },
 };
 
@@ -35,8 +38,11 @@ rule_on_attachment (AcRuling *ruling, const void *data, void *result)
   ac_test_add (ruling, N_ ("Strategic offensive"), facts->offensive_percent);
 
   int percent = ac_test_total (ruling) + ac_test_roll (ruling, 5, 10);
-  gint64 bpv = (gint64) facts->enemy_bpv * percent / 100;
+  int amends = facts->no_heroics ? NO_HEROICS_PERCENT : 0;
+  gint64 bpv = ((gint64) facts->enemy_bpv * percent + (gint64) facts->own_bpv * amends) / 100;
 
+  if (amends)
+    ac_test_show (ruling, N_ ("No heroic actions"), N_ ("%+d%% of its own %d BPV"), amends, facts->own_bpv);
   if (bpv < -third)
     ac_test_note (ruling, N_ ("%+d%% of the known enemy’s %d BPV, but at most a third leaves (house rule)"), percent,
                   facts->enemy_bpv);

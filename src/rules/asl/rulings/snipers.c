@@ -1,7 +1,6 @@
 #include "rules/asl/rulings/support.h"
 
 #define LEAST_SAN 2
-#define MOST_SAN 6
 
 static const AcField fact_fields[] = {
   AC_CHOICE (AcSniperFacts, posture, N_ ("Posture"), ac_posture_choices, AC_REQUIRED, .initial = AC_HASTY_DEFENCE),
@@ -44,9 +43,9 @@ rule_on_snipers (AcRuling *ruling, const void *data, void *result)
 
   if (facts->enemy_excess > 0)
     ac_test_show (ruling, N_ ("Enemy’s excess over 6"), "%+d", -facts->enemy_excess);
-  if (left < LEAST_SAN || left > MOST_SAN)
-    ac_test_note (ruling, N_ ("%d is kept between %d and %d"), left, LEAST_SAN, MOST_SAN);
-  *(AcSnipers *) result = (AcSnipers){ CLAMP (left, LEAST_SAN, MOST_SAN), MAX (sum - MOST_SAN, 0) };
+  if (left < LEAST_SAN || left > AC_MOST_SAN)
+    ac_test_note (ruling, N_ ("%d is kept between %d and %d"), left, LEAST_SAN, AC_MOST_SAN);
+  *(AcSnipers *) result = (AcSnipers){ CLAMP (left, LEAST_SAN, AC_MOST_SAN), MAX (sum - AC_MOST_SAN, 0) };
 }
 
 static char *

@@ -6,12 +6,14 @@
 #include "umpire/ruling.h"
 
 #define AC_MAX_DAYS_IN_POSITION 365
+#define AC_MOST_SAN 6
 #define AC_MAX_BUDGET 2000000000
 
 typedef struct
 {
   AcPosture posture;
   int own_bpv, enemy_bpv, offensive_percent;
+  bool no_heroics; /* A players' force, in a campaign without heroic actions. */
 } AcAttachmentFacts;
 
 typedef struct

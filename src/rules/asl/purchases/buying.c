@@ -1,0 +1,122 @@
+/* A side's purchases. They roll no dice and read nothing of the enemy, so they can be made at a player's desk. */
+#include "rules/asl/purchases/audit.h"
+#include "rules/asl/purchases/quartermaster.h"
+#include "rules/asl/purchases/steps.h"
+
+static const AcField purchase_fields[] = {
+  AC_REF (AcPurchaseArgs, unit, N_ ("Unit"), "unit", AC_REQUIRED),
+  AC_REQUISITION_FIELDS,
+  AC_TEXT (AcPurchaseArgs, overrule, N_ ("Reason for overruling"), .unlisted = true,
+           .help = N_ ("The referee’s, for allowing what the rules do not")),
+  { NULL },
+};
+G_STATIC_ASSERT (offsetof (AcPurchaseArgs, requisition) == 0);
+
+/* What was bought before; or else the staff's choice, if nothing at all is asked for; or else the least that is due. */
+static void
+suggest_purchase (const AcWorld *world, void *data)
+{
+  AcPurchaseArgs *args = data;
+  const AcPart *part = ac_part_buying (world, args->unit);
+
+  if (!part)
+    return;
+  if (part->allowance.answered)
+    ac_record_copy (&ac_requisition_record, &args->requisition, &part->requisition);
+  else if (ac_requisition_is_empty (&args->requisition))
+    ac_quartermaster_complete (world, part, &args->requisition);
+  else
+    ac_quartermaster_pay (world, part, &args->requisition);
+}
+
+static void
+add_clause (char **text, char *clause)
+{
+  ac_take_text (text, *text ? ac_message ("%s; %s", *text, clause) : g_strdup (clause));
+  g_free (clause);
+}
+
+char *
+ac_purchases_message (const AcPurchases *purchases)
+{
+  g_autofree char *detached = ac_pieces_text (purchases->detached);
+  char *text = NULL;
+
+  AC_EACH (AcAttachedGroup, group, purchases->groups)
+    {
+      g_autofree char *pieces = ac_pieces_text (group->pieces);
+      add_clause (&text, ac_message (group->arrival == AC_AT_START     ? N_ ("attached: %s")
+                                     : group->arrival == AC_IN_RESERVE ? N_ ("in reserve: %s")
+                                                                       : N_ ("reinforcements: %s"),
+                                     pieces));
+    }
+  AC_EACH (AcBattery, battery, purchases->batteries)
+    add_clause (&text, ac_message (N_ ("OBA: %d × %s"), battery->count, battery->name));
+  if (purchases->san > 0)
+    add_clause (&text, ac_message (N_ ("SAN %+d"), purchases->san));
+  if (purchases->mol > 0)
+    add_clause (&text, ac_message_count (AC_PLURAL ("MOL for %d squad", "MOL for %d squads"), purchases->mol));
+  if (ac_length (purchases->works) > 0)
+    add_clause (&text, ac_message (N_ ("fortifications worth %d"), ac_works_bpv (purchases->works)));
+  if (*detached)
+    add_clause (&text, ac_message (N_ ("detached: %s"), detached));
+  return text ? text : ac_message (N_ ("nothing attached or detached"));
+}
+
+static bool
+refuse_faults (const AcAudit *audit, bool overruled, GError **error)
+{
+  g_autoptr (GString) causes = g_string_new (NULL);
+
+  AC_EACH (AcPurchaseFault, fault, audit->faults)
+    if (fault->fatal || !overruled)
+      {
+        g_autofree char *title = ac_field_title (ac_ask_field (fault->field));
+        g_autofree char *text = ac_message_render (fault->text);
+
+        g_string_append_printf (causes, "%s%s: %s", causes->len ? " " : "", title, text);
+      }
+  return causes->len == 0 || ac_refuse (error, "%s", causes->str);
+}
+
+static bool
+purchase (AcUmpire *umpire, const void *data, GError **error)
+{
+  const AcPurchaseArgs *args = data;
+  const AcPart *buying = ac_part_buying (umpire->world, args->unit);
+  bool overruled = ac_has_text (args->overrule);
+
+  if (!buying)
+    return ac_refuse (error, _ ("%s has nothing to buy now. Purchases are made once a battle’s support is allotted."),
+                      ac_unit (umpire->world, args->unit)->name);
+  if (overruled && umpire->actor)
+    return ac_refuse (error, _ ("Only the referee can overrule."));
+  if (umpire->player && !ac_player_commands (umpire->world, ac_player (umpire->world, umpire->player), buying->unit))
+    return ac_refuse (error, _ ("A combined force’s purchases are made by the commander of its first element."));
+
+  g_autoptr (AcAudit) audit = ac_audit_new (umpire->world, buying, &args->requisition);
+  if (!refuse_faults (audit, overruled, error))
+    return false;
+
+  AcPart *part = ac_world_edit (umpire->world, buying);
+  g_autofree char *summary = ac_purchases_message (&audit->purchases);
+
+  ac_record_copy (&ac_requisition_record, &part->requisition, &args->requisition);
+  ac_record_copy (&ac_purchases_record, &part->purchases, &audit->purchases);
+  part->allowance.answered = true;
+  ac_tell (umpire, part->unit, N_ ("Purchases for %s: %s"), part->name, summary);
+  if (audit->faults->len > 0)
+    ac_log (umpire, N_ ("Purchases for %s, allowed by the referee’s overrule: %s"), part->name, args->overrule);
+  else
+    ac_log (umpire, N_ ("Purchases for %s: %d of %d BPV spent"), part->name, audit->spending.used,
+            audit->spending.limit);
+  ac_aside (umpire, "%s", summary);
+  AC_EACH (AcPurchaseFault, fault, audit->faults)
+    ac_aside (umpire, N_ ("Overruled: %s"), fault->text);
+  return true;
+}
+
+const AcCommand ac_asl_purchase = {
+  "asl.purchase",  N_ ("Make the Purchases"), AC_RECORD (AcPurchaseArgs, purchase_fields), purchase, suggest_purchase,
+  .by_side = true, .by_post = true,
+};
