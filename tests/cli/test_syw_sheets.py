@@ -164,6 +164,11 @@ class Sheets(SheetCase):
         self.assertEqual(text.count("fell"), 2)
         self.refused(game, "already has its original", "do", "syw.reset-table", "square=18")
 
+    def test_the_map_is_a_picture_under_lettering_that_can_be_searched(self):
+        pdf = self.new("syw", sample=True).print("situation", "--as", "Prussia")
+        self.assertRegex(tool("pdfimages", "-list", pdf), r"jpeg .* 300 +300 ")
+        self.assertIn("Spreewitz", pdf_text(pdf))
+
     def test_the_other_sheets(self):
         game = self.battle("syw.power side=Alliance will=77\n")
         self.assert_says(self.text(game, "orders", "--as", "Prussia"), "Advance Guard", "Square 32", "Tertiary",

@@ -102,6 +102,8 @@ put_in_slot (AcCounter *counter, AcRect slot, bool crowded)
   /* Room is kept for a note, or an army would shrink on growing tired. */
   if (!crowded && !counter->note)
     counter->note = g_strdup ("");
+  else if (crowded && !counter->emblem.reported)
+    g_clear_pointer (&counter->note, g_free); /* It would crush the name, and the list of forces has it. */
   else if (crowded && counter->note)
     {
       g_autofree char *label = counter->label;

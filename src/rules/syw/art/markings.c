@@ -120,7 +120,7 @@ draw_sword (AcDrawing *plate, AcVec at, double lean)
 void
 ac_syw_mark_battle (AcDrawing *plate, AcRect box)
 {
-  AcVec at = { fmax (box.x + 12, 40), box.y + box.height / 2 };
+  AcVec at = { box.x + 0.32 * box.width, box.y + 10 }; /* Above the blocks, beside the number. */
 
   ac_draw_box (plate, (AcPen){ { 0xe8891c, 0.2 }, AC_SOLID (AC_SYW_SEPIA), 6 }, box);
   ac_draw_oval (plate, (AcPen){ AC_SOLID (AC_SYW_SEPIA), AC_SOLID (AC_SYW_GOLD), 3 }, at, (AcVec){ 38, 38 });

@@ -60,13 +60,13 @@ add_brigades (const AcWorld *world, GPtrArray *blocks, AcId side, AcId unit)
 
   table->ruling = AC_RULED_BY_GROUP;
   ac_block_add_column (table, _ ("Brigade"), 112, false);
-  ac_block_add_column (table, _ ("Regiment"), 102, false);
-  ac_block_add_column (table, _ ("Troops"), 60, false);
+  ac_block_add_column (table, _ ("Regiment"), 110, false);
+  ac_block_add_column (table, _ ("Troops"), 67, false);
   ac_block_add_column (table, _ ("Colonel"), 114, false);
   ac_block_add_column (table, _ ("Rating"), 56, false);
   ac_block_add_column (table, _ ("Casualties"), 46, true);
   ac_block_add_column (table, _ ("Tired"), 30, true);
-  ac_block_add_column (table, _ ("Changes"), 66, false);
+  ac_block_add_column (table, _ ("Changes"), 51, false);
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (world, side))
     if (brigade->army == unit)
       add_brigade (world, table, brigade);
