@@ -8,6 +8,9 @@ window_deps = [adwaita, office_dep, rules_dep, map_view_dep]
 window_lib = static_library('window',
   print_sources,
   files(
+    'asl/aftermath/aftermath-ui.c',
+    'asl/aftermath/result-dialog.c',
+    'asl/aftermath/result-side.c',
     'asl/asl-ui.c',
     'asl/element-dialog.c',
     'asl/order-form.c',

@@ -45,6 +45,7 @@ typedef struct
   bool by_side;        /* A side may give it too, naming only what its view holds. */
   bool by_post;        /* And a player may send it in with their orders. */
   bool adds_up;        /* Given twice, it does two things; otherwise the second takes the first's place. */
+  bool deed;           /* It is no edit, so a form that is left as it opened still gives it. */
   bool sketches;       /* It changes only overlays, which a player's file sends as they stand. */
   bool for_any_player; /* Though it names a side, the commander of a part may give it. */
 

@@ -1,5 +1,6 @@
 #include "app/asl/asl-ui.h"
 
+#include "app/asl/aftermath/aftermath-ui.h"
 #include "rules/asl/army.h"
 #include "rules/asl/asl.h"
 #include "rules/asl/battle.h"
@@ -11,6 +12,24 @@ decision_form (AcRoom *room, const AcCommand *command, void *args, void (*change
   return command == &ac_asl_set_scenario ? ac_scenario_form_new (room, args, changed, data) : NULL;
 }
 
+static bool
+decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args)
+{
+  return ac_aftermath_decide (room, parent, command, args);
+}
+
+static void
+unit_items (AcRoom *room, GMenu *menu, AcId unit)
+{
+  ac_aftermath_unit_items (room, menu, unit);
+}
+
+static void
+campaign_items (AcRoom *room, GMenu *section)
+{
+  ac_aftermath_campaign_items (room, section);
+}
+
 const AcSystemUi ac_asl_ui = {
   .system = &ac_asl_system,
   .settings = { &ac_asl_settings },
@@ -20,4 +39,7 @@ const AcSystemUi ac_asl_ui = {
   .edit_unit_details = ac_ask_element,
   .write_orders = ac_begin_order,
   .decision_form = decision_form,
+  .decide = decide,
+  .unit_items = unit_items,
+  .campaign_items = campaign_items,
 };

@@ -172,14 +172,17 @@ ac_ask_command (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonO
       for_side ? g_strdup_printf ("%s: %s", _ (command->title), ac_side_name (ac_room_world (room), side))
       : square ? g_strdup_printf ("%s: %d", _ (command->title), square)
                : g_strdup (_ (command->title));
-  Asking *self = begin_asking (room, parent, title, adds ? _ ("Add") : _ ("Apply"));
+  Asking *self = begin_asking (room, parent, title,
+                               adds            ? _ ("Add")
+                               : command->deed ? _ (command->title)
+                                               : _ ("Apply"));
 
   if (command == &ac_report_edit && ac_room_system (room)->timeless)
     {
       json_object_set_null_member (settled, "date");
       json_object_set_null_member (settled, "time");
     }
-  add_section (self, command, args, settled, !adds && !command->adds_up);
+  add_section (self, command, args, settled, !adds && !command->adds_up && !command->deed);
   ac_dialog_present (self->dialog);
 }
 

@@ -76,6 +76,8 @@ fill_for_unit (GMenu *menu, AcRoom *room, const AcUnit *unit)
   ac_menu_add_command (editing, _ ("Name and Symbol…"), "room.ask", &ac_unit_edit, ac_args_with_id ("unit", id));
   if (!unit->formation && ui->edit_unit_details)
     ac_menu_add (editing, _ (ui->unit_details_label), "room.unit-details", g_variant_new_int64 (id));
+  if (ui->unit_items)
+    ui->unit_items (room, menu, id);
 
   GMenu *removing = ac_menu_add_section (menu);
   if (placed)
@@ -169,5 +171,7 @@ ac_ground_menu (AcRoom *room, AcPoint at)
       ac_menu_add_command (menu, label, "room.run", &ac_place_remove, ac_args_with_id ("place", place->entity.id));
     }
   ac_menu_add_planting (menu, room, &ac_report_plant, args);
+  if (ac_room_ui (room)->ground_items)
+    ac_room_ui (room)->ground_items (room, menu, at);
   return menu;
 }

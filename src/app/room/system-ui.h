@@ -33,8 +33,15 @@ typedef struct
   bool (*entity_menu) (AcRoom *room, GMenu *menu, const AcEntity *entity);
   void (*ground_menu) (AcRoom *room, GMenu *menu, AcPoint at);
 
+  /* Each adds to the referee's common items. */
+  void (*ground_items) (AcRoom *room, GMenu *menu, AcPoint at);
+  void (*unit_items) (AcRoom *room, GMenu *menu, AcId unit);
+
   /* The part of the main menu that is about the map. */
   void (*main_menu) (GMenu *section);
+
+  /* Adds to that part. */
+  void (*campaign_items) (AcRoom *room, GMenu *section);
 } AcSystemUi;
 
 const AcSystemUi *ac_room_ui (AcRoom *room);

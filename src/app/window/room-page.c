@@ -217,6 +217,8 @@ ac_room_page_new (AcRoom *room)
       g_menu_remove_all (self->map_menu);
       ui->main_menu (self->map_menu);
     }
+  if (ui->campaign_items)
+    ui->campaign_items (room, self->map_menu);
   if (ac_room_desk (room))
     furnish_desk (self, room);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.hand-over", !ac_room_desk (room));

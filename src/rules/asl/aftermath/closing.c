@@ -187,7 +187,7 @@ end_operation (AcUmpire *umpire, const void *data, GError **error)
 }
 
 const AcCommand ac_asl_end_operation = { "asl.end-operation", N_ ("End the Operation"), AC_RECORD (EndArgs, end_fields),
-                                         end_operation };
+                                         end_operation, .deed = true };
 
 typedef struct
 {

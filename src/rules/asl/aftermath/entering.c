@@ -128,9 +128,9 @@ check_names (const Entry *self, const GArray *lines, GError **error)
         return ac_refuse (error, _ ("The %s table has no leader called “%s”."), nation, *name);
     }
   AC_EACH (int, group, self->result->absent)
-    if (*group > (int) groups->len || g_array_index (groups, AcAttachedGroup, *group - 1).arrival == AC_AT_START)
-      return ac_refuse (error, _ ("%s had no group %d that could have stayed out of the battle."), self->part->name,
-                        *group);
+    if (*group > (int) groups->len
+        || g_array_index (groups, AcAttachedGroup, *group - 1).arrival != AC_AS_REINFORCEMENT)
+      return ac_refuse (error, _ ("%s had no group %d of reinforcements."), self->part->name, *group);
   return true;
 }
 

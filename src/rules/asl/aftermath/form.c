@@ -25,7 +25,7 @@ add_losses (const AcPart *part, GPtrArray *blocks)
   ac_block_add_column (table, _ ("Counter"), 3, false);
   ac_block_add_column (table, _ ("Had"), 0.8, true);
   for (AcLossKind kind = 0; kind < AC_N_LOSSES; kind++)
-    ac_block_add_column (table, _ (ac_loss_label (kind)), 1.2, true);
+    ac_block_add_column (table, _ (ac_loss_field (kind)->label), 1.2, true);
   AC_EACH (AcPiece, line, lines)
     add_counter_row (table, line);
 }
@@ -41,7 +41,7 @@ add_blanks (const AcPart *part, GPtrArray *blocks)
     ac_block_add_item (blanks, _ (ac_record_field (&ac_side_result_record, fields[i])->label), "%s", "");
   ac_block_add_item (blanks, _ (ac_record_field (&ac_asl_result.args, "feature")->label), "%s", "");
   AC_EACH (AcAttachedGroup, group, part->purchases.groups)
-    may_be_absent |= group->arrival != AC_AT_START;
+    may_be_absent |= group->arrival == AC_AS_REINFORCEMENT;
   if (may_be_absent)
     ac_block_add_item (blanks, _ (ac_record_field (&ac_side_result_record, "absent")->label), "%s", "");
   if (ac_length (part->purchases.works) > 0)

@@ -169,8 +169,10 @@ withdraw (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_asl_withdraw = { "asl.withdraw", N_ ("Rule on Withdrawal"),
-                                    AC_RECORD (WithdrawArgs, withdraw_fields), withdraw, suggest_reserves };
+const AcCommand ac_asl_withdraw = {
+  "asl.withdraw", N_ ("Rule on Withdrawal"), AC_RECORD (WithdrawArgs, withdraw_fields),
+  withdraw,       suggest_reserves,          .deed = true
+};
 
 bool
 ac_battle_may_be_renewed (const AcWorld *world, const AcBattle *battle)
@@ -252,4 +254,4 @@ fight_again (AcUmpire *umpire, const void *data, GError **error)
 }
 
 const AcCommand ac_asl_fight_again = { "asl.fight-again", N_ ("Fight a Second Battle"),
-                                       AC_RECORD (AgainArgs, again_fields), fight_again };
+                                       AC_RECORD (AgainArgs, again_fields), fight_again, .deed = true };

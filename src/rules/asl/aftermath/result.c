@@ -40,7 +40,7 @@ static const AcField side_fields[] = {
   AC_INT (AcSideResult, exited_far, N_ ("CVP exited off the enemy’s edge"), 0, 9999),
   AC_INT (AcSideResult, heroes, N_ ("Heroes at the end"), 0, 99),
   AC_LIST (AcSideResult, created, N_ ("Leaders created"), &counter_item, .help = N_ ("Such as 8-0, 8-1")),
-  AC_LIST (AcSideResult, absent, N_ ("Groups that never came on"), &group_item),
+  AC_LIST (AcSideResult, absent, N_ ("Reinforcements that never came on"), &group_item),
   AC_LIST (AcSideResult, works_lost, N_ ("Works destroyed"), &works_item),
   AC_CHOICE (AcSideResult, ground, N_ ("On the map it"), ac_ground_choices),
   { NULL },
@@ -48,16 +48,16 @@ static const AcField side_fields[] = {
 
 const AcRecord ac_side_result_record = AC_RECORD (AcSideResult, side_fields);
 
+const AcField *
+ac_loss_field (AcLossKind kind)
+{
+  return &loss_fields[1 + kind];
+}
+
 int *
 ac_loss_count (const AcLoss *loss, AcLossKind kind)
 {
-  return ac_field_value (&loss_fields[1 + kind], loss);
-}
-
-const char *
-ac_loss_label (AcLossKind kind)
-{
-  return loss_fields[1 + kind].label;
+  return ac_field_value (ac_loss_field (kind), loss);
 }
 
 int
@@ -178,10 +178,10 @@ char *
 ac_loss_fault (const AcPiece *line, const AcLoss *loss)
 {
   if (!line)
-    return g_strdup_printf (_ ("There was no “%s” on the table."), loss->counter);
+    return ac_loss_total (loss) > 0 ? g_strdup_printf (_ ("There was no “%s” on the table."), loss->counter) : NULL;
   for (AcLossKind kind = 0; kind < AC_N_LOSSES; kind++)
     if (*ac_loss_count (loss, kind) > 0 && !ac_loss_applies (line, kind))
-      return g_strdup_printf (_ ("“%s” does not apply to the %s."), _ (ac_loss_label (kind)), loss->counter);
+      return g_strdup_printf (_ ("“%s” does not apply to the %s."), _ (ac_loss_field (kind)->label), loss->counter);
   if (ac_loss_total (loss) > line->count)
     return g_strdup_printf (_ ("%d × %s are accounted for, but only %d took part."), ac_loss_total (loss),
                             loss->counter, line->count);

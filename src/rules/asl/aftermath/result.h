@@ -63,8 +63,7 @@ int *ac_loss_count (const AcLoss *loss, AcLossKind kind);
 int ac_loss_total (const AcLoss *loss);
 bool ac_loss_applies (const AcPiece *piece, AcLossKind kind);
 
-/* Marked with N_(). */
-const char *ac_loss_label (AcLossKind kind);
+const AcField *ac_loss_field (AcLossKind kind);
 
 /* What a counter is called in a result: its name, then a leader's own name, or "captured" for an enemy weapon. */
 char *ac_counter_key (const AcPiece *piece);

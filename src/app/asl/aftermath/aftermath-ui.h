@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/room/room.h"
+
+bool ac_aftermath_decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args);
+void ac_aftermath_unit_items (AcRoom *room, GMenu *menu, AcId unit);
+void ac_aftermath_campaign_items (AcRoom *room, GMenu *section);
+
+/* `scenario` names a sheet, and may be NULL for the next. */
+void ac_ask_result (AcRoom *room, GtkWidget *parent, const char *scenario);
