@@ -5,6 +5,7 @@
     <file>tables/asl.allotments.json</file>
     <file>tables/asl.careers.json</file>
     <file>tables/asl.contact-ranges.json</file>
+    <file>tables/asl.intensities.json</file>
     <file>tables/asl.lost-margins.json</file>
     <file>tables/asl.mishaps.json</file>
     <file>tables/asl.cooperating-armies.json</file>

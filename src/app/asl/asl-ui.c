@@ -1,6 +1,7 @@
 #include "app/asl/asl-ui.h"
 
 #include "app/asl/aftermath/aftermath-ui.h"
+#include "app/asl/field/field-ui.h"
 #include "rules/asl/army.h"
 #include "rules/asl/asl.h"
 #include "rules/asl/battle.h"
@@ -9,6 +10,8 @@
 static GtkWidget *
 decision_form (AcRoom *room, const AcCommand *command, void *args, void (*changed) (gpointer), gpointer data)
 {
+  if (command == &ac_asl_gather_intelligence || command == &ac_asl_patrol)
+    return ac_scouting_form_new (room, command, args, changed, data);
   return command == &ac_asl_set_scenario ? ac_scenario_form_new (room, args, changed, data) : NULL;
 }
 
@@ -21,6 +24,7 @@ decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *a
 static void
 unit_items (AcRoom *room, GMenu *menu, AcId unit)
 {
+  ac_field_unit_items (room, menu, unit);
   ac_aftermath_unit_items (room, menu, unit);
 }
 
@@ -38,6 +42,7 @@ const AcSystemUi ac_asl_ui = {
   .unit_details_label = N_ ("Commander and Force…"),
   .edit_unit_details = ac_ask_element,
   .write_orders = ac_begin_order,
+  .ground_items = ac_field_ground_items,
   .decision_form = decision_form,
   .decide = decide,
   .unit_items = unit_items,

@@ -1,6 +1,8 @@
 /* The day's intelligence, and reports of the enemy's strength. */
 #include "rules/asl/army.h"
 #include "rules/asl/element.h"
+#include "rules/asl/field/players.h"
+#include "rules/asl/field/scouting.h"
 #include "rules/gurps/gurps.h"
 
 static char *
@@ -60,32 +62,45 @@ brief (AcUmpire *umpire, AcArmy *army)
   g_free (report.text);
 }
 
-typedef struct
-{
-  AcId side;
-  AcRecon recon;
-  int stealth, iq;
-  AcFieldcraft enemy;
-  int modifier;
-} GatherArgs;
-
 static const AcField gather_fields[] = {
-  AC_REF (GatherArgs, side, N_ ("Side"), "side", AC_REQUIRED, .unlisted = true),
-  AC_CHOICE (GatherArgs, recon, N_ ("Reconnaissance"), ac_recon_or_roll_choices),
-  AC_INT (GatherArgs, stealth, N_ ("Scout’s Stealth"), 1, AC_MAX_SKILL, .initial = 10, .only_if = "recon=roll"),
-  AC_INT (GatherArgs, iq, N_ ("Scout’s IQ"), 1, AC_MAX_SKILL, .initial = 10, .only_if = "recon=roll"),
-  AC_CHOICE (GatherArgs, enemy, N_ ("The enemy is"), ac_fieldcraft_choices, .only_if = "recon=roll"),
-  AC_INT (GatherArgs, modifier, N_ ("Other modifiers"), -20, 20),
+  AC_REF (AcGatherArgs, side, N_ ("Side"), "side", AC_REQUIRED, .unlisted = true),
+  AC_CHOICE (AcGatherArgs, recon, N_ ("Reconnaissance"), ac_recon_or_roll_choices),
+  AC_LIST (AcGatherArgs, scouts, N_ ("Scouts"), &ac_scout_item),
+  AC_INT (AcGatherArgs, stealth, N_ ("Scout’s Stealth"), 1, AC_MAX_SKILL, .initial = 10, .only_if = "recon=roll"),
+  AC_INT (AcGatherArgs, iq, N_ ("Scout’s IQ"), 1, AC_MAX_SKILL, .initial = 10, .only_if = "recon=roll"),
+  AC_CHOICE (AcGatherArgs, enemy, N_ ("The enemy is"), ac_fieldcraft_choices, .only_if = "recon=roll"),
+  AC_INT (AcGatherArgs, recon_modifier, N_ ("Scouts’ modifier"), -20, 20, .only_if = "recon=roll"),
+  AC_INT (AcGatherArgs, modifier, N_ ("Strategy modifier"), -20, 20,
+          .help = N_ ("For terrain, home country and so on")),
   { NULL },
 };
+
+/* What most of the enemy's elements are. */
+static AcFieldcraft
+enemy_fieldcraft (const AcWorld *world, AcId side)
+{
+  int counts[AC_STEALTHY + 1] = { 0 };
+  int all = 0;
+
+  AC_EACH_ENTITY (AcElement, element, world, &ac_element_kind)
+    if (element->entity.side != side)
+      {
+        counts[element->troops.fieldcraft]++;
+        all++;
+      }
+  return 2 * counts[AC_LAX] > all ? AC_LAX : 2 * counts[AC_STEALTHY] > all ? AC_STEALTHY : AC_FIELDCRAFT_NORMAL;
+}
 
 static void
 suggest_scout (const AcWorld *world, void *data)
 {
-  GatherArgs *args = data;
+  AcGatherArgs *args = data;
 
+  args->enemy = enemy_fieldcraft (world, args->side);
+  if (ac_suggest_scout (world, args->side, NULL, args->scouts))
+    args->recon = AC_RECON_ROLL;
   AC_EACH_ENTITY (AcElement, element, world, &ac_element_kind)
-    if (element->entity.side == args->side && element->troops.player)
+    if (element->entity.side == args->side && ac_commander_is_unbuilt_pc (world, element->unit))
       {
         args->recon = AC_RECON_ROLL;
         args->stealth = element->troops.stealth;
@@ -94,16 +109,31 @@ suggest_scout (const AcWorld *world, void *data)
       }
 }
 
+static AcId
+enemy_of (const AcWorld *world, AcId side)
+{
+  AC_EACH_ENTITY (AcEntity, other, world, &ac_side_kind)
+    if (other->id != side)
+      return other->id;
+  return AC_NO_ID;
+}
+
 static bool
 gather (AcUmpire *umpire, const void *data, GError **error)
 {
-  const GatherArgs *args = data;
+  const AcGatherArgs *args = data;
   AcArmy *army = ac_world_edit (umpire->world, ac_army (umpire->world, args->side));
   AcAbout about = { args->side };
-  AcReconResult recon = { args->recon };
+  AcMission mission = { args->recon,
+                        args->scouts,
+                        { args->stealth, args->iq, args->enemy, args->recon_modifier },
+                        about,
+                        enemy_of (umpire->world, args->side),
+                        .side = args->side };
+  AcReconResult recon;
 
-  if (args->recon == AC_RECON_ROLL)
-    ac_rule (umpire, &ac_recon_ruling, about, &(AcReconFacts){ args->stealth, args->iq, args->enemy }, &recon);
+  if (!ac_run_mission (umpire, &mission, &recon.outcome, error))
+    return false;
   if (recon.outcome != AC_RECON_NOT_TRIED)
     ac_tell (umpire, args->side, N_ ("Reconnaissance: %s"), ac_choice_term (ac_recon_choices, recon.outcome));
   ac_rule (umpire, &ac_intelligence_ruling, about,
@@ -115,7 +145,7 @@ gather (AcUmpire *umpire, const void *data, GError **error)
 }
 
 const AcCommand ac_asl_gather_intelligence = { "asl.gather-intelligence", N_ ("Gather Intelligence"),
-                                               AC_RECORD (GatherArgs, gather_fields), gather, suggest_scout };
+                                               AC_RECORD (AcGatherArgs, gather_fields), gather, suggest_scout };
 
 static bool
 update (AcUmpire *umpire, const void *args, GError **error)

@@ -1,4 +1,4 @@
-/* From a contact to a deployment: the choice to fight, the patrols, and the contest for surprise. */
+/* From a contact to a deployment: the choice to fight, and the contest for surprise. */
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/orders.h"
@@ -77,74 +77,6 @@ settle_stand_off (AcUmpire *umpire, const void *data, GError **error)
 
 const AcCommand ac_asl_stand_off = { "asl.stand-off", N_ ("Settle the Contact"),
                                      AC_RECORD (StandOffArgs, stand_off_fields), settle_stand_off };
-
-typedef struct
-{
-  AcRecon attacker, defender;
-} PatrolArgs;
-
-static const AcField patrol_fields[] = {
-  AC_CHOICE (PatrolArgs, attacker, N_ ("Attacker’s patrol"), ac_recon_or_roll_choices),
-  AC_CHOICE (PatrolArgs, defender, N_ ("Defender’s patrol"), ac_recon_or_roll_choices),
-  { NULL },
-};
-
-static void
-suggest_patrols (const AcWorld *world, void *data)
-{
-  PatrolArgs *args = data;
-  const AcBattle *battle = ac_open_battle (world);
-
-  if (battle && ac_element (world, ac_part (world, battle->attacker)->unit)->troops.player)
-    args->attacker = AC_RECON_ROLL;
-  if (battle && ac_element (world, ac_part (world, battle->defender)->unit)->troops.player)
-    args->defender = AC_RECON_ROLL;
-}
-
-static void
-patrol (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role, AcRecon asked)
-{
-  AcPart *part = e->part[role];
-  const AcPart *enemy = e->part[!role];
-  AcAbout about = ac_engagement_about (e, role);
-  AcReconResult result = { asked };
-
-  if (asked == AC_RECON_ROLL)
-    ac_rule (umpire, &ac_recon_ruling, about,
-             &(AcReconFacts){ part->troops.stealth, part->troops.iq, enemy->troops.fieldcraft }, &result);
-  part->patrol = result.outcome;
-  if (part->patrol != AC_RECON_NOT_TRIED)
-    ac_tell (umpire, part->unit ? part->unit : part->entity.side, N_ ("Patrol from %s: %s"), part->name,
-             ac_choice_term (ac_recon_choices, part->patrol));
-
-  g_autoptr (GArray) seen = ac_part_as_seen (umpire->world, enemy);
-  AcEnemyReport report = ac_report_enemy (umpire, part->entity.side, about, seen);
-  part->known_enemy_bpv = report.strength;
-  ac_take_text (&part->enemy_report, report.text);
-  ac_tell (umpire, part->unit ? part->unit : part->entity.side, N_ ("%s faces %s"), part->name, report.text);
-
-  AC_EACH_ENTITY (AcReport, sighting, umpire->world, &ac_report_kind)
-    if (sighting->entity.side == part->entity.side && ac_point_equal (sighting->at, part->enemy_at))
-      ac_take_text (&((AcReport *) ac_world_edit (umpire->world, sighting))->text,
-                    ac_message (N_ ("about %d BPV"), report.strength));
-}
-
-static bool
-send_patrols (AcUmpire *umpire, const void *data, GError **error)
-{
-  const PatrolArgs *args = data;
-  AcEngagement e;
-
-  if (!ac_engage (umpire, AC_BATTLE_PATROLS, &e, error))
-    return false;
-  patrol (umpire, &e, AC_ATTACKER, args->attacker);
-  patrol (umpire, &e, AC_DEFENDER, args->defender);
-  ac_log (umpire, N_ ("Patrols and reports at %s"), e.scenario->where);
-  return true;
-}
-
-const AcCommand ac_asl_patrol = { "asl.patrol", N_ ("Send Patrols"), AC_RECORD (PatrolArgs, patrol_fields),
-                                  send_patrols, suggest_patrols };
 
 typedef struct
 {

@@ -5,6 +5,8 @@
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/careers/careers.h"
+#include "rules/asl/field/objectives.h"
+#include "rules/asl/field/players.h"
 #include "rules/asl/field/shown.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
@@ -21,9 +23,13 @@ ask_intelligence (const AcWorld *world, const AcArmy *army, AcAgenda *agenda)
       return;
     }
 
-  AcDecision *decision = ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_gather_intelligence,
-                                        _ ("What does %s know of the enemy? A player’s character may scout first."),
-                                        ac_side_name (world, army->entity.side));
+  bool is_enemy = ac_campaign_has_pcs (world) && !ac_side_has_pcs (world, army->entity.side);
+  AcDecision *decision = ac_agenda_ask (
+      agenda, AC_REFEREE, &ac_asl_gather_intelligence,
+      is_enemy ? _ ("What does %s know of the enemy? With no player’s character to scout, it rolls at +2.")
+               : _ ("What does %s know of the enemy? Characters below major may scout first: roll for them, or play "
+                    "it out and enter how it went."),
+      ac_side_name (world, army->entity.side));
   ac_json_set_id (decision->args, "side", army->entity.side);
 }
 
@@ -98,6 +104,15 @@ plan_battle (const AcWorld *world, const AcBattle *battle, AcAgenda *agenda)
   ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_call_off, "%s", _ ("Or rule that the contact leads to no battle."));
 }
 
+static const char *
+weather_prompt (const AcWorld *world)
+{
+  if (ac_operation_day (world) == 1 && !ac_operation_has_objectives (world))
+    return _ ("One roll serves for every battle today. No side has an objective yet: right-click a place on the map to "
+              "set one. The operation can end when a side has achieved all of its own.");
+  return _ ("One roll serves for every battle today.");
+}
+
 void
 ac_asl_plan (const AcView *view, AcAgenda *agenda)
 {
@@ -114,7 +129,7 @@ ac_asl_plan (const AcView *view, AcAgenda *agenda)
   if (ac_aftermath_interrupts (view, agenda))
     return;
   if (ac_agenda_stage (agenda, begun, "%s", _ ("Weather and light")))
-    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_roll_weather, "%s", _ ("One roll serves for every battle today."));
+    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_roll_weather, "%s", weather_prompt (world));
   if (ac_agenda_stage (agenda, begun && !unbriefed, "%s", _ ("Operational intelligence")) && unbriefed)
     ask_intelligence (world, unbriefed, agenda);
 

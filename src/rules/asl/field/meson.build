@@ -7,7 +7,10 @@ asl_sources += files(
   'hazards.c',
   'mishaps.c',
   'objectives.c',
+  'off-screen-ruling.c',
+  'patrols.c',
   'players.c',
   'range-ruling.c',
+  'scouting.c',
   'shown.c',
 )

@@ -24,7 +24,7 @@ static const AcChoice ruling_choices[] = {
 #define RULING AC_CHOICE (AcObjective, ruling, N_("Outcome"), ruling_choices, AC_OWNER)
 /* clang-format on */
 
-static const AcField goal_fields[] = {
+static const AcField objective_fields[] = {
   AC_ENTITY_FIELDS,
   AC_INT (AcObjective, operation, N_ ("Operation"), 1, 1000000, .initial = 1, AC_OWNER),
   POSITION,
@@ -35,20 +35,31 @@ static const AcField goal_fields[] = {
   { NULL },
 };
 
-const AcKind ac_objective_kind = { "asl.objective", AC_SEEN_BY_OWNER, AC_RECORD (AcObjective, goal_fields) };
+const AcKind ac_objective_kind = { "asl.objective", AC_SEEN_BY_OWNER, AC_RECORD (AcObjective, objective_fields) };
 
 bool
-ac_objective_is_current (const AcWorld *world, const AcObjective *goal)
+ac_objective_is_current (const AcWorld *world, const AcObjective *objective)
 {
-  return goal->operation == ac_operation (world)->number && goal->entity.map == ac_campaign (world)->entity.map;
+  return objective->operation == ac_operation (world)->number
+         && objective->entity.map == ac_campaign (world)->entity.map;
 }
 
 bool
-ac_objective_is_achieved (const AcWorld *world, const AcObjective *goal)
+ac_objective_is_achieved (const AcWorld *world, const AcObjective *objective)
 {
-  if (goal->ruling != AC_OBJECTIVE_BY_THE_MAP)
-    return goal->ruling == AC_OBJECTIVE_ACHIEVED;
-  return !goal->lost && (goal->aim == AC_AIM_TAKE ? goal->reached : ac_operation_day (world) > goal->days);
+  if (objective->ruling != AC_OBJECTIVE_BY_THE_MAP)
+    return objective->ruling == AC_OBJECTIVE_ACHIEVED;
+  return !objective->lost
+         && (objective->aim == AC_AIM_TAKE ? objective->reached : ac_operation_day (world) > objective->days);
+}
+
+bool
+ac_operation_has_objectives (const AcWorld *world)
+{
+  AC_EACH_ENTITY (AcObjective, objective, world, &ac_objective_kind)
+    if (ac_objective_is_current (world, objective))
+      return true;
+  return false;
 }
 
 bool
@@ -56,10 +67,10 @@ ac_objectives_achieved (const AcWorld *world, AcId side)
 {
   bool any = false;
 
-  AC_EACH_ENTITY (AcObjective, goal, world, &ac_objective_kind)
-    if (goal->entity.side == side && ac_objective_is_current (world, goal))
+  AC_EACH_ENTITY (AcObjective, objective, world, &ac_objective_kind)
+    if (objective->entity.side == side && ac_objective_is_current (world, objective))
       {
-        if (!ac_objective_is_achieved (world, goal))
+        if (!ac_objective_is_achieved (world, objective))
           return false;
         any = true;
       }
@@ -67,36 +78,36 @@ ac_objectives_achieved (const AcWorld *world, AcId side)
 }
 
 char *
-ac_objective_name (const AcWorld *world, const AcObjective *goal)
+ac_objective_name (const AcWorld *world, const AcObjective *objective)
 {
-  return ac_has_text (goal->name) ? g_strdup (goal->name) : ac_whereabouts (world, goal->at);
+  return ac_has_text (objective->name) ? g_strdup (objective->name) : ac_whereabouts (world, objective->at);
 }
 
 char *
-ac_objective_text (const AcWorld *world, const AcObjective *goal)
+ac_objective_text (const AcWorld *world, const AcObjective *objective)
 {
-  g_autofree char *name = ac_objective_name (world, goal);
+  g_autofree char *name = ac_objective_name (world, objective);
 
-  return goal->aim == AC_AIM_TAKE ? ac_message (N_ ("Take %s"), name)
-                                  : ac_message (N_ ("Hold %s to the end of day %d"), name,
-                                                ac_operation (world)->first_turn + goal->days - 1);
+  return objective->aim == AC_AIM_TAKE ? ac_message (N_ ("Take %s"), name)
+                                       : ac_message (N_ ("Hold %s to the end of day %d"), name,
+                                                     ac_operation (world)->first_turn + objective->days - 1);
 }
 
 /* Ground that both sides stand on, or neither, stays with whoever had it. */
 static void
-review (AcUmpire *umpire, const AcObjective *goal)
+review (AcUmpire *umpire, const AcObjective *objective)
 {
   bool friends = false;
   bool enemies = false;
 
   AC_EACH_ENTITY (AcUnit, unit, umpire->world, &ac_unit_kind)
-    if (ac_unit_is_on_map (umpire->world, unit) && ac_point_distance (unit->at, goal->at) <= goal->metres)
-      *(unit->entity.side == goal->entity.side ? &friends : &enemies) = true;
-  if (friends == enemies || (friends ? goal->reached && !goal->lost : goal->lost))
+    if (ac_unit_is_on_map (umpire->world, unit) && ac_point_distance (unit->at, objective->at) <= objective->metres)
+      *(unit->entity.side == objective->entity.side ? &friends : &enemies) = true;
+  if (friends == enemies || (friends ? objective->reached && !objective->lost : objective->lost))
     return;
 
-  g_autofree char *name = ac_objective_name (umpire->world, goal);
-  AcObjective *changed = ac_world_edit (umpire->world, goal);
+  g_autofree char *name = ac_objective_name (umpire->world, objective);
+  AcObjective *changed = ac_world_edit (umpire->world, objective);
   if (friends && !changed->reached && changed->aim == AC_AIM_TAKE)
     {
       ac_tell (umpire, changed->entity.side, N_ ("Objective taken: %s"), name);
@@ -109,21 +120,21 @@ review (AcUmpire *umpire, const AcObjective *goal)
 void
 ac_objectives_keep_up (AcUmpire *umpire)
 {
-  AC_EACH_ENTITY (AcObjective, goal, umpire->world, &ac_objective_kind)
-    if (ac_objective_is_current (umpire->world, goal))
-      review (umpire, goal);
+  AC_EACH_ENTITY (AcObjective, objective, umpire->world, &ac_objective_kind)
+    if (ac_objective_is_current (umpire->world, objective))
+      review (umpire, objective);
 }
 
 static void
-announce (AcUmpire *umpire, const AcObjective *goal)
+announce (AcUmpire *umpire, const AcObjective *objective)
 {
-  g_autofree char *text = ac_objective_text (umpire->world, goal);
-  g_autofree char *line = goal->ruling == AC_OBJECTIVE_BY_THE_MAP
+  g_autofree char *text = ac_objective_text (umpire->world, objective);
+  g_autofree char *line = objective->ruling == AC_OBJECTIVE_BY_THE_MAP
                               ? g_strdup (text)
-                              : ac_message (N_ ("%s (%s)"), text, ac_choice_term (ruling_choices, goal->ruling));
+                              : ac_message (N_ ("%s (%s)"), text, ac_choice_term (ruling_choices, objective->ruling));
 
-  ac_tell (umpire, goal->entity.side, N_ ("Objective: %s"), line);
-  ac_log (umpire, N_ ("Objective for %s: %s"), ac_side_name (umpire->world, goal->entity.side), line);
+  ac_tell (umpire, objective->entity.side, N_ ("Objective: %s"), line);
+  ac_log (umpire, N_ ("Objective for %s: %s"), ac_side_name (umpire->world, objective->entity.side), line);
 }
 
 static const AcField add_fields[] = {
@@ -148,12 +159,12 @@ suggest_aim (const AcWorld *world, void *data)
 static bool
 add_objective (AcUmpire *umpire, const void *args, GError **error)
 {
-  AcObjective *goal = ac_world_create (umpire->world, &ac_objective_kind, ((const AcEntity *) args)->side);
+  AcObjective *objective = ac_world_create (umpire->world, &ac_objective_kind, ((const AcEntity *) args)->side);
 
-  ac_record_copy (&ac_asl_add_objective.args, goal, args);
-  goal->entity.map = ac_campaign (umpire->world)->entity.map;
-  goal->operation = ac_operation (umpire->world)->number;
-  announce (umpire, goal);
+  ac_record_copy (&ac_asl_add_objective.args, objective, args);
+  objective->entity.map = ac_campaign (umpire->world)->entity.map;
+  objective->operation = ac_operation (umpire->world)->number;
+  announce (umpire, objective);
   return true;
 }
 
@@ -164,7 +175,7 @@ const AcCommand ac_asl_add_objective = {
 
 typedef struct
 {
-  AcObjective goal;
+  AcObjective fields;
   AcId objective;
 } EditArgs;
 
@@ -173,7 +184,7 @@ typedef struct
 static const AcField edit_fields[] = { WHICH, POSITION, PARTICULARS, RULING, { NULL } };
 
 static const AcObjective *
-named_goal (const AcWorld *world, const void *args)
+named_objective (const AcWorld *world, const void *args)
 {
   return ac_world_get (world, &ac_objective_kind, ((const EditArgs *) args)->objective);
 }
@@ -181,19 +192,19 @@ named_goal (const AcWorld *world, const void *args)
 static void
 suggest_as_it_is (const AcWorld *world, void *args)
 {
-  ac_record_copy_matching (&ac_asl_edit_objective.args, args, &ac_objective_kind.record, named_goal (world, args));
+  ac_record_copy_matching (&ac_asl_edit_objective.args, args, &ac_objective_kind.record, named_objective (world, args));
 }
 
 static bool
 edit_objective (AcUmpire *umpire, const void *data, GError **error)
 {
   const EditArgs *args = data;
-  AcObjective *goal = ac_world_edit (umpire->world, named_goal (umpire->world, args));
+  AcObjective *objective = ac_world_edit (umpire->world, named_objective (umpire->world, args));
 
-  if (!ac_point_equal (goal->at, args->goal.at))
-    goal->reached = goal->lost = false;
-  ac_record_copy_matching (&ac_objective_kind.record, goal, &ac_asl_edit_objective.args, args);
-  announce (umpire, goal);
+  if (!ac_point_equal (objective->at, args->fields.at))
+    objective->reached = objective->lost = false;
+  ac_record_copy_matching (&ac_objective_kind.record, objective, &ac_asl_edit_objective.args, args);
+  announce (umpire, objective);
   return true;
 }
 
@@ -205,12 +216,13 @@ static const AcField remove_fields[] = { WHICH, { NULL } };
 static bool
 remove_objective (AcUmpire *umpire, const void *args, GError **error)
 {
-  const AcObjective *goal = named_goal (umpire->world, args);
-  g_autofree char *name = ac_objective_name (umpire->world, goal);
+  const AcObjective *objective = named_objective (umpire->world, args);
+  g_autofree char *name = ac_objective_name (umpire->world, objective);
 
-  ac_tell (umpire, goal->entity.side, N_ ("%s is no longer an objective"), name);
-  ac_log (umpire, N_ ("%s is no longer an objective for %s"), name, ac_side_name (umpire->world, goal->entity.side));
-  ac_world_delete (umpire->world, goal->entity.id);
+  ac_tell (umpire, objective->entity.side, N_ ("%s is no longer an objective"), name);
+  ac_log (umpire, N_ ("%s is no longer an objective for %s"), name,
+          ac_side_name (umpire->world, objective->entity.side));
+  ac_world_delete (umpire->world, objective->entity.id);
   return true;
 }
 

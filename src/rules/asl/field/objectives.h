@@ -34,16 +34,18 @@ extern const AcKind ac_objective_kind;
 extern const AcCommand ac_asl_add_objective, ac_asl_edit_objective, ac_asl_remove_objective;
 
 /* Whether it is of this operation, and on the map in use. */
-bool ac_objective_is_current (const AcWorld *world, const AcObjective *goal);
+bool ac_objective_is_current (const AcWorld *world, const AcObjective *objective);
 
 /* In a side's view, this is what the side believes. */
-bool ac_objective_is_achieved (const AcWorld *world, const AcObjective *goal);
+bool ac_objective_is_achieved (const AcWorld *world, const AcObjective *objective);
 
 /* A message: its name, or else where it is. */
-char *ac_objective_name (const AcWorld *world, const AcObjective *goal);
+char *ac_objective_name (const AcWorld *world, const AcObjective *objective);
 
 /* A message, such as "Take Varenne". */
-char *ac_objective_text (const AcWorld *world, const AcObjective *goal);
+char *ac_objective_text (const AcWorld *world, const AcObjective *objective);
+
+bool ac_operation_has_objectives (const AcWorld *world);
 
 /* False if the side has none. */
 bool ac_objectives_achieved (const AcWorld *world, AcId side);

@@ -11,6 +11,13 @@ ac_element_has_pcs (const AcWorld *world, AcId unit)
 }
 
 bool
+ac_commander_is_unbuilt_pc (const AcWorld *world, AcId unit)
+{
+  return ac_element (world, unit)->troops.player
+         && !ac_world_find (world, &ac_character_kind, offsetof (AcCharacter, unit), unit);
+}
+
+bool
 ac_part_has_pcs (const AcWorld *world, const AcPart *part)
 {
   AC_EACH (AcContingent, contingent, part->contingents)
@@ -20,10 +27,19 @@ ac_part_has_pcs (const AcWorld *world, const AcPart *part)
 }
 
 bool
-ac_campaign_has_pcs (const AcWorld *world)
+ac_side_has_pcs (const AcWorld *world, AcId side)
 {
   AC_EACH_ENTITY (AcElement, element, world, &ac_element_kind)
-    if (ac_element_has_pcs (world, element->unit))
+    if (element->entity.side == side && ac_element_has_pcs (world, element->unit))
+      return true;
+  return false;
+}
+
+bool
+ac_campaign_has_pcs (const AcWorld *world)
+{
+  AC_EACH_ENTITY (AcEntity, side, world, &ac_side_kind)
+    if (ac_side_has_pcs (world, side->id))
       return true;
   return false;
 }

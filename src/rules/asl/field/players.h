@@ -4,5 +4,7 @@
 #include "rules/asl/battle.h"
 
 bool ac_element_has_pcs (const AcWorld *world, AcId unit);
+bool ac_commander_is_unbuilt_pc (const AcWorld *world, AcId unit);
 bool ac_part_has_pcs (const AcWorld *world, const AcPart *part);
+bool ac_side_has_pcs (const AcWorld *world, AcId side);
 bool ac_campaign_has_pcs (const AcWorld *world);

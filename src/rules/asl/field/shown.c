@@ -5,28 +5,28 @@
 #include "rules/asl/field/objectives.h"
 
 static const char *
-standing_of (const AcWorld *world, const AcObjective *goal)
+standing_of (const AcWorld *world, const AcObjective *objective)
 {
-  if (ac_objective_is_achieved (world, goal))
+  if (ac_objective_is_achieved (world, objective))
     return _ ("Achieved");
-  if (goal->ruling == AC_OBJECTIVE_NOT_ACHIEVED)
+  if (objective->ruling == AC_OBJECTIVE_NOT_ACHIEVED)
     return _ ("Not achieved");
-  return goal->lost && (goal->reached || goal->aim == AC_AIM_HOLD) ? _ ("In enemy hands") : NULL;
+  return objective->lost && (objective->reached || objective->aim == AC_AIM_HOLD) ? _ ("In enemy hands") : NULL;
 }
 
 /* One side's aim is written above the ring and the other's below, since both often want the same place. */
 static void
-add_objective (const AcView *view, const AcObjective *goal, AcScene *scene)
+add_objective (const AcView *view, const AcObjective *objective, AcScene *scene)
 {
-  AcRgb colour = ac_side_rgb (view, goal->entity.side);
-  const char *standing = standing_of (view->world, goal);
-  g_autofree char *text = ac_message_render_take (ac_objective_text (view->world, goal));
+  AcRgb colour = ac_side_rgb (view, objective->entity.side);
+  const char *standing = standing_of (view->world, objective);
+  g_autofree char *text = ac_message_render_take (ac_objective_text (view->world, objective));
   g_autofree char *label = standing ? g_strdup_printf ("%s · %s", text, standing) : g_strdup (text);
-  int below = goal->aim == AC_AIM_HOLD ? goal->metres : -goal->metres;
+  int below = objective->aim == AC_AIM_HOLD ? objective->metres : -objective->metres;
 
-  ac_scene_add_shape (scene, AC_SHAPE_RANGE, colour, &goal->at, 1)->radius = goal->metres;
-  ac_scene_add_shape (scene, AC_SHAPE_TARGET, colour, &goal->at, 1);
-  ac_scene_add_label (scene, AC_LABEL_NOTE, colour, (AcPoint){ goal->at.x, goal->at.y + below }, label);
+  ac_scene_add_shape (scene, AC_SHAPE_RANGE, colour, &objective->at, 1)->radius = objective->metres;
+  ac_scene_add_shape (scene, AC_SHAPE_TARGET, colour, &objective->at, 1);
+  ac_scene_add_label (scene, AC_LABEL_NOTE, colour, (AcPoint){ objective->at.x, objective->at.y + below }, label);
 }
 
 static void
@@ -64,9 +64,9 @@ ac_field_decorate (const AcView *view, const AcSceneOptions *options, AcScene *s
   const AcWorld *world = view->world;
   const AcUnit *selected = ac_unit (world, options->selected);
 
-  AC_EACH_ENTITY (AcObjective, goal, world, &ac_objective_kind)
-    if (ac_objective_is_current (world, goal))
-      add_objective (view, goal, scene);
+  AC_EACH_ENTITY (AcObjective, objective, world, &ac_objective_kind)
+    if (ac_objective_is_current (world, objective))
+      add_objective (view, objective, scene);
   AC_EACH_ENTITY (AcOrder, order, world, &ac_order_kind)
     if (ac_is_astray (world, order) && ac_unit_is_on_map (world, ac_unit (world, order->unit)))
       add_wrong_turn (view, order, scene);
@@ -79,9 +79,9 @@ ac_field_brief (const AcView *view, GPtrArray *blocks)
 {
   AcBlock *list = NULL;
 
-  AC_EACH_ENTITY (AcObjective, goal, view->world, &ac_objective_kind)
+  AC_EACH_ENTITY (AcObjective, objective, view->world, &ac_objective_kind)
     {
-      if (!ac_objective_is_current (view->world, goal))
+      if (!ac_objective_is_current (view->world, objective))
         continue;
       if (!list)
         {
@@ -89,9 +89,9 @@ ac_field_brief (const AcView *view, GPtrArray *blocks)
           list = ac_blocks_add (blocks, AC_BLOCK_LIST, NULL);
         }
 
-      const char *standing = standing_of (view->world, goal);
-      g_autofree char *text = ac_message_render_take (ac_objective_text (view->world, goal));
-      g_autofree char *reference = ac_ground_reference (&ac_current_map (view->world)->ground, ac_vec (goal->at));
+      const char *standing = standing_of (view->world, objective);
+      g_autofree char *text = ac_message_render_take (ac_objective_text (view->world, objective));
+      g_autofree char *reference = ac_ground_reference (&ac_current_map (view->world)->ground, ac_vec (objective->at));
       g_autofree char *where = g_strdup_printf (_ ("grid %s"), reference);
 
       ac_block_add_item (list, NULL, "%s (%s)%s%s", text, where, standing ? " · " : "", standing ? standing : "");
@@ -103,13 +103,13 @@ ac_field_describe (const AcView *view, JsonObject *json)
 {
   JsonArray *objectives = json_array_new ();
 
-  AC_EACH_ENTITY (AcObjective, goal, view->world, &ac_objective_kind)
-    if (ac_objective_is_current (view->world, goal))
+  AC_EACH_ENTITY (AcObjective, objective, view->world, &ac_objective_kind)
+    if (ac_objective_is_current (view->world, objective))
       {
-        JsonObject *objective = ac_world_describe (view->world, &goal->entity);
+        JsonObject *entry = ac_world_describe (view->world, &objective->entity);
 
-        json_object_set_boolean_member (objective, "achieved", ac_objective_is_achieved (view->world, goal));
-        json_array_add_object_element (objectives, objective);
+        json_object_set_boolean_member (entry, "achieved", ac_objective_is_achieved (view->world, objective));
+        json_array_add_object_element (objectives, entry);
       }
   json_object_set_array_member (json, "objectives", objectives);
 }

@@ -17,7 +17,9 @@ const AcChoice ac_fieldcraft_choices[] = {
   }
 
 const AcChoice ac_recon_choices[] = { OUTCOMES, { NULL } };
-const AcChoice ac_recon_or_roll_choices[] = { OUTCOMES, { "roll", N_ ("Roll for it") }, { NULL } };
+const AcChoice ac_recon_or_roll_choices[] = {
+  OUTCOMES, { "roll", N_ ("Roll for it") }, { "interrogate", N_ ("Question a prisoner") }, { NULL }
+};
 
 static const AcField fact_fields[] = {
   AC_INT (AcReconFacts, stealth, N_ ("Stealth"), 1, AC_MAX_SKILL, AC_REQUIRED, .initial = 10),

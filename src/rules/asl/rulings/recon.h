@@ -17,7 +17,10 @@ typedef enum
   AC_RECON_SUCCESS,
   AC_RECON_CRITICAL,
   AC_RECON_LOST,
-  AC_RECON_ROLL, /* Not an outcome: a command is asked to roll for one. */
+
+  /* Not outcomes: a command is asked to roll for one. */
+  AC_RECON_ROLL,
+  AC_RECON_INTERROGATE,
 } AcRecon;
 
 typedef struct

@@ -1,0 +1,143 @@
+/* Who goes scouting, and whether it is rolled or was played. */
+#include "app/asl/field/field-ui.h"
+#include "app/forms/form.h"
+#include "app/forms/widgets.h"
+#include "rules/asl/army.h"
+#include "rules/asl/field/scouting.h"
+
+typedef struct
+{
+  AcRoom *room;
+  const AcCommand *command;
+  void *args;
+  void (*changed) (gpointer);
+  gpointer data;
+  GtkWidget *box;
+} Form;
+
+/* One side's list of characters. */
+typedef struct
+{
+  const AcRecon *how;
+  GArray *scouts;
+  void (*changed) (gpointer);
+  gpointer data;
+} Party;
+
+static guint
+place_of (const GArray *scouts, AcId id)
+{
+  guint index = 0;
+
+  while (index < scouts->len && g_array_index (scouts, AcId, index) != id)
+    index++;
+  return index;
+}
+
+static void
+on_ticked (GtkCheckButton *tick, Party *party)
+{
+  AcId id = *(AcId *) g_object_get_data (G_OBJECT (tick), "scout");
+  guint index = place_of (party->scouts, id);
+
+  if (index < party->scouts->len)
+    g_array_remove_index (party->scouts, index);
+  if (gtk_check_button_get_active (tick))
+    g_array_append_val (party->scouts, id);
+  party->changed (party->data);
+}
+
+static GtkWidget *
+make_row (const AcWorld *world, const AcCharacter *character, Party *party)
+{
+  AcId id = character->entity.id;
+  AcReconFacts skills = ac_scout_skills (world, character);
+  g_autofree char *figures = g_strdup_printf (_ ("Stealth %d · IQ %d"), skills.stealth, skills.iq);
+  GtkWidget *row = ac_action_row (character->name, figures);
+  GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", place_of (party->scouts, id) < party->scouts->len,
+                                  "valign", GTK_ALIGN_CENTER, NULL);
+
+  g_object_set_data_full (G_OBJECT (tick), "scout", g_memdup2 (&id, sizeof id), g_free);
+  g_signal_connect (tick, "toggled", G_CALLBACK (on_ticked), party);
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), ac_named (tick, character->name));
+  adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), tick);
+  return row;
+}
+
+static void
+show_if_tried (GtkWidget *list)
+{
+  const Party *party = g_object_get_data (G_OBJECT (list), "party");
+
+  gtk_widget_set_visible (list, *party->how != AC_RECON_NOT_TRIED);
+}
+
+static GtkWidget *
+add_fields (const Form *form, const char *const *names)
+{
+  GtkWidget *fields = ac_append (form->box, ac_form_new (&form->command->args, form->args, (AcFormOptions){ names }));
+
+  g_signal_connect_swapped (fields, "changed", G_CALLBACK (form->changed), form->data);
+  return fields;
+}
+
+static void
+add_party (const Form *form, const char *field, const GPtrArray *possible, const AcRecon *how, GArray *scouts)
+{
+  GtkWidget *fields = add_fields (form, AC_FIELDS (field));
+  if (possible->len == 0)
+    return;
+
+  GtkWidget *list = ac_named (ac_append (form->box, ac_boxed_list ()), _ ("Who goes"));
+  Party *party = g_new (Party, 1);
+
+  *party = (Party){ how, scouts, form->changed, form->data };
+  g_object_set_data_full (G_OBJECT (list), "party", party, g_free);
+  for (guint i = 0; i < possible->len; i++)
+    gtk_list_box_append (GTK_LIST_BOX (list), make_row (ac_room_world (form->room), possible->pdata[i], party));
+  g_signal_connect_object (fields, "changed", G_CALLBACK (show_if_tried), list, G_CONNECT_SWAPPED);
+  show_if_tried (list);
+}
+
+static GtkWidget *
+make_gathering (Form *form)
+{
+  AcGatherArgs *args = form->args;
+  g_autoptr (GPtrArray) possible = ac_possible_scouts (ac_room_world (form->room), args->side, NULL);
+
+  if (possible->len == 0)
+    return NULL;
+  form->box = ac_column (10, NULL);
+  add_party (form, "recon", possible, &args->recon, args->scouts);
+  add_fields (form, AC_FIELDS ("enemy", "recon_modifier", "modifier"));
+  return form->box;
+}
+
+static GtkWidget *
+make_patrols (Form *form)
+{
+  const AcWorld *world = ac_room_world (form->room);
+  const AcBattle *battle = ac_open_battle (world);
+  const AcPart *attacker = ac_part (world, battle->attacker);
+  const AcPart *defender = ac_part (world, battle->defender);
+  g_autoptr (GPtrArray) attackers = ac_possible_scouts (world, attacker->entity.side, attacker);
+  g_autoptr (GPtrArray) defenders = ac_possible_scouts (world, defender->entity.side, defender);
+  AcPatrolArgs *args = form->args;
+
+  if (attackers->len + defenders->len == 0)
+    return NULL;
+  form->box = ac_column (10, NULL);
+  add_party (form, "attacker", attackers, &args->attacker, args->attacker_scouts);
+  add_party (form, "defender", defenders, &args->defender, args->defender_scouts);
+  return form->box;
+}
+
+GtkWidget *
+ac_scouting_form_new (AcRoom *room, const AcCommand *command, void *args, void (*changed) (gpointer), gpointer data)
+{
+  Form form = { room, command, args, changed, data };
+
+  return command == &ac_asl_gather_intelligence ? make_gathering (&form)
+         : command == &ac_asl_patrol            ? make_patrols (&form)
+                                                : NULL;
+}

@@ -1,0 +1,27 @@
+/* A fight that is not worth the table, settled by a quick contest of Tactics. */
+#pragma once
+
+#include "rules/asl/battle.h"
+
+typedef struct
+{
+  int attacker_tactics, defender_tactics;
+  AcPosture attacker_posture, defender_posture;
+  int attacker_bpv, defender_bpv;
+  int modifier; /* To the attacker's skill. */
+  char *attacker_name, *defender_name;
+} AcFightFacts;
+
+typedef struct
+{
+  bool attacker_wins;
+  int margin;
+  int attacker_loss, defender_loss; /* Per cent. */
+} AcFight;
+
+extern const AcKind ac_intensity_table;
+extern const AcRulingType ac_off_screen_ruling;
+extern const AcCommand ac_asl_off_screen;
+
+/* Whether the campaign has players' characters, and none of them is in this fight. */
+bool ac_battle_is_off_screen (const AcWorld *world, const AcBattle *battle);
