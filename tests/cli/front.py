@@ -13,8 +13,8 @@ CLEAR_WEATHER = "asl.roll-weather --dice 3,4\n"
 
 # Critical successes, so that every report is exact.
 FIRST_MORNING = CLEAR_WEATHER + """
-asl.gather-intelligence side=Blue --dice 1,1,1
-asl.gather-intelligence side=Red --dice 1,1,1
+asl.gather-intelligence side=Blue recon=not-tried --dice 1,1,1
+asl.gather-intelligence side=Red recon=not-tried --dice 1,1,1
 """
 
 NEXT_MORNING = CLEAR_WEATHER + "asl.update-intelligence\nasl.issue-orders\n"

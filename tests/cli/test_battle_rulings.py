@@ -47,7 +47,7 @@ class BattleRulings(Case):
                 ({"days": 14}, 882), ({"days": 21}, 1323), ({"engineer_squads": 2}, 72),
                 ({"engineer_vehicle_bpv": 10}, 108), ({"supply_percent": 50}, 31), ({"squads": 28.5}, 64)]))
 
-    def test_tactics_modifiers(self):
+    def test_b7_t2_tactics_modifiers(self):
         ground = {"open_terrain": 0, "concealing_terrain": 1, "poor_visibility": 1, "night": 2}
         self.assert_rulings("asl.tactics-skill", (
             ({"tactics": 12, "posture": "retreat", "recon": "failed", **fields}, [], {"skill": 12 + change})
@@ -61,7 +61,7 @@ class BattleRulings(Case):
                 *(({name: True}, change) for name, change in ground.items()),
                 *(({name: True, "posture": "pursuit"}, int(name == "open_terrain")) for name in ground)]))
 
-    def test_surprise(self):
+    def test_b8_b9_surprise(self):
         degrees = {0: "none", 2: "none", 3: "partial", 4: "partial", 5: "surprise", 9: "surprise", 10: "total"}
         in_contact = {4: "none", 5: "partial", 9: "partial", 10: "surprise"}
         self.assert_rulings("asl.surprise", (

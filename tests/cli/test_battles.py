@@ -156,7 +156,7 @@ class LaterDays(Case):
                 game.script(move + "\nasl.march")
                 self.assertEqual(self.days_at_support(game), days)
 
-    def test_the_day_after_a_battle(self):
+    def test_b9_the_day_after_a_battle(self):
         game = self.new("asl", contact("prepared-attack", "prepared-defence", "days=5") + WHOLE_BATTLE
                         + "asl.march\n" + front.NEXT_MORNING + "asl.march\nasl.patrol")
         self.assertTrue(cards(game.do("asl.contest"), "asl.surprise")[0]["facts"]["in_contact"])
@@ -164,7 +164,7 @@ class LaterDays(Case):
         self.assertEqual(facts(support, "asl.fortifications", "days")["Anton"], 1)
         self.assertEqual(facts(support, "asl.san", "fought_before"), {"Able": True, "Anton": True})
 
-    def test_intelligence_improves_one_step_after_each_day_of_combat(self):
+    def test_o9_intelligence_improves_one_step_after_each_day_of_combat(self):
         def next_morning():
             game.script("asl.march\n" + front.CLEAR_WEATHER)
             return facts(game.do("asl.update-intelligence"), "asl.estimate", "accuracy")
@@ -179,7 +179,7 @@ class LaterDays(Case):
         self.assertEqual(facts(game.do("asl.contest"), "asl.tactics-skill", "intelligence_margin"),
                          {"Able": 3, "Anton": 12})
 
-    def test_what_is_told_of_vehicles(self):
+    def test_o8_what_is_told_of_vehicles(self):
         game = self.new("asl", contact("hasty-attack", "hasty-defence")
                         + "asl.set-piece unit=Anton piece=Panther count=4")
         # Against Strategy 13, with the error die in the middle.

@@ -29,7 +29,7 @@ class DailyRulings(Case):
                 (20, 17, False, False, -1), (20, 18, False, True, -1), (6, 15, False, False, -9),
                 (6, 16, False, True, -10)]))
 
-    def test_every_cell_of_the_weather_chart(self):
+    def test_o17_every_cell_of_the_weather_chart(self):
         rows = [({"month": month}, faces(total, 2) + [5],
                  {"weather": "overcast" if weather == "snow" and month in (4, 5, 9, 10) else weather})
                 for months, chart in WEATHER.items() for month in months
@@ -49,7 +49,7 @@ class DailyRulings(Case):
             (sun("1944-06-21", -80), [], {"sunrise": None, "sunset": None, "midnight_sun": False}),
             (sun("2000-06-21", 51.48), [], {"sunrise": "03:43", "sunset": "20:21"})])
 
-    def test_reconnaissance(self):
+    def test_o2_o3_reconnaissance(self):
         self.assert_rulings("asl.recon", (
             ({"stealth": 12, "iq": 10, "enemy": enemy}, faces(stealth) + faces(iq), {"outcome": outcome})
             for enemy, stealth, iq, outcome in [
@@ -58,7 +58,7 @@ class DailyRulings(Case):
                 ("normal", 4, 10, "critical"), ("normal", 12, 4, "critical"), ("normal", 3, 11, "failed"),
                 ("normal", 3, 18, "lost"), ("normal", 17, 3, "lost")]))
 
-    def test_intelligence_bands(self):
+    def test_o7_intelligence_bands(self):
         self.assert_rulings("asl.intelligence", (
             ({"strategy": skill, "recon": "failed"}, faces(roll), {"accuracy": accuracy, "vehicles": vehicles})
             for skill, roll, accuracy, vehicles in [
@@ -68,12 +68,12 @@ class DailyRulings(Case):
                 (6, 15, "within-100", "none"), (6, 16, "wrong", "none"), (15, 17, "wrong", "none"),
                 (20, 17, "within-50", "presence")]))
 
-    def test_reconnaissance_helps_intelligence(self):
+    def test_o5_reconnaissance_helps_intelligence(self):
         self.assert_rulings("asl.intelligence", (
             ({"strategy": 10, "recon": recon}, faces(10), {"margin": bonus})
             for recon, bonus in {"failed": 0, "lost": 0, "not-tried": 2, "success": 3, "critical": 5}.items()))
 
-    def test_reports_reach_the_ends_of_their_band_and_no_further(self):
+    def test_o8_reports_reach_the_ends_of_their_band_and_no_further(self):
         self.assert_rulings("asl.estimate", (
             ({"strength": 200, "accuracy": accuracy}, [roll], {"strength": told, "vehicles": 0})
             for accuracy, ends in {"exact": (200, 200), "within-5": (190, 210), "within-10": (180, 220),
@@ -81,12 +81,12 @@ class DailyRulings(Case):
                                    "wrong": (50, 600)}.items()
             for roll, told in zip((1, 100), ends)))
 
-    def test_every_posture_roll(self):
+    def test_c1_every_posture_roll(self):
         self.assert_rulings("asl.posture", (
             ({"own_bpv": 280, "enemy_bpv": 280}, [roll], {"posture": posture, "total": roll})
             for posture, (low, high) in POSTURE_BANDS.items() for roll in range(low, high + 1)))
 
-    def test_posture_modifiers(self):
+    def test_o10_o11_o12_o13_posture_modifiers(self):
         def toward_recon(margin):
             return {"correct": "recon-in-force", "intelligence_margin": margin}
         self.assert_rulings("asl.posture", (

@@ -6,7 +6,7 @@ from harness import Case
 
 
 class Marching(Case):
-    def test_pace_by_posture(self):
+    def test_o15_pace_by_posture(self):
         kmh = {"pursuit": 5, "hasty-attack": 1, "prepared-attack": 1, "recon-in-force": 1, "hasty-defence": 1,
                "prepared-defence": 1, "cautious-retreat": 1, "retreat": 1, "flight": 5}
         game = self.new("asl", first_day(*(
@@ -17,7 +17,7 @@ class Marching(Case):
         expected |= {f"{posture}-yes": [50000 if speed == 5 else 2000, 0] for posture, speed in kmh.items()}
         self.assertEqual(game.positions(), expected)
 
-    def test_the_daily_cap_and_standing_orders(self):
+    def test_o15_the_daily_cap_and_standing_orders(self):
         order = "posture=recon-in-force via=3000,0 objective=3000,9000"
         game = self.new("asl", first_day(element("Able", "Blue", "0,0", order)) + "asl.march until=09:30")
         self.assertEqual(game.positions(), {"Able": [3000, 500]})
@@ -44,7 +44,7 @@ class Marching(Case):
         hours = {name: at[0] / 5000 for name, at in game.positions().items()}
         self.assertEqual(hours, {"Day": 8, "Late": 2.5, "TooLate": 0, "Night": 24, "SmallHours": 4})
 
-    def test_daylight_follows_the_map_and_the_date(self):
+    def test_o17_daylight_follows_the_map_and_the_date(self):
         game = self.new("asl", "campaign.edit date=2000-06-21\nmap.edit latitude=51.48 longitude=30 summer_time=1")
         self.assertIn("Sunrise 04:43, sunset 21:21", game.do("asl.roll-weather")["text"])
 
