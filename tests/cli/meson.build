@@ -2,6 +2,7 @@ foreach name : [
   'every_command', 'scenario_sheet', 'battles', 'samples', 'secrecy', 'battle_rulings', 'daily_rulings', 'dice', 'files',
   'interface', 'languages', 'maps', 'marching', 'odds', 'real_files', 'refusals', 'scripts',
   'page_file',
+  'asl_field', 'asl_scouting', 'asl_operation',
   'belief', 'couriers', 'free_orders', 'autoplay', 'rolling_off',
   'syw_sheets',
   'dispatch_secrecy', 'reports',

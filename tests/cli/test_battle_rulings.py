@@ -17,7 +17,7 @@ POSTURES = {
 
 
 class BattleRulings(Case):
-    def test_every_cell_of_the_posture_table(self):
+    def test_b6_every_cell_of_the_posture_table(self):
         def column(index, fields, dice, key, base):
             return (({"posture": posture, **fields}, dice, {key: base + row[index]})
                     for posture, row in POSTURES.items())

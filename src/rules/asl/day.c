@@ -6,6 +6,7 @@
 #include "rules/asl/battle.h"
 #include "rules/asl/careers/careers.h"
 #include "rules/asl/field/objectives.h"
+#include "rules/asl/field/off-screen.h"
 #include "rules/asl/field/players.h"
 #include "rules/asl/field/shown.h"
 #include "rules/asl/operation.h"
@@ -69,6 +70,8 @@ plan_battle (const AcWorld *world, const AcBattle *battle, AcAgenda *agenda)
   g_autofree char *where = ac_message_render (battle->scenario.where);
   AcBattleStage stage = battle->stage;
 
+  if (ac_plan_off_screen (world, battle, agenda))
+    return;
   if (ac_agenda_stage (agenda, stage > AC_BATTLE_PATROLS, _ ("Contact at %s"), where))
     {
       if (stage == AC_BATTLE_STAND_OFF)
@@ -101,6 +104,8 @@ plan_battle (const AcWorld *world, const AcBattle *battle, AcAgenda *agenda)
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_hand_out, "%s",
                    _ ("There is a copy for you, and one for each side with only what it knows."))
         ->sheet = g_strdup (battle->scenario.name);
+  if (stage == AC_BATTLE_PATROLS)
+    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_off_screen, "%s", _ ("Or settle it by a quick contest of Tactics."));
   ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_call_off, "%s", _ ("Or rule that the contact leads to no battle."));
 }
 

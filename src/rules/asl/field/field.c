@@ -16,7 +16,13 @@ static const AcRulingType *const rulings[] = {
 };
 
 static const AcCommand *const commands[] = {
-  &ac_asl_add_objective, &ac_asl_edit_objective, &ac_asl_remove_objective, &ac_asl_going, &ac_asl_mishap, NULL,
+  &ac_asl_add_objective,
+  &ac_asl_edit_objective,
+  &ac_asl_remove_objective,
+  &ac_asl_going,
+  &ac_asl_mishap,
+  &ac_asl_off_screen,
+  NULL,
 };
 
 const AcModule ac_field_module = { N_ ("ASL operations"),           kinds, tables, rulings, commands,

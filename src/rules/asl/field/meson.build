@@ -8,6 +8,7 @@ asl_sources += files(
   'mishaps.c',
   'objectives.c',
   'off-screen-ruling.c',
+  'off-screen.c',
   'patrols.c',
   'players.c',
   'range-ruling.c',

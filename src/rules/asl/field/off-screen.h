@@ -23,5 +23,5 @@ extern const AcKind ac_intensity_table;
 extern const AcRulingType ac_off_screen_ruling;
 extern const AcCommand ac_asl_off_screen;
 
-/* Whether the campaign has players' characters, and none of them is in this fight. */
-bool ac_battle_is_off_screen (const AcWorld *world, const AcBattle *battle);
+/* Asks for one if the campaign has players' characters and none is in this fight; otherwise gives false. */
+bool ac_plan_off_screen (const AcWorld *world, const AcBattle *battle, AcAgenda *agenda);
