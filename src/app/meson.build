@@ -3,9 +3,11 @@ adwaita = dependency('libadwaita-1', version: '>= 1.2')
 
 subdir('map')
 subdir('print')
+subdir('asl/purchases')
 
 window_deps = [adwaita, office_dep, rules_dep, map_view_dep]
 window_lib = static_library('window',
+  asl_purchase_sources,
   print_sources,
   files(
     'asl/aftermath/aftermath-ui.c',

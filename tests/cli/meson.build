@@ -3,6 +3,7 @@ foreach name : [
   'interface', 'languages', 'maps', 'marching', 'odds', 'real_files', 'refusals', 'scripts',
   'page_file',
   'asl_field', 'asl_scouting', 'asl_operation',
+  'asl_purchases',
   'belief', 'couriers', 'free_orders', 'autoplay', 'rolling_off',
   'syw_sheets',
   'dispatch_secrecy', 'reports',

@@ -98,7 +98,7 @@ class BattleRulings(Case):
                 ({"bought": 2}, 6, 0), ({"bought": 3}, 6, 1), ({"enemy_excess": 1}, 3, 0), ({"enemy_excess": 5}, 2, 0),
                 ({"bought": 4, "enemy_excess": 1}, 6, 2)]))
 
-    def test_length(self):
+    def test_b16_length(self):
         self.assert_rulings("asl.length", (
             (fields, dice, {"turns": turns})
             for fields, dice, turns in [

@@ -46,8 +46,10 @@ class Battles(Case):
             asl.set-piece unit=Able piece=6-6-7 count=30
             asl.set-piece unit=Anton piece=4-3-6 count=29
             asl.patrol
-            asl.contest""")
-        self.assertEqual(facts(game.do("asl.support"), "asl.san", "quality"), {"Able": "mixed", "Anton": "conscript"})
+            asl.contest
+            asl.support --dice 3,3,3,4,4,3,3,3,4,4""")
+        self.assertEqual(facts(game.do("asl.settle-purchases staff_buys=false"), "asl.san", "quality"),
+                         {"Able": "mixed", "Anton": "conscript"})
 
     def test_san_over_6_comes_off_the_enemys(self):
         # Able starts from 4 and Anton from 5.
@@ -58,11 +60,11 @@ class Battles(Case):
                                 + WHOLE_BATTLE)
                 self.assertEqual([force["san"] for force in forces(game).values()], sans)
 
-    def test_the_posture_decides_who_attacks(self):
+    def test_b10_the_posture_decides_who_attacks(self):
         battle = self.new("asl", contact("retreat", "pursuit") + WHOLE_BATTLE).show()["battles"][0]
         self.assertEqual([battle[key] for key in ("attacker", "attacker_edge", "meeting")], ["Red", "east", False])
 
-    def test_in_a_meeting_the_winner_of_surprise_lies_in_wait(self):
+    def test_b10_in_a_meeting_the_winner_of_surprise_lies_in_wait(self):
         for loser, ambusher, dummies in [("own", "Anton", 14), ("enemy", "Able", 15)]:
             with self.subTest(loser):
                 game = self.new("asl", contact("hasty-attack", "recon-in-force"))
@@ -162,7 +164,8 @@ class LaterDays(Case):
         self.assertTrue(cards(game.do("asl.contest"), "asl.surprise")[0]["facts"]["in_contact"])
         support = game.do("asl.support")
         self.assertEqual(facts(support, "asl.fortifications", "days")["Anton"], 1)
-        self.assertEqual(facts(support, "asl.san", "fought_before"), {"Able": True, "Anton": True})
+        self.assertEqual(facts(game.do("asl.settle-purchases"), "asl.san", "fought_before"),
+                         {"Able": True, "Anton": True})
 
     def test_o9_intelligence_improves_one_step_after_each_day_of_combat(self):
         def next_morning():

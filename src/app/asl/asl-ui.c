@@ -2,6 +2,7 @@
 
 #include "app/asl/aftermath/aftermath-ui.h"
 #include "app/asl/field/field-ui.h"
+#include "app/asl/purchases/purchase-dialog.h"
 #include "rules/asl/army.h"
 #include "rules/asl/asl.h"
 #include "rules/asl/battle.h"
@@ -34,6 +35,14 @@ campaign_items (AcRoom *room, GMenu *section)
   ac_aftermath_campaign_items (room, section);
 }
 
+/* An element that is buying for a battle can be given no other order. */
+static void
+write_orders (AcRoom *room, AcId unit)
+{
+  if (!ac_ask_purchases (room, unit))
+    ac_begin_order (room, unit);
+}
+
 const AcSystemUi ac_asl_ui = {
   .system = &ac_asl_system,
   .settings = { &ac_asl_settings },
@@ -41,8 +50,8 @@ const AcSystemUi ac_asl_ui = {
   .counts_strength = true,
   .unit_details_label = N_ ("Commander and Force…"),
   .edit_unit_details = ac_ask_element,
-  .write_orders = ac_begin_order,
   .ground_items = ac_field_ground_items,
+  .write_orders = write_orders,
   .decision_form = decision_form,
   .decide = decide,
   .unit_items = unit_items,

@@ -1,0 +1,6 @@
+asl_purchase_sources = files(
+  'basket.c',
+  'purchase-dialog.c',
+  'shop-pages.c',
+  'shop.c',
+)
