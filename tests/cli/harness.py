@@ -22,7 +22,8 @@ TROUBLE = re.compile(r"Sanitizer|runtime error:|-(CRITICAL|WARNING|ERROR) \*\*")
 
 
 def environment(**changes):
-    return {**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "", **changes}
+    # Under Meson's MALLOC_PERTURB_, a realloc beside a large free block fills all of it, so those stay off the heap.
+    return {**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "", "MALLOC_MMAP_THRESHOLD_": "131072", **changes}
 
 
 def run(*words, statuses=(DONE,), stdin=b"", env=None):
