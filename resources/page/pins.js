@@ -95,7 +95,8 @@ class Pins {
 
   placeName(pin, beside, zoom) {
     const [width, height] = pin.size.map((length) => length * zoom);
-    const box = !pin.slim && this.findRoom((pin.growth ? [[0, 1], [0, -1]] : [[0, 1], [1, 0], [-1, 0], [0, -1]]).map(([east, south]) => ({
+    const sides = pin.growth ? [[0, 1], [0, -1]] : [[0, 1], [1, 0], [-1, 0], [0, -1]];
+    const box = !pin.slim && this.findRoom(sides.map(([east, south]) => ({
       x: Math.min(Math.max(beside.x + east * (beside.width + width) / 2, width / 2), this.right - width / 2),
       y: beside.y + south * (beside.height + height) / 2,
       width,

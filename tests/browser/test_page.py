@@ -193,7 +193,8 @@ class Page(WarCase):
         phone.photograph("grid-numbers")
         plane, number = phone.box("#plane"), phone.box(".numbers span")
         # The sample's western edge is easting 12.
-        metres = (number["x"] + number["width"] / 2 - plane["x"]) / plane["width"] * phone.run("return DATA.map.size[0]")
+        across = (number["x"] + number["width"] / 2 - plane["x"]) / plane["width"]
+        metres = across * phone.run("return DATA.map.size[0]")
         self.assertAlmostEqual(int(phone.texts(".numbers span")[0]), 12 + metres / 1000, delta=0.05)
 
     def test_the_map_zooms_and_pans(self):

@@ -117,6 +117,7 @@ class TableMaps(SheetCase):
         picture = game.show()["map"]["picture"]
         game.run("undo")
         game.do(f"syw.picture-table square=18 picture={picture} width_px=400 height_px=200")
+        game.script("syw.result battle=battle-1\nsyw.reset-table square=18")
 
         for side, green_is_left in (("Alliance", True), ("Prussia", False)):
             pdf = game.print("battle-1", "--as", side)
