@@ -5,7 +5,7 @@
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/careers/careers.h"
-#include "rules/asl/characters/character.h"
+#include "rules/asl/characters/portrait.h"
 #include "rules/asl/day.h"
 #include "rules/asl/field/doctoring.h"
 #include "rules/asl/field/field.h"
@@ -91,6 +91,7 @@ static const AcModule *const modules[] = {
   &ac_post_module,
   &ac_courier_module,
   &ac_sighting_module,
+  &ac_character_sheet_module,
   NULL,
 };
 /* clang-format on */
@@ -134,6 +135,9 @@ check (const AcWorld *world, GError **error)
       return false;
   AC_EACH_ENTITY (AcElement, element, world, &ac_element_kind)
     if (!check_owner (world, &element->entity, element->unit, error) || !ac_accounts_balance (world, element, error))
+      return false;
+  AC_EACH_ENTITY (AcCharacter, character, world, &ac_character_kind)
+    if (!check_owner (world, &character->entity, character->unit, error))
       return false;
   AC_EACH_ENTITY (AcOrder, order, world, &ac_order_kind)
     if (!check_owner (world, &order->entity, order->unit, error))

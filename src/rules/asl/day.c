@@ -5,6 +5,7 @@
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/careers/careers.h"
+#include "rules/asl/characters/portrait.h"
 #include "rules/asl/field/objectives.h"
 #include "rules/asl/field/off-screen.h"
 #include "rules/asl/field/players.h"
@@ -257,6 +258,7 @@ ac_asl_describe (const AcView *view, JsonObject *json)
   g_autoptr (GArray) sheets = ac_sheets_new ();
   JsonArray *contacts = json_array_new ();
 
+  ac_characters_describe (view, json);
   ac_scenario_sheet.list (view, sheets);
   AC_EACH (AcSheet, sheet, sheets)
     json_array_add_object_element (json_object_get_array_member (json, "battles"), describe_battle (view, sheet));

@@ -180,3 +180,9 @@ ac_skill_price (const AcWorld *tables, const AcAbilities *who, const char *skill
   return ac_skill_cost (tables, difficulty,
                         level - iq_bonus (ac_skill_find (tables, skill), who) - base_attribute (who, difficulty));
 }
+
+double
+ac_skill_next_price (const AcWorld *tables, const AcAbilities *who, const char *skill)
+{
+  return ac_skill_price (tables, who, skill, ac_skill_level (tables, who, skill) + 1) - ac_skill_points (who, skill);
+}

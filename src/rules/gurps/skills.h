@@ -105,5 +105,8 @@ int ac_skill_level (const AcWorld *tables, const AcAbilities *who, const char *s
 /* What the attributes alone give, before any bonus. */
 int ac_skill_natural_level (const AcWorld *tables, const AcAbilities *who, const char *skill);
 
+/* How many more points would raise it by a level. */
+double ac_skill_next_price (const AcWorld *tables, const AcAbilities *who, const char *skill);
+
 /* All the points that a final level takes. */
 double ac_skill_price (const AcWorld *tables, const AcAbilities *who, const char *skill, int level);

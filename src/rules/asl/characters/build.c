@@ -111,6 +111,17 @@ ac_build_spend (AcBuild *build, const char *skill, AcPurpose purpose, double poi
 }
 
 double
+ac_build_points_in (const AcBuild *build, const char *skill, AcPurpose purpose)
+{
+  double points = 0;
+
+  AC_EACH (AcSkillLine, line, build->skills)
+    if (line->purpose == purpose && g_ascii_strcasecmp (line->name, skill) == 0)
+      points += line->points;
+  return points;
+}
+
+double
 ac_build_spent_on (const AcBuild *build, AcPurpose purpose)
 {
   double points = 0;

@@ -102,6 +102,7 @@ int ac_build_combat_years (const AcBuild *build);
 
 /* Adds to the line with this name and purpose, or to a new one. */
 AcSkillLine *ac_build_spend (AcBuild *build, const char *skill, AcPurpose purpose, double points);
+double ac_build_points_in (const AcBuild *build, const char *skill, AcPurpose purpose);
 double ac_build_spent_on (const AcBuild *build, AcPurpose purpose);
 void ac_build_forget (AcBuild *build, AcPurpose purpose);
 

@@ -41,6 +41,21 @@ ac_trait_caution (const AcWorld *tables, const AcTrait *trait)
   return row ? row->caution : AC_NO_CAUTION;
 }
 
+bool
+ac_trait_is_patron (const AcTrait *trait)
+{
+  return ac_name_is_of (trait->name, AC_PATRON);
+}
+
+char *
+ac_trait_title (const AcWorld *world, const AcTrait *trait)
+{
+  const AcEntity *patron = ac_world_get (world, NULL, trait->patron);
+
+  return patron ? g_strdup_printf (_ ("%s: %s, retired"), trait->name, ac_entity_name (patron))
+                : g_strdup (trait->name);
+}
+
 int
 ac_trait_cost (const AcWorld *tables, const AcTrait *trait)
 {

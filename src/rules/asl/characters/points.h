@@ -3,6 +3,8 @@
 
 #include "rules/asl/characters/build.h"
 
+#define AC_PATRON "Patron"
+
 typedef struct
 {
   int budget; /* With what he has earned in play. */
@@ -33,6 +35,10 @@ extern const AcKind ac_trait_table;
 /* NULL if the table lacks it. */
 const AcTraitRow *ac_trait_find (const AcWorld *tables, const char *name);
 AcCaution ac_trait_caution (const AcWorld *tables, const AcTrait *trait);
+bool ac_trait_is_patron (const AcTrait *trait);
+
+/* Its name, and its patron's if it has one. */
+char *ac_trait_title (const AcWorld *world, const AcTrait *trait);
 int ac_trait_cost (const AcWorld *tables, const AcTrait *trait);
 
 int ac_rank_cost (const AcWorld *tables, AcGrade grade);

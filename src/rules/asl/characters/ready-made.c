@@ -4,6 +4,7 @@
 #include "rules/asl/characters/points.h"
 #include "rules/asl/characters/training.h"
 
+#define COMPETENT 12
 #define SKILLS_ALLOWANCE 8 /* Points that are kept back from attributes. */
 
 const char *
@@ -20,8 +21,8 @@ ac_likely_enemy (const AcWorld *world, AcId side)
   return own && g_ascii_strcasecmp (own->nation, "German") == 0 ? "Russian" : "German";
 }
 
-static void
-meet_obligations (const AcWorld *tables, AcBuild *build)
+void
+ac_build_meet_obligations (const AcWorld *tables, AcBuild *build)
 {
   static const char *const specialties[] = { AC_SKILL_STEALTH, "Riding", AC_SKILL_TANK_GUN };
   static const char *const schools[] = { AC_SKILL_TACTICS, AC_SKILL_INTERROGATION, AC_SKILL_STRATEGY,
@@ -34,6 +35,8 @@ meet_obligations (const AcWorld *tables, AcBuild *build)
       chosen = study;
   ac_build_train (tables, build);
   ac_build_study (build, chosen);
+  ac_build_forget (build, AC_FOR_SPECIALTY);
+  ac_build_forget (build, AC_FOR_SCHOOLS);
   ac_build_spend (build, specialties[build->branch], AC_FOR_SPECIALTY, AC_SPECIALTY_POINTS);
   for (int school = 0; school < ac_build_schools (build); school++)
     ac_build_spend (build, schools[school % G_N_ELEMENTS (schools)], AC_FOR_SCHOOLS, AC_POINTS_A_SCHOOL);
@@ -54,24 +57,26 @@ raise_attributes (const AcWorld *tables, AcBuild *build, int earned)
   ac_build_train (tables, build);
 }
 
-/* A level at a time, in turn, while the points last. */
-static void
-raise_skills (const AcWorld *tables, AcBuild *build, int earned)
+/* Evenly, while the points last, with the two skills of command a level ahead. */
+void
+ac_build_spend_the_rest (const AcWorld *tables, AcBuild *build, int earned)
 {
   static const char *const wishes[] = {
-    AC_SKILL_LEADERSHIP, AC_SKILL_TACTICS,  AC_SKILL_RIFLE,        AC_SKILL_INTERROGATION,    AC_SKILL_MACHINEGUN,
-    AC_SKILL_FIRST_AID,  AC_SKILL_STRATEGY, AC_SKILL_ORIENTEERING, AC_SKILL_FORWARD_OBSERVER,
+    AC_SKILL_LEADERSHIP,       AC_SKILL_TACTICS,    AC_SKILL_STEALTH,    AC_SKILL_RIFLE,
+    AC_SKILL_INTERROGATION,    AC_SKILL_MACHINEGUN, AC_SKILL_FIRST_AID,  AC_SKILL_ORIENTEERING,
+    AC_SKILL_FORWARD_OBSERVER, AC_SKILL_BRAWLING,   AC_SKILL_DEMOLITION, "Armoury (Small arms)",
+    AC_SKILL_STRATEGY,
   };
   double left = ac_build_points (tables, build, earned).left;
 
-  for (guint round = 0; round < AC_MAX_SKILL; round++)
-    for (guint i = 0; i < MIN (round + 1, G_N_ELEMENTS (wishes)); i++)
+  for (int aim = COMPETENT; aim < AC_MAX_SKILL && left > 0; aim++)
+    for (guint i = 0; i < G_N_ELEMENTS (wishes); i++)
       {
         AcAbilities who = ac_build_abilities (build);
-        int level = ac_skill_level (tables, &who, wishes[i]);
-        double price = ac_skill_price (tables, &who, wishes[i], level + 1) - ac_skill_points (&who, wishes[i]);
+        int level = aim + (i < 2);
+        double price = ac_skill_price (tables, &who, wishes[i], level) - ac_skill_points (&who, wishes[i]);
 
-        if (price > 0 && price <= left)
+        if (price > 0 && price <= left && ac_skill_level (tables, &who, wishes[i]) < level)
           {
             ac_build_spend (build, wishes[i], AC_FREE_CHOICE, price);
             left -= price;
@@ -87,10 +92,16 @@ ac_build_make_ready (const AcWorld *tables, AcBuild *build, int earned)
   while (ac_length (build->traits) > 0)
     ac_records_remove (build->traits, &ac_trait_record, 0);
   build->st = build->ht = 10;
-  build->dx = build->iq = 12;
-  meet_obligations (tables, build);
+  build->dx = build->iq = AC_USUAL_DX_AND_IQ;
+  ac_build_meet_obligations (tables, build);
   raise_attributes (tables, build, earned);
-  raise_skills (tables, build, earned);
+  ac_build_spend_the_rest (tables, build, earned);
+}
+
+void
+ac_build_serve_usual_time (const AcWorld *tables, AcBuild *build)
+{
+  build->peace_months = 12 * ac_grade (tables, build->grade)->usual_years;
 }
 
 AcCharacter *
@@ -103,7 +114,7 @@ ac_character_create (AcWorld *fork, AcId side, AcId unit, const char *name, AcGr
   character->unit = unit;
   build->grade = build->first_grade = grade;
   build->branch = branch;
-  build->peace_months = 12 * ac_grade (fork, grade)->usual_years;
+  ac_build_serve_usual_time (fork, build);
   ac_set_text (&build->enemy, ac_likely_enemy (fork, side));
   ac_build_make_ready (fork, build, 0);
   return character;

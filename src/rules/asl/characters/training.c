@@ -49,6 +49,14 @@ static const AcField study_table_fields[] = AC_TABLE_FIELDS (&study_record);
 const AcKind ac_study_table = { "asl.studies", AC_SEEN_BY_ALL, AC_RECORD (AcTable, study_table_fields) };
 
 bool
+ac_skill_suits (const AcSkillRow *skill, AcPurpose purpose)
+{
+  if (purpose == AC_FOR_STUDIES)
+    return !skill->military || skill->difficulty >= AC_MENTAL_EASY;
+  return purpose != AC_FOR_SCHOOLS || skill->military;
+}
+
+bool
 ac_build_is_graduate (const AcBuild *build)
 {
   return build->first_grade >= AC_O1;

@@ -35,6 +35,9 @@ void ac_build_train (const AcWorld *tables, AcBuild *build);
 /* Replaces his points for studies with those that he owes, shared among a cluster. */
 void ac_build_study (AcBuild *build, const AcStudyRow *study);
 
+/* Whether points in a skill can count toward studies or schools. */
+bool ac_skill_suits (const AcSkillRow *skill, AcPurpose purpose);
+
 bool ac_build_is_graduate (const AcBuild *build);
 int ac_build_schools (const AcBuild *build);
 
