@@ -6,6 +6,7 @@ foreach name : [
   'asl_purchases',
   'belief', 'couriers', 'free_orders', 'autoplay', 'rolling_off',
   'syw_sheets',
+  'careers', 'at_the_table',
   'dispatch_secrecy', 'reports',
   'syw_map', 'syw_forces', 'syw_marches', 'syw_battles', 'syw_secrecy', 'syw_umpire',
   'syw_staff', 'players', 'orders_in',

@@ -2,6 +2,7 @@ foreach name : [
   'main_job', 'map_tools', 'rulings', 'fog', 'bad_input', 'printing',
   'syw_campaign', 'syw_screens', 'table_maps',
   'asl_purchases',
+  'careers',
   'post', 'orders_board', 'belief_screens',
 ]
   test('window-' + name.replace('_', '-'), python,

@@ -1,6 +1,7 @@
 #include "app/asl/asl-ui.h"
 
 #include "app/asl/aftermath/aftermath-ui.h"
+#include "app/asl/careers/careers-ui.h"
 #include "app/asl/field/field-ui.h"
 #include "app/asl/purchases/purchase-dialog.h"
 #include "rules/asl/army.h"
@@ -19,7 +20,7 @@ decision_form (AcRoom *room, const AcCommand *command, void *args, void (*change
 static bool
 decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args)
 {
-  return ac_aftermath_decide (room, parent, command, args);
+  return ac_aftermath_decide (room, parent, command, args) || ac_careers_decide (room, parent, command, args);
 }
 
 static void
@@ -32,6 +33,7 @@ unit_items (AcRoom *room, GMenu *menu, AcId unit)
 static void
 campaign_items (AcRoom *room, GMenu *section)
 {
+  ac_careers_campaign_items (room, section);
   ac_aftermath_campaign_items (room, section);
 }
 
@@ -54,6 +56,7 @@ const AcSystemUi ac_asl_ui = {
   .write_orders = write_orders,
   .decision_form = decision_form,
   .decide = decide,
+  .install_actions = ac_careers_install_actions,
   .unit_items = unit_items,
   .campaign_items = campaign_items,
 };

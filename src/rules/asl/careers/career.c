@@ -89,6 +89,12 @@ ac_career_is_over (const AcCareer *career)
   return career->standing >= AC_PRISONER;
 }
 
+bool
+ac_career_may_be_evacuated (const AcCareer *career)
+{
+  return career->question ? career->question == AC_STAY_OR_GO : career->standing == AC_SERVING && career->injury > 0;
+}
+
 void
 ac_career_enter (const AcWorld *world, AcCareer *career, AcLedgerLine line)
 {

@@ -70,5 +70,8 @@ int ac_career_count (const AcCareer *career, AcLedgerKind kind);
 /* Dead, a prisoner or retired. */
 bool ac_career_is_over (const AcCareer *career);
 
+/* One who has fought on may think better of it for as long as he is hurt. */
+bool ac_career_may_be_evacuated (const AcCareer *career);
+
 /* Adds to the ledger, and credits the line's character points. It takes the line's messages. */
 void ac_career_enter (const AcWorld *world, AcCareer *career, AcLedgerLine line);

@@ -51,15 +51,13 @@ suggest_course (const AcWorld *world, void *data)
   args->course = ac_character (world, args->character)->career.disabled ? EVACUATE : FIGHT_ON;
 }
 
-/* One who has fought on may think better of it for as long as he is hurt. */
 static bool
 evacuate (AcUmpire *umpire, const void *data, GError **error)
 {
   const EvacuateArgs *args = data;
   const AcCharacter *character = ac_character (umpire->world, args->character);
-  const AcCareer *career = &character->career;
 
-  if (career->question != AC_STAY_OR_GO && (career->standing != AC_SERVING || career->question || !career->injury))
+  if (!ac_career_may_be_evacuated (&character->career))
     return ac_refuse (error, _ ("%s is not a wounded man with his element, so he has no such choice."),
                       character->name);
   (args->course == EVACUATE ? send_to_hospital : fight_on) (umpire, character);

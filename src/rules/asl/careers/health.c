@@ -1,4 +1,5 @@
 /* A character's wounds, and how they heal. */
+#include "rules/asl/battle.h"
 #include "rules/asl/careers/service.h"
 #include "rules/gurps/recovery.h"
 
@@ -93,13 +94,16 @@ ac_career_rest (AcUmpire *umpire, AcId id, int days)
     }
 }
 
+/* His element has marched in the last day, or is in a battle that is still on the table. */
 static bool
-has_marched_today (const AcWorld *world, const AcCharacter *character)
+is_on_duty (const AcWorld *world, const AcCharacter *character)
 {
-  const AcUnit *unit = ac_unit (world, character->unit);
+  const AcUnit *unit = character->career.standing == AC_SERVING ? ac_unit (world, character->unit) : NULL;
+  guint steps = unit ? ac_length (unit->trail) : 0;
 
-  return character->career.standing == AC_SERVING && unit && ac_length (unit->trail) > 1
-         && g_array_index (unit->trail, AcFootprint, unit->trail->len - 1).time > ac_campaign (world)->time - AC_DAY;
+  return (unit && ac_unit_is_engaged (world, character->unit))
+         || (steps > 1
+             && g_array_index (unit->trail, AcFootprint, steps - 1).time > ac_campaign (world)->time - AC_DAY);
 }
 
 void
@@ -108,6 +112,6 @@ ac_careers_pass_night (AcUmpire *umpire)
   AC_EACH_ENTITY (AcCharacter, character, umpire->world, &ac_character_kind)
     if (character->career.exerted)
       ac_career_edit (umpire, character->entity.id)->exerted = false;
-    else if (!has_marched_today (umpire->world, character))
+    else if (!is_on_duty (umpire->world, character))
       ac_career_rest (umpire, character->entity.id, 1);
 }

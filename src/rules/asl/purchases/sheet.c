@@ -2,6 +2,7 @@
 
 #include "rules/asl/army.h"
 #include "rules/asl/purchases/audit.h"
+#include "rules/asl/table/game.h"
 #include "rules/asl/wording.h"
 
 typedef struct
@@ -134,6 +135,7 @@ ac_sheet_add_force (const AcView *view, const AcPart *part, GPtrArray *blocks)
   add_works (&sheet);
   if (*detached)
     ac_blocks_add_paragraph (blocks, _ ("Detached,"), _ ("and not in this scenario: %s."), detached);
+  ac_game_add_ticks (view->world, part, blocks);
 }
 
 void
