@@ -3,6 +3,8 @@
   <gresource prefix="/org/acetate/Acetate">
     <file>tables/asl.accuracy.json</file>
     <file>tables/asl.allotments.json</file>
+    <file>tables/asl.elrs.json</file>
+    <file>tables/asl.leader-grades.json</file>
     <file>tables/asl.careers.json</file>
     <file>tables/asl.contact-ranges.json</file>
     <file>tables/asl.intensities.json</file>

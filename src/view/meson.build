@@ -1,3 +1,4 @@
-view_lib = static_library('view', files('command-view.c', 'document.c', 'drawing.c', 'map-scene.c', 'scene.c', 'view.c'),
+view_lib = static_library('view',
+  files('chart.c', 'command-view.c', 'document.c', 'drawing.c', 'map-scene.c', 'scene.c', 'view.c'),
   dependencies: model_dep)
 view_dep = declare_dependency(link_with: view_lib, dependencies: model_dep)

@@ -17,6 +17,7 @@
 #include "rules/asl/rulings/length.h"
 #include "rules/asl/rulings/roll-off.h"
 #include "rules/asl/table/game.h"
+#include "rules/asl/units/editing.h"
 #include "rules/asl/units/units.h"
 #include "rules/core/core.h"
 #include "rules/core/couriers.h"
@@ -124,6 +125,8 @@ check (const AcWorld *world, GError **error)
 {
   if (!ac_operation (world))
     return ac_fail_file (error, _ ("It has no operation."));
+  if (!ac_nations_check (world, error))
+    return false;
   AC_EACH_ENTITY (AcSide, side, world, &ac_side_kind)
     if (!ac_army (world, side->entity.id) && (!ac_desk (world) || ac_desk (world)->entity.side == side->entity.id))
       return ac_fail_file (error, _ ("The side %s has no brigade."), side->name);

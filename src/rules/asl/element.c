@@ -171,9 +171,9 @@ set_piece (AcUmpire *umpire, const void *data, GError **error)
     return false;
 
   const char *nation = ac_army (umpire->world, old->entity.side)->nation;
-  const AcCatalogueRow *row = ac_catalogue_find (umpire->world, nation, args->piece);
+  const AcCatalogueRow *row = ac_catalogue_needed (umpire->world, nation, args->piece, error);
   if (!row)
-    return ac_refuse (error, _ ("The %s table has no counter called “%s”."), nation, args->piece);
+    return false;
 
   AcElement *element = ac_world_edit (umpire->world, old);
   GArray *force = element->troops.force;

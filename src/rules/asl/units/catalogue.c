@@ -7,10 +7,17 @@ static const AcField nation_fields[] = {
   AC_BOOL (AcNationRow, unverified, N_ ("Check against your rulebook")),
   { NULL },
 };
-static const AcRecord nation_record = AC_RECORD (AcNationRow, nation_fields);
-static const AcField nation_table_fields[] = AC_TABLE_FIELDS (&nation_record);
+const AcRecord ac_nation_record = AC_RECORD (AcNationRow, nation_fields);
+static const AcField nation_table_fields[] = AC_TABLE_FIELDS (&ac_nation_record);
 
 const AcKind ac_nation_table = { "asl.nations", AC_SEEN_BY_ALL, AC_RECORD (AcTable, nation_table_fields) };
+
+const AcChoice ac_vehicle_crew_choices[] = {
+  { "none", N_ ("None") },
+  { "half-squad", N_ ("Half-squad") },
+  { "crew", N_ ("Crew") },
+  { NULL },
+};
 
 static const AcField row_fields[] = {
   AC_TEXT (AcCatalogueRow, nation, N_ ("Nation"), AC_REQUIRED),
@@ -20,6 +27,9 @@ static const AcField row_fields[] = {
   AC_TEXT (AcCatalogueRow, better, N_ ("Hardens into")),
   AC_INT (AcCatalogueRow, calibre, N_ ("Calibre in millimetres"), 0, 999),
   AC_INT (AcCatalogueRow, range, N_ ("Range in hexes"), 0, 9999),
+  AC_INT (AcCatalogueRow, best_armour, N_ ("Best armour factor"), 0, 99),
+  AC_BOOL (AcCatalogueRow, armed, N_ ("Has a main armament")),
+  AC_CHOICE (AcCatalogueRow, crew, N_ ("Crew"), ac_vehicle_crew_choices),
   AC_NUMBER (AcCatalogueRow, rarity, N_ ("Rarity"), 0, 9, .initial = 1),
   AC_INT (AcCatalogueRow, price, N_ ("BPV as an extra"), 0, 500),
   AC_BOOL (AcCatalogueRow, crewed, N_ ("An extra comes with a crew")),
@@ -28,23 +38,36 @@ static const AcField row_fields[] = {
   AC_INT (AcCatalogueRow, artillery, N_ ("In an artillery battalion"), 0, 200),
   { NULL },
 };
-static const AcRecord row_record = AC_RECORD (AcCatalogueRow, row_fields);
-static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
+const AcRecord ac_catalogue_record = AC_RECORD (AcCatalogueRow, row_fields);
+static const AcField table_fields[] = AC_TABLE_FIELDS (&ac_catalogue_record);
 
 const AcKind ac_catalogue_table = { "asl.pieces", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields) };
 
 static const AcField allotment_fields[] = {
-  AC_TEXT (AcAllotmentRow, nation, N_ ("Nation"), AC_REQUIRED),
+  AC_TEXT (AcAllotmentRow, nation, N_ ("Nation"), .unlisted = true),
   AC_TEXT (AcAllotmentRow, weapon, N_ ("Weapon"), AC_REQUIRED),
   AC_INT (AcAllotmentRow, from_year, N_ ("From the year"), 0, 9999),
   AC_INT (AcAllotmentRow, to_year, N_ ("To the year"), 0, 9999, .initial = 9999),
   AC_NUMBER (AcAllotmentRow, squads, N_ ("Squads for each"), 0.5, 999, .initial = 10),
+  AC_BOOL (AcAllotmentRow, unverified, N_ ("Check against your rulebook")),
   { NULL },
 };
-static const AcRecord allotment_record = AC_RECORD (AcAllotmentRow, allotment_fields);
-static const AcField allotment_table_fields[] = AC_TABLE_FIELDS (&allotment_record);
+const AcRecord ac_allotment_record = AC_RECORD (AcAllotmentRow, allotment_fields);
+static const AcField allotment_table_fields[] = AC_TABLE_FIELDS (&ac_allotment_record);
 
 const AcKind ac_allotment_table = { "asl.allotments", AC_SEEN_BY_ALL, AC_RECORD (AcTable, allotment_table_fields) };
+
+static const AcField elr_fields[] = {
+  AC_TEXT (AcElrRow, nation, N_ ("Nation"), .unlisted = true),
+  AC_INT (AcElrRow, from_year, N_ ("From the year"), 0, 9999),
+  AC_INT (AcElrRow, to_year, N_ ("To the year"), 0, 9999, .initial = 9999),
+  AC_INT (AcElrRow, elr, N_ ("ELR"), 0, 5, .initial = 3),
+  { NULL },
+};
+const AcRecord ac_elr_record = AC_RECORD (AcElrRow, elr_fields);
+static const AcField elr_table_fields[] = AC_TABLE_FIELDS (&ac_elr_record);
+
+const AcKind ac_elr_table = { "asl.elrs", AC_SEEN_BY_ALL, AC_RECORD (AcTable, elr_table_fields) };
 
 static char *
 folded (const char *name)
@@ -85,31 +108,51 @@ ac_nation_find (const AcWorld *tables, const char *name)
 }
 
 bool
+ac_nation_check_facts (const AcWorld *tables, const void *facts, GError **error)
+{
+  const char *nation = *(char *const *) facts;
+
+  return !ac_has_text (nation) || ac_nation_needed (tables, nation, error);
+}
+
+const char *
+ac_nation_or_first (const AcWorld *tables, const char *name)
+{
+  return ac_has_text (name) ? name : g_array_index (ac_table_rows (tables, &ac_nation_table), AcNationRow, 0).name;
+}
+
+bool
 ac_catalogue_row_is_of (const AcCatalogueRow *row, const char *nation)
 {
   return ac_same_name (row->nation, nation);
 }
 
-#define EACH_PIECE_OF(nation, row, tables)                                                                             \
-  AC_EACH (AcCatalogueRow, row, ac_table_rows (tables, &ac_catalogue_table))                                           \
-    if (ac_catalogue_row_is_of (row, nation))
-
 const AcCatalogueRow *
 ac_catalogue_find (const AcWorld *tables, const char *nation, const char *name)
 {
-  EACH_PIECE_OF (nation, row, tables)
-    if (ac_same_name (row->piece.name, name))
-      return row;
+  AC_EACH_PIECE_OF (row, tables, nation)
+  if (ac_same_name (row->piece.name, name))
+    return row;
   return NULL;
+}
+
+const AcCatalogueRow *
+ac_catalogue_needed (const AcWorld *tables, const char *nation, const char *name, GError **error)
+{
+  const AcCatalogueRow *row = ac_catalogue_find (tables, nation, name);
+
+  if (!row && ac_nation_needed (tables, nation, error))
+    g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("The %s table has no counter called “%s”."), nation, name);
+  return row;
 }
 
 /* The piece of the first row whose text at `offset` is `name`. */
 static const AcPiece *
 piece_naming (const AcWorld *tables, const char *nation, gsize offset, const char *name)
 {
-  EACH_PIECE_OF (nation, row, tables)
-    if (ac_same_name (G_STRUCT_MEMBER (const char *, row, offset), name))
-      return &row->piece;
+  AC_EACH_PIECE_OF (row, tables, nation)
+  if (ac_same_name (G_STRUCT_MEMBER (const char *, row, offset), name))
+    return &row->piece;
   return NULL;
 }
 
@@ -141,14 +184,14 @@ neighbouring_leader (const AcWorld *tables, const char *nation, const AcPiece *l
 {
   const AcPiece *previous = NULL;
 
-  EACH_PIECE_OF (nation, row, tables)
-    {
-      if (row->piece.type != AC_PIECE_LEADER)
-        continue;
-      if (previous && ac_same_name ((better ? previous : &row->piece)->name, leader->name))
-        return better ? &row->piece : previous;
-      previous = &row->piece;
-    }
+  AC_EACH_PIECE_OF (row, tables, nation)
+  {
+    if (row->piece.type != AC_PIECE_LEADER)
+      continue;
+    if (previous && ac_same_name ((better ? previous : &row->piece)->name, leader->name))
+      return better ? &row->piece : previous;
+    previous = &row->piece;
+  }
   return NULL;
 }
 
@@ -189,18 +232,18 @@ ac_ladder_leader (const AcWorld *tables, const char *nation, int rung)
 {
   const AcPiece *leader = NULL;
 
-  EACH_PIECE_OF (nation, row, tables)
-    if (row->piece.type == AC_PIECE_LEADER && rung-- > 0)
-      leader = &row->piece;
+  AC_EACH_PIECE_OF (row, tables, nation)
+  if (row->piece.type == AC_PIECE_LEADER && rung-- > 0)
+    leader = &row->piece;
   return leader;
 }
 
 const AcPiece *
 ac_nation_crew (const AcWorld *tables, const char *nation)
 {
-  EACH_PIECE_OF (nation, row, tables)
-    if (row->piece.type == AC_PIECE_CREW)
-      return &row->piece;
+  AC_EACH_PIECE_OF (row, tables, nation)
+  if (row->piece.type == AC_PIECE_CREW)
+    return &row->piece;
   return NULL;
 }
 
@@ -222,4 +265,13 @@ ac_weapons_due (const AcWorld *tables, const char *nation, int year, double squa
       if (weapon && ac_same_name (row->nation, nation) && year >= row->from_year && year <= row->to_year)
         ac_force_add (force, &weapon->piece, (int) (squads / row->squads));
     }
+}
+
+int
+ac_usual_elr (const AcWorld *tables, const char *nation, int year)
+{
+  AC_EACH_ROW_OF (AcElrRow, row, tables, &ac_elr_table, nation)
+  if (year >= row->from_year && year <= row->to_year)
+    return row->elr;
+  return -1;
 }

@@ -12,14 +12,25 @@ typedef struct
   bool unverified;
 } AcNationRow;
 
+/* In order of their worth in CVP. */
+typedef enum
+{
+  AC_NO_CREW,
+  AC_HALF_SQUAD_CREW,
+  AC_FULL_CREW
+} AcVehicleCrew;
+
 /* A nation's leaders are listed from worst to best, and that is its ladder. */
 typedef struct
 {
   char *nation;
   AcPiece piece;
   bool unverified;
-  char *half, *better;             /* Of a squad: its half-squad, and the squad that it hardens into. */
-  int calibre, range;              /* Of a gun or a vehicle's main armament: millimetres, and hexes. */
+  char *half, *better; /* Of a squad: its half-squad, and the squad that it hardens into. */
+  int calibre, range;  /* Of a gun or a vehicle's main armament: millimetres, and hexes. */
+  int best_armour;     /* Of a vehicle; this and the next two give its CVP. */
+  bool armed;
+  AcVehicleCrew crew;
   double rarity;                   /* Of a gun or a vehicle. */
   int price;                       /* Of a support weapon that can be bought as an extra. */
   bool crewed;                     /* Such an extra comes with a crew. */
@@ -31,9 +42,25 @@ typedef struct
   char *nation, *weapon;
   int from_year, to_year;
   double squads; /* For each one. */
+  bool unverified;
 } AcAllotmentRow;
 
-extern const AcKind ac_nation_table, ac_catalogue_table, ac_allotment_table;
+/* All of these are unverified. */
+typedef struct
+{
+  char *nation;
+  int from_year, to_year;
+  int elr;
+} AcElrRow;
+
+extern const AcChoice ac_vehicle_crew_choices[];
+extern const AcRecord ac_nation_record, ac_catalogue_record, ac_allotment_record, ac_elr_record;
+extern const AcKind ac_nation_table, ac_catalogue_table, ac_allotment_table, ac_elr_table;
+
+#define AC_EACH_ROW_OF(Type, row, tables, table, of)                                                                   \
+  AC_EACH (Type, row, ac_table_rows (tables, table))                                                                   \
+    if (ac_same_name ((row)->nation, of))
+#define AC_EACH_PIECE_OF(row, tables, of) AC_EACH_ROW_OF (AcCatalogueRow, row, tables, &ac_catalogue_table, of)
 
 /* Whether two names differ at most in letter case, in any alphabet. */
 bool ac_same_name (const char *name, const char *other);
@@ -42,7 +69,13 @@ bool ac_same_name (const char *name, const char *other);
 const AcNationRow *ac_nation_needed (const AcWorld *tables, const char *name, GError **error);
 const AcNationRow *ac_nation_find (const AcWorld *tables, const char *name);
 const AcCatalogueRow *ac_catalogue_find (const AcWorld *tables, const char *nation, const char *name);
+const AcCatalogueRow *ac_catalogue_needed (const AcWorld *tables, const char *nation, const char *name, GError **error);
 bool ac_catalogue_row_is_of (const AcCatalogueRow *row, const char *nation);
+
+/* For a ruling whose facts start with a nation, which the Rules Desk may leave empty. */
+#define AC_NATION_FACT(Type) AC_TEXT (Type, nation, N_ ("Nation"), .help = N_ ("If empty, the first in the tables"))
+bool ac_nation_check_facts (const AcWorld *tables, const void *facts, GError **error);
+const char *ac_nation_or_first (const AcWorld *tables, const char *name);
 
 /* The counter that a squad, half-squad or leader is one step better or worse as; or NULL at the end of the ladder. */
 const AcPiece *ac_piece_better (const AcWorld *tables, const char *nation, const AcPiece *piece);
@@ -60,6 +93,9 @@ const AcPiece *ac_nation_crew (const AcWorld *tables, const char *nation);
 int ac_leaders_due (const AcWorld *tables, const char *nation, double squads);
 void ac_weapons_due (const AcWorld *tables, const char *nation, int year, double squads, GArray *force);
 
+/* The ELR that the tables suggest, or -1 if they are silent on that year. */
+int ac_usual_elr (const AcWorld *tables, const char *nation, int year);
+
 /* Replaces a list with the usual one for such a unit. */
 void ac_force_make_standard (GArray **force, const AcWorld *tables, const char *nation, AcSymbol symbol, AcSize size);
 
@@ -68,6 +104,9 @@ double ac_force_own_squads (const GArray *force);
 
 /* Removes an element's own lines of one type. */
 void ac_force_drop_own (GArray *force, AcPieceType type);
+
+/* "3 × MMG, 1 × HMG" */
+char *ac_force_text (const GArray *force);
 
 /* By type, and otherwise as it was. */
 void ac_force_sort (GArray *force);

@@ -5,18 +5,12 @@
 
 #define MAX_SLOTS 60
 
-typedef struct
-{
-  AcBand band;
-  int rung;
-} GradeRow;
-
 static const AcField grade_fields[] = {
   AC_BAND_FIELDS,
-  AC_INT (GradeRow, rung, N_ ("Rung of the ladder"), 1, 99, .initial = 1, .help = N_ ("1 is the worst leader")),
+  AC_INT (AcLeaderGradeRow, rung, N_ ("Rung of the ladder"), 1, 99, .initial = 1, .help = N_ ("1 is the worst leader")),
   { NULL },
 };
-static const AcRecord grade_record = AC_RECORD (GradeRow, grade_fields);
+static const AcRecord grade_record = AC_RECORD (AcLeaderGradeRow, grade_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&grade_record);
 
 const AcKind ac_leader_grade_table = { "asl.leader-grades", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
@@ -34,7 +28,7 @@ typedef struct
 } Grades;
 
 static const AcField fact_fields[] = {
-  AC_TEXT (Facts, nation, N_ ("Nation"), .help = N_ ("Left empty, it is the first in the tables")),
+  AC_NATION_FACT (Facts),
   AC_INT (Facts, slots, N_ ("Leaders due"), 0, MAX_SLOTS, .initial = 1),
   AC_INT (Facts, characters, N_ ("Players’ characters"), 0, AC_MAX_COUNT),
   { NULL },
@@ -42,14 +36,6 @@ static const AcField fact_fields[] = {
 
 static const AcField leader_item = { "leaders", N_ ("Leaders"), .type = AC_FIELD_TEXT };
 static const AcField result_fields[] = { AC_LIST (Grades, leaders, N_ ("Leaders"), &leader_item), { NULL } };
-
-static bool
-check_nation (const AcWorld *tables, const void *data, GError **error)
-{
-  const Facts *facts = data;
-
-  return !ac_has_text (facts->nation) || ac_nation_needed (tables, facts->nation, error);
-}
 
 static int
 highest_first (gconstpointer a, gconstpointer b)
@@ -61,9 +47,7 @@ static void
 rule_on_grades (AcRuling *ruling, const void *data, void *result)
 {
   const Facts *facts = data;
-  const char *nation = ac_has_text (facts->nation)
-                           ? facts->nation
-                           : g_array_index (ac_table_rows (ruling->tables, &ac_nation_table), AcNationRow, 0).name;
+  const char *nation = ac_nation_or_first (ruling->tables, facts->nation);
   g_autoptr (GArray) rungs = ac_array_new (sizeof (int), NULL);
 
   ac_test_begin (ruling, NULL);
@@ -78,7 +62,7 @@ rule_on_grades (AcRuling *ruling, const void *data, void *result)
       if (facts->slots > 1)
         ac_test_begin (ruling, heading);
 
-      const GradeRow *row = ac_table_band (ruling->tables, &ac_leader_grade_table, ac_test_roll (ruling, 2, 6));
+      const AcLeaderGradeRow *row = ac_table_band (ruling->tables, &ac_leader_grade_table, ac_test_roll (ruling, 2, 6));
       g_array_append_val (rungs, row->rung);
       ac_test_note (ruling, "%s", ac_ladder_leader (ruling->tables, nation, row->rung)->name);
     }
@@ -108,7 +92,7 @@ const AcRulingType ac_leader_grades_ruling = {
   AC_RECORD (Grades, result_fields),
   rule_on_grades,
   verdict,
-  .check = check_nation,
+  .check = ac_nation_check_facts,
 };
 
 /* Of AcPiece, in the nation's table. An overruled card may name anything, which fails the command. */
@@ -177,3 +161,29 @@ roll_leaders (AcUmpire *umpire, const void *args, GError **error)
 
 const AcCommand ac_asl_roll_leaders = { "asl.roll-leaders", N_ ("Roll Leaders"), AC_RECORD (AcId, roll_fields),
                                         roll_leaders };
+
+static const AcField edit_fields[] = {
+  AC_RECORDS (AcLeaderGradesArgs, rows, N_ ("Rows"), &grade_record, AC_REQUIRED),
+  { NULL },
+};
+
+static void
+suggest_grades (const AcWorld *world, void *args)
+{
+  ac_record_copy_matching (&ac_asl_edit_leader_grades.args, args, &ac_leader_grade_table.record,
+                           ac_world_only (world, &ac_leader_grade_table));
+}
+
+static bool
+edit_grades (AcUmpire *umpire, const void *args, GError **error)
+{
+  AcTable *table = ac_world_edit (umpire->world, ac_world_only (umpire->world, &ac_leader_grade_table));
+
+  ac_record_copy_matching (&ac_leader_grade_table.record, table, &ac_asl_edit_leader_grades.args, args);
+  ac_log (umpire, N_ ("Changed the table of leaders’ grades"));
+  return ac_table_check_bands (table, error);
+}
+
+const AcCommand ac_asl_edit_leader_grades = { "asl.edit-leader-grades", N_ ("Leaders’ Grades"),
+                                              AC_RECORD (AcLeaderGradesArgs, edit_fields), edit_grades,
+                                              suggest_grades };

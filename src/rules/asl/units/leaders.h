@@ -3,9 +3,20 @@
 
 #include "rules/asl/element.h"
 
+typedef struct
+{
+  AcBand band; /* Of two dice. */
+  int rung;
+} AcLeaderGradeRow;
+
+typedef struct
+{
+  GArray *rows; /* AcLeaderGradeRow */
+} AcLeaderGradesArgs;
+
 extern const AcKind ac_leader_grade_table;
 extern const AcRulingType ac_leader_grades_ruling;
-extern const AcCommand ac_asl_roll_leaders;
+extern const AcCommand ac_asl_roll_leaders, ac_asl_edit_leader_grades;
 
 /* One leader of a rolled grade, as a row of the nation's table. The caller adds it to a force list. It is never NULL.
  */

@@ -1,5 +1,6 @@
 #include "rules/asl/units/loans.h"
 
+#include "rules/asl/aftermath/accounts.h"
 #include "rules/asl/characters/character.h"
 #include "rules/asl/units/catalogue.h"
 
@@ -22,6 +23,34 @@ const char *
 ac_loan_party (const AcWorld *world, AcId unit)
 {
   return unit ? ac_unit (world, unit)->name : ac_term (N_ ("higher headquarters"));
+}
+
+const AcLoan *
+ac_loan_between (const AcWorld *world, AcId from, AcId to)
+{
+  AC_EACH_ENTITY (AcLoan, loan, world, &ac_loan_kind)
+    if (loan->from == from && loan->to == to)
+      return loan;
+  return NULL;
+}
+
+void
+ac_lender_recount (AcWorld *fork, const AcElement *lender, const GArray *lent, int sign)
+{
+  g_autoptr (GArray) establishment = ac_force_dup (ac_upkeep (fork, lender->unit)->establishment);
+  int full_strength = ac_unit (fork, lender->unit)->full_strength + sign * ac_force_totals (lent).bpv;
+
+  AC_EACH (AcPiece, line, lent)
+    if (sign < 0)
+      ac_force_take (establishment, line, line->count);
+    else
+      ac_force_add (establishment, line, line->count);
+  ac_element_recount (fork, lender);
+
+  AcUpkeep *upkeep = ac_upkeep_edit (fork, lender->unit);
+  ac_force_clear (upkeep->establishment);
+  ac_force_add_all (upkeep->establishment, establishment);
+  ((AcUnit *) ac_world_edit (fork, ac_unit (fork, lender->unit)))->full_strength = MAX (0, full_strength);
 }
 
 int
@@ -120,7 +149,7 @@ ac_loan_return (AcUmpire *umpire, const AcLoan *loan, int percent)
         line->origin = AC_OWN_PIECE;
       ac_force_add_all (element->troops.force, survivors);
       ac_force_sort (element->troops.force);
-      ac_element_recount (world, element);
+      ac_lender_recount (world, element, loan->pieces, +1);
     }
   bring_characters_home (world, loan);
   ac_world_delete (world, loan->entity.id);

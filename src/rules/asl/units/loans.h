@@ -13,7 +13,38 @@ typedef struct
 } AcLoan;
 
 extern const AcKind ac_loan_kind;
+
+/* One line of what is to be lent. */
+typedef struct
+{
+  char *counter;
+  char *label; /* Tells apart lines with one counter, such as a named leader's. */
+  int count;
+} AcLoanLine;
+
+typedef struct
+{
+  AcId from, to;
+  GArray *counters;   /* AcLoanLine */
+  GArray *characters; /* AcId */
+} AcCrossAttachArgs;
+
+typedef struct
+{
+  AcId from, to;
+  int losses_percent;
+} AcTakeBackArgs;
+
 extern const AcField ac_lent_character_item;
+extern const AcRecord ac_loan_line_record;
+extern const AcCommand ac_asl_cross_attach, ac_asl_take_back;
+
+/* There is at most one between two parties; or NULL. */
+const AcLoan *ac_loan_between (const AcWorld *world, AcId from, AcId to);
+
+/* Recounts a lender whose list has lost (-1) or regained (+1) a loan, and moves its establishment by what was lent. So
+ * it draws no replacements for what is away, and a refit makes good what did not come back. */
+void ac_lender_recount (AcWorld *fork, const AcElement *lender, const GArray *lent, int sign);
 
 /* What would go home now. A force that is away with higher headquarters has lost `percent` of each line. */
 GArray *ac_loan_survivors (const AcWorld *world, const AcLoan *loan, int percent);

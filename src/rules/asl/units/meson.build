@@ -1,7 +1,16 @@
 asl_sources += files(
   'catalogue.c',
+  'correction.c',
+  'cvp.c',
+  'edit-counters.c',
+  'edit-nations.c',
+  'entitlement.c',
   'leaders.c',
+  'lending.c',
   'loans.c',
+  'soundness.c',
   'standard.c',
+  'strength-chart.c',
+  'strength.c',
   'units.c',
 )
