@@ -13,7 +13,6 @@
     <file>tables/asl.cooperating-armies.json</file>
     <file>tables/asl.grades.json</file>
     <file>tables/asl.leader-bands.json</file>
-    <file>tables/asl.leader-grades.json</file>
     <file>tables/asl.heroic-skills.json</file>
     <file>tables/asl.nations.json</file>
     <file>tables/asl.objectives.json</file>

@@ -1,6 +1,7 @@
 gtk = dependency('gtk4', version: '>= 4.8')
 adwaita = dependency('libadwaita-1', version: '>= 1.2')
 
+subdir('asl/units')
 subdir('map')
 subdir('print')
 subdir('asl/purchases')
@@ -9,6 +10,7 @@ window_deps = [adwaita, office_dep, rules_dep, map_view_dep]
 window_lib = static_library('window',
   asl_purchase_sources,
   print_sources,
+  asl_units_sources,
   files(
     'asl/aftermath/aftermath-ui.c',
     'asl/aftermath/result-dialog.c',
@@ -16,7 +18,6 @@ window_lib = static_library('window',
     'asl/asl-ui.c',
     'asl/careers/career-dialog.c',
     'asl/careers/careers-ui.c',
-    'asl/element-dialog.c',
     'asl/field/field-menus.c',
     'asl/field/scouting-form.c',
     'asl/order-form.c',

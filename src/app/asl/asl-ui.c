@@ -4,6 +4,7 @@
 #include "app/asl/careers/careers-ui.h"
 #include "app/asl/field/field-ui.h"
 #include "app/asl/purchases/purchase-dialog.h"
+#include "app/asl/units/units-ui.h"
 #include "rules/asl/army.h"
 #include "rules/asl/asl.h"
 #include "rules/asl/battle.h"
@@ -27,6 +28,7 @@ static void
 unit_items (AcRoom *room, GMenu *menu, AcId unit)
 {
   ac_field_unit_items (room, menu, unit);
+  ac_units_unit_items (room, menu, unit);
   ac_aftermath_unit_items (room, menu, unit);
 }
 
@@ -34,6 +36,7 @@ static void
 campaign_items (AcRoom *room, GMenu *section)
 {
   ac_careers_campaign_items (room, section);
+  ac_units_campaign_items (section);
   ac_aftermath_campaign_items (room, section);
 }
 
@@ -45,10 +48,27 @@ write_orders (AcRoom *room, AcId unit)
     ac_begin_order (room, unit);
 }
 
+static void
+install_actions (AcRoom *room, GtkWidget *widget)
+{
+  ac_careers_install_actions (room, widget);
+  ac_units_install_actions (room, widget);
+}
+
+/* The referee has these among his own items. */
+static bool
+entity_menu (AcRoom *room, GMenu *menu, const AcEntity *entity)
+{
+  if (!ac_room_is_referee (room))
+    ac_units_unit_items (room, menu, entity->id);
+  return false;
+}
+
 const AcSystemUi ac_asl_ui = {
   .system = &ac_asl_system,
   .settings = { &ac_asl_settings },
   .side_details = &ac_asl_army,
+  .edit_side_details = ac_ask_brigade,
   .counts_strength = true,
   .unit_details_label = N_ ("Commander and Force…"),
   .edit_unit_details = ac_ask_element,
@@ -56,7 +76,8 @@ const AcSystemUi ac_asl_ui = {
   .write_orders = write_orders,
   .decision_form = decision_form,
   .decide = decide,
-  .install_actions = ac_careers_install_actions,
+  .install_actions = install_actions,
+  .entity_menu = entity_menu,
   .unit_items = unit_items,
   .campaign_items = campaign_items,
 };

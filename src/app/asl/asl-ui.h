@@ -5,5 +5,4 @@
 extern const AcSystemUi ac_asl_ui;
 
 void ac_begin_order (AcRoom *room, AcId unit);
-void ac_ask_element (AcRoom *room, GtkWidget *parent, AcId unit);
 GtkWidget *ac_scenario_form_new (AcRoom *room, void *args, void (*changed) (gpointer), gpointer data);

@@ -167,6 +167,12 @@ ac_ask_command (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonO
   g_autoptr (JsonObject) settled = copy_object (given);
   AcId side = AC_NO_ID;
   bool for_side = command == ac_room_ui (room)->side_details && ac_id_parse (ac_json_string (args, "side"), &side);
+  if (for_side && ac_room_ui (room)->edit_side_details)
+    {
+      ac_room_ui (room)->edit_side_details (room, parent, side);
+      return;
+    }
+
   int square = (int) json_object_get_int_member_with_default (args, "square", 0);
   g_autofree char *title =
       for_side ? g_strdup_printf ("%s: %s", _ (command->title), ac_side_name (ac_room_world (room), side))

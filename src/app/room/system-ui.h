@@ -11,6 +11,7 @@ typedef struct
   bool counts_strength;          /* The rules work out a unit's strength, so it is not typed in. */
   bool unscaled;                 /* Distance on its map means nothing, so there is no ruler. */
 
+  void (*edit_side_details) (AcRoom *room, GtkWidget *parent, AcId side);
   const char *unit_details_label;
   void (*edit_unit_details) (AcRoom *room, GtkWidget *parent, AcId unit);
   void (*write_orders) (AcRoom *room, AcId unit);

@@ -1,5 +1,6 @@
 asl_sources += files(
   'catalogue.c',
+  'commander.c',
   'correction.c',
   'cvp.c',
   'edit-counters.c',
