@@ -5,6 +5,7 @@ foreach name : [
   'asl_field', 'asl_scouting', 'asl_operation',
   'asl_purchases',
   'belief', 'couriers', 'free_orders', 'autoplay', 'rolling_off',
+  'asl_units',
   'syw_sheets',
   'careers', 'at_the_table',
   'dispatch_secrecy', 'reports',
