@@ -29,9 +29,9 @@ ac_emblem (const AcView *view, AcId side, AcSymbol symbol, AcSize size)
 }
 
 AcScene *
-ac_scene_of_ground (const AcView *view)
+ac_scene_of_ground (const AcView *view, AcId map_id)
 {
-  const AcMap *map = ac_current_map (view->world);
+  const AcMap *map = ac_world_get (view->world, &ac_map_kind, map_id);
   AcScene *scene = ac_scene_new (&map->ground);
 
   AC_EACH_ENTITY (AcPlace, place, view->world, &ac_place_kind)
@@ -197,8 +197,8 @@ ac_scene_tie_beliefs (AcScene *scene, const AcView *view)
 AcScene *
 ac_scene_from_view (const AcView *view, const AcSceneOptions *options)
 {
-  AcScene *scene = ac_scene_of_ground (view);
   AcId map = ac_campaign (view->world)->entity.map;
+  AcScene *scene = ac_scene_of_ground (view, map);
 
   AC_EACH_ENTITY (AcMark, mark, view->world, &ac_mark_kind)
     if (mark->entity.map == map && !is_hidden (options, mark->overlay))

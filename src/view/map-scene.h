@@ -21,7 +21,7 @@ AcScene *ac_scene_from_view (const AcView *view, const AcSceneOptions *options);
 void ac_scene_tie_beliefs (AcScene *scene, const AcView *view);
 
 /* The map and its place names alone. */
-AcScene *ac_scene_of_ground (const AcView *view);
+AcScene *ac_scene_of_ground (const AcView *view, AcId map);
 
 /* A unit's ordered march, if it has one. It is faint unless it is `fresh` or selected. */
 void ac_scene_add_route (AcScene *scene, const AcView *view, const AcSceneOptions *options, AcId unit,

@@ -1,11 +1,12 @@
 """Battles settled by dice. The figures are worked by hand from docs/rules/asl.md and docs/rules/free.md."""
 
 import front
+from battlefield import troops
 from front import element
 from harness import Case, run_json
 
 SET = "asl.support\nasl.set-scenario\n"
-ABLE_WINS, ANTON_WINS = "--dice 6,6,1,1", "--dice 1,1,6,6"
+ABLE_WINS = "--dice 6,6,1,1"
 
 
 def result(winner, attacker_loss, defender_loss):
@@ -14,6 +15,10 @@ def result(winner, attacker_loss, defender_loss):
 
 def strengths(game):
     return {unit["name"]: unit["strength"] for unit in game.show()["units"]}
+
+
+def squads(game, name):
+    return sum(piece["count"] / (1 if piece["type"] == "squad" else 2) for piece in troops(game, name)["force"])
 
 
 class Rulings(Case):
@@ -70,22 +75,23 @@ class Asl(Case):
     def test_both_lose_counters_and_the_loser_falls_back(self):
         game = self.set_scenario()
         self.roll_off(game, "attacker", 27, 96)
-        self.assertEqual(strengths(game), {"Able": 330 - 22, "Anton": 280 - 100})
         self.assertEqual(game.positions(), {"Able": [6000, 5000], "Anton": [10500, 5000]})
-        self.assertEqual([(force["outcome"], force["lost_bpv"]) for force in game.show()["battles"][0]["forces"]],
-                         [("won", 22), ("lost", 100)])
-        self.assertEqual(game.journal("--as", "Blue")[-1], "Able drove its enemy back, losing 22")
-        self.assertRegex(game.journal("--as", "Red")[-1], "^Anton was beaten and fell back to .*, losing 100$")
+        # 27 BPV are two squads, of which the winner gets back one; 96 are ten, of which the loser gets back 2½.
+        self.assertEqual([(force["outcome"], force["lost_cvp"]) for force in game.show()["battles"][0]["forces"]],
+                         [("won", 4), ("lost", 20)])
+        self.assertEqual([squads(game, name) for name in ("Able", "Anton")], [29, 20.5])
+        self.assertEqual(game.journal("--as", "Blue")[-1], "Able keeps its ground")
+        self.assertRegex(game.journal("--as", "Red")[-1], "^Anton fell back to ")
         self.assertEqual(game.show("--as", "Blue")["reports"], [])
 
         game.script("asl.march\n" + front.NEXT_MORNING + "asl.march")
         self.assertEqual((game.show()["turn"], len(game.show()["contacts"])), (3, 2))
 
-    def test_under_a_quarter_is_destroyed(self):
+    def test_an_element_with_nothing_left_is_destroyed(self):
         game = self.set_scenario()
-        self.roll_off(game, "attacker", defender_loss=210)
-        self.assertEqual(strengths(game)["Anton"], 70)
-        game.overrule("asl.clash defender_loss=220")
+        self.roll_off(game, "attacker", defender_loss=9999)
+        self.assertEqual(squads(game, "Anton"), 7)
+        game.overrule("5 half_squads_returned=0")
         self.assertEqual((strengths(game)["Anton"], game.positions()["Anton"]), (0, None))
         self.assertEqual(game.journal("--as", "Red")[-1], "Anton was destroyed")
         self.assertIn("Destroyed", game.run("show").stdout)
@@ -110,11 +116,11 @@ class Asl(Case):
         self.assertFalse(self.offered(game))
         self.refused(game, "waiting to be fought", "do", "asl.roll-off", f"scenario={game.scenarios()[0]}")
 
-    def test_an_earlier_days_scenario_must_be_named(self):
+    def test_an_earlier_days_scenario_can_still_be_rolled_off(self):
         game = self.set_scenario()
         game.script("asl.hand-out\nasl.march")
-        self.refused(game, "No scenario is ready", "do", "asl.roll-off")
-        game.do(f"asl.roll-off scenario={game.scenarios()[0]} {ANTON_WINS}")
+        game.do(f"asl.roll-off scenario={game.scenarios()[0]}")
+        game.overrule("asl.clash winner=defender")
         self.assertEqual(game.positions()["Able"], [3500, 5000])
 
 

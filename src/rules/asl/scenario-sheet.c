@@ -61,7 +61,7 @@ draw_positions (const AcView *view, const GPtrArray *parts, AcBlock *map)
   const AcPart *first = parts->pdata[0];
   const AcScenario *scenario = &first->scenario;
 
-  map->scene = ac_scene_of_ground (view);
+  map->scene = ac_scene_of_ground (view, first->entity.map);
   map->area = (AcRect){
     MIN (first->at.x, first->enemy_at.x) - MAP_MARGIN_METRES,
     MIN (first->at.y, first->enemy_at.y) - MAP_MARGIN_METRES,
