@@ -43,14 +43,14 @@ static GBytes *
 kept_photograph (AcDrawing *backdrop, AcRect sheet, int width, int height)
 {
   static GMutex lock;
-  static AcDrawing *last_backdrop;
+  static AcDrawing *last_backdrop; /* Held so that no other takes its address. */
   static char *last_framing;
   static GBytes *last;
-  g_autofree char *framing =
-      g_strdup_printf ("%a %a %a %a %d %d", sheet.x, sheet.y, sheet.width, sheet.height, width, height);
+  g_autofree char *framing = g_strdup_printf ("%p %a %a %a %a %d %d", (void *) backdrop, sheet.x, sheet.y, sheet.width,
+                                              sheet.height, width, height);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
-  if (backdrop != last_backdrop || g_strcmp0 (framing, last_framing) != 0)
+  if (g_strcmp0 (framing, last_framing) != 0)
     {
       g_clear_pointer (&last_backdrop, ac_drawing_unref);
       g_clear_pointer (&last, g_bytes_unref);
