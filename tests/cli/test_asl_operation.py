@@ -1,5 +1,7 @@
 """Objectives, the staff's march on them, and fights off screen."""
 
+import json
+
 import front
 from front import element, first_day
 from harness import Case, cards, faces, pdf_text
@@ -9,6 +11,13 @@ EDE = "place.add name=Ede at=5000,1000\n"
 
 def achieved(game, *audience):
     return {objective["side"]: objective["achieved"] for objective in game.show(*audience)["objectives"]}
+
+
+def squads(game, name):
+    [unit] = [unit["id"] for unit in game.show()["units"] if unit["name"] == name]
+    [force] = [element["force"] for element in (json.loads(body) for _, kind, body in game.state() if kind == "asl.element")
+               if element["unit"] == unit]
+    return sum(line["count"] * {"squad": 1, "half-squad": 0.5}.get(line.get("type", "squad"), 0) for line in force)
 
 
 class Objectives(Case):
@@ -49,7 +58,7 @@ class Objectives(Case):
         self.game.script("player.add name=Pat side=Blue\nasl.add-objective side=Red at=9000,1000 name=Xyzzy")
         self.game.run("dispatch", self.folder / "out")
         [text] = [pdf_text(pdf) for pdf in (self.folder / "out").rglob("*.pdf")]
-        self.assertRegex(text, r"objectives 1\.? Take Ede \(grid")
+        self.assertRegex(text, r"(?i)brigade’s objectives .*Take Ede \(grid")
         self.assertNotIn("Xyzzy", text)
 
     def test_the_staff_spreads_over_the_objectives_and_stays_on_them(self):
@@ -88,16 +97,15 @@ class OffScreen(Case):
         for more, commands in [("", ["asl.patrol", "asl.off-screen"]),
                                ("asl.quick-character side=Blue unit=Able name=Ames", ["asl.patrol", "asl.off-screen"]),
                                ("asl.quick-character side=Blue unit=Baker name=Ames", ["asl.off-screen", "asl.patrol"])]:
-            asked = [decision["command"] for decision in self.contact(more).json("pending")["decisions"]]
+            asked = [decision["command"] for decision in self.contact(more).json("pending")]
             self.assertEqual([command for command in asked if command in commands], commands)
 
     def test_o14_o16_the_loser_falls_back_and_the_winner_reaches_its_objective(self):
         game = self.contact()
         game.do("asl.off-screen")
         game.overrule("asl.off-screen-fight attacker_wins=true attacker_loss=0 defender_loss=50")
-        strengths = {unit["name"]: unit["strength"] for unit in game.show()["units"]}
-        # Anton loses 14 squads of 28 and, not holding the field, gets a quarter of them back: 3½, of which ½ is 4 BPV.
-        self.assertEqual((strengths["Able"], strengths["Anton"]), (330, 174))
+        # Anton loses 14 squads of 28 and, not holding the field, gets a quarter of them back.
+        self.assertEqual((squads(game, "Able"), squads(game, "Anton")), (30, 17.5))
         self.assertEqual(game.positions()["Anton"], [5500, 5000])
         game.do("asl.march until=12:00")
         self.assertEqual(game.positions()["Able"], [3000, 5000])

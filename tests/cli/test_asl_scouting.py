@@ -35,7 +35,7 @@ class BeforeTheOperation(Case):
                 (FAILED, SUCCESS, "success", {"Boyd"}), (CRITICAL, SUCCESS, "critical", {"Ames", "Boyd"}),
                 (LOST, FAILED, "failed", set()), (CRITICAL, LOST, "critical", {"Ames"}), (LOST, LOST, "lost", set())]:
             with self.subTest(best=best):
-                entry = self.game.do(f"asl.gather-intelligence side=Blue scouts='Ames Boyd' enemy=normal "
+                entry = self.game.do(f"asl.gather-intelligence side=Blue scouts=Ames,Boyd enemy=normal "
                                      f"--dice {ames},{boyd},{EXACT}")
                 self.assertEqual(told_strategy(entry), best)
                 self.assertEqual({card["subject"] for card in cards(entry, "asl.distinction")}, rewarded)
@@ -66,7 +66,7 @@ class BeforeTheOperation(Case):
 
     def test_who_may_not_go(self):
         for side, scouts, cause in [("Blue", "Major", "only those below major"), ("Red", "Ames", "another side"),
-                                    ("Blue", "Ames Ames", "named twice"), ("Blue", "", "Choose who goes")]:
+                                    ("Blue", "Ames,Ames", "named twice"), ("Blue", "", "Choose who goes")]:
             self.refused(self.game, cause, "do", "asl.gather-intelligence", f"side={side}", f"scouts={scouts}")
 
 
@@ -74,7 +74,7 @@ class Patrols(Case):
     def test_b7_any_rank_may_patrol_but_only_from_the_element_in_contact(self):
         game = self.new("asl", FORCES + front.FIRST_MORNING + "asl.march")
         self.refused(game, "Boyd is not with Able", "do", "asl.patrol", "attacker_scouts=Boyd")
-        entry = game.do(f"asl.patrol attacker_scouts='Major Ames' --dice {CRITICAL},{LOST}")
+        entry = game.do(f"asl.patrol attacker_scouts=Major,Ames --dice {CRITICAL},{LOST}")
         self.assertEqual(results(entry, "asl.recon", "outcome"), {"Major": "critical", "Ames": "lost"})
         patrols = {card["subject"]: card["facts"]["recon"] for card in cards(game.do("asl.contest"), "asl.tactics-skill")}
         self.assertEqual(patrols, {"Able": "critical", "Anton": "not-tried"})
