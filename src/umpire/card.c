@@ -60,6 +60,7 @@ static const AcField card_fields[] = {
   AC_MESSAGE (AcCard, verdict, N_ ("Verdict")),
   AC_MESSAGE (AcCard, computed, N_ ("By the rules")),
   AC_PART (AcCard, overrule, N_ ("Overruling"), AcOverrule, &ac_overrule_record),
+  AC_BOOL (AcCard, aside, N_ ("By the way")),
   { NULL },
 };
 const AcRecord ac_card_record = AC_RECORD (AcCard, card_fields);

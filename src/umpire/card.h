@@ -60,6 +60,7 @@ typedef struct
   char *verdict;
   char *computed; /* The verdict that the rules gave, if the referee has changed it. */
   AcOverrule overrule;
+  bool aside; /* Nothing came of it, so it is not worth stopping the referee for. */
 } AcCard;
 
 /* One line of what happened, where a journal entry's own cannot say it all. */

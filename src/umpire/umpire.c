@@ -149,3 +149,14 @@ ac_rule (AcUmpire *umpire, const AcRulingType *type, AcAbout about, const void *
   umpire->given_used += cup.thrown;
   g_array_set_size (card->overrule.dice, MIN (cup.thrown, card->overrule.dice->len));
 }
+
+void
+ac_umpire_wave_through (AcUmpire *umpire)
+{
+  GArray *cards = referee_entry (umpire)->cards;
+  AcCard *card = &g_array_index (cards, AcCard, cards->len - 1);
+  const AcOverrule *said = &card->overrule;
+
+  card->aside = !ac_has_text (said->result) && said->rerolls == 0 && ac_length (said->dice) == 0
+                && ac_length (said->adjustments) == 0;
+}

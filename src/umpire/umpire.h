@@ -66,6 +66,9 @@ typedef struct
 /* Initialises `result`, rules, and adds the card to the journal. */
 void ac_rule (AcUmpire *umpire, const AcRulingType *type, AcAbout about, const void *facts, void *result);
 
+/* The last ruling came to nothing. Its card will not stop the referee, unless they have had a hand in it. */
+void ac_umpire_wave_through (AcUmpire *umpire);
+
 /* The command's one line in the referee's journal; a line for one side; and a line for everybody. They take what
  * ac_message does. In place of a side, name a unit to tell only those who command it, or a player to tell only them. */
 #define ac_log(umpire, ...) ac_umpire_take_log (umpire, ac_message (__VA_ARGS__))

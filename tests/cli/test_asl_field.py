@@ -27,7 +27,7 @@ class ContactRange(Case):
     def test_the_march_stops_at_the_modified_range(self):
         for gap, particulars, more in [(3000, "", ""), (1200, "", "asl.roll-weather --dice 2,2,6"),
                                        (3600, "motorised=true", ""), (1950, "", "place.add name=W type=woods at=5000,0"),
-                                       (2700, "", "asl.going unit=Anton range_percent=-10")]:
+                                       (2700, "", "asl.range-modifier unit=Anton range_percent=-10")]:
             with self.subTest(gap=gap):
                 game = self.approach(particulars=particulars, more=more)
                 ruled = cards(game.do("asl.march"), "asl.contact-range")
@@ -50,6 +50,12 @@ class ContactRange(Case):
     def test_an_element_that_is_stealing_up_is_not_sighted(self):
         game = self.approach(ADVANCE + " stealthy=true", more="report.add unit=Anton side=Blue\nasl.march until=12:00")
         self.assertEqual((game.positions()["Able"], game.show("--as", "Red")["reports"]), ([3000, 0], []))
+
+    def test_fog_shortens_sight_too(self):
+        game = self.approach(more="asl.roll-weather --dice 2,2,6")
+        for until, sightings in [("09:23", 0), ("09:25", 1)]:  # 40% of 4 km is left after 3.4 km.
+            game.do(f"asl.march until={until}")
+            self.assertEqual(len(game.show("--as", "Red")["reports"]), sightings)
 
     def test_c4_overruling_the_range_moves_the_contact(self):
         game = self.approach(particulars="motorised=true", more="asl.march")

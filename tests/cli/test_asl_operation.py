@@ -15,8 +15,8 @@ def achieved(game, *audience):
 
 def squads(game, name):
     [unit] = [unit["id"] for unit in game.show()["units"] if unit["name"] == name]
-    [force] = [element["force"] for element in (json.loads(body) for _, kind, body in game.state() if kind == "asl.element")
-               if element["unit"] == unit]
+    elements = [json.loads(body) for _, kind, body in game.state() if kind == "asl.element"]
+    [force] = [element["troops"]["force"] for element in elements if element["unit"] == unit]
     return sum(line["count"] * {"squad": 1, "half-squad": 0.5}.get(line.get("type", "squad"), 0) for line in force)
 
 

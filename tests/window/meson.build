@@ -1,5 +1,6 @@
 foreach name : [
   'main_job', 'map_tools', 'rulings', 'fog', 'bad_input', 'printing',
+  'asl_field',
   'syw_campaign', 'syw_screens', 'table_maps',
   'asl_purchases',
   'careers',

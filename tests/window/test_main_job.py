@@ -43,6 +43,15 @@ class MainJob(WindowCase):
             window.find("Place the Element")
             window.drag(window.centre(window.find(name, "list item")), self.spot(0, dy))
 
+    def make_marches_certain(self):
+        window = self.window
+        window.key("ctrl+comma")
+        window.wait_for_title("Campaign Settings")
+        for setting in ("Contact range varies", "Elements can get lost"):
+            window.activate(setting, "check box")
+        window.click("Apply")
+        window.wait_until_gone("Apply")
+
     def march_to_contact(self):
         window = self.window
         for step in ("Roll the Weather", "Gather Intelligence", "Gather Intelligence"):
@@ -103,6 +112,7 @@ class MainJob(WindowCase):
         self.launch()
         self.make_map(picture)
         self.raise_forces()
+        self.make_marches_certain()
         self.march_to_contact()
         self.check_sheets(self.print_sheets())
         self.quit()

@@ -311,7 +311,10 @@ ac_room_fresh_entry (AcRoom *self)
   AC_EACH (AcDetail, detail, entry ? entry->details : NULL)
     if (!detail->aside)
       return entry;
-  return entry && entry->cards->len > 0 ? entry : NULL;
+  AC_EACH (AcCard, card, entry ? entry->cards : NULL)
+    if (!card->aside)
+      return entry;
+  return NULL;
 }
 
 void

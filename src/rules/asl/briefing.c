@@ -70,8 +70,7 @@ static const AcField gather_fields[] = {
   AC_INT (AcGatherArgs, iq, N_ ("Scout’s IQ"), 1, AC_MAX_SKILL, .initial = 10, .only_if = "recon=roll"),
   AC_CHOICE (AcGatherArgs, enemy, N_ ("The enemy is"), ac_fieldcraft_choices, .only_if = "recon=roll"),
   AC_INT (AcGatherArgs, recon_modifier, N_ ("Scouts’ modifier"), -20, 20, .only_if = "recon=roll"),
-  AC_INT (AcGatherArgs, modifier, N_ ("Strategy modifier"), -20, 20,
-          .help = N_ ("For terrain, home country and so on")),
+  AC_INT (AcGatherArgs, modifier, N_ ("Strategy modifier"), -20, 20, .help = N_ ("Terrain, home country…")),
   { NULL },
 };
 

@@ -72,7 +72,10 @@ plan_battle (const AcWorld *world, const AcBattle *battle, AcAgenda *agenda)
   AcBattleStage stage = battle->stage;
 
   if (ac_plan_off_screen (world, battle, agenda))
-    return;
+    {
+      ac_join_plan (world, battle, agenda);
+      return;
+    }
   if (ac_agenda_stage (agenda, stage > AC_BATTLE_PATROLS, _ ("Contact at %s"), where))
     {
       if (stage == AC_BATTLE_STAND_OFF)
@@ -202,7 +205,7 @@ ac_asl_unit_status (const AcView *view, const AcUnit *unit, bool *needs_attentio
   if (!issued)
     return g_strdup_printf (_ ("Draft: %s"), posture);
   if (!order->halted && order->route->len > 0 && order->held_until > ac_campaign (view->world)->time)
-    return g_strdup_printf (_ ("Held up to %s: %s"), ac_clock (order->held_until).text, posture);
+    return g_strdup_printf (_ ("Delayed to %s"), ac_clock (order->held_until).text);
   return order->halted ? g_strdup_printf (_ ("Halted: %s"), posture) : g_strdup (posture);
 }
 

@@ -13,6 +13,15 @@ ac_asl_usual_sight (const AcWorld *world)
   return ac_operation (world)->contact_metres * 4 / 3;
 }
 
+/* Weather shortens sight as it does the contact range. */
+static int
+dimming (const AcWorld *world)
+{
+  const AcOperation *operation = ac_operation (world);
+
+  return operation->range_modifiers ? 100 - ac_contact_range (world, &(AcRangeFacts){ 100, operation->weather }) : 0;
+}
+
 static GArray *
 stations_at (const AcWorld *world, const GArray *columns, double time)
 {
@@ -20,7 +29,8 @@ stations_at (const AcWorld *world, const GArray *columns, double time)
 
   AC_EACH (AcColumn, column, columns)
     *(AcStation *) ac_array_grow (stations) =
-        (AcStation){ column->unit, ac_column_position (column, time), ac_is_stalking (world, column->unit, AC_NO_ID) };
+        (AcStation){ column->unit, ac_column_position (column, time), ac_is_stalking (world, column->unit, AC_NO_ID),
+                     dimming (world) };
   return stations;
 }
 
@@ -29,7 +39,8 @@ static void
 report_passing (AcUmpire *umpire, AcId side, const GArray *columns, guint enemy, int from, double until)
 {
   const AcColumn *seen = &g_array_index (columns, AcColumn, enemy);
-  int sight = ac_sight (umpire->system, umpire->world);
+  AcStation any = { .dimmed_percent = dimming (umpire->world) };
+  int sight = ac_station_sight (&any, ac_sight (umpire->system, umpire->world));
   double first = G_MAXDOUBLE;
 
   AC_EACH (AcColumn, watcher, columns)

@@ -39,7 +39,8 @@ typedef struct
 {
   AcId unit;
   AcPoint at;
-  bool unseen; /* It sees, but is not sighted. */
+  bool unseen;        /* It sees, but is not sighted. */
+  int dimmed_percent; /* By how much it sees less far. */
 } AcStation;
 
 /* Of AcStation: every unit on the map, where it is now. */
@@ -60,6 +61,7 @@ bool ac_report_file (AcUmpire *umpire, AcReport *report, const AcReport *before,
 /* In metres; 0 if nothing is sighted by itself. */
 int ac_sight (const AcSystem *system, const AcWorld *world);
 
+int ac_station_sight (const AcStation *station, int sight);
 bool ac_side_sees (const AcUmpire *umpire, AcId side, AcPoint at, const GArray *stations);
 
 /* A side reports a unit where `seen` has it, unless it has done so this turn. */

@@ -82,13 +82,19 @@ nearest (const AcUmpire *umpire, AcId side, AcPoint at, const GArray *stations)
   return best;
 }
 
+int
+ac_station_sight (const AcStation *station, int sight)
+{
+  return (int) ((gint64) sight * (100 - station->dimmed_percent) / 100);
+}
+
 bool
 ac_side_sees (const AcUmpire *umpire, AcId side, AcPoint at, const GArray *stations)
 {
   const AcStation *watcher = nearest (umpire, side, at, stations);
   int sight = ac_sight (umpire->system, umpire->world);
 
-  return sight > 0 && watcher && ac_point_distance (watcher->at, at) <= sight;
+  return sight > 0 && watcher && ac_point_distance (watcher->at, at) <= ac_station_sight (watcher, sight);
 }
 
 void
@@ -100,7 +106,8 @@ ac_report_credit_witnesses (const AcUmpire *umpire, AcReport *report, const GArr
   if (first)
     ac_report_credit (umpire->world, report, first->unit);
   AC_EACH (AcStation, station, stations)
-    if (side_of (umpire, station) == report->entity.side && ac_point_distance (station->at, report->at) <= sight)
+    if (side_of (umpire, station) == report->entity.side
+        && ac_point_distance (station->at, report->at) <= ac_station_sight (station, sight))
       ac_report_credit (umpire->world, report, station->unit);
 }
 

@@ -67,6 +67,6 @@ ac_field_unit_items (AcRoom *room, GMenu *menu, AcId unit)
   GMenu *section = ac_menu_add_section (menu);
   ac_menu_add_command (section, _ ("Unforeseen Circumstance…"), "room.ask", &ac_asl_mishap,
                        ac_args_with_id ("unit", unit));
-  ac_menu_add_command (section, _ ("Orienteering and Contact Range…"), "room.ask", &ac_asl_going,
+  ac_menu_add_command (section, _ ("Contact Range…"), "room.ask", &ac_asl_range_modifier,
                        ac_args_with_id ("unit", unit));
 }

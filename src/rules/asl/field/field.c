@@ -19,7 +19,7 @@ static const AcCommand *const commands[] = {
   &ac_asl_add_objective,
   &ac_asl_edit_objective,
   &ac_asl_remove_objective,
-  &ac_asl_going,
+  &ac_asl_range_modifier,
   &ac_asl_mishap,
   &ac_asl_off_screen,
   NULL,

@@ -131,8 +131,9 @@ const AcRulingType ac_lost_ruling = {
 };
 
 static void
-lead_astray (AcUmpire *umpire, const AcOrder *order, AcGoing *going, const Straying *straying)
+lead_astray (AcUmpire *umpire, const AcOrder *order, const Straying *straying)
 {
+  AcGoing *going = ac_going_edit (umpire->world, order->unit);
   AcVec extent = ac_ground_extent (&ac_current_map (umpire->world)->ground);
   double angle = 2 * G_PI * straying->bearing / N_BEARINGS;
 
@@ -156,10 +157,9 @@ ac_find_the_way (AcUmpire *umpire, AcId id)
   AcWorld *world = umpire->world;
   const AcUnit *unit = ac_unit (world, id);
   const AcOrder *order = ac_order (world, id);
-  AcGoing *going = ac_going_edit (world, id);
   AcWeather weather = ac_operation (world)->weather;
   Facts facts = {
-    .orienteering = going->orienteering,
+    .orienteering = ac_element (world, id)->troops.orienteering,
     .iq = ac_element (world, id)->troops.iq,
     .night = !ac_is_daylight (&ac_operation (world)->daylight, ac_march_start (world, order)),
     .poor_visibility = weather == AC_MIST || weather == AC_FOG || weather == AC_SNOW,
@@ -169,8 +169,10 @@ ac_find_the_way (AcUmpire *umpire, AcId id)
   Straying straying;
 
   ac_rule (umpire, &ac_lost_ruling, (AcAbout){ id }, &facts, &straying);
+  if (straying.metres == 0 && straying.minutes == 0)
+    ac_umpire_wave_through (umpire);
   if (straying.metres > 0)
-    lead_astray (umpire, order, going, &straying);
+    lead_astray (umpire, order, &straying);
   if (straying.minutes > 0)
     {
       g_autofree char *delay = ac_message_delay (straying.minutes);

@@ -1,17 +1,11 @@
 #include "rules/asl/field/going.h"
 
 #include "rules/asl/element.h"
-#include "rules/gurps/gurps.h"
-
-/* What every officer's training gives. */
-#define USUAL_ORIENTEERING 12
 
 /* clang-format off */
 #define PARTICULARS \
   AC_REF (AcGoing, unit, N_("Unit"), "unit", AC_REQUIRED, .unlisted = true), \
-  AC_INT (AcGoing, orienteering, N_("Commander’s Orienteering"), 1, AC_MAX_SKILL, .initial = USUAL_ORIENTEERING, \
-          .help = N_("Against getting lost, unless his IQ is better")), \
-  AC_INT (AcGoing, range_percent, N_("Contact range, per cent more or less"), -90, 500, \
+  AC_INT (AcGoing, range_percent, N_("Per cent more or less"), -90, 500, \
           .help = N_("Your own modifier. Its side is not told"))
 /* clang-format on */
 
@@ -97,7 +91,7 @@ suggest_as_it_is (const AcWorld *world, void *args)
   const AcGoing *going = ac_going (world, ((AcGoing *) args)->unit);
 
   if (going)
-    ac_record_copy (&ac_asl_going.args, args, going);
+    ac_record_copy (&ac_asl_range_modifier.args, args, going);
 }
 
 static bool
@@ -107,10 +101,10 @@ change_going (AcUmpire *umpire, const void *args, GError **error)
 
   if (!ac_element_needed (umpire->world, unit, error))
     return false;
-  ac_record_copy (&ac_asl_going.args, ac_going_edit (umpire->world, unit), args);
-  ac_log (umpire, N_ ("Changed how %s marches"), ac_unit (umpire->world, unit)->name);
+  ac_record_copy (&ac_asl_range_modifier.args, ac_going_edit (umpire->world, unit), args);
+  ac_log (umpire, N_ ("Changed the contact range of %s"), ac_unit (umpire->world, unit)->name);
   return true;
 }
 
-const AcCommand ac_asl_going = { "asl.going", N_ ("On the March"), AC_RECORD (AcGoing, arg_fields), change_going,
-                                 suggest_as_it_is };
+const AcCommand ac_asl_range_modifier = { "asl.range-modifier", N_ ("Contact Range"), AC_RECORD (AcGoing, arg_fields),
+                                          change_going, suggest_as_it_is };

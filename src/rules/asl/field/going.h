@@ -15,7 +15,6 @@ typedef struct
 {
   AcEntity entity;
   AcId unit;
-  int orienteering;
   int range_percent;
   int checked_turn; /* The last day on which it ran the risks of the road. */
   GArray *astray;   /* AcPoint: the route that it is really taking in place of the one ordered, point for point. */
@@ -23,7 +22,7 @@ typedef struct
 } AcGoing;
 
 extern const AcKind ac_going_kind;
-extern const AcCommand ac_asl_going;
+extern const AcCommand ac_asl_range_modifier;
 
 /* NULL until there is something to keep, and in a side's view. */
 const AcGoing *ac_going (const AcWorld *world, AcId unit);

@@ -160,7 +160,9 @@ ac_risk_mishap (AcUmpire *umpire, AcId unit)
 {
   Happening happening = roll (umpire, unit, true);
 
-  if (!is_nothing (&happening))
+  if (is_nothing (&happening))
+    ac_umpire_wave_through (umpire);
+  else
     ac_umpire_take_detail (umpire, befall (umpire, unit, &happening, NULL));
 }
 

@@ -77,6 +77,12 @@ ac_objectives_achieved (const AcWorld *world, AcId side)
   return any;
 }
 
+int
+ac_objective_last_day (const AcWorld *world, const AcObjective *objective)
+{
+  return ac_operation (world)->first_turn + objective->days - 1;
+}
+
 char *
 ac_objective_name (const AcWorld *world, const AcObjective *objective)
 {
@@ -88,9 +94,9 @@ ac_objective_text (const AcWorld *world, const AcObjective *objective)
 {
   g_autofree char *name = ac_objective_name (world, objective);
 
-  return objective->aim == AC_AIM_TAKE ? ac_message (N_ ("Take %s"), name)
-                                       : ac_message (N_ ("Hold %s to the end of day %d"), name,
-                                                     ac_operation (world)->first_turn + objective->days - 1);
+  return objective->aim == AC_AIM_TAKE
+             ? ac_message (N_ ("Take %s"), name)
+             : ac_message (N_ ("Hold %s to the end of day %d"), name, ac_objective_last_day (world, objective));
 }
 
 /* Ground that both sides stand on, or neither, stays with whoever had it. */

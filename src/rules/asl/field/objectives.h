@@ -39,6 +39,9 @@ bool ac_objective_is_current (const AcWorld *world, const AcObjective *objective
 /* In a side's view, this is what the side believes. */
 bool ac_objective_is_achieved (const AcWorld *world, const AcObjective *objective);
 
+/* The campaign's day to the end of which it must be held. */
+int ac_objective_last_day (const AcWorld *world, const AcObjective *objective);
+
 /* A message: its name, or else where it is. */
 char *ac_objective_name (const AcWorld *world, const AcObjective *objective);
 

@@ -36,7 +36,7 @@ static const AcChoice factor_choices[] = {
   { "night", N_ ("Night") },
   GROUNDS,
   { "hurrying", N_ ("Full speed") },
-  { "driving", N_ ("Vehicles on the move") },
+  { "driving", N_ ("Vehicles") },
   { "stealth", N_ ("Stealth") },
   { NULL },
 };

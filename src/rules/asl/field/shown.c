@@ -14,14 +14,27 @@ standing_of (const AcWorld *world, const AcObjective *objective)
   return objective->lost && (objective->reached || objective->aim == AC_AIM_HOLD) ? _ ("In enemy hands") : NULL;
 }
 
+/* The map has the place's name already. */
+static char *
+caption_of (const AcWorld *world, const AcObjective *objective)
+{
+  const AcPlace *place = ac_place_near (world, objective->at);
+  bool named = ac_has_text (objective->name) && !(place && g_str_equal (place->name, objective->name));
+  const char *standing = standing_of (world, objective);
+  g_autofree char *aim = objective->aim == AC_AIM_TAKE
+                             ? g_strdup (_ ("Take"))
+                             : g_strdup_printf (_ ("Hold to day %d"), ac_objective_last_day (world, objective));
+
+  return named ? g_strdup_printf (_ ("%s: %s"), objective->name, standing ? standing : aim)
+               : g_strdup (standing ? standing : aim);
+}
+
 /* One side's aim is written above the ring and the other's below, since both often want the same place. */
 static void
 add_objective (const AcView *view, const AcObjective *objective, AcScene *scene)
 {
   AcRgb colour = ac_side_rgb (view, objective->entity.side);
-  const char *standing = standing_of (view->world, objective);
-  g_autofree char *text = ac_message_render_take (ac_objective_text (view->world, objective));
-  g_autofree char *label = standing ? g_strdup_printf ("%s · %s", text, standing) : g_strdup (text);
+  g_autofree char *label = caption_of (view->world, objective);
   int below = objective->aim == AC_AIM_HOLD ? objective->metres : -objective->metres;
 
   ac_scene_add_shape (scene, AC_SHAPE_RANGE, colour, &objective->at, 1)->radius = objective->metres;
