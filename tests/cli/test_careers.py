@@ -162,7 +162,9 @@ class Careers(CareerCase, PostCase):
             unit.move unit=Anton to=15000,5000
             asl.set-health character=Hale hit_points=5
             asl.retire character=Moss
-            asl.replace character=Moss name=Nash""")
+            asl.replace character=Moss name=Nash
+            asl.roll-weather --dice 3,4
+            asl.gather-intelligence side=Blue recon=not-tried""")
         self.assert_career(game, "Nash", standing="on-his-way")
         injury = career(game, "Hale")["injury"]
         marching = game.copy("marching")
@@ -213,3 +215,9 @@ class Careers(CareerCase, PostCase):
     def test_a_year_at_war_counts_toward_his_counter(self):
         game = self.company("asl.end-operation rest_days=364")
         self.assertEqual(character(game, "Hale")["build"]["campaign_years"], 1)
+
+    def test_between_operations_a_replacement_is_offered_and_joins_at_once(self):
+        game = self.company("asl.retire character=Moss\nasl.end-operation")
+        self.assertIn("asl.replace", pending(game)[1:])
+        game.do("asl.replace character=Moss name=Nash")
+        self.assert_career(game, "Nash", standing="serving", operations=0)

@@ -241,7 +241,10 @@ can_refer_to (const AcField *field, const AcEntity *entity, AcId side)
 {
   if (!g_str_equal (entity->kind->name, field->target))
     return false;
-  return entity->kind != &ac_unit_kind || (((const AcUnit *) entity)->formation && entity->side == side);
+
+  /* A field called "unit" wants an element; any other, such as a parent, wants a formation. */
+  return entity->kind != &ac_unit_kind
+         || (entity->side == side && ((const AcUnit *) entity)->formation != g_str_equal (field->name, "unit"));
 }
 
 static void

@@ -136,7 +136,10 @@ ac_asl_plan (const AcView *view, AcAgenda *agenda)
     return;
   ac_careers_plan (view, agenda);
   if (ac_aftermath_interrupts (view, agenda))
-    return;
+    {
+      ac_careers_offer (view, agenda);
+      return;
+    }
   if (ac_agenda_stage (agenda, begun, "%s", _ ("Weather and light")))
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_roll_weather, "%s", weather_prompt (world));
   if (ac_agenda_stage (agenda, begun && !unbriefed, "%s", _ ("Operational intelligence")) && unbriefed)

@@ -45,7 +45,10 @@ print_record (Careers *self)
 {
   g_autofree char *sheet = ac_service_record_name (ac_character (ac_room_world (self->room), self->chosen));
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) copy = ac_office_copy (ac_room_engine (self->room), ac_room_view (self->room), sheet, &error);
+  g_autoptr (GPtrArray) copy =
+      ac_room_is_referee (self->room)
+          ? ac_office_all_copies (ac_room_engine (self->room), sheet, &error)
+          : ac_office_copy (ac_room_engine (self->room), ac_room_view (self->room), sheet, &error);
 
   if (copy)
     gtk_window_present (ac_print_window_new (GTK_WINDOW (self->dialog), copy, ac_room_tiles (self->room)));
@@ -160,7 +163,8 @@ make_ledger_line (const AcLedgerLine *line)
   if (ac_has_text (line->note))
     ac_append (words, ac_message_label (line->note, "caption dim-label"));
   add_points (row, _ ("Distinction"), line->distinction);
-  add_points (row, _ ("char. points"), line->character_points);
+  add_points (row, ngettext ("character point", "character points", abs (line->character_points)),
+              line->character_points);
   return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, NULL);
 }
 

@@ -50,7 +50,8 @@ ac_ask_about_character (AcRoom *room, GtkWidget *parent, const AcCommand *comman
   g_signal_connect_swapped (fields, "changed", G_CALLBACK (ac_decision_form_rehearse), form);
   gtk_box_prepend (GTK_BOX (box), fields);
   if (command == &ac_asl_replace)
-    ac_append (box, ac_label (_ ("He is ready-made and legal, and joins his element by night. His player can spend his "
+    ac_append (box, ac_label (_ ("He is ready-made and legal, and joins his element by night, or at once between "
+                                 "operations. His player can spend his "
                                  "points differently afterwards."),
                               "caption dim-label"));
   ac_dialog_present (dialog);

@@ -1,4 +1,3 @@
-#include "app/asl/careers/careers-ui.h"
 #include "app/asl/table/table-ui.h"
 #include "app/forms/card-view.h"
 #include "app/forms/dialog.h"
@@ -126,41 +125,11 @@ on_pin (GtkToggleButton *button)
   give (panel_of (button), &ac_asl_pin, args);
 }
 
-static GtkWidget *
-make_pips (int left)
-{
-  GtkWidget *pips = ac_row (4, NULL);
-  g_autofree char *text = g_strdup_printf (_ ("%d of %d left"), MAX (0, left), AC_HEROIC_ATTEMPTS);
-
-  for (int i = 0; i < AC_HEROIC_ATTEMPTS; i++)
-    gtk_widget_set_valign (ac_append (pips, ac_row (0, i < left ? "pip left" : "pip")), GTK_ALIGN_CENTER);
-  ac_append (pips, ac_short_label (text, "caption dim-label"));
-  return pips;
-}
-
 static void
-add_character (Panel *self, GtkListBox *list, const AcPart *part, const AcPiece *counter, const AcGame *game)
+add_character (Panel *self, GtkListBox *list, const AcPiece *counter, const AcGame *game)
 {
-  const AcWorld *world = ac_room_world (self->room);
-  const AcCharacter *character = ac_character (world, counter->character);
-  g_autofree char *pin_name = g_strdup_printf (_ ("%s is pinned"), character->name);
-  GtkWidget *line = ac_row (10, NULL);
-  GtkWidget *row = ac_named (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL), character->name);
+  GtkWidget *row = ac_hero_row_new (ac_room_world (self->room), game, counter, G_CALLBACK (on_pin));
 
-  ac_append (line, ac_leader_counter_view_new (world, part->entity.side, counter, 50));
-
-  GtkWidget *words = ac_append (line, ac_column (2, NULL));
-  gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
-  ac_append (words, ac_short_label (character->name, "heading"));
-  if (ac_operation (world)->heroic_actions)
-    ac_append (words, make_pips (ac_game_attempts_left (game, counter->character)));
-
-  GtkWidget *pin =
-      ac_append (line, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("Pin"), "valign", GTK_ALIGN_CENTER, "active",
-                                     ac_game_is_pinned (game, counter->character), NULL));
-  ac_widget_set_id (ac_named (ac_styled (pin, "pin"), pin_name), counter->character);
-  g_signal_connect (pin, "toggled", G_CALLBACK (on_pin), NULL);
-  ac_widget_set_id (row, counter->character);
   gtk_list_box_append (list, row);
   if (!self->character)
     self->character = counter->character;
@@ -203,9 +172,9 @@ make_characters (Panel *self, const AcBattle *battle, const AcGame *game)
 
       AC_EACH (AcPiece, piece, part->troops.force)
         if (piece->character)
-          add_character (self, GTK_LIST_BOX (list), part, piece, game);
+          add_character (self, GTK_LIST_BOX (list), piece, game);
     }
-  g_object_set (list, "width-request", 280, "hexpand", FALSE, "visible", self->character != AC_NO_ID, NULL);
+  g_object_set (list, "width-request", 290, "hexpand", FALSE, "visible", self->character != AC_NO_ID, NULL);
   g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_character), self);
   return list;
 }
@@ -273,8 +242,7 @@ add_heroics (Panel *self, GtkWidget *column, const AcBattle *battle, const AcGam
   gtk_box_set_homogeneous (GTK_BOX (halves), TRUE);
   if (fresh)
     {
-      ac_append (history, ac_message_label (fresh->text, "heading"));
-      ac_append (history, ac_details_view_new (fresh));
+      ac_append (history, ac_label (_ ("So far"), "heading"));
       ac_append (halves, ac_card_column_new (ac_room_system (self->room), ac_room_view (self->room), fresh->cards,
                                              ac_room_amend, self->room));
     }

@@ -120,6 +120,14 @@ retire (AcUmpire *umpire, const void *data, GError **error)
 const AcCommand ac_asl_retire = { "asl.retire", N_ ("Retire Him"), AC_RECORD (CharacterArgs, character_fields),
                                   retire };
 
+/* Between operations there is no night to wait for. */
+static void
+hurry_if_resting (AcUmpire *umpire, AcId unit)
+{
+  if (unit && ac_campaign (umpire->world)->finished)
+    ac_career_bring_up (umpire, unit);
+}
+
 static bool
 release (AcUmpire *umpire, const void *data, GError **error)
 {
@@ -133,6 +141,7 @@ release (AcUmpire *umpire, const void *data, GError **error)
   ac_career_log (umpire, character->entity.id,
                  unfit ? N_ ("%s is free, and goes to hospital.") : N_ ("%s is free, and on his way to his element."),
                  character->name);
+  hurry_if_resting (umpire, character->unit);
   return true;
 }
 
@@ -220,8 +229,8 @@ replace (AcUmpire *umpire, const void *data, GError **error)
   successor->career.standing = AC_ON_HIS_WAY;
   ac_career_enter (umpire->world, &successor->career,
                    (AcLedgerLine){ .text = ac_message (N_ ("Posted in place of %s"), old->name) });
-  ac_career_log (umpire, successor->entity.id, N_ ("%s is posted in place of %s, and will come up by night."),
-                 args->name, old->name);
+  ac_career_log (umpire, successor->entity.id, N_ ("%s is posted in place of %s."), args->name, old->name);
+  hurry_if_resting (umpire, args->unit);
   return true;
 }
 

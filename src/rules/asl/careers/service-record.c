@@ -201,7 +201,10 @@ add_ledger (const AcCareer *career, GPtrArray *blocks)
       g_autofree char *note = ac_message_render (line->note);
 
       ac_block_add_item (table, NULL, "%s", ac_time_midnight (line->time) == day ? "" : date);
-      ac_block_add_item (table, text, "%s", note);
+      if (line->kind == AC_LEDGER_EVENT)
+        ac_block_add_item (table, NULL, "%s", text);
+      else
+        ac_block_add_item (table, text, "%s", note);
       add_points (table, line->distinction);
       add_points (table, line->character_points);
       day = ac_time_midnight (line->time);

@@ -172,9 +172,4 @@ ac_careers_end_operation (AcUmpire *umpire, int days_of_rest)
       career->exerted = career->took_part = career->scouted = false;
       ac_career_rest (umpire, id, days_of_rest);
     }
-
-  /* A refit leaves time for everyone to come up. */
-  AC_EACH_ENTITY (AcEntity, unit, umpire->world, &ac_unit_kind)
-    while (ac_career_bring_up (umpire, unit->id))
-      continue;
 }

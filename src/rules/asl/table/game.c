@@ -233,7 +233,7 @@ ac_game_add_ticks (const AcWorld *world, const AcPart *part, GPtrArray *blocks)
   AC_EACH (AcPiece, piece, part->troops.force)
     if (piece->character && ac_operation (world)->heroic_actions)
       {
-        g_autofree char *label = g_strdup_printf (ticks ? "%s" : _ ("Heroic attempts: %s"), piece->label);
+        g_autofree char *label = g_strdup_printf (_ ("Heroic attempts: %s"), piece->label);
 
         ticks = ticks ? ticks : ac_blocks_add (blocks, AC_BLOCK_TICKS, NULL);
         ac_block_add_item (ticks, label, "%s", "")->count = AC_HEROIC_ATTEMPTS;
