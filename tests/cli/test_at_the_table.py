@@ -30,7 +30,8 @@ class AtTheTable(CareerCase):
             asl.heroic character=Hale action=close-combat skill=Knife --dice {PASSED},{MADE}""")
         self.assert_career(game, "Hale", distinction=1)
         self.refuses(game, "three attempts", "asl.heroic character=Hale")
-        self.assertIn("overruled the limits: A film", json.dumps(game.do("asl.heroic character=Hale overrule='A film'")))
+        fourth = game.do("asl.heroic character=Hale overrule='A film'")
+        self.assertIn("overruled the limits: A film", json.dumps(fourth))
         self.refuses(game, "ends with turn", "asl.table-turn turn=99")
         self.assertNotIn("Hale", " ".join(game.journal("--as", "Red")))
 
@@ -38,7 +39,8 @@ class AtTheTable(CareerCase):
         game = self.on_the_table()
 
         def roll(action):
-            return dice_of(cards(game.do(f"asl.heroic character=Hale action={action} overrule=Test"), "asl.heroic-action")[0])
+            entry = game.do(f"asl.heroic character=Hale action={action} overrule=Test")
+            return dice_of(cards(entry, "asl.heroic-action")[0])
 
         first = roll("fire")
         game.run("undo")
@@ -68,7 +70,8 @@ class AtTheTable(CareerCase):
 
     def test_a7_reinforcements_are_announced_a_turn_ahead_to_their_side_alone(self):
         game = advance_to(self.company(TO_CONTACT), "asl.settle-purchases")
-        game.do("""asl.purchase unit=Able overrule=Test 'attach=[{"name": "6-6-6", "count": 2, "group": "reinforcement"}]'""")
+        squads = json.dumps([{"name": "6-6-6", "count": 2, "group": "reinforcement"}])
+        game.do(f"asl.purchase unit=Able overrule=Test 'attach={squads}'")
         game.do("asl.settle-purchases")
         game.overrule("asl.entry-turn --dice 2")
         advance_to(game, "asl.result")

@@ -57,14 +57,16 @@ class Injuries(Case):
     def test_death_first_aid_and_rest(self):
         self.assert_rulings("gurps.death-roll", [({"ht": 10}, faces(10), {"lives": True}),
                                                  ({"ht": 10}, faces(11), {"lives": False})])
-        self.assert_rulings("gurps.first-aid", [({"loss": 9}, [1], {"restored": 1}), ({"loss": 9}, [6], {"restored": 5}),
+        self.assert_rulings("gurps.first-aid", [({"loss": 9}, [1], {"restored": 1}),
+                                                ({"loss": 9}, [6], {"restored": 5}),
                                                 ({"loss": 2}, [6], {"restored": 2})])
         self.assert_rulings("gurps.rest", [
             ({"ht": 10, "injury": 5, "days": 3}, faces(10) + faces(11) + faces(3), {"restored": 2}),
             ({"ht": 10, "injury": 5, "care": 1}, faces(11), {"restored": 1}),
             ({"ht": 10, "injury": 1, "days": 30}, PASS, {"restored": 1}),
         ])
-        self.assertIn("too many rolls", run("odds", "gurps.rest", "ht=10", "injury=20", "days=30", statuses=(1,)).stderr)
+        month = run("odds", "gurps.rest", "ht=10", "injury=20", "days=30", statuses=(1,))
+        self.assertIn("too many rolls", month.stderr)
 
     def test_r14_the_six_awards(self):
         leading = {"objectives_met": True, "light_losses": True, "inflicted_more": True}
@@ -79,7 +81,8 @@ class Injuries(Case):
                                                 ({"heroic_actions": 2}, [], {"points": 2})])
 
     def test_p5_the_scale_ends_at_o7_e9_and_cwo3(self):
-        steps = {"e7": ("e8", 0), "e8": ("e9", 5), "cwo2": ("cwo3", 5), "o2": ("o3", 5), "o3": ("o4", 0), "o6": ("o7", 5)}
+        steps = {"e7": ("e8", 0), "e8": ("e9", 5), "cwo2": ("cwo3", 5), "o2": ("o3", 5),
+                 "o3": ("o4", 0), "o6": ("o7", 5)}
         self.assert_rulings("asl.promotion", [({"grade": old}, [], {"grade": new, "cost": cost, "retires": False})
                                               for old, (new, cost) in steps.items()]
                             + [({"grade": top}, [], {"retires": True}) for top in ("o7", "e9", "cwo3")])
@@ -95,7 +98,8 @@ class Careers(CareerCase, PostCase):
         game = self.on_the_table()
         half = character(game, "Moss")["build"]["ht"] // 2
         self.wound(game, "Moss", hit(13, 12))
-        self.assert_career(game, "Moss", injury=half - 2, crippled=True, disabled=True, distinction=1, character_points=1)
+        self.assert_career(game, "Moss", injury=half - 2, crippled=True, disabled=True, distinction=1,
+                           character_points=1)
         self.assertEqual((pending(game)[0], pending(game, "--as", "Blue")[0]), ("asl.evacuate", "asl.evacuate"))
         self.assertNotIn("Moss", json.dumps([game.journal("--as", "Red"), game.json("pending", "--as", "Red")]))
 
@@ -177,11 +181,12 @@ class Careers(CareerCase, PostCase):
         self.assert_career(game, "Nash", standing="serving")
 
     def test_r15_the_ledger_and_a_review_every_15_points(self):
-        game = self.company("asl.award character=Tull distinction=14 character_points=2 medal='Silver Star' reason='<b>Aune'")
+        game = self.company(
+            "asl.award character=Tull distinction=14 character_points=2 medal='Silver Star' reason='<b>Aune'")
         self.assertNotIn("asl.promote", pending(game))
         self.refuses(game, "only 14 to lose", "asl.award character=Tull distinction=-15 reason=Drunk")
         self.refuses(game, "Give some", "asl.award character=Tull reason=Nothing")
-        self.refused(game, "Only the referee", "do", "asl.award", "character=Tull", "distinction=9", "reason=Me", "--as", "Blue")
+        self.refuses(game, "Only the referee", "asl.award character=Tull distinction=9 reason=Me --as Blue")
         game.do("asl.award character=Tull distinction=1 reason=Zeal")
         self.assertEqual(pending(game)[0], "asl.promote")
         game.run("advance")
@@ -189,7 +194,8 @@ class Careers(CareerCase, PostCase):
         self.assertNotIn("asl.promote", pending(game))
 
         self.refuses(game, "costs 5 points", "asl.promote character=Tull outcome=paid-for")
-        game.script("asl.award character=Tull character_points=4 reason=Study\nasl.promote character=Tull outcome=paid-for")
+        game.do("asl.award character=Tull character_points=4 reason=Study")
+        game.do("asl.promote character=Tull outcome=paid-for")
         self.assert_career(game, "Tull", character_points=1, reviews=1)
 
         sheet = next(each["name"] for each in game.json("sheets") if each["title"] == "Service Record: Tull")
