@@ -4,10 +4,12 @@ adwaita = dependency('libadwaita-1', version: '>= 1.2')
 subdir('asl/units')
 subdir('map')
 subdir('print')
+subdir('asl/characters')
 subdir('asl/purchases')
 
 window_deps = [adwaita, office_dep, rules_dep, map_view_dep]
 window_lib = static_library('window',
+  asl_character_sources,
   asl_purchase_sources,
   print_sources,
   asl_units_sources,

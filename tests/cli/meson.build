@@ -1,6 +1,7 @@
 foreach name : [
   'every_command', 'scenario_sheet', 'battles', 'samples', 'secrecy', 'battle_rulings', 'daily_rulings', 'dice', 'files',
   'interface', 'languages', 'maps', 'marching', 'odds', 'real_files', 'refusals', 'scripts',
+  'characters',
   'page_file',
   'asl_field', 'asl_scouting', 'asl_operation',
   'asl_purchases',

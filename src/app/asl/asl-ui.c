@@ -2,6 +2,7 @@
 
 #include "app/asl/aftermath/aftermath-ui.h"
 #include "app/asl/careers/careers-ui.h"
+#include "app/asl/characters/characters-ui.h"
 #include "app/asl/field/field-ui.h"
 #include "app/asl/purchases/purchase-dialog.h"
 #include "app/asl/units/units-ui.h"
@@ -27,6 +28,8 @@ decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *a
 static void
 unit_items (AcRoom *room, GMenu *menu, AcId unit)
 {
+  if (ac_element (ac_room_world (room), unit))
+    ac_characters_add_item (menu, unit);
   ac_field_unit_items (room, menu, unit);
   ac_units_unit_items (room, menu, unit);
   ac_aftermath_unit_items (room, menu, unit);
@@ -35,6 +38,7 @@ unit_items (AcRoom *room, GMenu *menu, AcId unit)
 static void
 campaign_items (AcRoom *room, GMenu *section)
 {
+  ac_characters_add_item (section, AC_NO_ID);
   ac_careers_campaign_items (room, section);
   ac_units_campaign_items (section);
   ac_aftermath_campaign_items (room, section);
@@ -52,6 +56,7 @@ static void
 install_actions (AcRoom *room, GtkWidget *widget)
 {
   ac_careers_install_actions (room, widget);
+  ac_characters_install_actions (room, widget);
   ac_units_install_actions (room, widget);
 }
 

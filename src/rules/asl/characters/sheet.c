@@ -2,6 +2,7 @@
 #include "rules/asl/characters/points.h"
 #include "rules/asl/characters/portrait.h"
 #include "rules/asl/characters/training.h"
+#include "rules/asl/units/catalogue.h"
 
 #define HEAD_WIDTH 520
 #define HEAD_HEIGHT 88
@@ -84,7 +85,8 @@ add_skill_cells (const AcWorld *world, const AcBuild *build, const char *skill, 
   g_autofree char *points = ac_points_text (ac_skill_points (&who, skill));
   g_autofree char *level = g_strdup_printf ("%d", ac_skill_level (world, &who, skill));
 
-  ac_block_add_item (table, NULL, ac_build_points_in (build, skill, AC_FOR_SPECIALTY) > 0 ? _ ("%s, his specialty") : "%s", skill);
+  ac_block_add_item (table, NULL,
+                     ac_build_points_in (build, skill, AC_FOR_SPECIALTY) > 0 ? _ ("%s, his specialty") : "%s", skill);
   ac_block_add_item (table, level, "%s", "");
   ac_block_add_item (table, NULL, "%s", _ (kinds[ac_skill_difficulty (world, &who, skill)]));
   ac_block_add_item (table, NULL, "%s", points);
@@ -119,16 +121,32 @@ add_skills (const AcWorld *world, const AcBuild *build, GPtrArray *blocks)
     }
 }
 
+static void
+list_level (GString *text, const char *skill, int level)
+{
+  if (level > AC_NO_SKILL)
+    g_string_append_printf (text, "%s%s\u00a0%d", text->len ? ", " : "", skill, level);
+}
+
 /* Those that a patrol or a heroic action may call for. */
 static void
-add_defaults (const AcWorld *world, const AcBuild *build, GPtrArray *blocks)
+add_defaults (const AcWorld *world, const AcCharacter *character, GPtrArray *blocks)
 {
-  AcAbilities who = ac_build_abilities (build);
+  AcAbilities who = ac_build_abilities (&character->build);
   g_autoptr (GString) text = g_string_new (NULL);
+  int any_army = ac_skill_level (world, &who, AC_SKILL_ENEMY_ARMY);
 
+  AC_EACH (AcNationRow, nation, ac_table_rows (world, &ac_nation_table))
+    {
+      g_autofree char *skill = ac_army_skill_name (nation->name);
+      int level = ac_character_army_knowledge (world, character, nation->name);
+
+      if (level > any_army && ac_skill_points (&who, skill) == 0)
+        list_level (text, skill, level);
+    }
   AC_EACH (AcSkillRow, row, ac_table_rows (world, &ac_skill_table))
-    if (row->military && ac_skill_points (&who, row->name) == 0 && ac_skill_level (world, &who, row->name) > AC_NO_SKILL)
-      g_string_append_printf (text, "%s%s\u00a0%d", text->len ? ", " : "", row->name, ac_skill_level (world, &who, row->name));
+    if (row->military && ac_skill_points (&who, row->name) == 0)
+      list_level (text, row->name, ac_skill_level (world, &who, row->name));
   if (text->len)
     ac_blocks_add_paragraph (blocks, _ ("Untrained, by default."), "%s.", text->str);
 }
@@ -189,7 +207,7 @@ build_sheet (const AcView *view, const AcSheet *sheet, AcDocument *document)
   add_head (view, character, &points, document->blocks);
   add_service (world, character, document->blocks);
   add_skills (world, &character->build, document->blocks);
-  add_defaults (world, &character->build, document->blocks);
+  add_defaults (world, character, document->blocks);
   add_traits (world, &character->build, &points, document->blocks);
   add_account (character, &points, document->blocks);
   ac_block_add_item (ac_blocks_add (document->blocks, AC_BLOCK_BLANKS, NULL), _ ("Notes and equipment"), "%s", "");
