@@ -79,10 +79,14 @@ function optionsControl(slot) {
 
   offerRegions(slot, options, isChosen);
   if (!field.list && options.length > MOST_CHIPS) {
-    return make('select', {
+    const menu = make('select', {
       'data-key': key, 'aria-label': field.label, 'change': (event) => choose(slot, options[event.target.selectedIndex]),
     }, options.map((option) => make('option', { selected: isChosen(option), disabled: barred.includes(option.value) },
       option.label)));
+
+    /* A browser would show the first option as if it had been chosen. */
+    menu.selectedIndex = options.findIndex(isChosen);
+    return menu;
   }
   return make('div', { class: 'chips' }, options.map((option) =>
     chip(slot, option, isChosen(option), () => {

@@ -5,7 +5,7 @@ import shlex
 import unittest
 import urllib.parse
 
-from front import FIRST_MORNING, SIDES
+from front import FIRST_MORNING, SIDES, contact, contest
 from phone import Phone
 from war import ROSTERS, WarCase, add_brigade, army
 
@@ -186,6 +186,21 @@ class Page(WarCase):
             self.assert_near(point, expected, metres=40)
         [[text]] = game.sql("SELECT body ->> 'text' FROM entity WHERE kind = 'courier'")
         self.assertEqual(text.strip(), f"{SCRIPTED}\n> END OF ORDERS")
+
+    def test_purchases_are_tapped(self):
+        game = self.new("asl", contact("hasty-attack", "prepared-defence") + "player.add name=Rolf side=Red")
+        contest(game)
+        game.do("asl.support --dice 3,3,3,4,4,7,7,7,7,7")
+        game.do("asl.purchase unit=Anton san=1")
+        phone = self.open(game, "Red")
+        phone.press("Orders")
+        phone.find(".order .heading").click()
+        phone.press("+ Add", within="[aria-label='Off-board artillery']")
+        phone.press("81mm mortars · 62 BPV")
+        phone.photograph("purchases")
+        self.post(game)
+        # 330 x (35 + 20 - 27)%
+        self.assertIn("72 of 92", json.dumps(game.json("journal")[-1]))
 
     def test_grid_numbers_stand_on_their_lines(self):
         phone = self.open(self.new("free", sample=True), "Raiders")

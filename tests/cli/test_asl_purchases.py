@@ -260,6 +260,19 @@ class Buying(PurchaseCase):
                 self.assertIn(sum(work["bpv"] * work.get("count", 1) for work in part(copy)["purchases"]["works"]),
                               range(61, 64))
 
+    def test_the_referees_prices_are_charged_and_follow_a_nation(self):
+        game = self.allotted()
+        rockets = {"nation": "German", "name": "Rockets", "calibre": 150, "bpv": 90}
+        for cause, field, rows in [("Two German modules", "modules", [rockets] * 2),
+                                   ("no nation called", "modules", [{**rockets, "nation": "Ruritanian"}]),
+                                   ("at least one row", "availability", []),
+                                   ("gap or an overlap", "availability", [{"from": 2, "to": 7}, {"from": 7, "to": 12}])]:
+            self.faulty(game, cause, f"asl.prices {field}={shlex.quote(json.dumps(rows))}")
+        game.script(f"asl.prices modules={shlex.quote(json.dumps([rockets]))} mol=3\n"
+                    "asl.edit-nation nation=German name=Wehrmacht\n"
+                    "asl.add-nation nation=Wehrmacht name=Hungarian\nasl.army side=Red nation=Hungarian")
+        self.assertIn("96 of 119", game.do(buying(oba=[("Rockets", 1)], mol=2))["text"])
+
     def test_a_battle_that_is_called_off_takes_no_more_purchases(self):
         game = self.allotted()
         game.do("asl.call-off")

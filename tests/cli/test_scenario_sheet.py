@@ -127,7 +127,7 @@ class ScenarioSheet(Case):
                     self.assertEqual({(round(float(w)), round(float(h)))
                                       for w, h in re.findall(r'<page width="(.*?)" height="(.*?)"', boxes)},
                                      {(width, height)})
-                    self.assertEqual(sorted(re.findall(r"Piece\d\d", boxes)), names)
+                    self.assertEqual(sorted(set(re.findall(r"Piece\d\d", boxes))), names)
                     for axis, size in (("x", width), ("y", height)):
                         edges = [float(edge) for edge in re.findall(axis + r'M(?:in|ax)="(.*?)"', boxes)]
                         self.assertGreater(min(edges), 14)

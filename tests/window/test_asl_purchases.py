@@ -24,6 +24,6 @@ class PurchaseDialog(WindowCase):
             window.click(button)
         self.wait_until(lambda: "79 of 80" in game.journal()[-1])
         self.assertEqual(game.journal("--as", "Red")[-1],
-                         "Purchases for Anton: attached: 1 × 4-6-7; reinforcements: 1 × 4-6-7; OBA: 1 × 81mm mortars; "
-                         "fortifications worth 41")
+                         "Purchases for Anton. Attached: 1 × 4-6-7. Reinforcements: 1 × 4-6-7. OBA: 1 × 81mm mortars. "
+                         "Fortifications worth 41")
         self.quit()

@@ -22,7 +22,8 @@ decision_form (AcRoom *room, const AcCommand *command, void *args, void (*change
 static bool
 decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args)
 {
-  return ac_aftermath_decide (room, parent, command, args) || ac_careers_decide (room, parent, command, args);
+  return ac_prices_decide (room, parent, command) || ac_aftermath_decide (room, parent, command, args)
+         || ac_careers_decide (room, parent, command, args);
 }
 
 static void
@@ -41,6 +42,7 @@ campaign_items (AcRoom *room, GMenu *section)
   ac_characters_add_item (section, AC_NO_ID);
   ac_careers_campaign_items (room, section);
   ac_units_campaign_items (section);
+  ac_prices_campaign_items (section);
   ac_aftermath_campaign_items (room, section);
 }
 

@@ -35,7 +35,7 @@ price_note (const AcShop *self, const AcCatalogueRow *row)
 
   if (ac_piece_has_rarity (&row->piece))
     return g_strdup_printf (_ ("%d BPV\nrarity %s"), ac_piece_price (row), ac_rarity_text (rarity).text);
-  return g_strdup_printf (row->crewed ? _ ("%d BPV\nwith crew") : _ ("%d BPV"), ac_piece_price (row));
+  return g_strdup_printf (row->crewed ? _ ("%d, crewed") : _ ("%d BPV"), ac_piece_price (row));
 }
 
 static void
@@ -49,7 +49,7 @@ add_attach_page (AcShop *self)
   ac_toggles_set (groups, AC_GROUP_START);
 
   GtkWidget *page = ac_shop_add_page (self, AC_ASK_ATTACH, _ ("Attach"), make_choice_row (_ ("Arriving"), groups));
-  GtkWidget *squads = ac_shop_add_shelf (page, _ ("Infantry and support weapons"), NULL);
+  GtkWidget *squads = ac_shop_add_shelf (page, NULL, NULL);
   GtkWidget *heavy =
       ac_shop_add_shelf (page, _ ("Guns and vehicles"),
                          _ ("The rarer, the less likely to be had. What the brigade lacks is 0.2 rarer. Check "

@@ -70,7 +70,8 @@ ac_shop_add_tile (AcShop *self, GtkWidget *shelf, AcAsk ask, const char *name, A
   GtkWidget *counter = ac_column (0, ask == AC_ASK_WORKS ? "counter-face earthwork" : "counter-face");
   GtkWidget *overlay =
       ac_append (column, g_object_new (GTK_TYPE_OVERLAY, "child", counter, "halign", GTK_ALIGN_CENTER, NULL));
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", column, "tooltip-text", tip, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", column, "tooltip-text", tip, "focus-on-click", FALSE, NULL);
 
   if (ask != AC_ASK_WORKS)
     gtk_style_context_add_provider (gtk_widget_get_style_context (counter), GTK_STYLE_PROVIDER (self->colour),
@@ -103,7 +104,8 @@ ac_shop_add_shelf (GtkWidget *page, const char *heading, const char *hint)
   GtkWidget *section = ac_append (page, ac_column (2, NULL));
 
   gtk_widget_hide (section);
-  ac_append (section, ac_short_label (heading, "heading"));
+  if (heading)
+    ac_append (section, ac_short_label (heading, "heading"));
   if (hint)
     ac_append (section, ac_label (hint, "caption dim-label"));
   return ac_append (section, g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,

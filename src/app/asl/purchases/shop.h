@@ -25,7 +25,7 @@ typedef struct
 /* `head` stays above what scrolls, and may be NULL. */
 GtkWidget *ac_shop_add_page (AcShop *self, AcAsk ask, const char *title, GtkWidget *head);
 
-/* It stays hidden until it has a tile. `hint` may be NULL. */
+/* It stays hidden until it has a tile. `heading` and `hint` may be NULL. */
 GtkWidget *ac_shop_add_shelf (GtkWidget *page, const char *heading, const char *hint);
 void ac_shop_add_tile (AcShop *self, GtkWidget *shelf, AcAsk ask, const char *name, AcTileFace face);
 

@@ -7,6 +7,7 @@ asl_units_sources = files(
   'force-steps.c',
   'nation-dialog.c',
   'parts.c',
+  'row-grid.c',
   'strength-dialog.c',
   'tables-dialog.c',
   'tiles.c',

@@ -42,6 +42,10 @@ GtkWidget *ac_bind_names (GtkWidget *chooser, GtkStringList *names, const char *
 /* The same, as a row for a list. */
 GtkWidget *ac_name_row_new (const char *title, GtkStringList *names, const char *none, char **value);
 
+/* Edits the list `field` of `record` in place. With a `nation`, text is picked from that nation's support weapons. */
+GtkWidget *ac_row_grid_new (AcRoom *room, const AcField *field, void *record, const char *nation, const char *heading,
+                            const char *add);
+
 /* A command's arguments, filled in from the campaign, for the text fields given as name and value; NULL ends them. */
 void *ac_args_from (AcRoom *room, const AcCommand *command, ...) G_GNUC_NULL_TERMINATED;
 

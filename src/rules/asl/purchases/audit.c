@@ -280,3 +280,13 @@ ac_pieces_text (const GArray *pieces)
     }
   return g_string_free (text, FALSE);
 }
+
+char *
+ac_batteries_text (const GArray *batteries)
+{
+  GString *text = g_string_new (NULL);
+
+  AC_EACH (AcBattery, battery, batteries)
+    g_string_append_printf (text, "%s%d × %s", text->len ? ", " : "", battery->count, battery->name);
+  return g_string_free (text, FALSE);
+}

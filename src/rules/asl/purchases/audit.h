@@ -49,5 +49,6 @@ bool ac_piece_can_be_oba (const AcCatalogueRow *row);
 /* All that a part's SAN hangs on but the enemy. A side's view lacks the national modifier. */
 AcSniperFacts ac_part_sniper_facts (const AcWorld *world, const AcPart *part, const AcPurchases *purchases);
 
-/* "2 × 4-6-7, 1 × LMG". It is empty for an empty list. */
+/* "2 × 4-6-7, 1 × LMG". Each is empty for an empty list. */
 char *ac_pieces_text (const GArray *pieces);
+char *ac_batteries_text (const GArray *batteries);

@@ -29,38 +29,51 @@ suggest_purchase (const AcWorld *world, void *data)
     ac_quartermaster_pay (world, part, &args->requisition);
 }
 
-static void
-add_clause (char **text, char *clause)
+/* Of messages. */
+static GPtrArray *
+list_clauses (const AcPurchases *purchases)
 {
-  ac_take_text (text, *text ? ac_message ("%s; %s", *text, clause) : g_strdup (clause));
-  g_free (clause);
-}
-
-char *
-ac_purchases_message (const AcPurchases *purchases)
-{
+  GPtrArray *clauses = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *detached = ac_pieces_text (purchases->detached);
-  char *text = NULL;
+  g_autofree char *modules = ac_batteries_text (purchases->batteries);
 
   AC_EACH (AcAttachedGroup, group, purchases->groups)
     {
       g_autofree char *pieces = ac_pieces_text (group->pieces);
-      add_clause (&text, ac_message (group->arrival == AC_AT_START     ? N_ ("attached: %s")
-                                     : group->arrival == AC_IN_RESERVE ? N_ ("in reserve: %s")
-                                                                       : N_ ("reinforcements: %s"),
-                                     pieces));
+      g_ptr_array_add (clauses, ac_message (group->arrival == AC_AT_START     ? N_ ("Attached: %s")
+                                            : group->arrival == AC_IN_RESERVE ? N_ ("Reserves: %s")
+                                                                              : N_ ("Reinforcements: %s"),
+                                            pieces));
     }
-  AC_EACH (AcBattery, battery, purchases->batteries)
-    add_clause (&text, ac_message (N_ ("OBA: %d × %s"), battery->count, battery->name));
+  if (*modules)
+    g_ptr_array_add (clauses, ac_message (N_ ("OBA: %s"), modules));
   if (purchases->san > 0)
-    add_clause (&text, ac_message (N_ ("SAN %+d"), purchases->san));
+    g_ptr_array_add (clauses, ac_message (N_ ("SAN %+d"), purchases->san));
   if (purchases->mol > 0)
-    add_clause (&text, ac_message_count (AC_PLURAL ("MOL for %d squad", "MOL for %d squads"), purchases->mol));
+    g_ptr_array_add (clauses, ac_message_count (AC_PLURAL ("MOL for %d squad", "MOL for %d squads"), purchases->mol));
   if (ac_length (purchases->works) > 0)
-    add_clause (&text, ac_message (N_ ("fortifications worth %d"), ac_works_bpv (purchases->works)));
+    g_ptr_array_add (clauses, ac_message (N_ ("Fortifications worth %d"), ac_works_bpv (purchases->works)));
   if (*detached)
-    add_clause (&text, ac_message (N_ ("detached: %s"), detached));
-  return text ? text : ac_message (N_ ("nothing attached or detached"));
+    g_ptr_array_add (clauses, ac_message (N_ ("Detached: %s"), detached));
+  if (clauses->len == 0)
+    g_ptr_array_add (clauses, ac_message (N_ ("Nothing attached or detached")));
+  return clauses;
+}
+
+void
+ac_purchases_report (AcUmpire *umpire, const AcPart *part, bool settled)
+{
+  g_autoptr (GPtrArray) clauses = list_clauses (&part->purchases);
+  g_autofree char *news = ac_message (settled ? N_ ("Settled for %s") : N_ ("Purchases for %s"), part->name);
+
+  if (settled)
+    ac_detail (umpire, "%s", part->name)->heading = true;
+  for (guint i = 0; i < clauses->len; i++)
+    {
+      ac_detail (umpire, "%s", (char *) clauses->pdata[i])->aside = !settled;
+      ac_take_text (&news, ac_message ("%s. %s", news, (char *) clauses->pdata[i]));
+    }
+  ac_tell (umpire, part->unit, "%s", news);
 }
 
 static bool
@@ -99,18 +112,16 @@ purchase (AcUmpire *umpire, const void *data, GError **error)
     return false;
 
   AcPart *part = ac_world_edit (umpire->world, buying);
-  g_autofree char *summary = ac_purchases_message (&audit->purchases);
 
   ac_record_copy (&ac_requisition_record, &part->requisition, &args->requisition);
   ac_record_copy (&ac_purchases_record, &part->purchases, &audit->purchases);
   part->allowance.answered = true;
-  ac_tell (umpire, part->unit, N_ ("Purchases for %s: %s"), part->name, summary);
+  ac_purchases_report (umpire, part, false);
   if (audit->faults->len > 0)
     ac_log (umpire, N_ ("Purchases for %s, allowed by the referee’s overrule: %s"), part->name, args->overrule);
   else
     ac_log (umpire, N_ ("Purchases for %s: %d of %d BPV spent"), part->name, audit->spending.used,
             audit->spending.limit);
-  ac_aside (umpire, "%s", summary);
   AC_EACH (AcPurchaseFault, fault, audit->faults)
     ac_aside (umpire, N_ ("Overruled: %s"), fault->text);
   return true;

@@ -4,6 +4,7 @@ asl_sources += files(
   'detachments.c',
   'joining.c',
   'prices.c',
+  'pricing.c',
   'purchases.c',
   'quartermaster.c',
   'requisition.c',

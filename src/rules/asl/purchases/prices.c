@@ -12,21 +12,21 @@ static const AcField oba_fields[] = {
   AC_BOOL (AcObaRow, unverified, N_ ("Check against your rulebook")),
   { NULL },
 };
-static const AcRecord oba_record = AC_RECORD (AcObaRow, oba_fields);
-static const AcField oba_table_fields[] = AC_TABLE_FIELDS (&oba_record);
+const AcRecord ac_oba_row_record = AC_RECORD (AcObaRow, oba_fields);
+static const AcField oba_table_fields[] = AC_TABLE_FIELDS (&ac_oba_row_record);
 
 const AcKind ac_oba_table = { "asl.oba-modules", AC_SEEN_BY_ALL, AC_RECORD (AcTable, oba_table_fields) };
 
 static const AcField work_fields[] = {
   AC_TEXT (AcWorkRow, name, N_ ("Name"), AC_REQUIRED),
   AC_INT (AcWorkRow, bpv, N_ ("Points"), 1, 500, .initial = 5),
-  AC_BOOL (AcWorkRow, pillbox, N_ ("A pillbox, whose arc may be widened")),
+  AC_BOOL (AcWorkRow, pillbox, N_ ("Pillbox")),
   AC_INT (AcWorkRow, staff_percent, N_ ("Per cent that a staff spends on it"), 0, 100),
   AC_BOOL (AcWorkRow, unverified, N_ ("Check against your rulebook")),
   { NULL },
 };
-static const AcRecord work_record = AC_RECORD (AcWorkRow, work_fields);
-static const AcField work_table_fields[] = AC_TABLE_FIELDS (&work_record);
+const AcRecord ac_work_row_record = AC_RECORD (AcWorkRow, work_fields);
+static const AcField work_table_fields[] = AC_TABLE_FIELDS (&ac_work_row_record);
 
 const AcKind ac_work_table = { "asl.work-prices", AC_SEEN_BY_ALL, AC_RECORD (AcTable, work_table_fields) };
 
@@ -38,7 +38,7 @@ static const AcChoice extra_choices[] = {
 
 static const AcField extra_fields[] = {
   AC_CHOICE (AcExtraRow, extra, N_ ("Extra"), extra_choices),
-  AC_INT (AcExtraRow, bpv, N_ ("BPV"), 1, 500, .initial = 1),
+  AC_INT (AcExtraRow, bpv, N_ ("BPV"), 1, AC_DEAREST_EXTRA, .initial = 1),
   AC_BOOL (AcExtraRow, unverified, N_ ("Check against your rulebook")),
   { NULL },
 };

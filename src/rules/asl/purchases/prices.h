@@ -34,7 +34,18 @@ typedef struct
   bool unverified;
 } AcExtraRow;
 
+#define AC_DEAREST_EXTRA 500
+
+/* The arguments of asl.prices. Each list holds a table's rows. */
+typedef struct
+{
+  GArray *modules, *works, *availability;
+  int san, mol;
+} AcPriceArgs;
+
+extern const AcRecord ac_oba_row_record, ac_work_row_record;
 extern const AcKind ac_oba_table, ac_work_table, ac_extra_table;
+extern const AcCommand ac_asl_prices;
 
 /* Each gives NULL if there is none. */
 const AcObaRow *ac_oba_find (const AcWorld *tables, const char *nation, const char *name);

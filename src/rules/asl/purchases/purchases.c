@@ -128,6 +128,7 @@ keep_up (AcUmpire *umpire)
 static const AcKind *const kinds[] = { &ac_position_kind, NULL };
 static const AcKind *const tables[] = { &ac_oba_table, &ac_work_table, &ac_extra_table, &ac_availability_table, NULL };
 static const AcRulingType *const rulings[] = { &ac_price_ruling, &ac_availability_ruling, &ac_entry_turn_ruling, NULL };
-static const AcCommand *const commands[] = { &ac_asl_join, &ac_asl_purchase, &ac_asl_settle_purchases, NULL };
+static const AcCommand *const commands[] = { &ac_asl_join, &ac_asl_purchase, &ac_asl_settle_purchases, &ac_asl_prices,
+                                             NULL };
 
 const AcModule ac_purchase_module = { N_ ("ASL purchases"), kinds, tables, rulings, commands, .keep_up = keep_up };

@@ -65,8 +65,8 @@ static const AcField row_fields[] = {
   AC_NUMBER (AvailabilityRow, rarest, N_ ("Highest rarity available"), 0, 10, .initial = 1),
   { NULL },
 };
-static const AcRecord row_record = AC_RECORD (AvailabilityRow, row_fields);
-static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
+const AcRecord ac_availability_row_record = AC_RECORD (AvailabilityRow, row_fields);
+static const AcField table_fields[] = AC_TABLE_FIELDS (&ac_availability_row_record);
 
 const AcKind ac_availability_table = { "asl.availability-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
                                        ac_table_check_bands };

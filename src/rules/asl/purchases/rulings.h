@@ -25,6 +25,7 @@ typedef struct
   int turn;
 } AcEntryRoll;
 
+extern const AcRecord ac_availability_row_record;
 extern const AcKind ac_availability_table;
 extern const AcRulingType ac_price_ruling, ac_availability_ruling, ac_entry_turn_ruling;
 

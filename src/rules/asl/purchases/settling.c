@@ -13,7 +13,7 @@ typedef struct
 
 static const AcField settle_fields[] = {
   AC_BOOL (SettleArgs, staff_buys, N_ ("The staff buys for the rest"), .initial = true,
-           .help = N_ ("Otherwise they only detach what they must")),
+           .help = N_ ("Otherwise they buy nothing")),
   AC_BOOL (SettleArgs, roll_availability, N_ ("Roll for rarity"), .initial = true,
            .help = N_ ("Otherwise all is available")),
   { NULL },
@@ -96,12 +96,10 @@ supply (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role, const Settle
     roll_availability (umpire, e, role);
 
   g_autoptr (AcAudit) audit = ac_audit_new (umpire->world, part, &part->requisition);
-  g_autofree char *summary = ac_purchases_message (&audit->purchases);
 
   ac_record_copy (&ac_purchases_record, &part->purchases, &audit->purchases);
   part->allowance.open = false;
-  ac_tell (umpire, part->unit, N_ ("Settled for %s: %s"), part->name, summary);
-  ac_detail (umpire, "%s: %s", part->name, summary);
+  ac_purchases_report (umpire, part, true);
   AC_EACH (AcPurchaseFault, fault, audit->faults)
     if (fault->fatal)
       ac_detail (umpire, N_ ("Left out: %s"), fault->text);

@@ -142,14 +142,12 @@ void
 ac_sheet_add_force_rules (const AcPart *part, AcBlock *rules)
 {
   g_autoptr (GArray) force = ac_part_on_table (part);
-  g_autoptr (GString) modules = g_string_new (NULL);
+  g_autofree char *modules = ac_batteries_text (part->purchases.batteries);
   int mol = part->purchases.mol;
 
-  AC_EACH (AcBattery, battery, part->purchases.batteries)
-    g_string_append_printf (modules, "%s%d × %s", modules->len ? ", " : "", battery->count, battery->name);
-  if (modules->len > 0)
+  if (*modules)
     ac_block_add_item (rules, NULL, _ ("%s has off-board artillery, with a radio for each module: %s."), part->name,
-                       modules->str);
+                       modules);
   if (mol > 0)
     ac_block_add_item (rules, NULL, ngettext ("%s has MOL for %d squad.", "%s has MOL for %d squads.", mol), part->name,
                        mol);

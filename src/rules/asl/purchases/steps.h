@@ -27,5 +27,5 @@ void ac_purchases_offer (const AcView *view, const AcPurchaseArgs *args, AcChoic
 /* The price list, for a player's report. */
 void ac_purchases_brief (const AcView *view, GPtrArray *blocks);
 
-/* A message that sums up what a part has bought and sent away. */
-char *ac_purchases_message (const AcPurchases *purchases);
+/* Tells the referee and the side what a part has bought and sent away. */
+void ac_purchases_report (AcUmpire *umpire, const AcPart *part, bool settled);

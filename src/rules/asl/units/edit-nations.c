@@ -1,8 +1,9 @@
 #include "rules/asl/army.h"
+#include "rules/asl/purchases/prices.h"
 #include "rules/asl/units/editing.h"
 
 /* A row of each starts with its nation. */
-static const AcKind *const by_nation[] = { &ac_catalogue_table, &ac_allotment_table, &ac_elr_table };
+static const AcKind *const by_nation[] = { &ac_catalogue_table, &ac_allotment_table, &ac_elr_table, &ac_oba_table };
 
 GArray *
 ac_rows_edit (AcWorld *fork, const AcKind *table)
@@ -104,6 +105,9 @@ add_nation (AcUmpire *umpire, const void *data, GError **error)
   write_nation (world, args, ac_records_add (&nations, &ac_nation_record));
   copy_rows (&ac_catalogue_table, pieces, args->nation, pieces, args->name);
 
+  GArray *modules = ac_rows_edit (world, &ac_oba_table);
+  copy_rows (&ac_oba_table, modules, args->nation, modules, args->name);
+
   /* What was checked for one nation has not been for another. */
   for (guint i = first_copy; i < pieces->len; i++)
     g_array_index (pieces, AcCatalogueRow, i).unverified |= g_array_index (pieces, AcCatalogueRow, i).piece.bpv > 0;
@@ -132,6 +136,11 @@ edit_nation (AcUmpire *umpire, const void *data, GError **error)
   GArray *pieces = ac_rows_edit (world, &ac_catalogue_table);
   AC_EACH_MUTABLE (AcCatalogueRow, row, pieces)
     if (ac_catalogue_row_is_of (row, args->nation))
+      ac_set_text (&row->nation, args->name);
+
+  GArray *modules = ac_rows_edit (world, &ac_oba_table);
+  AC_EACH_MUTABLE (AcObaRow, row, modules)
+    if (ac_same_name (row->nation, args->nation))
       ac_set_text (&row->nation, args->name);
   AC_EACH_ENTITY (AcArmy, army, world, &ac_army_kind)
     if (ac_same_name (army->nation, args->nation) && !g_str_equal (army->nation, args->name))
