@@ -20,10 +20,13 @@ DONE, REFUSED, MISUSED = 0, 1, 2
 # A sanitizer exits with 1, just as a refusal does, so its words are what tells them apart.
 TROUBLE = re.compile(r"Sanitizer|runtime error:|-(CRITICAL|WARNING|ERROR) \*\*")
 
+# Under Meson's MALLOC_PERTURB_, a realloc beside a large free block fills all of it, so those stay off the heap.
+# A worker thread's own heap makes that far worse.
+SMALL_HEAP = {"MALLOC_MMAP_THRESHOLD_": "131072", "MALLOC_ARENA_MAX": "1"}
+
 
 def environment(**changes):
-    # Under Meson's MALLOC_PERTURB_, a realloc beside a large free block fills all of it, so those stay off the heap.
-    return {**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "", "MALLOC_MMAP_THRESHOLD_": "131072", **changes}
+    return {**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "", **SMALL_HEAP, **changes}
 
 
 def run(*words, statuses=(DONE,), stdin=b"", env=None):

@@ -3,7 +3,7 @@ import os
 import re
 
 import desktop
-from cli.harness import Case
+from cli.harness import SMALL_HEAP, Case
 
 desktop.start_desktop("1280x720")
 
@@ -20,7 +20,7 @@ class WindowCase(Case):
 
     def launch(self, *arguments, **environment):
         self.window = desktop.Window(os.environ["ACETATE"], self.home, *arguments,
-                                     ASAN_OPTIONS=SANITIZER, **environment)
+                                     ASAN_OPTIONS=SANITIZER, **SMALL_HEAP, **environment)
         self.addCleanup(self.window.kill)
         return self.window
 
