@@ -11,6 +11,7 @@
 #include "rules/asl/careers/personnel.h"
 #include "rules/asl/careers/promotion.h"
 #include "rules/asl/careers/service-record.h"
+#include "rules/asl/characters/portrait.h"
 
 GtkWidget *
 ac_leader_counter_view_new (const AcWorld *world, AcId side, const AcPiece *counter, int size)

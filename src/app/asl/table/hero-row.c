@@ -26,7 +26,7 @@ ac_hero_row_new (const AcWorld *world, const AcGame *game, const AcPiece *counte
   GtkWidget *line = ac_row (10, NULL);
   GtkWidget *row = ac_named (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL), character->name);
 
-  ac_append (line, ac_leader_counter_view_new (world, character->entity.side, counter, 50));
+  ac_append (line, ac_leader_counter_view_new (world, character->entity.side, counter, 58));
 
   GtkWidget *words = ac_append (line, ac_column (2, NULL));
   gtk_widget_set_valign (words, GTK_ALIGN_CENTER);

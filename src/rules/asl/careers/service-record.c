@@ -1,9 +1,8 @@
 #include "rules/asl/careers/service-record.h"
 
-#include "rules/asl/army.h"
 #include "rules/asl/careers/careers.h"
 #include "rules/asl/careers/promotion.h"
-#include "rules/asl/units/catalogue.h"
+#include "rules/asl/characters/portrait.h"
 
 #define INK 0x1d1d22
 #define GREY 0x5e5c64
@@ -65,23 +64,6 @@ centred (double size, AcRgb colour, bool bold, double room)
 }
 
 void
-ac_draw_leader_counter (AcDrawing *drawing, AcRect square, const AcWorld *world, AcId side, const AcPiece *counter)
-{
-  const AcNationRow *nation = ac_nation_find (world, ac_nation_of (world, side));
-  double size = square.width;
-  double middle = square.x + size / 2;
-
-  ac_draw_box (drawing, (AcPen){ AC_SOLID (nation ? nation->colour : PALE), AC_SOLID (INK), size / 60, true }, square);
-  ac_draw_text (drawing, centred (size * 0.17, INK, false, size * 0.9), (AcVec){ middle, square.y + size * 0.28 }, "%s",
-                ac_piece_label (counter));
-  ac_draw_text (drawing, centred (size * 0.36, INK, true, size * 0.9), (AcVec){ middle, square.y + size * 0.7 }, "%s",
-                counter->name);
-  if (counter->wounded)
-    ac_draw_text (drawing, centred (size * 0.14, 0x8b0000, true, size * 0.9), (AcVec){ middle, square.y + size * 0.91 },
-                  "%s", _ ("Wounded"));
-}
-
-void
 ac_draw_ribbon (AcDrawing *drawing, AcRect box, const char *medal)
 {
   static const AcRgb silks[] = { 0xa51d2d, 0x1a3f7a, 0x2d6a3e, 0x613583, 0x22222a };
@@ -116,14 +98,11 @@ static AcDrawing *
 draw_summary (const AcView *view, const AcCharacter *character)
 {
   AcDrawing *drawing = ac_drawing_new (WIDTH, COUNTER_SIZE + 12);
-  ac_autoboxed AcPiece *counter = ac_boxed_new (&ac_piece_record);
   AcCareerFigure figures[AC_N_CAREER_FIGURES];
   double left = COUNTER_SIZE + 20;
   double each = (WIDTH - left) / AC_N_CAREER_FIGURES;
 
-  ac_character_counter (view->world, character, counter);
-  ac_draw_leader_counter (drawing, (AcRect){ 1, 6, COUNTER_SIZE, COUNTER_SIZE }, view->world, character->entity.side,
-                          counter);
+  ac_draw_character_counter (drawing, view->world, character, (AcRect){ 1, 6, COUNTER_SIZE, COUNTER_SIZE });
   ac_career_figures (&character->career, figures);
   for (int i = 0; i < AC_N_CAREER_FIGURES; i++)
     {

@@ -21,9 +21,5 @@ typedef struct
 #define AC_N_CAREER_FIGURES 5
 void ac_career_figures (const AcCareer *career, AcCareerFigure figures[AC_N_CAREER_FIGURES]);
 
-/* A leader counter in its nation's colour, which fills a square. */
-void ac_draw_leader_counter (AcDrawing *drawing, AcRect square, const AcWorld *world, AcId side,
-                             const AcPiece *counter);
-
 /* A medal's ribbon. Its stripes follow from its name, and copy no real one. */
 void ac_draw_ribbon (AcDrawing *drawing, AcRect box, const char *medal);

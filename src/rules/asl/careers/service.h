@@ -10,7 +10,7 @@
 AcCareer *ac_career_edit (AcUmpire *umpire, AcId character);
 
 /* Tells those who command his element, or else his side. Gives the message back. */
-char *ac_career_tell (AcUmpire *umpire, AcId character, char *message);
+char *ac_career_tell (AcUmpire *umpire, AcId id, char *message);
 
 /* The same, with a detail in the referee's journal; and with the command's own line there. */
 #define ac_career_detail(umpire, character, ...)                                                                       \
@@ -29,4 +29,4 @@ bool ac_career_wound (AcUmpire *umpire, AcAbout about, int dice);
 
 /* Sets his injury, and with it whether he is disabled. */
 void ac_career_set_injury (AcUmpire *umpire, AcId character, int injury);
-void ac_career_rest (AcUmpire *umpire, AcId character, int days);
+void ac_career_rest (AcUmpire *umpire, AcId id, int days);

@@ -41,14 +41,12 @@ draw_card (AcDrawing *drawing, AcRect square, AcRgb colour)
 }
 
 void
-ac_draw_character_counter (AcDrawing *drawing, const AcWorld *world, const AcCharacter *character, AcRect square)
+ac_draw_leader_counter (AcDrawing *drawing, AcRect square, const AcWorld *world, AcId side, const AcPiece *counter)
 {
-  const AcArmy *army = ac_army (world, character->entity.side);
+  const AcArmy *army = ac_army (world, side);
   const AcNationRow *nation = army ? ac_nation_find (world, army->nation) : NULL;
-  ac_autoboxed AcPiece *counter = ac_boxed_new (&ac_piece_record);
   AcHand hand = { square.width * 0.13, AC_SOLID (AC_RGB_INK), 0.5, .bold = true, .room = square.width * 0.88 };
 
-  ac_character_counter (world, character, counter);
   draw_card (drawing, square, nation ? nation->colour : UNKNOWN_NATION_COLOUR);
   ac_draw_text (drawing, hand, within (square, 50, 19), "%s", counter->label ? counter->label : "");
   hand.size = square.width * 0.26;
@@ -58,6 +56,15 @@ ac_draw_character_counter (AcDrawing *drawing, const AcWorld *world, const AcCha
   hand.paint = AC_SOLID (ac_colour_rgb (AC_RED));
   if (counter->wounded)
     ac_draw_text (drawing, hand, within (square, 73, 87), "%s", _ ("wounded"));
+}
+
+void
+ac_draw_character_counter (AcDrawing *drawing, const AcWorld *world, const AcCharacter *character, AcRect square)
+{
+  ac_autoboxed AcPiece *counter = ac_boxed_new (&ac_piece_record);
+
+  ac_character_counter (world, character, counter);
+  ac_draw_leader_counter (drawing, square, world, character->entity.side, counter);
 }
 
 AcDrawing *

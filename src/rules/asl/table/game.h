@@ -66,8 +66,7 @@ typedef struct
 } AcHeroicArgs;
 
 /* Refuses an action that he may not try now, unless the referee overrules. */
-bool ac_game_may_attempt (const AcWorld *world, const AcBattle *battle, AcId character, AcHeroicAction action,
-                          GError **error);
+bool ac_game_may_attempt (const AcWorld *world, const AcBattle *battle, AcId id, AcHeroicAction action, GError **error);
 
 /* The name of his best skill for an action, or NULL if he has none. */
 const char *ac_heroic_best_skill (const AcWorld *world, AcId character, AcHeroicAction action);
