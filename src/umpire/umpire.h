@@ -46,6 +46,7 @@ typedef struct
   bool by_post;        /* And a player may send it in with their orders. */
   bool adds_up;        /* Given twice, it does two things; otherwise the second takes the first's place. */
   bool deed;           /* It is no edit, so a form that is left as it opened still gives it. */
+  bool own_screen;     /* It is too much for the Today panel, which shows no form or odds for it. */
   bool sketches;       /* It changes only overlays, which a player's file sends as they stand. */
   bool for_any_player; /* Though it names a side, the commander of a part may give it. */
 

@@ -110,7 +110,7 @@ show_decisions (AcTodayPanel *self)
 
   if (next || !ac_room_is_referee (room))
     ac_append (self->body, ac_label (next ? next->prompt : whose, "prompt"));
-  self->form = next ? ac_decision_form_new (room, next->command, next->args) : NULL;
+  self->form = next && !next->command->own_screen ? ac_decision_form_new (room, next->command, next->args) : NULL;
 
   GtkWidget *box = ac_append (self->body, self->form ? ac_decision_form_widget (self->form) : ac_column (10, NULL));
   GtkWidget *awaited = ac_awaited_list_new (room, self->agenda);

@@ -66,7 +66,7 @@ static GtkWidget *
 make_cell (AcResultSide *self, const AcField *field, void *value, const char *subject)
 {
   Cell *cell = g_memdup2 (&(Cell){ self, field, value }, sizeof (Cell));
-  int width = field->item ? 9 : 3;
+  int width = field->item ? 10 : 3;
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width, "xalign", 0.5,
                                    "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
 
@@ -243,7 +243,7 @@ add_blanks (AcResultSide *self)
       GtkWidget *label = ac_styled (gtk_label_new (_ (field->label)), "caption");
 
       g_object_set (label, "xalign", i < 2 ? 0.0 : 1.0, "hexpand", i >= 2, NULL);
-      g_object_set (cell, "halign", GTK_ALIGN_START, "placeholder-text", field->item ? "8-0, 8-1" : NULL, NULL);
+      g_object_set (cell, "halign", GTK_ALIGN_START, "placeholder-text", field->item ? _ ("such as 8-0") : NULL, NULL);
       gtk_grid_attach (grid, label, i / 2 * 2, i % 2, 1, 1);
       gtk_grid_attach (grid, cell, i / 2 * 2 + 1, i % 2, 1, 1);
     }

@@ -177,4 +177,4 @@ enter_result (AcUmpire *umpire, const void *data, GError **error)
 }
 
 const AcCommand ac_asl_result = { "asl.result", N_ ("Enter the Result"), AC_RECORD (AcResultArgs, result_fields),
-                                  enter_result };
+                                  enter_result, .own_screen = true };

@@ -16,6 +16,17 @@ add_counter_row (AcBlock *table, const AcPiece *line)
 }
 
 static void
+add_works_row (AcBlock *table, const AcWork *work)
+{
+  g_autofree char *title = ac_work_title (work);
+
+  ac_block_add_item (table, NULL, "%s", title);
+  ac_block_add_item (table, NULL, "%d", work->count);
+  for (AcLossKind kind = 0; kind < AC_N_LOSSES; kind++)
+    ac_block_add_item (table, NULL, "%s", kind == AC_LOSS_LOST ? "" : "–");
+}
+
+static void
 add_losses (const AcPart *part, GPtrArray *blocks)
 {
   g_autoptr (GArray) lines = ac_result_lines (part, NULL);
@@ -28,6 +39,8 @@ add_losses (const AcPart *part, GPtrArray *blocks)
     ac_block_add_column (table, _ (ac_loss_field (kind)->label), 1.2, true);
   AC_EACH (AcPiece, line, lines)
     add_counter_row (table, line);
+  AC_EACH (AcWork, work, part->purchases.works)
+    add_works_row (table, work);
 }
 
 static void
@@ -44,8 +57,6 @@ add_blanks (const AcPart *part, GPtrArray *blocks)
     may_be_absent |= group->arrival == AC_AS_REINFORCEMENT;
   if (may_be_absent)
     ac_block_add_item (blanks, _ (ac_record_field (&ac_side_result_record, "absent")->label), "%s", "");
-  if (ac_length (part->purchases.works) > 0)
-    ac_block_add_item (blanks, _ (ac_record_field (&ac_side_result_record, "works_lost")->label), "%s", "");
 }
 
 const char *

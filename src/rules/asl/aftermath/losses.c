@@ -163,7 +163,9 @@ note_casualties (const AcReckoning *self, const AcShare *share)
   upkeep->lost_cvp = MIN (upkeep->lost_cvp + ac_force_totals (lost).cvp, AC_MAX_STRENGTH);
 
   g_autofree char *list = ac_force_message (lost);
-  if (lost->len > 0)
+  if (lost->len > 0 && ac_length (self->part->purchases.groups) > 0)
+    ac_reckoning_note (self, share, N_ ("Casualties, less the attachments’ share: %s"), list);
+  else if (lost->len > 0)
     ac_reckoning_note (self, share, N_ ("Casualties: %s"), list);
 }
 
