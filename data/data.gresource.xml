@@ -39,6 +39,7 @@
     <file>tables/syw.troops.json</file>
     <file>samples/asl.script</file>
     <file>samples/free.script</file>
+    <file>samples/piquet.script</file>
     <file>samples/syw.script</file>
     <file alias="samples/asl.tiles">varenne.tiles</file>
     <file alias="samples/free.tiles">kestrel.tiles</file>

@@ -3,6 +3,7 @@ adwaita = dependency('libadwaita-1', version: '>= 1.2')
 
 subdir('asl/units')
 subdir('map')
+subdir('piquet')
 subdir('print')
 subdir('asl/characters')
 subdir('asl/purchases')
@@ -11,6 +12,7 @@ window_deps = [adwaita, office_dep, rules_dep, map_view_dep]
 window_lib = static_library('window',
   asl_character_sources,
   asl_purchase_sources,
+  piquet_ui_sources,
   print_sources,
   asl_units_sources,
   files(

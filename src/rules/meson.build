@@ -1,8 +1,10 @@
 subdir('asl')
+subdir('piquet')
 subdir('syw')
 
 rules_lib = static_library('rules',
   asl_sources,
+  piquet_sources,
   syw_sources,
   files(
     'core/campaign.c',

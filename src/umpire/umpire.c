@@ -87,8 +87,9 @@ make_key (const AcUmpire *umpire, const AcRulingType *type, AcAbout about)
 {
   g_autofree char *subject = ac_id_to_text (about.subject);
   g_autofree char *other = ac_id_to_text (about.other);
-  g_autofree char *stem =
-      g_strdup_printf ("%d/%s/%s/%s/", ac_campaign (umpire->world)->turn, type->name, subject, other);
+  g_autofree char *moment = about.beat ? g_strdup_printf ("%d.%d", ac_campaign (umpire->world)->turn, about.beat)
+                                       : g_strdup_printf ("%d", ac_campaign (umpire->world)->turn);
+  g_autofree char *stem = g_strdup_printf ("%s/%s/%s/%s/", moment, type->name, subject, other);
   int occurrence = 0;
 
   AC_EACH (AcCard, card, referee_entry (umpire)->cards)

@@ -62,6 +62,7 @@ typedef struct
   AcId subject;
   AcId other;
   bool mutual; /* It is about both alike, so its card is headed by neither. */
+  int beat;    /* Tells apart like rulings that one turn makes in different commands. */
 } AcAbout;
 
 /* Initialises `result`, rules, and adds the card to the journal. */

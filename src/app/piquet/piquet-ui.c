@@ -1,0 +1,73 @@
+#include "app/piquet/piquet-ui.h"
+
+#include "rules/piquet/piquet.h"
+
+static const AcPqScreens *const chapters[] = {
+  &ac_pq_roads_screens,    &ac_pq_forces_screens,       &ac_pq_battle_screens,
+  &ac_pq_weather_screens,  &ac_pq_intelligence_screens, &ac_pq_supply_screens,
+  &ac_pq_politics_screens, &ac_pq_turn_screens,         NULL,
+};
+
+static GtkWidget *
+decision_form (AcRoom *room, const AcCommand *command, void *args, void (*changed) (gpointer), gpointer data)
+{
+  GtkWidget *form = NULL;
+
+  AC_EACH_LISTED (AcPqScreens, screens, chapters)
+    if (!form && screens->decision_form)
+      form = screens->decision_form (room, command, args, changed, data);
+  return form;
+}
+
+static bool
+decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args)
+{
+  AC_EACH_LISTED (AcPqScreens, screens, chapters)
+    if (screens->decide && screens->decide (room, parent, command, args))
+      return true;
+  return false;
+}
+
+static void
+install_actions (AcRoom *room, GtkWidget *widget)
+{
+  AC_EACH_LISTED (AcPqScreens, screens, chapters)
+    if (screens->install_actions)
+      screens->install_actions (room, widget);
+}
+
+static void
+ground_items (AcRoom *room, GMenu *menu, AcPoint at)
+{
+  AC_EACH_LISTED (AcPqScreens, screens, chapters)
+    if (screens->ground_items)
+      screens->ground_items (room, menu, at);
+}
+
+static void
+unit_items (AcRoom *room, GMenu *menu, AcId unit)
+{
+  AC_EACH_LISTED (AcPqScreens, screens, chapters)
+    if (screens->unit_items)
+      screens->unit_items (room, menu, unit);
+}
+
+static void
+campaign_items (AcRoom *room, GMenu *section)
+{
+  AC_EACH_LISTED (AcPqScreens, screens, chapters)
+    if (screens->campaign_items)
+      screens->campaign_items (room, section);
+}
+
+const AcSystemUi ac_piquet_ui = {
+  .system = &ac_piquet_system,
+  .settings = { &ac_pq_set_options },
+  .counts_strength = true,
+  .decision_form = decision_form,
+  .decide = decide,
+  .install_actions = install_actions,
+  .ground_items = ground_items,
+  .unit_items = unit_items,
+  .campaign_items = campaign_items,
+};

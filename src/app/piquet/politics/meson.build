@@ -1,0 +1,3 @@
+piquet_ui_sources += files(
+  'screens.c',
+)

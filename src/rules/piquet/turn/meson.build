@@ -1,0 +1,3 @@
+piquet_sources += files(
+  'chapter.c',
+)
