@@ -1,3 +1,4 @@
 piquet_sources += files(
   'chapter.c',
+  'supply.c',
 )

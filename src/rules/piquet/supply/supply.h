@@ -1,0 +1,25 @@
+/* What other chapters may ask about a group's supply, under whichever of the four systems is in use. */
+#pragma once
+
+#include "rules/piquet/piquet.h"
+
+/* How a group stands for a battle. All of it is for its own side's sheet. */
+typedef struct
+{
+  bool counts_reloads; /* Otherwise the system in use leaves reload cards to the scenario. */
+  int regular_reloads, militia_reloads;
+  bool asks_reload_turns;  /* The result must say on how many turns it reloaded. */
+  int fire, melee, morale; /* Steps for each of its units: 0 or -1. */
+  const char *why;         /* A static message that names the cause of those steps, or NULL. */
+} AcPqBattleSupply;
+
+AcPqBattleSupply ac_pq_battle_supply (const AcWorld *world, AcId unit);
+
+/* A message for the referee's copy alone, or NULL. Ask after the chapters' `joins_battle`, which rolls for it. */
+char *ac_pq_supply_secret (const AcWorld *world, AcId unit);
+
+/* For a staff, on its own view: whether a group is short, or soon will be; */
+bool ac_pq_is_in_want (const AcWorld *world, AcId unit);
+
+/* and the nearest place on the roads where it would be fed, or AC_NOWHERE. */
+AcPoint ac_pq_where_fed (const AcWorld *world, AcId unit);
