@@ -1,3 +1,6 @@
 piquet_sources += files(
   'chapter.c',
+  'graph.c',
+  'network.c',
+  'path.c',
 )
