@@ -1,3 +1,4 @@
 piquet_sources += files(
+  'battle.c',
   'chapter.c',
 )
