@@ -32,6 +32,7 @@
     <file>tables/gurps.hit-locations.json</file>
     <file>tables/gurps.skill-costs.json</file>
     <file>tables/gurps.skills.json</file>
+    <file>tables/piquet.weather-rolls.json</file>
     <file>tables/syw.grid.json</file>
     <file>tables/syw.postures.json</file>
     <file>tables/syw.roll-off-numbers.json</file>

@@ -1,3 +1,8 @@
 piquet_sources += files(
   'chapter.c',
+  'fatigue.c',
+  'pontoons.c',
+  'sky.c',
+  'table.c',
+  'visibility.c',
 )
