@@ -11,6 +11,10 @@
 /* Points are whole metres, so one that is this near a road or a node is on it. */
 #define AC_PQ_HAIR 1.5
 
+/* House figures for open country, until the referee paints others. */
+#define AC_PQ_USUAL_FORAGE 16
+#define AC_PQ_USUAL_STOCK 60
+
 typedef enum
 {
   AC_PQ_NO_CROSSING,
