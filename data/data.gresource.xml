@@ -44,5 +44,6 @@
     <file>samples/syw.script</file>
     <file alias="samples/asl.tiles">varenne.tiles</file>
     <file alias="samples/free.tiles">kestrel.tiles</file>
+    <file alias="samples/piquet.tiles">marenburg.tiles</file>
   </gresource>
 </gresources>

@@ -1,25 +1,31 @@
 draw_map = files('samples/maps/draw.py')
 map_modules = files(
   'samples/maps/cover.py',
+  'samples/maps/engraving.py',
   'samples/maps/geometry.py',
   'samples/maps/grid.py',
   'samples/maps/inks.py',
   'samples/maps/kestrel.py',
+  'samples/maps/marenburg.py',
+  'samples/maps/ornament.py',
   'samples/maps/plan.py',
   'samples/maps/relief.py',
   'samples/maps/settlement.py',
   'samples/maps/sheet.py',
   'samples/maps/terrain.py',
+  'samples/maps/traced.py',
   'samples/maps/varenne.py',
   'samples/maps/water.py',
+  'samples/piquet.script',
 )
 
 # The sample maps are drawn and tiled here, so that opening a sample is only a copy.
 sample_tiles = []
-foreach name : ['varenne', 'kestrel']
+foreach name : ['varenne', 'kestrel', 'marenburg']
   drawing = custom_target(output: name + '.svg', command: [python, '-B', draw_map, name, '@OUTPUT@'],
     depend_files: map_modules)
-  sample_tiles += custom_target(input: drawing, output: name + '.tiles', command: [tiler, '@INPUT@'], capture: true,
+  sample_tiles += custom_target(input: drawing, output: name + '.tiles', capture: true,
+    command: [tiler, '@INPUT@', '--own-size'],
     # Fontconfig's leaks would stop a sanitized build; the tiler's own are looked for by its tests.
     env: {'ASAN_OPTIONS': 'detect_leaks=0'})
 endforeach

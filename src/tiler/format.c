@@ -114,6 +114,14 @@ load_raster (const AcFormat *format, VipsSource *source)
   return image;
 }
 
+static bool enlarges_drawings = true;
+
+void
+ac_format_keep_drawing_size (void)
+{
+  enlarges_drawings = false;
+}
+
 static int
 long_side (const VipsImage *image)
 {
@@ -146,7 +154,7 @@ load_drawing (const AcFormat *format, VipsSource *source, int largest_side, cons
 
       int side = long_side (image);
       if (attempt == 0)
-        wanted = CLAMP (side, USUAL_DRAWING_SIDE, largest_side);
+        wanted = CLAMP (side, enlarges_drawings ? USUAL_DRAWING_SIDE : 1, largest_side);
       if (ABS (side - wanted) <= wanted / 100)
         return g_steal_pointer (&image);
       scale *= (double) wanted / side;

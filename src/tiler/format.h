@@ -9,6 +9,9 @@ typedef struct AcFormat AcFormat;
 /* Shuts out every other libvips loader. Call it once, before reading anything. */
 void ac_format_restrict_loaders (void);
 
+/* From now on, a small drawing is not enlarged. */
+void ac_format_keep_drawing_size (void);
+
 const AcFormat *ac_format_detect (VipsSource *source, GError **error);
 
 /* Reads only the header; the pixels can then be read once, from the top. A drawing is given a size in pixels. */

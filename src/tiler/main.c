@@ -81,9 +81,11 @@ main (int argc, char **argv)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 
-  if (argc != 2)
+  if (argc == 3 && g_str_equal (argv[2], "--own-size"))
+    ac_format_keep_drawing_size ();
+  else if (argc != 2)
     {
-      g_printerr ("%s\n", _ ("Usage: acetate-tiler PICTURE > TILES"));
+      g_printerr ("%s\n", _ ("Usage: acetate-tiler PICTURE [--own-size] > TILES"));
       return EXIT_USAGE;
     }
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 import kestrel
+import marenburg
 import relief
 import varenne
 import water
@@ -57,10 +58,11 @@ def draw(plan: Plan) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("name", choices=PLANS)
+    parser.add_argument("name", choices=[*PLANS, "marenburg"])
     parser.add_argument("output", type=Path)
     arguments = parser.parse_args()
-    arguments.output.write_text(draw(PLANS[arguments.name]), encoding="utf-8")
+    svg = draw(PLANS[arguments.name]) if arguments.name in PLANS else marenburg.draw()
+    arguments.output.write_text(svg, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -20,3 +20,13 @@ YELLOW = "#f4d873"
 WHITE = "#fffcf0"
 BUILT_UP = "#dcb9a0"
 CROPS = ("#c9d993", "#dbe0a2", "#ecdc9c", "#bcd497", "#f3ebc4")
+
+# The engraver's one ink, and the colourist's washes.
+SEPIA = "#43341f"
+LAID_PAPER = "#f5ebcf"
+CARMINE = "#c4493d"
+ROSE = "#df8a86"
+GAMBOGE = "#e3bb4f"
+VERDIGRIS = "#7fa868"
+BISTRE = "#b98f55"
+INDIGO = "#7fa6b4"

@@ -1,4 +1,4 @@
-"""An SVG document measured in metres."""
+"""An SVG document, measured in metres unless its map has a unit of its own."""
 
 import base64
 import cmath
@@ -53,8 +53,8 @@ def _png(width: int, height: int, rgb: bytes) -> bytes:
 
 
 class Sheet:
-    def __init__(self, size: complex) -> None:
-        pixels = size * PIXELS_PER_METRE
+    def __init__(self, size: complex, pixels_per_unit: float = PIXELS_PER_METRE) -> None:
+        pixels = size * pixels_per_unit
         self._parts = [f'<svg xmlns="http://www.w3.org/2000/svg" width="{pixels.real:.0f}" height="{pixels.imag:.0f}" '
                        f'viewBox="0 0 {_xy(size)}" fill-rule="evenodd" stroke-linejoin="round">']
 
@@ -75,10 +75,11 @@ class Sheet:
         self._parts.append(f'<image x="{corner.real:g}" y="{corner.imag:g}" width="{grid.columns * grid.cell:g}" '
                            f'height="{grid.rows * grid.cell:g}" href="data:image/png;base64,{data}"/>')
 
-    def text(self, words: str, at: complex, size: float, colour: str, along: complex = 1, spacing: float = 0) -> None:
-        """Italic lettering centred on a point."""
+    def text(self, words: str, at: complex, size: float, colour: str, along: complex = 1, spacing: float = 0,
+             style: str = "italic") -> None:
+        """Lettering centred on a point."""
         self._parts.append(f'<text transform="translate({_xy(at)}) rotate({math.degrees(cmath.phase(along)):.1f})" '
-                           f'y="{size * 0.25:g}" font-family="EB Garamond, serif" font-style="italic" '
+                           f'y="{size * 0.25:g}" font-family="EB Garamond, serif" font-style="{style}" '
                            f'font-size="{size:g}" letter-spacing="{spacing:g}" text-anchor="middle" '
                            f'fill="{colour}">{escape(words)}</text>')
 
