@@ -32,6 +32,8 @@
     <file>tables/gurps.hit-locations.json</file>
     <file>tables/gurps.skill-costs.json</file>
     <file>tables/gurps.skills.json</file>
+    <file>tables/piquet.staff-errors.json</file>
+    <file>tables/piquet.starting-deck.json</file>
     <file>tables/piquet.weather-rolls.json</file>
     <file>tables/syw.grid.json</file>
     <file>tables/syw.postures.json</file>

@@ -1,0 +1,145 @@
+/* What the referee and the sides are told of a turn. A side hears of its own cards and marches, and never of impetus,
+ * from which it could work out the enemy's. */
+#include "rules/piquet/roads/network.h"
+#include "rules/piquet/turn/play.h"
+
+#include <math.h>
+
+typedef struct
+{
+  AcId whose; /* A side or a group. */
+  char *cards;
+  double metres;
+} Tally;
+
+static AcEntry *
+referee_entry (AcUmpire *umpire)
+{
+  return &g_array_index (umpire->entries, AcEntry, 0);
+}
+
+void
+ac_pq_take_report (AcUmpire *umpire, AcId whom, char *message)
+{
+  ac_umpire_take_detail (umpire, g_strdup (message))->aside = true;
+  ac_umpire_take_news (umpire, whom, message);
+}
+
+void
+ac_pq_drop_ruling (AcUmpire *umpire)
+{
+  GArray *cards = referee_entry (umpire)->cards;
+
+  ac_umpire_wave_through (umpire);
+  if (g_array_index (cards, AcCard, cards->len - 1).aside)
+    ac_records_remove (cards, &ac_card_record, cards->len - 1);
+}
+
+static void
+clear_tally (gpointer tally)
+{
+  g_free (((Tally *) tally)->cards);
+}
+
+AcPqPlay
+ac_pq_play_start (AcUmpire *umpire, bool running)
+{
+  return (AcPqPlay){ umpire, running, ac_array_new (sizeof (Tally), clear_tally) };
+}
+
+void
+ac_pq_play_finish (AcPqPlay *play)
+{
+  ac_pq_tell_tallies (play);
+  g_array_unref (play->tallies);
+}
+
+static Tally *
+tally_of (AcPqPlay *play, AcId whose)
+{
+  AC_EACH_MUTABLE (Tally, tally, play->tallies)
+    if (tally->whose == whose)
+      return tally;
+
+  Tally *tally = ac_array_grow (play->tallies);
+  tally->whose = whose;
+  return tally;
+}
+
+/* Messages are joined side by side, since there is a limit to how deep they nest. */
+static void
+append (char **message, const char *between, const char *more)
+{
+  ac_take_text (message, *message ? g_strconcat (*message, between, more, NULL) : g_strdup (more));
+}
+
+void
+ac_pq_note_initiative (AcPqPlay *play, AcId side, int impetus)
+{
+  play->line = 0;
+  if (play->running)
+    ac_umpire_take_detail (play->umpire,
+                           ac_message (N_ ("%s, with %d impetus"), ac_side_name (play->umpire->world, side), impetus))
+        ->heading = true;
+}
+
+void
+ac_pq_note_card (AcPqPlay *play, AcId side, AcPqCard card, bool wild)
+{
+  g_autofree char *name = wild ? ac_message (N_ ("%s (wild)"), ac_pq_card_label (card)) : g_strdup (ac_pq_card_label (card));
+  GArray *details = referee_entry (play->umpire)->details;
+
+  append (&tally_of (play, side)->cards, ", ", name);
+  if (!play->running)
+    return;
+  if (play->line)
+    append (&g_array_index (details, AcDetail, play->line - 1).text, ", ", name);
+  else
+    {
+      ac_umpire_take_detail (play->umpire, g_steal_pointer (&name));
+      play->line = details->len;
+    }
+}
+
+void
+ac_pq_note_march (AcPqPlay *play, AcId unit, double metres)
+{
+  tally_of (play, unit)->metres += metres;
+}
+
+void
+ac_pq_tell_march (AcPqPlay *play, AcId unit, const char *ending)
+{
+  const AcUnit *group = ac_unit (play->umpire->world, unit);
+  Tally *tally = tally_of (play, unit);
+  g_autofree char *distance = ac_message_distance ((int) lround (MIN (tally->metres, AC_MAX_METRES)));
+
+  tally->metres = 0;
+  if (!group || !ac_unit_is_on_map (play->umpire->world, group))
+    return;
+
+  g_autofree char *where = ac_pq_whereabouts (play->umpire->world, group->at);
+  if (ending)
+    ac_pq_report (play->umpire, unit, N_ ("%s marches %s, and %s"), group->name, distance, ending);
+  else
+    ac_pq_report (play->umpire, unit, N_ ("%s marches %s, to %s"), group->name, distance, where);
+}
+
+void
+ac_pq_tell_tallies (AcPqPlay *play)
+{
+  bool headed = !play->running;
+
+  AC_EACH (Tally, tally, play->tallies)
+    if (tally->cards)
+      ac_tell (play->umpire, tally->whose, N_ ("You turned: %s"), tally->cards);
+  AC_EACH (Tally, tally, play->tallies)
+    if (tally->metres > 0)
+      {
+        if (!headed)
+          ac_umpire_take_detail (play->umpire, ac_message (N_ ("On the march")))->heading = true;
+        headed = true;
+        ac_pq_tell_march (play, tally->whose, NULL);
+      }
+  g_array_set_size (play->tallies, 0);
+}
