@@ -34,6 +34,7 @@
     <file>tables/gurps.skills.json</file>
     <file>tables/piquet.staff-errors.json</file>
     <file>tables/piquet.starting-deck.json</file>
+    <file>tables/piquet.intelligence-rolls.json</file>
     <file>tables/piquet.weather-rolls.json</file>
     <file>tables/syw.grid.json</file>
     <file>tables/syw.postures.json</file>

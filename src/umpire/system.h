@@ -87,6 +87,9 @@ struct AcSystem
   /* For couriers. A timeless system must have it. */
   int (*squares_between) (const AcWorld *world, AcPoint from, AcPoint to);
 
+  /* While this gives a message, which says what they wait for, couriers arrive only when the system lets them. */
+  const char *(*holds_couriers) (const AcWorld *world);
+
   /* For a system that keeps more of a report than the core does. The first is called when the referee has made or
    * changed one, which was `before` (or NULL), and may refuse it. The second words it for the journal, as a message,
    * and gives the line's topic. */

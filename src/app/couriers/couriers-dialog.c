@@ -62,6 +62,8 @@ progress_of (AcRoom *room, const AcCourier *courier)
     return g_strdup (ac_choice_term (ac_courier_states, courier->state));
   if (!courier->to)
     return ac_message (N_ ("For you"));
+  if (ac_couriers_held (system, ac_room_world (room)))
+    return g_strdup (ac_couriers_held (system, ac_room_world (room)));
   if (system->timeless)
     return ac_message (N_ ("Due on turn %d"), due);
 

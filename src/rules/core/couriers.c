@@ -31,6 +31,12 @@ ac_courier_is_waiting (const AcCourier *courier)
 }
 
 const char *
+ac_couriers_held (const AcSystem *system, const AcWorld *world)
+{
+  return system->holds_couriers ? system->holds_couriers (world) : NULL;
+}
+
+const char *
 ac_correspondent (const AcWorld *world, AcId player)
 {
   return ac_player (world, player) ? ac_player (world, player)->name : ac_term (N_ ("the referee"));
@@ -205,6 +211,8 @@ deliver_those_due (AcUmpire *umpire)
   const AcCampaign *campaign = ac_campaign (umpire->world);
   int now = umpire->system->timeless ? campaign->turn : campaign->time;
 
+  if (ac_couriers_held (umpire->system, umpire->world))
+    return;
   AC_EACH_ENTITY (AcCourier, courier, umpire->world, &ac_courier_kind)
     if (courier->state == AC_COURIER_RIDING && courier->to
         && ac_courier_due (umpire->system, umpire->world, courier) <= now)

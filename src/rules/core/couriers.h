@@ -45,6 +45,9 @@ extern const AcKind ac_courier_pace_kind;
 
 bool ac_courier_is_waiting (const AcCourier *courier);
 
+/* A message, if the system keeps all couriers waiting for something; otherwise NULL. */
+const char *ac_couriers_held (const AcSystem *system, const AcWorld *world);
+
 /* A message: a player's name, or "the referee". */
 const char *ac_correspondent (const AcWorld *world, AcId player);
 

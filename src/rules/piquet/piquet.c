@@ -3,6 +3,7 @@
 #include "rules/core/core.h"
 #include "rules/core/couriers.h"
 #include "rules/core/post.h"
+#include "rules/piquet/intelligence/intelligence.h"
 
 /* 06:00 on 1 April 1757, until the referee sets a date. */
 #define FIRST_MORNING (-77706 * AC_DAY + 6 * AC_HOUR)
@@ -165,6 +166,8 @@ const AcSystem ac_piquet_system = {
   .check = check,
   .decorate = decorate,
   .unit_status = unit_status,
+  .holds_couriers = ac_pq_holds_couriers,
+  .report_line = ac_pq_report_line,
   .brief = brief,
   .choices = choices,
   .describe = describe,

@@ -1,5 +1,5 @@
 /* The rest that heat, snow and cold demand, and the price of going without it. */
-#include "model/unit.h"
+#include "rules/piquet/forces/forces.h"
 #include "rules/piquet/weather/sky.h"
 
 #define MOVES_BEFORE_REST 2
@@ -155,8 +155,35 @@ const AcRulingType ac_pq_exhaustion_ruling = {
   verdict,
 };
 
+static bool
+falls_out (AcUmpire *umpire, const AcPqRegiment *regiment, const Facts *facts)
+{
+  Result result;
+
+  ac_rule (umpire, &ac_pq_exhaustion_ruling, ac_pq_about (umpire->world, regiment->entity.id, AC_NO_ID), facts,
+           &result);
+  if (!result.loses_stand)
+    ac_umpire_wave_through (umpire);
+  return result.loses_stand;
+}
+
 bool
 ac_pq_march_anyway (AcUmpire *umpire, AcId unit)
 {
-  return true;
+  AcWorld *world = umpire->world;
+  Facts facts = { ac_pq_weather_rules (world)->attrition_on };
+
+  if (!ac_pq_must_rest (world, unit) || facts.lost_on == 0)
+    return true;
+  AC_PQ_EACH_REGIMENT (regiment, world, unit)
+  if (regiment->stands > 0 && falls_out (umpire, regiment, &facts))
+    {
+      g_autofree char *news = ac_message (N_ ("%s loses a stand by marching without rest"), regiment->name);
+
+      ac_detail (umpire, "%s", news);
+      ac_tell (umpire, unit, "%s", news);
+      ac_pq_chronicle (umpire, regiment->entity.id, N_ ("Lost a stand by marching without rest"));
+      ac_pq_lose_stands (umpire, regiment->entity.id, 1, AC_PQ_STRAYED);
+    }
+  return ac_unit_is_on_map (world, ac_unit (world, unit));
 }
