@@ -63,7 +63,7 @@ typedef struct
 
 extern const AcKind ac_pq_intelligence_rules_kind, ac_pq_spies_kind, ac_pq_accuracy_table, ac_pq_rumour_kind,
     ac_pq_coup_kind, ac_pq_revealed_kind;
-extern const AcRulingType ac_pq_intelligence_ruling, ac_pq_miscount_ruling, ac_pq_lot_ruling;
+extern const AcRulingType ac_pq_intelligence_ruling, ac_pq_miscount_ruling, ac_pq_report_lot_ruling;
 extern const AcCommand ac_pq_set_intelligence_rules, ac_pq_set_spies, ac_pq_fabricate, ac_pq_plant_report;
 
 const AcPqIntelligenceRules *ac_pq_intelligence_rules (const AcWorld *world);

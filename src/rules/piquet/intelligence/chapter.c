@@ -87,8 +87,8 @@ static const AcKind *const kinds[] = {
 };
 
 static const AcKind *const tables[] = { &ac_pq_accuracy_table, NULL };
-static const AcRulingType *const rulings[] = { &ac_pq_intelligence_ruling, &ac_pq_miscount_ruling, &ac_pq_lot_ruling,
-                                               NULL };
+static const AcRulingType *const rulings[] = { &ac_pq_intelligence_ruling, &ac_pq_miscount_ruling,
+                                               &ac_pq_report_lot_ruling, NULL };
 
 static const AcCommand *const commands[] = {
   &ac_pq_set_intelligence_rules, &ac_pq_set_spies, &ac_pq_send_scouts, &ac_pq_fabricate, &ac_pq_plant_report, NULL,

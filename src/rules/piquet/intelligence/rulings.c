@@ -186,7 +186,7 @@ lot_verdict (const void *facts, const void *result)
   return ac_message (N_ ("Number %d"), ((const Draw *) result)->drawn);
 }
 
-const AcRulingType ac_pq_lot_ruling = {
+const AcRulingType ac_pq_report_lot_ruling = {
   "piquet.report-lot",
   N_ ("Subject or place of a report"),
   N_ ("One at random: the group that a report is about, or the false place that it names."),
@@ -204,7 +204,7 @@ ac_pq_draw_lot (AcUmpire *umpire, AcId asker, AcPqLot lot, guint count)
 
   if (count < 2)
     return 0;
-  ac_rule (umpire, &ac_pq_lot_ruling, ac_pq_about (umpire->world, asker, AC_NO_ID), &facts, &result);
+  ac_rule (umpire, &ac_pq_report_lot_ruling, ac_pq_about (umpire->world, asker, AC_NO_ID), &facts, &result);
   ac_umpire_wave_through (umpire);
   return (guint) CLAMP (result.drawn, 1, facts.count) - 1;
 }
