@@ -32,6 +32,9 @@
     <file>tables/gurps.hit-locations.json</file>
     <file>tables/gurps.skill-costs.json</file>
     <file>tables/gurps.skills.json</file>
+    <file>tables/piquet.casualty-rolls.json</file>
+    <file>tables/piquet.honour-rolls.json</file>
+    <file>tables/piquet.special-rolls.json</file>
     <file>tables/piquet.staff-errors.json</file>
     <file>tables/piquet.starting-deck.json</file>
     <file>tables/piquet.intelligence-rolls.json</file>

@@ -58,6 +58,7 @@ plan (const AcView *view, AcAgenda *agenda)
   if (ac_pq_options (view->world)->chosen)
     {
       AC_PQ_TELL_CHAPTERS (plan, view, agenda);
+      AC_PQ_TELL_CHAPTERS (offer, view, agenda);
       return;
     }
   agenda->heading = _ ("Setting Up");

@@ -29,6 +29,10 @@ typedef struct
   /* Stands have moved from one group to another, which may be new: `share` of those that `from` had. */
   void (*regrouped) (AcUmpire *umpire, AcId from, AcId to, double share);
 
+  /* Adds decisions that nothing waits for. They come after every chapter's `plan`, and so never take the blue button.
+   */
+  void (*offer) (const AcView *view, AcAgenda *agenda);
+
   /* As in AcSystem, except that they add to what other chapters have done. */
   void (*plan) (const AcView *view, AcAgenda *agenda);
   void (*staff) (const AcView *view, GArray *drafts);

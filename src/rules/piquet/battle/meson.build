@@ -1,4 +1,17 @@
 piquet_sources += files(
+  'aftermath.c',
   'battle.c',
+  'calling-off.c',
+  'casualty-ruling.c',
   'chapter.c',
+  'honours-agenda.c',
+  'honours-ruling.c',
+  'honours.c',
+  'opening.c',
+  'result.c',
+  'retreat.c',
+  'roll-off.c',
+  'rout-ruling.c',
+  'settings.c',
+  'sheet.c',
 )
