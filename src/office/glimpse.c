@@ -59,7 +59,8 @@ ac_office_sample_glimpse (const AcSystem *system)
 
   ac_tile_stream_read_header (tiles, &ground.width_px, &ground.height_px, NULL);
 
-  int left = (int) (ground.width_px * SCALE - WIDTH) / 2;
-  int top = (int) (ground.height_px * SCALE - HEIGHT) / 2;
-  return ac_picture_render (cache, &ground, SCALE, (AcRect){ left, top, WIDTH, HEIGHT });
+  double scale = ground.width_px * SCALE < WIDTH ? 2 * SCALE : SCALE;
+  int left = (int) (ground.width_px * scale - WIDTH) / 2;
+  int top = (int) (ground.height_px * scale - HEIGHT) / 2;
+  return ac_picture_render (cache, &ground, scale, (AcRect){ left, top, WIDTH, HEIGHT });
 }

@@ -60,7 +60,7 @@ class Autoplay(Case):
         self.assertEqual(game.state(), before)
 
     def test_the_seed_alone_decides_a_sample(self):
-        for system in ("asl", "free"):
+        for system in ("asl", "free", "piquet"):
             with self.subTest(system):
                 whole, halves, other = (self.new(system, sample=True, seed=seed) for seed in (1, 1, 2))
                 for game, turns in ((whole, 30), (halves, 7), (halves, 23), (other, 30)):
@@ -70,7 +70,7 @@ class Autoplay(Case):
                 self.assertNotEqual(whole.state(), other.state())
 
     def test_bare_campaigns(self):
-        for system in ("asl", "free"):
+        for system in ("asl", "free", "piquet"):
             for name, script in BARE.items():
                 with self.subTest(system=system, campaign=name):
                     game = self.new(system, script)

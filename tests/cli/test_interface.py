@@ -14,7 +14,7 @@ unit.add name=Anton side=Red
 
 class Interface(Case):
     def test_every_system_has_the_common_commands_and_keys(self):
-        for system in ("asl", "free"):
+        for system in ("asl", "free", "piquet"):
             with self.subTest(system):
                 game = self.new(system, TWO_SIDES + "overlay.add name=Plan")
                 game.run("import", "map", write_png(self.folder / "map.png", 300, 500))

@@ -32,15 +32,16 @@ main (int argc, char **argv)
   gint64 most_turns = 0;
 
   ac_office_init ();
-  if (argc != 5 || !g_ascii_string_to_signed (argv[4], 10, 1, G_MAXINT, &most_turns, NULL))
+  if (argc < 5 || argc > 6 || !g_ascii_string_to_signed (argv[4], 10, 1, G_MAXINT, &most_turns, NULL))
     {
-      g_printerr ("Usage: play NEW_FILE SYSTEM SEED TURNS\n");
+      g_printerr ("Usage: play NEW_FILE SYSTEM SEED TURNS [FIRST_COMMANDS]\n");
       return EXIT_USAGE;
     }
 
   const AcSystem *system = ac_systems_find (ac_systems, argv[2], &error);
   g_autoptr (AcEngine) engine = system ? ac_office_new_sample (argv[1], system, argv[3], &error) : NULL;
-  if (engine && play (engine, (int) most_turns, &error))
+  if (engine && (!argv[5] || ac_engine_run_script (engine, argv[5], &error) >= 0)
+      && play (engine, (int) most_turns, &error))
     return EXIT_SUCCESS;
   g_printerr ("%s\n", error->message);
   return EXIT_FAILURE;

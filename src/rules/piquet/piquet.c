@@ -8,11 +8,14 @@
 /* 06:00 on 1 April 1757, until the referee sets a date. */
 #define FIRST_MORNING (-77706 * AC_DAY + 6 * AC_HOUR)
 
-/* The turn comes last, so that whatever holds it up is asked for first. */
+/* The turn comes last, so that whatever holds it up is asked for first. The staff comes first, so that
+ * its orders are given before another chapter's drafts can take a group off the map. */
 const AcPqChapter *const ac_pq_chapters[] = {
-  &ac_pq_roads_chapter,    &ac_pq_forces_chapter,       &ac_pq_battle_chapter,
-  &ac_pq_weather_chapter,  &ac_pq_intelligence_chapter, &ac_pq_supply_chapter,
-  &ac_pq_politics_chapter, &ac_pq_turn_chapter,         NULL,
+  &ac_pq_staff_chapter,   &ac_pq_roads_chapter,
+  &ac_pq_forces_chapter,  &ac_pq_battle_chapter,
+  &ac_pq_weather_chapter, &ac_pq_intelligence_chapter,
+  &ac_pq_supply_chapter,  &ac_pq_politics_chapter,
+  &ac_pq_turn_chapter,    NULL,
 };
 
 static const AcModule *const modules[] = {

@@ -50,6 +50,7 @@ typedef struct
 extern const AcSystem ac_piquet_system;
 extern const AcPqChapter *const ac_pq_chapters[];
 
+extern const AcPqChapter ac_pq_staff_chapter;
 extern const AcPqChapter ac_pq_roads_chapter;
 extern const AcPqChapter ac_pq_forces_chapter;
 extern const AcPqChapter ac_pq_battle_chapter;

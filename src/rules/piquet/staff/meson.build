@@ -1,0 +1,4 @@
+piquet_sources += files(
+  'appreciation.c',
+  'chapter.c',
+)
