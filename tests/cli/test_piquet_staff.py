@@ -1,6 +1,6 @@
 """The orders that a Piquet staff gives, knowing only what its side does."""
 
-from duchy import ECK, KREUZ, MARK, NORDORF, OSTBURG, SUDAU, WESTHEIM, duchy, group
+from duchy import ECK, KREUZ, MARK, NORDORF, OSTBURG, SUDAU, WESTHEIM, card, duchy, group
 from harness import Case
 
 BASES = (f"piquet.place at={WESTHEIM} base=supply-point side=Blue\n"
@@ -8,7 +8,9 @@ BASES = (f"piquet.place at={WESTHEIM} base=supply-point side=Blue\n"
 
 
 def sighting(at, stands):
-    return f"report.add side=Blue enemy=Red at={at} text='{stands} stands'\n"
+    """Daun is seen there, and goes home."""
+    return (f"unit.move unit=Daun to={at}\nreport.add unit=Daun side=Blue text='{stands} stands'\n"
+            f"unit.move unit=Daun to={OSTBURG}\n")
 
 
 class Staff(Case):
@@ -41,6 +43,14 @@ class Staff(Case):
     def test_it_shelters_from_snow_in_the_nearest_town(self):
         game = self.game("9000,8000", "piquet.set-weather weather=snow\n" + sighting(MARK, 4), "weather=seasonal")
         self.assertEqual(self.route(game), [KREUZ])
+
+    def test_after_a_battle_the_winner_rests_and_the_loser_goes_home(self):
+        game = self.game(KREUZ, f"unit.move unit=Daun to={MARK}\npiquet.order unit=Anhalt objective={MARK}\n"
+                         + card("Blue", "infantry-move") + "piquet.result winner=attacker\npiquet.end-turn\n"
+                         + f"unit.move unit=Anhalt to={MARK}\n" + sighting(KREUZ, 1)
+                         + f"unit.move unit=Daun to={ECK}\nstaff.orders side=Red")
+        self.assertEqual(game.show("--as", "Red")["orders"][0]["route"], [[19000, 8000]])
+        self.refused(game, "nothing to do", "do", "staff.orders", "side=Blue")
 
     def test_a_players_orders_stand(self):
         for order in ("", f"objective={SUDAU}\npiquet.begin\npiquet.end-turn"):

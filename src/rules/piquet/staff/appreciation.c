@@ -1,11 +1,13 @@
 #include "rules/piquet/staff/appreciation.h"
 
+#include "rules/piquet/battle/battle.h"
 #include "rules/piquet/intelligence/intelligence.h"
 #include "rules/piquet/supply/supply.h"
 #include "rules/piquet/weather/weather.h"
 
 #define FRESH_TURNS 3  /* A report is acted on for this long. */
 #define PURSUIT_DAYS 3 /* A weaker enemy is sought this far off. */
+#define REST_DAYS 28   /* After a battle, by when its wounded are back. */
 #define OVERWHELMING 1.5
 #define TURNS_A_PLAN 7 /* A group keeps to one town for this long. */
 
@@ -195,15 +197,30 @@ is_in_danger (const AcPqAppreciation *self)
   return false;
 }
 
-/* A third of its stands are wounded, so it is worth waiting for them. */
+/* Its part in a battle that it has not yet got over, or NULL. */
+static const AcPqPart *
+recent_battle (const AcPqAppreciation *self)
+{
+  const AcPqPart *last = NULL;
+
+  AC_EACH_ENTITY (AcPqPart, part, self->world, &ac_pq_part_kind)
+    if (part->unit == self->group->entity.id && ac_pq_billing_was_fought (&part->billing))
+      last = part;
+  return last && ac_campaign (self->world)->time - last->billing.time < REST_DAYS * AC_DAY ? last : NULL;
+}
+
+/* It has under half of its full strength, and wounded to wait for. */
 static bool
 is_mending (const AcPqAppreciation *self)
 {
-  int wounded = 0;
+  int wounded = 0, establishment = 0;
 
   AC_PQ_EACH_REGIMENT (regiment, self->world, self->group->entity.id)
-  wounded += (int) ac_length (regiment->wounded);
-  return 2 * wounded >= self->group->strength;
+    {
+      wounded += (int) ac_length (regiment->wounded);
+      establishment += regiment->establishment;
+    }
+  return wounded > 0 && 2 * self->group->strength < establishment;
 }
 
 static bool
@@ -223,14 +240,15 @@ ac_pq_staff_goal (AcPqAppreciation *self)
 {
   g_autoptr (GArray) distances = ac_pq_distances (self->network, self->group->at, ac_pq_staff_bars, self);
   AcId unit = self->group->entity.id;
+  const AcPqPart *battle = recent_battle (self);
 
   if (is_in_danger (self))
     return nearest (self, distances, is_refuge);
   if (ac_pq_is_in_want (self->world, unit) && ac_point_is_set (ac_pq_where_fed (self->world, unit)))
     return ac_pq_where_fed (self->world, unit);
-  if (is_mending (self))
+  if (is_mending (self) || (battle && battle->billing.winner != self->group->entity.side))
     return nearest (self, distances, is_own_base);
-  if (is_foul (ac_pq_weather (self->world)))
+  if (battle || is_foul (ac_pq_weather (self->world)))
     return nearest (self, distances, is_town);
 
   AcPoint goal = either (nearest_prey (self), place_of_the_week (self, distances, is_prize));
