@@ -1,4 +1,17 @@
 piquet_sources += files(
+  'account.c',
   'chapter.c',
+  'commands.c',
+  'convoys.c',
+  'depot-commands.c',
+  'depots.c',
+  'drawing.c',
+  'forage.c',
+  'line.c',
+  'points-rulings.c',
+  'points.c',
+  'reloads.c',
+  'settings.c',
+  'state.c',
   'supply.c',
 )

@@ -6,11 +6,11 @@
 /* How a group stands for a battle. All of it is for its own side's sheet. */
 typedef struct
 {
-  bool counts_reloads; /* Otherwise the system in use leaves reload cards to the scenario. */
-  int regular_reloads, militia_reloads;
-  bool asks_reload_turns;  /* The result must say on how many turns it reloaded. */
-  int fire, melee, morale; /* Steps for each of its units: 0 or -1. */
-  const char *why;         /* A static message that names the cause of those steps, or NULL. */
+  bool counts_reloads;                  /* Otherwise the system in use leaves reload cards to the scenario. */
+  int regular_reloads, militia_reloads; /* A stock for the whole campaign is all in the first. */
+  bool asks_reload_turns;               /* The result must say on how many turns it reloaded. */
+  int fire, melee, morale;              /* Steps for each of its units: 0 or -1. */
+  const char *why;                      /* A static message that names the cause of those steps, or NULL. */
 } AcPqBattleSupply;
 
 AcPqBattleSupply ac_pq_battle_supply (const AcWorld *world, AcId unit);
