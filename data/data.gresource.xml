@@ -38,6 +38,7 @@
     <file>tables/piquet.staff-errors.json</file>
     <file>tables/piquet.starting-deck.json</file>
     <file>tables/piquet.intelligence-rolls.json</file>
+    <file>tables/piquet.rating-rolls.json</file>
     <file>tables/piquet.weather-rolls.json</file>
     <file>tables/syw.grid.json</file>
     <file>tables/syw.postures.json</file>

@@ -18,11 +18,18 @@ static const AcField pool_fields[] = {
   AC_INT (AcPqPool, infantry, N_ ("Infantry"), 0, MOST, AC_OWNER),
   AC_INT (AcPqPool, cavalry, N_ ("Cavalry"), 0, MOST, AC_OWNER),
   AC_INT (AcPqPool, artillery, N_ ("Artillery"), 0, MOST, AC_OWNER),
+  AC_INT (AcPqPool, deploys_until, N_ ("May regroup until turn"), -1, MOST, .initial = -1, AC_OWNER),
   { NULL },
 };
 
 const AcKind ac_pq_ledger_kind = { "piquet.ledger", AC_SEEN_BY_REFEREE, AC_RECORD (AcPqLedger, ledger_fields) };
 const AcKind ac_pq_pool_kind = { "piquet.pool", AC_SEEN_BY_OWNER, AC_RECORD (AcPqPool, pool_fields) };
+
+bool
+ac_pq_is_truth (const AcWorld *world)
+{
+  return ac_world_only (world, &ac_pq_ledger_kind) != NULL;
+}
 
 const AcPqLedger *
 ac_pq_ledger (const AcWorld *world, AcId side)
@@ -30,8 +37,8 @@ ac_pq_ledger (const AcWorld *world, AcId side)
   return ac_world_find (world, &ac_pq_ledger_kind, offsetof (AcEntity, side), side);
 }
 
-static const AcPqPool *
-pool_of (const AcWorld *world, AcId side)
+const AcPqPool *
+ac_pq_pool (const AcWorld *world, AcId side)
 {
   return ac_world_find (world, &ac_pq_pool_kind, offsetof (AcEntity, side), side);
 }
@@ -39,15 +46,53 @@ pool_of (const AcWorld *world, AcId side)
 int
 ac_pq_pooled (const AcWorld *world, AcId side, AcPqArm arm)
 {
-  const AcPqPool *pool = pool_of (world, side);
+  const AcPqPool *pool = ac_pq_pool (world, side);
 
   return pool ? (int[]){ pool->infantry, pool->cavalry, pool->artillery }[arm] : 0;
+}
+
+char *
+ac_pq_arm_stands_message (AcPqArm arm, int stands)
+{
+  static const char *const forms[][2] = {
+    { AC_PLURAL ("%d infantry stand", "%d infantry stands") },
+    { AC_PLURAL ("%d cavalry stand", "%d cavalry stands") },
+    { AC_PLURAL ("%d artillery stand", "%d artillery stands") },
+  };
+
+  return ac_message_count (forms[arm][0], forms[arm][1], stands);
+}
+
+char *
+ac_pq_pool_message (const AcWorld *world, AcId side)
+{
+  char *list = NULL;
+
+  for (AcPqArm arm = 0; arm < AC_PQ_N_ARMS; arm++)
+    if (ac_pq_pooled (world, side, arm) > 0)
+      {
+        g_autofree char *count = ac_pq_arm_stands_message (arm, ac_pq_pooled (world, side, arm));
+
+        ac_pq_list_add (&list, count);
+      }
+  return list;
+}
+
+AcId
+ac_pq_main_body (const AcWorld *world, AcId side)
+{
+  const AcUnit *strongest = NULL;
+
+  AC_EACH_ENTITY (AcUnit, group, world, &ac_unit_kind)
+    if (group->entity.side == side && ac_unit_is_on_map (world, group) && group->strength > (strongest ? strongest->strength : 0))
+      strongest = group;
+  return strongest ? strongest->entity.id : AC_NO_ID;
 }
 
 void
 ac_pq_change_pool (AcWorld *fork, AcId side, AcPqArm arm, int change)
 {
-  AcPqPool *pool = ac_world_edit (fork, pool_of (fork, side));
+  AcPqPool *pool = ac_world_edit (fork, ac_pq_pool (fork, side));
   int *counts[] = { &pool->infantry, &pool->cavalry, &pool->artillery };
 
   *counts[arm] += change;
@@ -145,14 +190,14 @@ check_books (const AcWorld *world, GError **error)
   const AcDesk *desk = ac_desk (world);
 
   AC_EACH_ENTITY (AcSide, side, world, &ac_side_kind)
-    if (!desk && (!ac_pq_ledger (world, side->entity.id) || !pool_of (world, side->entity.id)))
+    if (!desk && (!ac_pq_ledger (world, side->entity.id) || !ac_pq_pool (world, side->entity.id)))
       return ac_refuse (error, _ ("%s has no accounts of its stands."), side->name);
   AC_EACH_ENTITY (AcPqRegiment, regiment, world, &ac_pq_regiment_kind)
     {
       const AcUnit *group = ac_unit (world, regiment->group);
 
       if (!group || group->formation || group->entity.side != regiment->entity.side
-          || !pool_of (world, regiment->entity.side))
+          || !ac_pq_pool (world, regiment->entity.side))
         return ac_refuse (error, _ ("%s is not in a command group of its side."), regiment->name);
     }
   AC_EACH_ENTITY (AcUnit, group, world, &ac_unit_kind)

@@ -1,5 +1,6 @@
 #include "rules/core/core.h"
 #include "rules/piquet/forces/accounts.h"
+#include "rules/piquet/forces/ratings.h"
 #include "rules/piquet/forces/roster.h"
 
 #define BATTERY_STANDS 2
@@ -38,7 +39,7 @@ fill (AcUmpire *umpire, AcId group, const AcPqGroupArgs *args, GError **error)
   for (AcPqArm arm = 0; arm < AC_PQ_N_ARMS; arm++)
     for (int i = 0; i < counts[arm]; i++)
       {
-        AcPqRegiment *regiment = ac_pq_raise_regiment (umpire, group, NULL, arm,
+        AcPqRegiment *regiment = ac_pq_raise_rated (umpire, group, NULL, arm,
                                                        arm == AC_PQ_ARTILLERY ? BATTERY_STANDS : AC_PQ_USUAL_STANDS);
 
         regiment->sappers = regiment->pontoons = sappers;
@@ -86,7 +87,7 @@ ac_pq_adopt_group (AcUmpire *umpire, AcId group)
     arm = AC_PQ_CAVALRY;
   for (int left = unit->strength; left > 0; left -= AC_PQ_USUAL_STANDS)
     {
-      AcPqRegiment *regiment = ac_pq_raise_regiment (umpire, group, NULL, arm, MIN (left, AC_PQ_USUAL_STANDS));
+      AcPqRegiment *regiment = ac_pq_raise_rated (umpire, group, NULL, arm, MIN (left, AC_PQ_USUAL_STANDS));
 
       regiment->sappers = regiment->pontoons = sappers;
     }

@@ -1,9 +1,17 @@
 piquet_sources += files(
   'accounts.c',
+  'amending.c',
   'chapter.c',
   'dice.c',
+  'display.c',
   'groups.c',
+  'pool-staff.c',
+  'ratings.c',
   'regiment.c',
+  'regrouping.c',
+  'replacements.c',
+  'returns.c',
   'roster.c',
+  'sheets.c',
   'stands.c',
 )

@@ -13,8 +13,7 @@ typedef struct
   int stands, establishment;
   bool sappers, pontoons, light;
   unsigned fire, melee, morale; /* Rungs of the ladder, from 0 for a D4. */
-  AcPqSteps lasting, passing;
-  AcPqCarried carried;
+  bool roll;
 } AcPqRegimentArgs;
 
 /* For adding a group, and for filling one that there is. */
@@ -29,6 +28,11 @@ typedef struct
 
 extern const AcCommand ac_pq_regiment_add, ac_pq_regiment_edit, ac_pq_regiment_remove, ac_pq_group_add,
     ac_pq_group_fill;
+
+extern const AcCommand ac_pq_regiment_steps, ac_pq_regiment_lose, ac_pq_regiment_note;
+
+/* Refuses a group whose battle waits for its result, since the sheets list its units as they were. */
+bool ac_pq_check_not_engaged (const AcWorld *world, AcId group, GError **error);
 
 /* Refuses a formation. */
 bool ac_pq_check_group (const AcWorld *world, AcId group, GError **error);

@@ -1,3 +1,6 @@
 piquet_sources += files(
   'chapter.c',
+  'purses.c',
+  'recruiting.c',
+  'stealing.c',
 )
