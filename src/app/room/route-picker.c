@@ -13,7 +13,14 @@ route_of (const AcRoutePicker *self)
 {
   GArray *route = g_array_copy (self->via);
 
-  return ac_point_is_set (*self->objective) ? g_array_append_vals (route, self->objective, 1) : route;
+  if (ac_point_is_set (*self->objective))
+    g_array_append_vals (route, self->objective, 1);
+
+  GArray *way = self->way && route->len > 0 ? self->way (self->data, route) : NULL;
+  if (!way)
+    return route;
+  g_array_unref (route);
+  return way;
 }
 
 static char *
@@ -29,13 +36,15 @@ void
 ac_route_picker_refresh (AcRoutePicker *self)
 {
   bool marches = ac_point_is_set (*self->objective);
-  g_autofree char *where =
-      marches ? ac_message_render_take (ac_whereabouts (ac_room_world (self->room), *self->objective)) : NULL;
+  g_autofree char *where = marches ? ac_message_render_take ((self->whereabouts ? self->whereabouts : ac_whereabouts) (
+                               ac_room_world (self->room), *self->objective))
+                                   : NULL;
   g_autofree char *goal = marches ? g_strdup_printf (_ ("To %s"), where) : g_strdup (_ ("Hold this ground"));
   g_autofree char *march = marches ? march_text (self) : g_strdup (_ ("Click the map to march instead."));
 
   gtk_label_set_label (GTK_LABEL (self->goal), goal);
   gtk_label_set_label (GTK_LABEL (self->march), march);
+  gtk_widget_hide (self->refusal);
   gtk_widget_set_sensitive (self->back, marches);
   gtk_widget_set_sensitive (self->hold, marches);
 }
@@ -71,13 +80,21 @@ static void
 picked (gpointer data, AcVec at)
 {
   AcRoutePicker *self = data;
+  AcPoint point = ac_vec_round (at);
+  g_autoptr (GError) error = NULL;
 
+  if (self->aim && !self->aim (self->data, &point, &error))
+    {
+      gtk_label_set_label (GTK_LABEL (self->refusal), error->message);
+      gtk_widget_show (self->refusal);
+      return;
+    }
   if (!self->plotting)
     g_array_set_size (self->via, 0);
   else if (ac_point_is_set (*self->objective))
     g_array_append_vals (self->via, self->objective, 1);
   self->plotting = true;
-  *self->objective = ac_vec_round (at);
+  *self->objective = point;
   changed (self);
 }
 
@@ -106,6 +123,7 @@ ac_route_picker_card (AcRoutePicker *self)
   gtk_widget_set_hexpand (words, TRUE);
   self->goal = ac_append (words, ac_label ("", NULL));
   self->march = ac_append (words, ac_label ("", "caption dim-label"));
+  self->refusal = ac_append (words, ac_label ("", "caption error"));
   self->back = ac_append (
       card, ac_icon_button ("edit-undo-symbolic", _ ("Take back the last point"), G_CALLBACK (on_back), self));
   self->hold =

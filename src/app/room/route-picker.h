@@ -13,9 +13,15 @@ typedef struct
   char *(*march_text) (gpointer data, double metres); /* NULL for the distance alone. */
   gpointer data;
 
+  /* For a system with roads; otherwise NULL. The first moves a click onto one, or refuses it. The second gives the
+   * AcPoint of the way through a route's points, or NULL if there is none. */
+  bool (*aim) (gpointer data, AcPoint *at, GError **error);
+  GArray *(*way) (gpointer data, const GArray *route);
+  char *(*whereabouts) (const AcWorld *world, AcPoint at);
+
   /* The rest is its own. */
   bool plotting; /* The first click replaces the old route, and later ones extend the new. */
-  GtkWidget *goal, *march, *back, *hold;
+  GtkWidget *goal, *march, *back, *hold, *refusal;
 } AcRoutePicker;
 
 /* `self` must outlive the card. */

@@ -1,3 +1,5 @@
 piquet_ui_sources += files(
   'screens.c',
+  'survey-sketch.c',
+  'survey-task.c',
 )

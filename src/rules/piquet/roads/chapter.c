@@ -1,6 +1,7 @@
 /* The network's part in a campaign: it is asked for at the start, and groups are kept on it. */
 #include "rules/core/core.h"
 #include "rules/piquet/piquet.h"
+#include "rules/piquet/roads/art.h"
 #include "rules/piquet/roads/commands.h"
 
 static bool
@@ -49,7 +50,8 @@ typedef struct
 } DrawingArgs;
 
 static const AcField drawing_fields[] = {
-  AC_BOOL (DrawingArgs, marks_only, N_ ("Draw only the marks"), .help = N_ ("The picture shows its own roads and rivers")),
+  AC_BOOL (DrawingArgs, marks_only, N_ ("Draw only the marks"),
+           .help = N_ ("The picture shows its own roads and rivers")),
   { NULL },
 };
 
@@ -102,8 +104,8 @@ settle (AcUmpire *umpire, GError **error)
       const AcUnit *unit = change->kind == &ac_unit_kind ? (const AcUnit *) change->after : NULL;
 
       relaid |= change->kind == &ac_pq_network_kind;
-      if (unit && (!change->before || !ac_point_equal (unit->at, ((const AcUnit *) change->before)->at))
-          && !relaid && is_off_road (world, unit))
+      if (unit && (!change->before || !ac_point_equal (unit->at, ((const AcUnit *) change->before)->at)) && !relaid
+          && is_off_road (world, unit))
         put_on_road (world, unit);
     }
   if (!relaid)
@@ -152,6 +154,12 @@ plan (const AcView *view, AcAgenda *agenda)
 }
 
 static void
+decorate (const AcView *view, const AcSceneOptions *options, AcScene *scene)
+{
+  ac_pq_draw_network (scene, view);
+}
+
+static void
 describe (const AcView *view, JsonObject *json)
 {
   const AcPqNetwork *network = ac_pq_network (view->world);
@@ -162,9 +170,10 @@ describe (const AcView *view, JsonObject *json)
 
 static const AcKind *const kinds[] = { &ac_pq_network_kind, NULL };
 static const AcCommand *const commands[] = {
-  &ac_pq_trace_road,   &ac_pq_trace_river, &ac_pq_set_place,   &ac_pq_lay_hexes,
-  &ac_pq_paint_forage, &ac_pq_erase,       &ac_pq_set_drawing, &ac_pq_fall_in, NULL,
+  &ac_pq_trace_road,  &ac_pq_trace_river,  &ac_pq_set_place,
+  &ac_pq_lay_hexes,   &ac_pq_paint_forage, &ac_pq_erase,
+  &ac_pq_set_drawing, &ac_pq_fall_in,      NULL,
 };
 
 const AcModule ac_pq_roads_module = { N_ ("Piquet roads"), kinds, .commands = commands };
-const AcPqChapter ac_pq_roads_chapter = { .plan = plan, .settle = settle, .describe = describe };
+const AcPqChapter ac_pq_roads_chapter = { .plan = plan, .settle = settle, .decorate = decorate, .describe = describe };

@@ -1,6 +1,8 @@
 piquet_sources += files(
+  'art.c',
   'chapter.c',
   'graph.c',
+  'hex-art.c',
   'hexes.c',
   'network.c',
   'path.c',
