@@ -1,5 +1,6 @@
 #include "app/piquet/piquet-ui.h"
 
+#include "app/piquet/roads/roads-ui.h"
 #include "rules/piquet/piquet.h"
 
 static const AcPqScreens *const chapters[] = {
@@ -64,6 +65,7 @@ const AcSystemUi ac_piquet_ui = {
   .system = &ac_piquet_system,
   .settings = { &ac_pq_set_options },
   .counts_strength = true,
+  .write_orders = ac_pq_write_orders,
   .decision_form = decision_form,
   .decide = decide,
   .install_actions = install_actions,
