@@ -44,12 +44,13 @@ class Staff(Case):
         game = self.game("9000,8000", "piquet.set-weather weather=snow\n" + sighting(MARK, 4), "weather=seasonal")
         self.assertEqual(self.route(game), [KREUZ])
 
-    def test_after_a_battle_the_winner_rests_and_the_loser_goes_home(self):
+    def test_after_a_battle_the_winner_rests_and_the_loser_keeps_away(self):
         game = self.game(KREUZ, f"unit.move unit=Daun to={MARK}\npiquet.order unit=Anhalt objective={MARK}\n"
                          + card("Blue", "infantry-move") + "piquet.result winner=attacker\npiquet.end-turn\n"
                          + f"unit.move unit=Anhalt to={MARK}\n" + sighting(KREUZ, 1)
                          + f"unit.move unit=Daun to={ECK}\nstaff.orders side=Red")
-        self.assertEqual(game.show("--as", "Red")["orders"][0]["route"], [[19000, 8000]])
+        # Mark is held by the victor and bars the way home, so the nearest town a day from it is over the ford.
+        self.assertEqual(game.show("--as", "Red")["orders"][0]["route"], [[7000, 2000]])
         self.refused(game, "nothing to do", "do", "staff.orders", "side=Blue")
 
     def test_a_players_orders_stand(self):

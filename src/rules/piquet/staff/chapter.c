@@ -54,7 +54,7 @@ draft_order (const AcWorld *world, const AcUnit *group, int rank, GArray *drafts
                             ac_pq_rivers (world) == AC_PQ_RIVERS_FLOODED,
                             threats };
 
-  ac_pq_staff_find_threats (&self);
+  ac_pq_staff_appreciate (&self);
 
   AcPoint goal = ac_pq_staff_goal (&self);
   g_autoptr (GArray) path =

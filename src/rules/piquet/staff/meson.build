@@ -1,4 +1,5 @@
 piquet_sources += files(
   'appreciation.c',
   'chapter.c',
+  'goals.c',
 )
