@@ -1,3 +1,4 @@
+#include "rules/piquet/turn/faces.h"
 #include "rules/piquet/turn/march.h"
 #include "rules/piquet/turn/turn.h"
 
@@ -65,7 +66,9 @@ static const AcCommand *const commands[] = {
   &ac_pq_end_turn, NULL,
 };
 
-const AcModule ac_pq_turn_module = { N_ ("Piquet turn"), kinds, tables, rulings, commands };
+static const AcSheetType *const sheets[] = { &ac_pq_deck_sheet, NULL };
+
+const AcModule ac_pq_turn_module = { N_ ("Piquet turn"), kinds, tables, rulings, commands, sheets };
 
 const AcPqChapter ac_pq_turn_chapter = {
   .holds_up = holds_up,

@@ -3,6 +3,8 @@ piquet_sources += files(
   'chapter.c',
   'commands.c',
   'deck.c',
+  'emblems.c',
+  'faces.c',
   'initiative.c',
   'march.c',
   'orders.c',
