@@ -1,3 +1,5 @@
 piquet_ui_sources += files(
+  'card-table.c',
+  'deck-editor.c',
   'screens.c',
 )

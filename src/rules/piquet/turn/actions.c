@@ -1,6 +1,7 @@
 /* What a group can do on a card, for one impetus: march, cross, bridge or scout. */
 #include "rules/piquet/battle/battle.h"
 #include "rules/piquet/forces/forces.h"
+#include "rules/piquet/intelligence/intelligence.h"
 #include "rules/piquet/turn/march.h"
 #include "rules/piquet/turn/play.h"
 #include "rules/piquet/weather/weather.h"
@@ -77,7 +78,7 @@ ac_pq_can_act (const AcWorld *world, AcId unit, AcPqCard card, GError **error)
   if (card == AC_PQ_CARD_SAPPER_TASK)
     return can_bridge (world, group, error);
   if (card == AC_PQ_CARD_CAVALRY_SCOUTING)
-    return ac_pq_muster (world, unit).cavalry || ac_refuse (error, _ ("%s has no cavalry."), group->name);
+    return ac_pq_can_scout (world, unit, error);
   return can_march (world, group, ac_pq_order (world, unit), card, error);
 }
 
@@ -242,7 +243,9 @@ ac_pq_act_with (AcPqPlay *play, AcId unit)
   ac_pq_spend_impetus (world, side);
   if (deck->card == AC_PQ_CARD_SAPPER_TASK)
     lay_bridge (play->umpire, unit);
-  else if (ac_pq_is_move_card (deck->card))
+  else if (deck->card == AC_PQ_CARD_CAVALRY_SCOUTING)
+    ac_pq_scout (play->umpire, unit);
+  else
     march_on_card (play, deck, unit);
 }
 
@@ -291,4 +294,16 @@ ac_pq_close_card (AcUmpire *umpire, AcId side)
       if (waits || deck->card == ac_pq_move_card_of (world, *unit))
         ac_pq_sit_out (umpire, *unit);
     }
+}
+
+void
+ac_pq_count_regrouping (AcUmpire *umpire, AcId from, AcId to)
+{
+  AcId side = ac_unit (umpire->world, from)->entity.side;
+  const AcPqDeck *deck = ac_pq_deck (umpire->world, side);
+
+  if (ac_pq_card_is_open (umpire->world, side, AC_PQ_CARD_DEPLOYMENT))
+    ac_pq_spend_impetus (umpire->world, side);
+  if (deck && has_acted (deck, from) && !has_acted (deck, to))
+    g_array_append_val (ac_pq_edit_deck (umpire->world, side)->acted, to);
 }

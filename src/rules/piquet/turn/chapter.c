@@ -1,6 +1,6 @@
 #include "rules/piquet/turn/faces.h"
 #include "rules/piquet/turn/march.h"
-#include "rules/piquet/turn/turn.h"
+#include "rules/piquet/turn/play.h"
 
 static bool
 holds_up (const AcWorld *world)
@@ -8,6 +8,13 @@ holds_up (const AcWorld *world)
   const AcPqTurn *turn = ac_pq_turn (world);
 
   return turn && turn->prompted && turn->acting;
+}
+
+static void
+regrouped (AcUmpire *umpire, AcId from, AcId to, double share)
+{
+  ac_pq_share_errors (umpire, from, to);
+  ac_pq_count_regrouping (umpire, from, to);
 }
 
 /* Autoplay never plays card by card. */
@@ -72,7 +79,7 @@ const AcModule ac_pq_turn_module = { N_ ("Piquet turn"), kinds, tables, rulings,
 
 const AcPqChapter ac_pq_turn_chapter = {
   .holds_up = holds_up,
-  .regrouped = ac_pq_share_errors,
+  .regrouped = regrouped,
   .plan = ac_pq_plan_turn,
   .staff = staff,
   .adopt = adopt,

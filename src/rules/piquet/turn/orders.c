@@ -216,7 +216,7 @@ ac_pq_add_order_status (const AcView *view, const AcUnit *unit, GString *text, b
 }
 
 void
-ac_pq_share_errors (AcUmpire *umpire, AcId from, AcId to, double share)
+ac_pq_share_errors (AcUmpire *umpire, AcId from, AcId to)
 {
   const AcPqOrder *old = ac_pq_order (umpire->world, from);
   int turn = ac_campaign (umpire->world)->turn;

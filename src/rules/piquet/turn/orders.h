@@ -59,4 +59,4 @@ void ac_pq_draw_routes (const AcView *view, const AcSceneOptions *options, AcSce
 void ac_pq_add_order_status (const AcView *view, const AcUnit *unit, GString *text, bool *needs_attention);
 
 /* A group that is split off keeps the troubles of the one that it left. */
-void ac_pq_share_errors (AcUmpire *umpire, AcId from, AcId to, double share);
+void ac_pq_share_errors (AcUmpire *umpire, AcId from, AcId to);

@@ -54,6 +54,9 @@ void ac_pq_act_with (AcPqPlay *play, AcId unit);
 /* Each group in turn, while impetus lasts if it is `counted`, until something holds up the turn. */
 void ac_pq_act_as_ordered (AcPqPlay *play, AcId side, bool counted);
 
+/* A split or merger costs an impetus while Deployment is face up, and gives nobody a second go on a card. */
+void ac_pq_count_regrouping (AcUmpire *umpire, AcId from, AcId to);
+
 /* Nobody more will act on a side's card. Groups that let it go by have had their rest. */
 void ac_pq_close_card (AcUmpire *umpire, AcId side);
 
