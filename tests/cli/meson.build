@@ -15,6 +15,7 @@ foreach name : [
   'syw_map', 'syw_forces', 'syw_marches', 'syw_battles', 'syw_secrecy', 'syw_umpire',
   'syw_staff', 'players', 'orders_in',
   'piquet_turn',
+  'piquet_supply',
 ]
   test('cli-' + name.replace('_', '-'), python,
     args: ['-B', files('../tap_runner.py', 'test_' + name + '.py')],

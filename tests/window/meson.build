@@ -6,6 +6,7 @@ foreach name : [
   'asl_purchases',
   'careers',
   'post', 'orders_board', 'belief_screens',
+  'piquet_supply',
 ]
   test('window-' + name.replace('_', '-'), python,
     args: ['-B', files('../tap_runner.py', 'test_' + name + '.py')],

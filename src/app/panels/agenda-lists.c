@@ -98,6 +98,17 @@ ac_awaited_list_new (AcRoom *room, const AcAgenda *agenda)
   return list;
 }
 
+/* Decisions with one label share a button, and so a screen. */
+static bool
+repeats_label (const AcAgenda *agenda, const AcDecision *decision)
+{
+  AC_EACH (AcDecision, earlier, agenda->decisions)
+    if (earlier < decision && decision->optional && earlier->optional && decision->label
+        && g_strcmp0 (earlier->label, decision->label) == 0)
+      return true;
+  return false;
+}
+
 GtkWidget *
 ac_alternatives_new (AcRoom *room, const AcAgenda *agenda)
 {
@@ -105,7 +116,7 @@ ac_alternatives_new (AcRoom *room, const AcAgenda *agenda)
 
   AC_EACH (AcDecision, decision, agenda->decisions)
     if ((!decision->side || decision->label) && decision != ac_agenda_next (agenda)
-        && ac_room_offers (room, decision->command))
+        && ac_room_offers (room, decision->command) && !repeats_label (agenda, decision))
       {
         GtkWidget *button =
             ac_append (column, g_object_new (GTK_TYPE_BUTTON, "label",

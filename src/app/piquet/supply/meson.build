@@ -1,3 +1,5 @@
 piquet_ui_sources += files(
+  'forms.c',
+  'overview.c',
   'screens.c',
 )

@@ -96,12 +96,7 @@ const AcRulingType ac_pq_refill_ruling = {
 int
 ac_pq_area_forage (const AcWorld *world, int node)
 {
-  const AcPqNetwork *network = ac_pq_network (world);
-
-  AC_EACH (AcPqNode, rated, node == AC_PQ_NONE ? NULL : network->nodes)
-    if (rated->forage > 0)
-      return ac_pq_node (network, node)->forage;
-  return ac_pq_supply_rules (world)->usual_forage;
+  return node == AC_PQ_NONE ? AC_PQ_USUAL_FORAGE : ac_pq_node (ac_pq_network (world), node)->forage;
 }
 
 bool

@@ -71,12 +71,7 @@ land_at (const AcWorld *world, int node)
 static int
 first_stock (const AcWorld *world, int node)
 {
-  const AcPqNetwork *network = ac_pq_network (world);
-
-  AC_EACH (AcPqNode, rated, network->nodes)
-    if (rated->stock > 0)
-      return ac_pq_node (network, node)->stock;
-  return ac_pq_supply_rules (world)->usual_stock;
+  return ac_pq_node (ac_pq_network (world), node)->stock;
 }
 
 int

@@ -18,15 +18,13 @@ const AcChoice ac_pq_upkeep_choices[] = {
   FIGURE (stock_reloads, N_("Reload cards for the campaign"), 0, AC_PQ_MOST_RELOADS, 60, \
           N_("What each group starts with")), \
   FIGURE (stores_a_stand, N_("Stores carried by each stand"), 0, 99, 4, N_("Each feeds it for one Attrition card")), \
-  FIGURE (usual_forage, N_("Forage of an area"), 0, 9999, 30, N_("Used while no area on the map has any")), \
   AC_CHOICE (AcPqSupplyRules, upkeep, N_("Daily upkeep"), ac_pq_upkeep_choices, AC_PUBLIC), \
   FIGURE (battle_days, N_("Days’ upkeep that a battle uses"), 2, 3, 2, NULL), \
   FIGURE (days_in_hand, N_("Days’ upkeep kept in hand"), 1, 366, 8, N_("A group starts with this, and is filled to it")), \
   FIGURE (card_points, N_("Points on a Supply card"), 1, 9999, 50, N_("For each day in a turn")), \
   FIGURE (depot_days, N_("Reach of a depot, in days’ march"), 0, 30, 1, N_("And of a supply point")), \
   FIGURE (depot_points, N_("Points in a marked depot"), 0, 99999, 200, N_("What it starts with")), \
-  AC_BOOL (AcPqSupplyRules, foraging, N_("Living off the land"), .initial = true, AC_PUBLIC), \
-  FIGURE (usual_stock, N_("Stock of an area"), 0, 999999, 150, N_("Used while no area on the map has any"))
+  AC_BOOL (AcPqSupplyRules, foraging, N_("Living off the land"), .initial = true, AC_PUBLIC)
 /* clang-format on */
 
 static const AcField kind_fields[] = { AC_ENTITY_FIELDS, FIGURES, { NULL } };

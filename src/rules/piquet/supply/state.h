@@ -25,11 +25,10 @@ typedef struct
   int cutting_stands;
   int regular_reloads, militia_reloads;
   int stock_reloads;
-  int stores_a_stand, usual_forage;
+  int stores_a_stand;
   AcPqUpkeepRule upkeep;
   int battle_days, days_in_hand, card_points, depot_days, depot_points;
   bool foraging;
-  int usual_stock;
 } AcPqSupplyRules;
 
 /* Which stands an owner gives up to attrition. */
