@@ -166,6 +166,15 @@ class Cards(TurnCase):
         game.script(card("Blue", "command-indecision"))
         self.assertEqual(self.play(game, "impetus"), (0,))
 
+    def test_k16_deployment_offers_a_split_and_scouting_costs_an_impetus(self):
+        game = self.game("piquet.roll-initiative --dice 14,4\n" + card("Blue", "deployment"),
+                         "intelligence=exact scouting=true",
+                         group("Anhalt", "Blue", KREUZ, "cavalry=2") + group("Daun", "Red", MARK))
+        self.assertIn("piquet.split", [decision["command"] for decision in game.json("pending")])
+        game.script(card("Blue", "cavalry-scouting"))
+        self.assertEqual(self.play(game, "impetus"), (7,))
+        self.assertEqual([report["at"] for report in game.show("--as", "Blue")["reports"]], [[13000, 8000]])
+
     def test_k17_a_tie_or_an_exhausted_deck_ends_the_turn(self):
         game = self.game(only("Blue", dress_line=2) + "piquet.run --dice 6,5,1,7,7\n")
         shown = game.show()

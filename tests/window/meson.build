@@ -7,6 +7,7 @@ foreach name : [
   'careers',
   'post', 'orders_board', 'belief_screens',
   'piquet_supply',
+  'piquet_cards',
 ]
   test('window-' + name.replace('_', '-'), python,
     args: ['-B', files('../tap_runner.py', 'test_' + name + '.py')],

@@ -1,4 +1,5 @@
 /* The referee's commands for playing a turn: all at once by standing orders, or card by card. */
+#include "rules/piquet/battle/battle.h"
 #include "rules/piquet/turn/play.h"
 
 static const AcField no_fields[] = { { NULL } };
@@ -105,12 +106,16 @@ run (AcUmpire *umpire, const void *args, GError **error)
         end_the_turn (&play);
         return true;
       }
-  ac_log (umpire, N_ ("Played turn %d until it had to stop"), ac_campaign (world)->turn);
+  ac_log (umpire,
+          ac_campaign (world)->finished ? N_ ("The campaign ended in turn %d")
+          : ac_pq_open_battle (world)   ? N_ ("Turn %d stops for a battle")
+                                        : N_ ("Turn %d stops for an answer"),
+          ac_campaign (world)->turn);
   return true;
 }
 
-const AcCommand ac_pq_run = { "piquet.run", N_ ("Run the Turn"), AC_RECORD (AcPqTurnArgs, no_fields), run,
-                              .deed = true, .own_screen = true };
+const AcCommand ac_pq_run = { "piquet.run", N_ ("Run the Turn"), AC_RECORD (AcPqTurnArgs, no_fields),
+                              run,          .deed = true,        .own_screen = true };
 
 static bool
 go_card_by_card (AcUmpire *umpire, const void *args, GError **error)
@@ -155,7 +160,8 @@ roll_initiative (AcUmpire *umpire, const void *args, GError **error)
   if (turn->tied)
     ac_log (umpire, N_ ("The initiative is tied"));
   else
-    ac_log (umpire, N_ ("%s has the initiative, with %d impetus"), ac_side_name (umpire->world, turn->acting), turn->won);
+    ac_log (umpire, N_ ("%s has the initiative, with %d impetus"), ac_side_name (umpire->world, turn->acting),
+            turn->won);
   return true;
 }
 
@@ -227,6 +233,7 @@ turn_named_card (AcUmpire *umpire, const void *data, GError **error)
   if (!counted)
     turn->won = turn->impetus = 0;
   turn->acting = args->side;
+  turn->at_table |= !args->act;
   ac_pq_play_card (&play, args->side, args->card);
   log_card (umpire, args->side);
   if (args->act)
@@ -270,7 +277,8 @@ act (AcUmpire *umpire, const void *data, GError **error)
 const AcCommand ac_pq_act = { "piquet.act", N_ ("Act as Ordered"), AC_RECORD (AcPqTurnArgs, act_fields), act,
                               .deed = true };
 
-static const AcField wild_fields[] = { AC_CHOICE (AcPqTurnArgs, card, N_ ("Play it as"), ac_pq_card_choices), { NULL } };
+static const AcField wild_fields[] = { AC_CHOICE (AcPqTurnArgs, card, N_ ("Play it as"), ac_pq_card_choices),
+                                       { NULL } };
 
 static void
 suggest_best_wild (const AcWorld *world, void *args)

@@ -1,5 +1,6 @@
 /* What the turn asks for next. */
 #include "rules/piquet/battle/battle.h"
+#include "rules/piquet/forces/regrouping.h"
 #include "rules/piquet/turn/orders.h"
 #include "rules/piquet/turn/play.h"
 
@@ -16,7 +17,8 @@ ask_for_orders (const AcWorld *world, AcAgenda *agenda, AcId side)
           || (side && (unit->entity.side != side || marching)))
         continue;
 
-      AcDecision *decision = ac_agenda_ask (agenda, unit->entity.side, &ac_pq_give_order, _ ("Orders for %s"), unit->name);
+      AcDecision *decision =
+          ac_agenda_ask (agenda, unit->entity.side, &ac_pq_give_order, _ ("Orders for %s"), unit->name);
       ac_json_set_id (decision->args, "unit", unit->entity.id);
       decision->optional = marching || (order && order->turn == ac_campaign (world)->turn);
     }
@@ -29,23 +31,49 @@ offer (AcAgenda *agenda, const AcCommand *command, const char *prompt)
 }
 
 static void
+offer_for (AcAgenda *agenda, const AcCommand *command, AcId unit, char *label)
+{
+  AcDecision *decision = ac_agenda_ask (agenda, AC_REFEREE, command, "%s", _ ("It costs one impetus."));
+
+  ac_json_set_id (decision->args, "unit", unit);
+  decision->label = label;
+}
+
+static void
+offer_regrouping (const AcWorld *world, AcAgenda *agenda, AcId side)
+{
+  g_autoptr (GArray) groups = ac_pq_groups_of (world, side);
+
+  AC_EACH (AcId, unit, groups)
+    {
+      const AcUnit *group = ac_unit (world, *unit);
+      bool has_company = false;
+
+      AC_EACH (AcId, other, groups)
+        has_company |= other != unit && ac_pq_are_together (world, group, ac_unit (world, *other));
+      if (ac_pq_muster (world, *unit).regiments > 1)
+        offer_for (agenda, &ac_pq_split, *unit, g_strdup_printf (_ ("Split %s…"), group->name));
+      if (has_company)
+        offer_for (agenda, &ac_pq_merge, *unit, g_strdup_printf (_ ("Merge %s…"), group->name));
+    }
+}
+
+static void
 offer_actions (const AcWorld *world, AcAgenda *agenda, AcId side)
 {
   g_autoptr (GArray) groups = ac_pq_groups_of (world, side);
   AcPqCard card = ac_pq_deck (world, side)->card;
 
+  if (ac_pq_card_is_open (world, side, AC_PQ_CARD_DEPLOYMENT))
+    offer_regrouping (world, agenda, side);
   AC_EACH (AcId, unit, groups)
     if (ac_pq_can_act_now (world, *unit, NULL))
-      {
-        AcDecision *decision = ac_agenda_ask (agenda, AC_REFEREE, &ac_pq_act, "%s", _ ("It costs one impetus."));
-
-        ac_json_set_id (decision->args, "unit", *unit);
-        decision->label = g_strdup_printf (card == AC_PQ_CARD_SAPPER_TASK         ? _ ("Lay a Bridge with %s")
-                                           : card == AC_PQ_CARD_CAVALRY_SCOUTING  ? _ ("Scout with %s")
-                                           : card == AC_PQ_CARD_DIFFICULT_TERRAIN ? _ ("Cross with %s")
-                                                                                  : _ ("March %s"),
-                                           ac_unit (world, *unit)->name);
-      }
+      offer_for (agenda, &ac_pq_act, *unit,
+                 g_strdup_printf (card == AC_PQ_CARD_SAPPER_TASK         ? _ ("Lay a Bridge with %s")
+                                  : card == AC_PQ_CARD_CAVALRY_SCOUTING  ? _ ("Scout with %s")
+                                  : card == AC_PQ_CARD_DIFFICULT_TERRAIN ? _ ("Cross with %s")
+                                                                         : _ ("March %s"),
+                                  ac_unit (world, *unit)->name));
 }
 
 static void
@@ -65,7 +93,8 @@ plan_at_table (const AcWorld *world, AcAgenda *agenda)
     offer (agenda, &ac_pq_act, _ ("Each group that acts costs one impetus."));
   else
     offer (agenda, &ac_pq_end_turn,
-           turn->tied ? _ ("The initiative is tied, so the turn is over.") : _ ("A deck has run out, so the turn is over."));
+           turn->tied ? _ ("The initiative is tied, so the turn is over.")
+                      : _ ("A deck has run out, so the turn is over."));
 
   if (has_impetus || (turn->acting && turn->won == 0))
     offer_actions (world, agenda, turn->acting);
@@ -98,7 +127,8 @@ ac_pq_plan_turn (const AcView *view, AcAgenda *agenda)
   else if (turn->prompted && turn->acting)
     ac_agenda_ask (agenda, AC_REFEREE, &ac_pq_adjudicate,
                    _ ("%s has turned %s, which is left to you. Make any change on the map, then settle it."),
-                   ac_side_name (world, turn->acting), _ (ac_pq_card_choices[ac_pq_deck (world, turn->acting)->card].label));
+                   ac_side_name (world, turn->acting),
+                   _ (ac_pq_card_choices[ac_pq_deck (world, turn->acting)->card].label));
   else if (ac_pq_is_held_up (world))
     return;
   else if (!turn->begun)

@@ -86,7 +86,8 @@ ac_pq_note_initiative (AcPqPlay *play, AcId side, int impetus)
 void
 ac_pq_note_card (AcPqPlay *play, AcId side, AcPqCard card, bool wild)
 {
-  g_autofree char *name = wild ? ac_message (N_ ("%s (wild)"), ac_pq_card_label (card)) : g_strdup (ac_pq_card_label (card));
+  g_autofree char *name =
+      wild ? ac_message (N_ ("%s (wild)"), ac_pq_card_label (card)) : g_strdup (ac_pq_card_label (card));
   GArray *details = referee_entry (play->umpire)->details;
 
   append (&tally_of (play, side)->cards, ", ", name);
@@ -122,7 +123,7 @@ ac_pq_tell_march (AcPqPlay *play, AcId unit, const char *ending)
   if (ending)
     ac_pq_report (play->umpire, unit, N_ ("%s marches %s, and %s"), group->name, distance, ending);
   else
-    ac_pq_report (play->umpire, unit, N_ ("%s marches %s, to %s"), group->name, distance, where);
+    ac_pq_report (play->umpire, unit, N_ ("%s marches %s (now at %s)"), group->name, distance, where);
 }
 
 void
