@@ -79,7 +79,7 @@ class Pins {
     const zoom = counter.growth ? Math.min(Math.max(counter.growth * scale, BLOCK.least), BLOCK.most)
       : Math.min(Math.max(scale * this.width / 1100, EMBLEM.least), 1);
     const [x, y] = counter.at.map((metres) => metres * scale);
-    const shape = counter.slim ? SLIM : counter.growth ? BLOCK : EMBLEM;
+    const shape = counter.slim ? SLIM : counter.growth || counter.steady ? BLOCK : EMBLEM;
     const [width, height] = [shape.width * zoom, shape.height * zoom];
     const places = ASIDE.map(([east, south]) => ({ x: x + east * width, y: y + south * height, width, height }));
     const box = (!counter.growth && this.findRoom(places)) || places[0];

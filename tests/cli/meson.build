@@ -2,6 +2,7 @@ foreach name : [
   'every_command', 'scenario_sheet', 'battles', 'samples', 'secrecy', 'battle_rulings', 'daily_rulings', 'dice', 'files',
   'interface', 'languages', 'maps', 'marching', 'odds', 'real_files', 'refusals', 'scripts',
   'characters',
+  'piquet_forces',
   'piquet_staff',
   'page_file',
   'asl_field', 'asl_scouting', 'asl_operation',

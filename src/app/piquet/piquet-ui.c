@@ -1,5 +1,6 @@
 #include "app/piquet/piquet-ui.h"
 
+#include "app/piquet/forces/forces-ui.h"
 #include "app/piquet/roads/roads-ui.h"
 #include "rules/piquet/piquet.h"
 
@@ -66,6 +67,8 @@ const AcSystemUi ac_piquet_ui = {
   .settings = { &ac_pq_set_options },
   .counts_strength = true,
   .write_orders = ac_pq_write_orders,
+  .unit_details_label = N_ ("Roster…"),
+  .edit_unit_details = ac_pq_show_roster,
   .decision_form = decision_form,
   .decide = decide,
   .install_actions = install_actions,

@@ -33,7 +33,9 @@ add_counter (JsonObject *map, const AcCounter *counter, GHashTable *sprites)
   ac_page_set_text (json, "note", counter->note);
   json_object_set_int_member (json, "strength", counter->strength_percent);
   json_object_set_int_member (json, "faded", counter->faded_percent);
-  if (counter->face)
+  if (counter->steady)
+    json_object_set_boolean_member (json, "steady", true);
+  else if (counter->face)
     ac_json_set_number (json, "growth", ac_web_block_growth (counter));
   if (counter->slim)
     json_object_set_boolean_member (json, "slim", true);

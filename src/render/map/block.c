@@ -6,6 +6,8 @@
 
 #define LEAST_ZOOM 0.6
 #define MOST_ZOOM 1.7
+#define STEADY_ZOOM 0.95
+#define ARM_WIDTH 15
 #define GAP 4
 #define NAME_HEIGHT 16
 #define NOTE_HEIGHT 12
@@ -31,6 +33,8 @@ ac_block_label_height (const AcCounter *counter)
 double
 ac_block_zoom (const AcCounter *counter, double scale)
 {
+  if (counter->steady)
+    return STEADY_ZOOM;
   if (counter->slim)
     return CLAMP (scale * fmin (counter->room.x / SLIM_WIDTH, counter->room.y / (SLIM_HEIGHT + 1.5)), LEAST_ZOOM,
                   MOST_ZOOM);
@@ -82,6 +86,25 @@ draw_solid (AcDrawing *drawing, const AcCounter *counter)
     draw_outline (drawing, (AcPen){ .line = { 0xf0dca0, 0.75 }, .width = 0.7 }, counter, 2.5, 0);
 }
 
+/* As on an old plan: foot is a solid bar, horse is parted from corner to corner, and guns are a ball. */
+static void
+draw_arm (AcDrawing *drawing, const char *symbol, AcPaint ink)
+{
+  AcRect box = { middle.x - AC_BLOCK_WIDTH / 2.0 + 7, middle.y - 3.5, 11, 7 };
+  AcVec half[] = { { box.x, box.y + box.height },
+                   { box.x + box.width, box.y },
+                   { box.x + box.width, box.y + box.height } };
+  AcPen solid = { .fill = ink, .closed = true };
+
+  ac_draw_box (drawing, (AcPen){ .line = ink, .width = 0.9 }, box);
+  if (g_strcmp0 (symbol, "cavalry") == 0)
+    ac_draw_path (drawing, solid, half, G_N_ELEMENTS (half));
+  else if (g_strcmp0 (symbol, "artillery") == 0)
+    ac_draw_oval (drawing, solid, ac_rect_centre (box), (AcVec){ 2, 2 });
+  else
+    ac_draw_box (drawing, solid, box);
+}
+
 static void
 paint_about (cairo_t *cr, const AcDrawing *drawing, AcVec centre, double zoom)
 {
@@ -93,15 +116,18 @@ ac_paint_block (cairo_t *cr, const AcCounter *counter, AcVec centre, double zoom
 {
   g_autoptr (AcDrawing) drawing = ac_drawing_new (2 * middle.x, 2 * middle.y);
   AcEmblem emblem = counter->emblem;
-  double size = !counter->slim && g_utf8_strlen (counter->face, -1) > 12 ? 10.5 : 12.5;
+  double mark = counter->steady && !emblem.reported ? ARM_WIDTH : 0;
+  double size = mark > 0 ? 11.5 : !counter->slim && g_utf8_strlen (counter->face, -1) > 12 ? 10.5 : 12.5;
   AcPaint ink = { emblem.reported ? ac_brush_legible (emblem.colour) : IVORY, alpha };
 
   if (emblem.reported)
     draw_outline (drawing, (AcPen){ { IVORY, 0.92 }, ink, 1.4, .dashed = true }, counter, 0.7, 0);
   else
     draw_solid (drawing, counter);
-  ac_draw_text (drawing, (AcHand){ size, ink, 0.5, .bold = true, .room = ac_block_size (counter).x - 11 },
-                (AcVec){ middle.x, middle.y + size / 3 }, "%s", counter->face);
+  if (mark > 0)
+    draw_arm (drawing, emblem.symbol, ink);
+  ac_draw_text (drawing, (AcHand){ size, ink, 0.5, .bold = true, .room = ac_block_size (counter).x - 11 - mark },
+                (AcVec){ middle.x + mark / 2, middle.y + size / 3 }, "%s", counter->face);
   paint_about (cr, drawing, centre, zoom);
 }
 
@@ -113,6 +139,7 @@ ac_paint_block_label (cairo_t *cr, const AcCounter *counter, AcVec centre, doubl
 
   g_autoptr (AcDrawing) drawing = ac_drawing_new (2 * middle.x, 2 * middle.y);
   double zoom = ac_block_zoom (counter, scale);
+  double room = counter->steady ? 1.5 * AC_BLOCK_WIDTH : counter->room.x * scale / zoom - GAP;
   AcVec at = { middle.x, middle.y + AC_BLOCK_HEIGHT / 2.0 + NAME_HEIGHT - 3 };
   AcHand hand = { 15,
                   { ac_rgb_mix (ac_brush_legible (counter->emblem.colour), 0, 0.25), alpha },
@@ -121,7 +148,7 @@ ac_paint_block_label (cairo_t *cr, const AcCounter *counter, AcVec centre, doubl
                   .bold = true,
                   .italic = counter->emblem.reported,
                   .halo = { IVORY, 0.88 },
-                  .room = CLAMP (counter->room.x * scale / zoom - GAP, AC_BLOCK_WIDTH, 1.8 * AC_BLOCK_WIDTH) };
+                  .room = CLAMP (room, AC_BLOCK_WIDTH, 1.8 * AC_BLOCK_WIDTH) };
 
   ac_draw_text (drawing, hand, at, "%s", counter->label);
   hand.size = 13;

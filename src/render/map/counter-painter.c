@@ -110,6 +110,8 @@ ac_paint_stack (cairo_t *cr, const AcPaintbox *paintbox, const AcStack *stack, d
 {
   if (stack->top->face)
     {
+      if (stack->top->steady && stack->under)
+        ac_paint_block (cr, stack->top, (AcVec){ stack->centre.x + 4, stack->centre.y - 4 }, stack->zoom, 0);
       ac_paint_block (cr, stack->top, stack->centre, stack->zoom, opacity (stack->top));
       ac_paint_block_label (cr, stack->top, stack->centre, scale, opacity (stack->top));
     }

@@ -1,6 +1,7 @@
 #include "render/map/stacking.h"
 
 #include "base/array.h"
+#include "render/map/block.h"
 #include "render/map/box-index.h"
 #include "render/map/emblem.h"
 
@@ -94,6 +95,27 @@ step_aside (const Stacker *stacker, AcVec place)
   return place;
 }
 
+/* A steady block joins a stack only of its own side, so that armies in contact both show, with their names. */
+static AcVec
+make_way (const Stacker *stacker, const AcCounter *counter, AcVec place)
+{
+  static const AcVec steps[] = { { 0, 0 }, { 0, -0.5 }, { 0, 0.5 }, { 0, -1 }, { 0, 1 },
+                                 { 1, 0 }, { -1, 0 },   { 0, -2 },  { 0, 2 } };
+
+  for (const AcVec *step = steps; step < steps + G_N_ELEMENTS (steps); step++)
+    {
+      AcVec centre = { place.x + step->x * (AC_BLOCK_WIDTH + ASIDE), place.y + step->y * (AC_BLOCK_HEIGHT + ASIDE) };
+      AcStack alone = ac_stack_of_one (counter, centre, stacker->scale);
+      int found = ac_box_index_find (stacker->footprints, ac_stack_box (&alone));
+
+      if (found < 0
+          || (step == steps
+              && g_array_index (stacker->stacks, AcStack, found).top->emblem.colour == counter->emblem.colour))
+        return centre;
+    }
+  return place;
+}
+
 static void
 add_counter (Stacker *stacker, const AcCounter *counter)
 {
@@ -102,12 +124,15 @@ add_counter (Stacker *stacker, const AcCounter *counter)
   if (!ac_point_is_set (counter->at) || (stacker->print && !ac_rect_contains (stacker->print->frame, place)))
     return;
 
-  AcVec centre = counter->face              ? place
+  AcVec centre = counter->steady            ? make_way (stacker, counter, place)
+                 : counter->face            ? place
                  : stacker->print           ? find_room_on_paper (stacker, place)
                  : counter->emblem.reported ? step_aside (stacker, place)
                                             : place;
   AcStack alone = ac_stack_of_one (counter, centre, stacker->scale);
-  AcRect taken = counter->face ? ac_stack_frame (&alone) : footprint (alone.centre);
+  AcRect taken = counter->steady ? ac_stack_box (&alone)
+                 : counter->face ? ac_stack_frame (&alone)
+                                 : footprint (alone.centre);
   int found = ac_box_index_find (stacker->footprints, taken);
   if (found < 0)
     {

@@ -145,7 +145,11 @@ char *
 ac_web_sprite (const AcCounter *counter)
 {
   g_auto (AcPaintbox) paintbox = ac_paintbox_make (SPRITE_RATIO);
-  AcCounter plain = { .emblem = counter->emblem, .face = counter->face, .slim = counter->slim, .strength_percent = -1 };
+  AcCounter plain = { .emblem = counter->emblem,
+                      .face = counter->face,
+                      .slim = counter->slim,
+                      .steady = counter->steady,
+                      .strength_percent = -1 };
   cairo_t *cr = ac_sprite_begin ((AcRect){ 0, 0, AC_SPRITE_WIDTH, AC_SPRITE_HEIGHT }, SPRITE_RATIO);
   GByteArray *png = g_byte_array_new ();
 

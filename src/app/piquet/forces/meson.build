@@ -1,3 +1,7 @@
 piquet_ui_sources += files(
+  'board.c',
+  'regiment-row.c',
+  'regrouping.c',
+  'roster.c',
   'screens.c',
 )

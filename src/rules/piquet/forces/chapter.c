@@ -23,13 +23,13 @@ static void
 fought (AcUmpire *umpire, AcId group, int reload_turns)
 {
   AC_PQ_EACH_REGIMENT (regiment, umpire->world, group)
-  if (regiment->replaced > 0 || ac_pq_steps_any (regiment->passing))
-    {
-      AcPqRegiment *seasoned = ac_world_edit (umpire->world, regiment);
+    if (regiment->replaced > 0 || ac_pq_steps_any (regiment->passing))
+      {
+        AcPqRegiment *seasoned = ac_world_edit (umpire->world, regiment);
 
-      seasoned->replaced = 0;
-      seasoned->raw = seasoned->passing = (AcPqSteps){ 0 };
-    }
+        seasoned->replaced = 0;
+        seasoned->raw = seasoned->passing = (AcPqSteps){ 0 };
+      }
 }
 
 static void
@@ -40,7 +40,7 @@ card (AcUmpire *umpire, AcId side, AcPqCard turned)
 }
 
 static void
-plan (const AcView *view, AcAgenda *agenda)
+offer (const AcView *view, AcAgenda *agenda)
 {
   if (ac_campaign (view->world)->finished)
     return;
@@ -56,7 +56,8 @@ offer_regrouping (const AcWorld *world, const AcCommand *command, const AcUnit *
       AcOffer *leavers = ac_choices_add_options (offered, "regiments");
 
       AC_PQ_EACH_REGIMENT (regiment, world, group->entity.id)
-        ac_offer_add (leavers, ac_id_to_text (regiment->entity.id), regiment->name, ac_message_render_take (ac_pq_regiment_type (regiment)));
+        ac_offer_add (leavers, ac_id_to_text (regiment->entity.id), regiment->name,
+                      ac_message_render_take (ac_pq_regiment_type (regiment)));
     }
   if (command != &ac_pq_split)
     {
@@ -79,14 +80,18 @@ choices (const AcView *view, const AcCommand *command, void *args, AcChoices *of
   ac_pq_offer_pool (view, command, offered);
 }
 
-static const AcKind *const kinds[] = { &ac_pq_regiment_kind, &ac_pq_ledger_kind, &ac_pq_pool_kind, &ac_pq_rating_rule_kind, NULL };
+static const AcKind *const kinds[] = { &ac_pq_regiment_kind, &ac_pq_ledger_kind, &ac_pq_pool_kind,
+                                       &ac_pq_rating_rule_kind, NULL };
 static const AcKind *const tables[] = { &ac_pq_ratings_table, NULL };
 static const AcRulingType *const rulings[] = { &ac_pq_rating_ruling, &ac_pq_replacements_ruling, NULL };
 static const AcSheetType *const sheets[] = { &ac_pq_roster_sheet, &ac_pq_history_sheet, NULL };
 static const AcCommand *const commands[] = {
-  &ac_pq_group_add, &ac_pq_group_fill, &ac_pq_regiment_add, &ac_pq_regiment_edit, &ac_pq_regiment_remove,
-  &ac_pq_regiment_steps, &ac_pq_regiment_lose, &ac_pq_regiment_note, &ac_pq_set_ratings, &ac_pq_rate_group,
-  &ac_pq_split, &ac_pq_merge, &ac_pq_transfer, &ac_pq_replace, &ac_pq_raise_from_pool, &ac_pq_winter_quarters, &ac_pq_release, NULL,
+  &ac_pq_group_add,       &ac_pq_group_fill,      &ac_pq_regiment_add,
+  &ac_pq_regiment_edit,   &ac_pq_regiment_remove, &ac_pq_regiment_steps,
+  &ac_pq_regiment_lose,   &ac_pq_regiment_note,   &ac_pq_set_ratings,
+  &ac_pq_rate_group,      &ac_pq_split,           &ac_pq_merge,
+  &ac_pq_transfer,        &ac_pq_replace,         &ac_pq_raise_from_pool,
+  &ac_pq_winter_quarters, &ac_pq_release,         NULL,
 };
 
 const AcModule ac_pq_forces_module = { N_ ("Piquet forces"), kinds, tables, rulings, commands, sheets };
@@ -94,7 +99,7 @@ const AcPqChapter ac_pq_forces_chapter = {
   .dawn = ac_pq_return_wounded,
   .card = card,
   .fought = fought,
-  .plan = plan,
+  .offer = offer,
   .staff = ac_pq_draft_pool,
   .adopt = adopt,
   .settle = ac_pq_settle_accounts,

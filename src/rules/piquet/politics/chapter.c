@@ -48,7 +48,8 @@ card (AcUmpire *umpire, AcId side, AcPqCard turned)
       *(steals ? &holder->steals_until : &holder->recruits_until) = until;
       if (steals ? ac_pq_likeliest_victim (umpire->world, purse) != AC_NO_ID : purse->points > 0)
         ac_tell (umpire, ac_pq_purse_reader (purse),
-                 steals ? N_ ("Political Action: %s may steal points until the end of turn %d") : N_ ("Recruit: %s may buy recruits until the end of turn %d"),
+                 steals ? N_ ("Political Action: %s may steal points until the end of turn %d")
+                        : N_ ("Recruit: %s may buy recruits until the end of turn %d"),
                  purse->name, until);
     }
 }
@@ -71,7 +72,7 @@ settle_decision (AcDecision *decision, const AcPqPurse *purse, char *label)
 }
 
 static void
-plan (const AcView *view, AcAgenda *agenda)
+offer (const AcView *view, AcAgenda *agenda)
 {
   const AcWorld *world = view->world;
   const AcPqPolitics *politics = ac_pq_politics (world);
@@ -82,11 +83,14 @@ plan (const AcView *view, AcAgenda *agenda)
         continue;
       if (ac_pq_may_recruit (world, purse) && can_afford_a_stand (world, purse))
         settle_decision (ac_agenda_ask (agenda, purse->entity.side, &ac_pq_recruit,
-                                        _ ("%s holds %d points, and may recruit until the end of turn %d. A stand costs %d for infantry, %d for cavalry and %d for artillery."),
-                                        purse->name, purse->points, purse->recruits_until, politics->infantry_price, politics->cavalry_price, politics->artillery_price),
+                                        _ ("%s holds %d points, and may recruit until the end of turn %d. A stand "
+                                           "costs %d for infantry, %d for cavalry and %d for artillery."),
+                                        purse->name, purse->points, purse->recruits_until, politics->infantry_price,
+                                        politics->cavalry_price, politics->artillery_price),
                          purse, g_strdup_printf (_ ("Recruit for %s…"), purse->name));
       if (ac_pq_may_steal (world, purse) && ac_pq_likeliest_victim (world, purse))
-        settle_decision (ac_agenda_ask (agenda, purse->entity.side, &ac_pq_steal, _ ("%s may steal up to %d points from a rival, until the end of turn %d."),
+        settle_decision (ac_agenda_ask (agenda, purse->entity.side, &ac_pq_steal,
+                                        _ ("%s may steal up to %d points from a rival, until the end of turn %d."),
                                         purse->name, politics->theft, purse->steals_until),
                          purse, g_strdup_printf (_ ("Political Action for %s…"), purse->name));
     }
@@ -122,10 +126,12 @@ staff (const AcView *view, GArray *drafts)
   if (view->audience == AC_REFEREE || !ac_pq_options (world)->politics)
     return;
   AC_EACH_ENTITY (AcPqPurse, purse, world, &ac_pq_purse_kind)
-    if (!recruited && ac_pq_holds_purse (world, view->audience, view->player, purse) && ac_pq_may_recruit (world, purse))
+    if (!recruited && ac_pq_holds_purse (world, view->audience, view->player, purse)
+        && ac_pq_may_recruit (world, purse))
       recruited = draft_recruits (world, purse, drafts);
   AC_EACH_ENTITY (AcPqPurse, purse, world, &ac_pq_purse_kind)
-    if (ac_pq_holds_purse (world, view->audience, view->player, purse) && ac_pq_may_steal (world, purse) && ac_pq_likeliest_victim (world, purse))
+    if (ac_pq_holds_purse (world, view->audience, view->player, purse) && ac_pq_may_steal (world, purse)
+        && ac_pq_likeliest_victim (world, purse))
       {
         AcPqPointsArgs *args = ac_drafts_add (drafts, &ac_pq_steal);
 
@@ -143,7 +149,8 @@ choices (const AcView *view, const AcCommand *command, void *args, AcChoices *of
 
       AC_EACH_ENTITY (AcPqPurse, purse, view->world, &ac_pq_purse_kind)
         if (purse->rival && purse->entity.id != ((AcPqPointsArgs *) args)->purse)
-          ac_offer_add (victims, ac_id_to_text (purse->entity.id), purse->name, g_strdup_printf (_ ("has won %d"), purse->won));
+          ac_offer_add (victims, ac_id_to_text (purse->entity.id), purse->name,
+                        g_strdup_printf (_ ("has won %d"), purse->won));
     }
 }
 
@@ -166,7 +173,8 @@ brief (const AcView *view, GPtrArray *blocks)
   if (!ac_pq_options (view->world)->politics)
     return;
 
-  g_autofree char *heading = g_strdup_printf (_ ("The race to %d political points"), ac_pq_politics (view->world)->target);
+  g_autofree char *heading =
+      g_strdup_printf (_ ("The race to %d political points"), ac_pq_politics (view->world)->target);
   ac_blocks_add (blocks, AC_BLOCK_HEADING, heading);
 
   AcBlock *fields = ac_blocks_add (blocks, AC_BLOCK_FIELDS, NULL);
@@ -191,13 +199,15 @@ describe (const AcView *view, JsonObject *json)
 
 static const AcKind *const kinds[] = { &ac_pq_politics_kind, &ac_pq_purse_kind, &ac_pq_recruits_kind, NULL };
 static const AcRulingType *const rulings[] = { &ac_pq_levy_ruling, &ac_pq_intrigue_ruling, NULL };
-static const AcCommand *const commands[] = { &ac_pq_set_politics, &ac_pq_award, &ac_pq_set_rival, &ac_pq_steal, &ac_pq_recruit, &ac_pq_grant, NULL };
+static const AcCommand *const commands[] = {
+  &ac_pq_set_politics, &ac_pq_award, &ac_pq_set_rival, &ac_pq_steal, &ac_pq_recruit, &ac_pq_grant, NULL
+};
 
 const AcModule ac_pq_politics_module = { N_ ("Piquet politics"), kinds, .rulings = rulings, .commands = commands };
 const AcPqChapter ac_pq_politics_chapter = {
   .dawn = ac_pq_receive_recruits,
   .card = card,
-  .plan = plan,
+  .offer = offer,
   .staff = staff,
   .adopt = adopt,
   .settle = ac_pq_settle_politics,

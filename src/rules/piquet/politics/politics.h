@@ -42,7 +42,7 @@ typedef struct
 /* Buying takes `purse`. Granting takes `side` and `days`. */
 typedef struct
 {
-  AcId purse, side, group;
+  AcId purse, side, unit;
   AcPqArm arm;
   int stands, units, days;
 } AcPqRecruitArgs;

@@ -73,7 +73,8 @@ ac_pq_stand_price (const AcWorld *world, AcPqArm arm)
 bool
 ac_pq_may_recruit (const AcWorld *world, const AcPqPurse *purse)
 {
-  return ac_pq_options (world)->politics && purse->recruits_until >= ac_campaign (world)->turn && !ac_campaign (world)->finished;
+  return ac_pq_options (world)->politics && purse->recruits_until >= ac_campaign (world)->turn
+         && !ac_campaign (world)->finished;
 }
 
 int
@@ -110,7 +111,8 @@ arrive (AcUmpire *umpire, const AcPqRecruits *recruits)
   int spare = recruits->stands;
   g_autofree char *list = NULL;
 
-  for (int i = 0; group && !ac_pq_group_is_engaged (world, group) && i < recruits->units && spare >= AC_PQ_USUAL_STANDS; i++)
+  for (int i = 0; group && !ac_pq_group_is_engaged (world, group) && i < recruits->units && spare >= AC_PQ_USUAL_STANDS;
+       i++)
     {
       const char *name = ac_pq_raise_rated (umpire, group, NULL, recruits->arm, AC_PQ_USUAL_STANDS)->name;
 
@@ -147,15 +149,20 @@ ac_pq_receive_recruits (AcUmpire *umpire)
 static bool
 enlist (AcUmpire *umpire, AcId side, const AcPqRecruitArgs *args, int days, GError **error)
 {
-  const AcUnit *group = ac_unit (umpire->world, args->group);
+  const AcUnit *group = ac_unit (umpire->world, args->unit);
   int date = ac_time_midnight (ac_campaign (umpire->world)->time) + days * AC_DAY;
-  AcPqRecruits party = { { .side = side }, args->arm, args->stands, args->units, args->units ? args->group : AC_NO_ID, date };
+  AcPqRecruits party = {
+    { .side = side }, args->arm, args->stands, args->units, args->units ? args->unit : AC_NO_ID, date
+  };
 
   if (args->units * AC_PQ_USUAL_STANDS > args->stands)
-    return ac_refuse (error, _ ("A new unit has four stands, so %d of them need %d, not %d."), args->units, args->units * AC_PQ_USUAL_STANDS, args->stands);
+    return ac_refuse (error, _ ("A new unit has four stands, so %d of them need %d, not %d."), args->units,
+                      args->units * AC_PQ_USUAL_STANDS, args->stands);
   if (args->units > 0 && (!group || group->entity.side != side))
     return ac_refuse (error, _ ("Choose the group of %s that the new units join."), ac_side_name (umpire->world, side));
-  if (args->units > 0 && (!ac_pq_check_group (umpire->world, args->group, error) || (days == 0 && !ac_pq_check_not_engaged (umpire->world, args->group, error))))
+  if (args->units > 0
+      && (!ac_pq_check_group (umpire->world, args->unit, error)
+          || (days == 0 && !ac_pq_check_not_engaged (umpire->world, args->unit, error))))
     return false;
   if (days == 0)
     {
@@ -177,7 +184,7 @@ enlist (AcUmpire *umpire, AcId side, const AcPqRecruitArgs *args, int days, GErr
   AC_INT (AcPqRecruitArgs, stands, N_("Stands"), 1, MOST_STANDS, .initial = AC_PQ_USUAL_STANDS), \
   AC_INT (AcPqRecruitArgs, units, N_("New units"), 0, MOST_STANDS / AC_PQ_USUAL_STANDS, \
           .help = N_("Four stands each. The rest join the pool, as replacements")), \
-  AC_REF (AcPqRecruitArgs, group, N_("New units join"), "unit")
+  AC_REF (AcPqRecruitArgs, unit, N_("New units join"), "unit")
 /* clang-format on */
 
 static const AcField recruit_fields[] = {
@@ -200,7 +207,7 @@ suggest_purchase (const AcWorld *world, void *data)
   const AcPqPurse *purse = ac_pq_purse (world, args->purse);
   int affordable = purse->points / MAX (ac_pq_stand_price (world, args->arm), 1);
 
-  args->group = ac_pq_main_body (world, purse->entity.side);
+  args->unit = ac_pq_main_body (world, purse->entity.side);
   args->stands = args->units > 0 ? args->units * AC_PQ_USUAL_STANDS : CLAMP (affordable, 1, AC_PQ_USUAL_STANDS);
 }
 
@@ -217,7 +224,8 @@ recruit (AcUmpire *umpire, const void *data, GError **error)
     return false;
   if (!ac_pq_may_recruit (umpire->world, purse))
     return ac_refuse (error, _ ("%s has no Recruit card to use."), purse->name);
-  ac_rule (umpire, &ac_pq_levy_ruling, (AcAbout){ args->purse, .beat = purse->points }, &(Levy){ args->stands, ac_pq_stand_price (umpire->world, args->arm) }, &levy);
+  ac_rule (umpire, &ac_pq_levy_ruling, (AcAbout){ args->purse, .beat = purse->points },
+           &(Levy){ args->stands, ac_pq_stand_price (umpire->world, args->arm) }, &levy);
   ac_umpire_wave_through (umpire);
   if (levy.cost > purse->points)
     return ac_refuse (error, _ ("That costs %d points, and %s holds %d."), levy.cost, purse->name, purse->points);
@@ -232,7 +240,7 @@ suggest_grant (const AcWorld *world, void *data)
 {
   AcPqRecruitArgs *args = data;
 
-  args->group = ac_pq_main_body (world, args->side);
+  args->unit = ac_pq_main_body (world, args->side);
   args->days = ac_pq_politics (world)->delay_days;
   args->stands = MAX (args->units, 1) * AC_PQ_USUAL_STANDS;
 }
@@ -247,6 +255,8 @@ grant (AcUmpire *umpire, const void *data, GError **error)
   return enlist (umpire, args->side, args, args->days, error);
 }
 
-const AcCommand ac_pq_recruit = { "piquet.recruit", N_ ("Recruit"), AC_RECORD (AcPqRecruitArgs, recruit_fields), recruit, suggest_purchase,
-                                  .by_side = true, .by_post = true, .adds_up = true, .deed = true };
-const AcCommand ac_pq_grant = { "piquet.grant", N_ ("Grant Recruits"), AC_RECORD (AcPqRecruitArgs, grant_fields), grant, suggest_grant, .deed = true };
+const AcCommand ac_pq_recruit = { "piquet.recruit", N_ ("Recruit"),   AC_RECORD (AcPqRecruitArgs, recruit_fields),
+                                  recruit,          suggest_purchase, .by_side = true,
+                                  .by_post = true,  .adds_up = true,  .deed = true };
+const AcCommand ac_pq_grant = { "piquet.grant", N_ ("Grant Recruits"), AC_RECORD (AcPqRecruitArgs, grant_fields),
+                                grant,          suggest_grant,         .deed = true };
