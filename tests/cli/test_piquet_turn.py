@@ -53,7 +53,8 @@ class Rulings(Case):
         rolled = {"rolls_direction": True}
         self.assert_rulings("piquet.staff-error", [
             *(({}, [face], {"error": error}) for face, error in enumerate(errors, 1)),
-            (rolled, [1, 4], {"error": "right"}), (rolled, [3, 3], {"error": "left"}), (rolled, [2], {"error": "halt"})])
+            (rolled, [1, 4], {"error": "right"}), (rolled, [3, 3], {"error": "left"}),
+            (rolled, [2], {"error": "halt"})])
 
 
 class Marching(TurnCase):
@@ -178,7 +179,8 @@ class Cards(TurnCase):
     def test_k17_a_tie_or_an_exhausted_deck_ends_the_turn(self):
         game = self.game(only("Blue", dress_line=2) + "piquet.run --dice 6,5,1,7,7\n")
         shown = game.show()
-        self.assertEqual((shown["turn"], shown["date"], shown["decks"][0]["turned"]["dress_line"]), (2, "1757-04-02", 0))
+        self.assertEqual((shown["turn"], shown["date"]), (2, "1757-04-02"))
+        self.assertEqual(shown["decks"][0]["turned"]["dress_line"], 0)
         self.assertEqual(game.do("piquet.run --dice 19,5,1,1")["text"], "Turn 2 ended with the last card of a deck")
 
     def test_a_phase_has_twenty_impetus(self):

@@ -1,7 +1,7 @@
 piquet_sources += files(
   'actions.c',
+  'card-by-card.c',
   'chapter.c',
-  'commands.c',
   'deck.c',
   'emblems.c',
   'faces.c',
@@ -10,6 +10,7 @@ piquet_sources += files(
   'orders.c',
   'plan.c',
   'play.c',
+  'running.c',
   'staff-error.c',
   'telling.c',
   'turn.c',

@@ -60,6 +60,12 @@ void ac_pq_count_regrouping (AcUmpire *umpire, AcId from, AcId to);
 /* Nobody more will act on a side's card. Groups that let it go by have had their rest. */
 void ac_pq_close_card (AcUmpire *umpire, AcId side);
 
+/* Refuses a campaign that is over, or that lacks a second side or has an empty deck. */
+bool ac_pq_check_playable (const AcWorld *world, GError **error);
+
+/* The same, and also while the turn is held up. The first dawn breaks with whichever command comes first. */
+bool ac_pq_get_ready (AcPqPlay *play, GError **error);
+
 void ac_pq_play_dawn (AcPqPlay *play);
 void ac_pq_play_initiative (AcPqPlay *play);
 void ac_pq_play_draw (AcPqPlay *play);

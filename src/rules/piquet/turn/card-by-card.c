@@ -1,121 +1,7 @@
-/* The referee's commands for playing a turn: all at once by standing orders, or card by card. */
-#include "rules/piquet/battle/battle.h"
+/* The referee's commands for playing at the table, one card at a time. */
 #include "rules/piquet/turn/play.h"
 
 static const AcField no_fields[] = { { NULL } };
-
-static bool
-check_playable (const AcWorld *world, GError **error)
-{
-  g_autoptr (GPtrArray) decks = ac_world_list (world, &ac_pq_deck_kind);
-
-  if (ac_campaign (world)->finished)
-    return ac_refuse (error, _ ("The campaign is over."));
-  if (decks->len < 2)
-    return ac_refuse (error, _ ("The turn needs two sides to roll for initiative. Add them first."));
-  AC_EACH_ENTITY (AcPqDeck, deck, world, &ac_pq_deck_kind)
-    {
-      AcPqCounts in_play = ac_pq_counts_in_play (world, &deck->cards);
-
-      if (ac_pq_counts_total (&in_play) == 0)
-        return ac_refuse (error, _ ("The deck of %s is empty under these options. Give it some cards."),
-                          ac_side_name (world, deck->entity.side));
-    }
-  return true;
-}
-
-static bool
-check_not_held_up (const AcWorld *world, GError **error)
-{
-  return !ac_pq_is_held_up (world)
-         || ac_refuse (error, _ ("The turn is waiting for a battle’s result or for somebody’s answer."));
-}
-
-/* The first dawn breaks with whichever command comes first. */
-static bool
-get_ready (AcPqPlay *play, GError **error)
-{
-  const AcWorld *world = play->umpire->world;
-
-  if (!check_playable (world, error) || !check_not_held_up (world, error))
-    return false;
-  if (!ac_pq_turn (world)->begun)
-    ac_pq_play_dawn (play);
-  return true;
-}
-
-static bool
-begin (AcUmpire *umpire, const void *args, GError **error)
-{
-  g_auto (AcPqPlay) play = ac_pq_play_start (umpire, false);
-
-  if (ac_pq_turn (umpire->world)->begun)
-    return ac_refuse (error, _ ("The campaign has already begun."));
-  ac_announce (umpire, N_ ("The campaign begins"));
-  return get_ready (&play, error);
-}
-
-const AcCommand ac_pq_begin = { "piquet.begin", N_ ("Begin the Campaign"), AC_RECORD (AcPqTurnArgs, no_fields), begin,
-                                .deed = true };
-
-static void
-end_the_turn (AcPqPlay *play)
-{
-  const AcWorld *world = play->umpire->world;
-  int turn = ac_campaign (world)->turn;
-
-  if (ac_pq_turn (world)->tied)
-    ac_log (play->umpire, N_ ("Turn %d ended on a tied initiative"), turn);
-  else if (ac_pq_next (world) == AC_PQ_NEXT_END)
-    ac_log (play->umpire, N_ ("Turn %d ended with the last card of a deck"), turn);
-  else
-    ac_log (play->umpire, N_ ("Ended turn %d early"), turn);
-  ac_pq_play_dusk (play);
-}
-
-static bool
-run (AcUmpire *umpire, const void *args, GError **error)
-{
-  AcWorld *world = umpire->world;
-  g_auto (AcPqPlay) play = ac_pq_play_start (umpire, true);
-
-  if (!get_ready (&play, error))
-    return false;
-
-  AcPqTurn *turn = ac_pq_edit_turn (world);
-  turn->at_table = false;
-  if (turn->acting && turn->impetus > 0)
-    ac_pq_note_initiative (&play, turn->acting, turn->impetus);
-  while (!umpire->error && !ac_pq_is_held_up (world) && !ac_campaign (world)->finished)
-    switch (ac_pq_next (world))
-      {
-      case AC_PQ_NEXT_INITIATIVE:
-        ac_pq_play_initiative (&play);
-        ac_umpire_wave_through (umpire);
-        break;
-      case AC_PQ_NEXT_DRAW:
-        ac_pq_play_draw (&play);
-        break;
-      case AC_PQ_NEXT_WILD:
-        ac_pq_play_wild (&play, ac_pq_best_wild (world, turn->acting));
-        break;
-      case AC_PQ_NEXT_ACT:
-        ac_pq_act_as_ordered (&play, turn->acting, true);
-        break;
-      default:
-        end_the_turn (&play);
-        return true;
-      }
-  ac_log (umpire,
-          ac_campaign (world)->finished ? N_ ("The campaign ended in turn %d")
-          : ac_pq_open_battle (world)   ? N_ ("Turn %d stops for a battle")
-                                        : N_ ("Turn %d stops for an answer"),
-          ac_campaign (world)->turn);
-  return true;
-}
-
-const AcCommand ac_pq_run = { "piquet.run", N_ ("Run the Turn"), AC_RECORD (AcPqTurnArgs, no_fields),
-                              run,          .deed = true,        .own_screen = true };
 
 static bool
 go_card_by_card (AcUmpire *umpire, const void *args, GError **error)
@@ -149,7 +35,7 @@ roll_initiative (AcUmpire *umpire, const void *args, GError **error)
 {
   g_auto (AcPqPlay) play = ac_pq_play_start (umpire, false);
 
-  if (!get_ready (&play, error))
+  if (!ac_pq_get_ready (&play, error))
     return false;
   if (ac_pq_next (umpire->world) != AC_PQ_NEXT_INITIATIVE)
     return refuse_out_of_step (umpire->world, error);
@@ -181,7 +67,7 @@ draw (AcUmpire *umpire, const void *args, GError **error)
   const AcWorld *world = umpire->world;
   g_auto (AcPqPlay) play = ac_pq_play_start (umpire, false);
 
-  if (!get_ready (&play, error))
+  if (!ac_pq_get_ready (&play, error))
     return false;
 
   AcPqNext next = ac_pq_next (world);
@@ -223,7 +109,7 @@ turn_named_card (AcUmpire *umpire, const void *data, GError **error)
   AcWorld *world = umpire->world;
   g_auto (AcPqPlay) play = ac_pq_play_start (umpire, false);
 
-  if (!check_playable (world, error) || !check_in_play (world, args->card, error))
+  if (!ac_pq_check_playable (world, error) || !check_in_play (world, args->card, error))
     return false;
 
   AcPqTurn *turn = ac_pq_edit_turn (world);
@@ -347,17 +233,3 @@ pass (AcUmpire *umpire, const void *args, GError **error)
 }
 
 const AcCommand ac_pq_pass = { "piquet.pass", N_ ("Pass"), AC_RECORD (AcPqTurnArgs, no_fields), pass, .deed = true };
-
-static bool
-end_turn (AcUmpire *umpire, const void *args, GError **error)
-{
-  g_auto (AcPqPlay) play = ac_pq_play_start (umpire, false);
-
-  if (!get_ready (&play, error))
-    return false;
-  end_the_turn (&play);
-  return true;
-}
-
-const AcCommand ac_pq_end_turn = { "piquet.end-turn", N_ ("End the Turn"), AC_RECORD (AcPqTurnArgs, no_fields),
-                                   end_turn, .deed = true };
