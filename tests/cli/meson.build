@@ -5,6 +5,7 @@ foreach name : [
   'piquet_forces',
   'piquet_staff',
   'page_file',
+  'piquet_roads',
   'asl_field', 'asl_scouting', 'asl_operation',
   'asl_purchases',
   'asl_results', 'asl_nights',
