@@ -90,7 +90,7 @@ ac_scene_unref (AcScene *scene)
 bool
 ac_scene_has_scale (const AcScene *scene)
 {
-  return !scene->backdrop && (!scene->markings || scene->ground.calibrated);
+  return !scene->backdrop && (!scene->markings || scene->ground.calibrated || !ac_ground_has_picture (&scene->ground));
 }
 
 AcShape *

@@ -193,7 +193,7 @@ draw_town (AcDrawing *plate, AcVec at)
                 walls, G_N_ELEMENTS (walls));
 }
 
-/* A supply point flies a swallow-tail, and a depot a square flag with a cask. The staff clears a counter. */
+/* A supply point flies a swallow-tail, and a depot a square flag with a cask. They fly west, clear of names. */
 static void
 draw_base (AcDrawing *plate, AcVec at, AcPqBase base, AcRgb colour)
 {
@@ -202,12 +202,12 @@ draw_base (AcDrawing *plate, AcVec at, AcPqBase base, AcRgb colour)
 
   ac_draw_line (plate, (AcPen){ .line = { AC_PQ_PAPER, 0.8 }, .width = 3.4 }, at, top);
   if (base == AC_PQ_SUPPLY_POINT)
-    STAMP (plate, cloth, top, 0, { 0, 0 }, { 27, 0 }, { 19, 8 }, { 27, 16 }, { 0, 16 });
+    STAMP (plate, cloth, top, 0, { 0, 0 }, { -27, 0 }, { -19, 8 }, { -27, 16 }, { 0, 16 });
   else
     {
-      STAMP (plate, cloth, top, 0, { 0, 0 }, { 20, 0 }, { 20, 17 }, { 0, 17 });
-      STAMP (plate, ((AcPen){ AC_SOLID (AC_PQ_PAPER), .closed = true }), top, 0, { 7.3, 3.5 }, { 12.7, 3.5 },
-             { 14, 8.5 }, { 12.7, 13.5 }, { 7.3, 13.5 }, { 6, 8.5 });
+      STAMP (plate, cloth, top, 0, { 0, 0 }, { -20, 0 }, { -20, 17 }, { 0, 17 });
+      STAMP (plate, ((AcPen){ AC_SOLID (AC_PQ_PAPER), .closed = true }), top, 0, { -7.3, 3.5 }, { -12.7, 3.5 },
+             { -14, 8.5 }, { -12.7, 13.5 }, { -7.3, 13.5 }, { -6, 8.5 });
     }
   ac_draw_line (plate, (AcPen){ .line = AC_SOLID (AC_PQ_SEPIA), .width = 1.5 }, at, top);
   ac_draw_oval (plate, (AcPen){ AC_SOLID (colour), AC_SOLID (AC_PQ_PAPER), 1 }, at, (AcVec){ 3.6, 3.6 });
@@ -254,6 +254,7 @@ ac_pq_draw_network (AcScene *scene, const AcView *view)
 
   if (!ac_ground_has_picture (&scene->ground) && !scene->backdrop)
     draw_sheet (plate);
+  scene->ground.grid &= !hexes;
   if (hexes)
     ac_pq_draw_hexes (scene, network);
   if (!network->marks_only)

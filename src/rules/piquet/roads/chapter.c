@@ -15,13 +15,19 @@ is_off_road (const AcWorld *world, const AcUnit *unit)
 
 /* It corrects where the unit stands, and is no march. */
 static void
-put_on_road (AcWorld *fork, const AcUnit *unit)
+put_at (AcWorld *fork, const AcUnit *unit, AcPoint at)
 {
   AcUnit *moved = ac_world_edit (fork, unit);
 
-  moved->at = ac_pq_aim (fork, unit->at).at;
+  moved->at = at;
   if (moved->trail->len > 0)
     g_array_index (moved->trail, AcFootprint, moved->trail->len - 1).at = moved->at;
+}
+
+static void
+put_on_road (AcWorld *fork, const AcUnit *unit)
+{
+  put_at (fork, unit, ac_pq_aim (fork, unit->at).at);
 }
 
 static bool
@@ -97,12 +103,14 @@ settle (AcUmpire *umpire, GError **error)
   AcWorld *world = umpire->world;
   g_autoptr (GArray) changes = ac_world_changes (world);
   bool relaid = false;
+  bool rescaled = false;
   bool orphans = false;
 
   AC_EACH (AcChange, change, changes)
     {
       const AcUnit *unit = change->kind == &ac_unit_kind ? (const AcUnit *) change->after : NULL;
 
+      rescaled |= change->kind == &ac_map_kind;
       relaid |= change->kind == &ac_pq_network_kind;
       if (unit && (!change->before || !ac_point_equal (unit->at, ((const AcUnit *) change->before)->at)) && !relaid
           && is_off_road (world, unit))
@@ -117,7 +125,7 @@ settle (AcUmpire *umpire, GError **error)
       AcPoint at = unit->at;
 
       if (is_off_road (world, unit) && ac_pq_pick (world, &at, NULL))
-        put_on_road (world, unit);
+        put_at (world, unit, rescaled ? ac_pq_snap (ac_pq_network (world), unit->at).at : at);
     }
   AC_EACH (AcPqNode, node, ac_pq_network (world)->nodes)
     orphans |= is_orphaned (node);

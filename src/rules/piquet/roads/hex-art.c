@@ -73,7 +73,7 @@ ac_pq_draw_forage (AcScene *scene, const AcPqNetwork *network)
                        : 0;
   AcHand hand = { hexes ? fmin (width / 3.6, 19) : 17, AC_SOLID (0x4d5f2c), 0.5, .serif = true, .italic = true,
                   .halo = { AC_PQ_PAPER, 0.6 } };
-  AcVec offset = hexes ? (AcVec){ 0, width * 0.41 } : (AcVec){ -22, -14 };
+  AcVec offset = hexes ? (AcVec){ 0, width * 0.41 } : (AcVec){ -24, 26 };
 
   AC_EACH (AcPqNode, node, network->nodes)
     if (hexes ? node->hex : node->town || !node->crossing)
