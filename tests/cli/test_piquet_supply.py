@@ -195,7 +195,8 @@ class Points(Case):
             trial.script(f"piquet.supply unit=Anhalt points={held}\n" + BATTLE)
             for unit in part(trial)["fielded"]:
                 self.assertEqual([unit["dice"][die] for die in ("fire", "melee", "morale")], dice)
-        trial.overrule("piquet.condition want=fed")
+        ruled = [(each["ruling"], each["subject"]) for each in trial.json("journal")[-1]["rulings"]]
+        trial.overrule(f"{ruled.index(('piquet.condition', 'Anhalt')) + 1} want=fed")
         self.assertEqual(part(trial)["fielded"][0]["dice"]["fire"], 6)
 
     def test_k36_a_load_loses_a_tenth_for_each_days_march(self):

@@ -16,7 +16,7 @@ class Supply(WindowCase):
         window.wait_for_text("Nothing is getting through from Westheim")
         self.assertNotIn("Daun", " ".join(window.texts()))
 
-        window.click("Anhalt", "list item", -1)
+        window.click("Anhalt", "label")
         window.wait_for_title("Supply: Anhalt")
         window.key("ctrl+a")
         window.type("1")

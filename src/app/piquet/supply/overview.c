@@ -17,7 +17,7 @@ room_of (GtkWidget *widget)
 GtkWidget *
 ac_pq_supply_row (const char *name, const AcPqSupplyAccount *account)
 {
-  GtkWidget *row = ac_action_row (name, account->prospect);
+  GtkWidget *row = ac_named (ac_action_row (name, account->prospect), name);
   GtkWidget *state = ac_column (4, NULL);
 
   ac_append (state, ac_styled (g_object_new (GTK_TYPE_LABEL, "label", account->summary, "xalign", 1.0, NULL),
@@ -66,7 +66,7 @@ add_row (AcRoom *room, GtkWidget *list, const AcEntity *entity, const AcPqSupply
       GtkWidget *button = ac_icon_button ("user-trash-symbolic", name, G_CALLBACK (remove_depot), row);
 
       gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-      adw_action_row_add_prefix (ADW_ACTION_ROW (row), button);
+      adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
     }
   if (ac_room_is_referee (room) || ac_pq_supply_is (world, AC_PQ_SUPPLY_FORAGE)
       || ac_pq_supply_is (world, AC_PQ_SUPPLY_POINTS))
@@ -142,7 +142,7 @@ ac_pq_show_supply (AcRoom *room, GtkWidget *parent)
 
   g_object_set_data (G_OBJECT (dialog), "room", room);
   g_signal_connect_object (room, "changed", G_CALLBACK (rebuild), dialog, G_CONNECT_SWAPPED);
-  gtk_window_set_default_size (GTK_WINDOW (dialog), 820, -1);
+  gtk_window_set_default_size (GTK_WINDOW (dialog), 760, -1);
   rebuild (GTK_WIDGET (dialog));
   ac_dialog_present (dialog);
 }

@@ -65,9 +65,10 @@ points_prospect (const AcView *view, const AcUnit *unit, const AcPqLine *line)
   const AcPqLarder *larder = ac_pq_larder (world, unit->entity.id);
   AcPqBattleSupply battle = ac_pq_battle_supply (world, unit->entity.id);
   GString *text = g_string_new (NULL);
+  g_autoptr (GString) delivery = g_string_new (NULL);
+  g_autofree char *points = ac_message_render_take (ac_pq_load_message (ac_pq_supply_points (world, unit->entity.id)));
 
-  ac_pq_add_status (text, _ ("Uses %d a day"), ac_pq_daily_upkeep (world, unit->entity.id));
-  add_delivery (text, world, line, larder->cards);
+  ac_pq_add_status (text, _ ("%s, using %d a day"), points, ac_pq_daily_upkeep (world, unit->entity.id));
   if (larder->forages && ac_pq_supply_rules (world)->foraging && view->audience == AC_REFEREE)
     ac_pq_add_status (text, _ ("the land has %d left"),
                       ac_pq_area_stock (world, ac_pq_area_at (ac_pq_network (world), unit->at)));
@@ -75,6 +76,8 @@ points_prospect (const AcView *view, const AcUnit *unit, const AcPqLine *line)
     ac_pq_add_status (text, "%s", _ ("the land is bare"));
   if (battle.why)
     ac_pq_add_status (text, "%s", battle.fire ? _ ("fights DOWN1 in everything") : _ ("fights DOWN1 in morale"));
+  add_delivery (delivery, world, line, larder->cards);
+  g_string_append_printf (text, "\n%s", delivery->str);
   return g_string_free (text, FALSE);
 }
 
@@ -151,10 +154,7 @@ ac_pq_supply_account (const AcView *view, const AcUnit *unit)
     }
   else
     {
-      g_autofree char *points = ac_message_render_take (ac_pq_load_message (ac_pq_supply_points (world, id)));
-      g_autofree char *prospect = points_prospect (view, unit, &line);
-
-      account.prospect = g_strdup_printf ("%s · %s", points, prospect);
+      account.prospect = points_prospect (view, unit, &line);
       account.level = fraction (ac_pq_supply_points (world, id), ac_pq_points_in_hand (world, id));
     }
   return account;

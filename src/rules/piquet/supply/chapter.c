@@ -1,5 +1,6 @@
 #include "rules/piquet/supply/account.h"
 #include "rules/piquet/supply/commands.h"
+#include "rules/piquet/supply/supply.h"
 
 #include <math.h>
 
@@ -78,7 +79,7 @@ dusk (AcUmpire *umpire)
       ac_pq_forage_at_halt (umpire, unit->entity.id);
     else if (ac_pq_needs_supply (umpire->world, unit) && system_of (umpire) == AC_PQ_SUPPLY_POINTS)
       {
-        ac_pq_take_depots (umpire, unit->entity.id, 0);
+        ac_pq_take_depots (umpire, unit->entity.id, NULL, 0);
         ac_pq_pay_upkeep (umpire, unit->entity.id);
       }
 }
@@ -95,12 +96,8 @@ card (AcUmpire *umpire, AcId side, AcPqCard turned)
 static void
 marched (AcUmpire *umpire, AcId unit, double metres, double allowed)
 {
-  if (!ac_pq_needs_supply (umpire->world, ac_unit (umpire->world, unit)))
-    return;
-  if (system_of (umpire) == AC_PQ_SUPPLY_FORAGE)
+  if (system_of (umpire) == AC_PQ_SUPPLY_FORAGE && ac_pq_needs_supply (umpire->world, ac_unit (umpire->world, unit)))
     ac_pq_forage_on_march (umpire, unit, metres, allowed);
-  else if (system_of (umpire) == AC_PQ_SUPPLY_POINTS)
-    ac_pq_take_depots (umpire, unit, metres);
 }
 
 static void
@@ -109,6 +106,8 @@ joins_battle (AcUmpire *umpire, AcId unit, GPtrArray *notes)
   stand_down (umpire->world, unit);
   if (system_of (umpire) == AC_PQ_SUPPLY_LINES)
     ac_pq_roll_deadline (umpire, unit, notes);
+  else if (system_of (umpire) == AC_PQ_SUPPLY_STOCK)
+    ac_pq_note_reloads (umpire->world, unit, notes);
   else if (system_of (umpire) == AC_PQ_SUPPLY_POINTS)
     ac_pq_muster_supplies (umpire, unit, notes);
 }

@@ -1,5 +1,6 @@
 /* Palmer's depots: stock that stays in one place, feeds the groups about it, and can be taken. */
 #include "rules/piquet/battle/battle.h"
+#include "rules/piquet/supply/supply.h"
 #include "rules/piquet/supply/systems.h"
 
 /* A march that comes this near a depot has gone through it. */
@@ -132,23 +133,11 @@ is_guarded (const AcWorld *world, const AcPqDepot *depot)
 }
 
 static bool
-has_passed (const AcUnit *unit, double metres, AcPoint at)
+has_passed (const AcUnit *unit, const GArray *path, double metres, AcPoint at)
 {
-  AcVec to = ac_vec (unit->at);
+  double along = ac_pq_path_passes (path, at, GATE_METRES);
 
-  for (guint i = ac_length (unit->trail); i > 0 && metres > 0; i--)
-    {
-      AcVec from = ac_vec (g_array_index (unit->trail, AcFootprint, i - 1).at);
-      double leg = ac_vec_distance (from, to);
-
-      if (leg > 0
-          && ac_vec_distance_to_segment (ac_vec (at), to, ac_vec_between (to, from, MIN (1, metres / leg)))
-                 <= GATE_METRES)
-        return true;
-      metres -= leg;
-      to = from;
-    }
-  return ac_point_distance (unit->at, at) <= GATE_METRES;
+  return (along >= 0 && along <= metres) || ac_point_distance (unit->at, at) <= GATE_METRES;
 }
 
 void
@@ -166,7 +155,7 @@ ac_pq_remark_depot (AcWorld *fork, const AcPqDepot *depot, AcId side)
 }
 
 void
-ac_pq_take_depots (AcUmpire *umpire, AcId id, double metres)
+ac_pq_take_depots (AcUmpire *umpire, AcId id, const GArray *path, double metres)
 {
   AcWorld *world = umpire->world;
 
@@ -174,7 +163,7 @@ ac_pq_take_depots (AcUmpire *umpire, AcId id, double metres)
     {
       const AcUnit *unit = ac_unit (world, id);
       if (depot->entity.side == unit->entity.side || !ac_pq_depot_is_open (world, depot)
-          || !has_passed (unit, metres, depot->at) || is_guarded (world, depot))
+          || !has_passed (unit, path, metres, depot->at) || is_guarded (world, depot))
         continue;
 
       AcPqDepot *prize = ac_pq_found_depot (world, unit->entity.side, depot->at, NULL);

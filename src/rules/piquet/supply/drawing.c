@@ -45,7 +45,7 @@ find_cut (const AcView *view, const GArray *path, const AcPqLine *line)
       metres = ac_pq_path_passes (path, report->at, reach);
 
   /* Short of the enemy, whose counter would hide it. */
-  return metres < 0 ? ac_pq_path_length (path) / 2 : MAX (metres - 4 * reach, metres / 2);
+  return metres < 0 ? ac_pq_path_length (path) / 2 : MAX (metres - 7 * reach, metres / 2);
 }
 
 static void
@@ -61,7 +61,7 @@ draw_line (const AcView *view, AcScene *scene, const AcEntity *end, AcPoint at, 
   double until = line.cut ? find_cut (view, path, &line) : ac_pq_path_length (path);
   add_line (scene, path, until, reach, ac_side_rgb (view, end->side), !selected);
   if (line.cut)
-    add_cross (scene, ac_pq_path_point (path, until), (int) (reach * 0.8));
+    add_cross (scene, ac_pq_path_point (path, until), (int) (reach * 1.3));
 }
 
 void

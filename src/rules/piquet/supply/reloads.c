@@ -118,6 +118,15 @@ const AcRulingType ac_pq_reloads_ruling = {
 };
 
 void
+ac_pq_note_reloads (const AcWorld *world, AcId unit, GPtrArray *notes)
+{
+  g_ptr_array_add (notes, ac_pq_reloads (world, unit) == 0
+                              ? ac_message (N_ ("It has no reloads left: it may melee, but not fire."))
+                              : ac_message (N_ ("Its reload cards must last the campaign. Take one away after each "
+                                                "turn on which it reloads. With none, it cannot fire.")));
+}
+
+void
 ac_pq_spend_reloads (AcUmpire *umpire, AcId unit, int reload_turns)
 {
   AcPqReloadFacts facts = { ac_pq_reloads (umpire->world, unit), reload_turns };

@@ -23,3 +23,7 @@ bool ac_pq_is_in_want (const AcWorld *world, AcId unit);
 
 /* and the nearest place on the roads where it would be fed, or AC_NOWHERE. */
 AcPoint ac_pq_where_fed (const AcWorld *world, AcId unit);
+
+/* A group takes the enemy's unguarded depots where it stands, and on the first `metres` of a path that it has marched.
+ * That is of AcPqStep, and may be NULL. */
+void ac_pq_take_depots (AcUmpire *umpire, AcId unit, const GArray *path, double metres);

@@ -36,6 +36,7 @@ bool ac_pq_lines_matter (const AcWorld *world);
 /* Kellogg */
 
 void ac_pq_roll_deadline (AcUmpire *umpire, AcId unit, GPtrArray *notes);
+void ac_pq_note_reloads (const AcWorld *world, AcId unit, GPtrArray *notes);
 void ac_pq_spend_reloads (AcUmpire *umpire, AcId unit, int reload_turns);
 
 /* Stokes */
@@ -82,9 +83,6 @@ void ac_pq_remark_depot (AcWorld *fork, const AcPqDepot *depot, AcId side);
 /* Fills a group from a supply point within reach, which never runs dry, or else from the nearest depots. */
 void ac_pq_draw_on_depots (AcUmpire *umpire, AcId unit, const AcPqLine *line);
 bool ac_pq_is_within_reach (const AcWorld *world, double metres);
-
-/* Takes the enemy's unguarded depots where it stands, or that it passed in its last `metres`. */
-void ac_pq_take_depots (AcUmpire *umpire, AcId unit, double metres);
 
 /* Keeps a depot for each one that is marked on the roads. */
 void ac_pq_settle_depots (AcUmpire *umpire);

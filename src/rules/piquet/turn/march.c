@@ -3,6 +3,7 @@
 #include "rules/core/core.h"
 #include "rules/piquet/battle/battle.h"
 #include "rules/piquet/forces/forces.h"
+#include "rules/piquet/supply/supply.h"
 #include "rules/piquet/weather/weather.h"
 
 #include <math.h>
@@ -74,8 +75,8 @@ closes_at (AcPoint from, AcPoint to, AcPoint enemy, double range)
 {
   double length = ac_point_distance (from, to);
   double gap = ac_point_distance (from, enemy);
-  double ahead = ((double) (enemy.x - from.x) * (to.x - from.x) + (double) (enemy.y - from.y) * (to.y - from.y))
-                 / MAX (length, 1);
+  double ahead =
+      ((double) (enemy.x - from.x) * (to.x - from.x) + (double) (enemy.y - from.y) * (to.y - from.y)) / MAX (length, 1);
   double spare = range * range - (gap * gap - ahead * ahead);
 
   if (ahead <= 0 || spare < 0 || ahead - sqrt (spare) > length)
@@ -149,6 +150,7 @@ advance (AcUmpire *umpire, AcId unit, const GArray *path, AcPqMarch leg)
   if (leg.stop == AC_PQ_ARRIVED)
     ac_pq_halt (umpire->world, unit);
   ac_unit_step (umpire, unit, ac_pq_path_point (path, leg.metres), ac_campaign (umpire->world)->time);
+  ac_pq_take_depots (umpire, unit, path, leg.metres);
 
   GArray *trail = ((AcUnit *) ac_world_edit (umpire->world, ac_unit (umpire->world, unit)))->trail;
   if (trail->len > MOST_FOOTPRINTS)
