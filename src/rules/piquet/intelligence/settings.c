@@ -84,8 +84,7 @@ ac_pq_spy_bonus (const AcWorld *world, AcId side)
 
 static const AcField bonus_fields[] = {
   AC_REF (AcPqSpiesArgs, side, N_ ("Side"), "side", AC_REQUIRED),
-  AC_INT (AcPqSpiesArgs, bonus, N_ ("Spy bonus"), -AC_PQ_MOST_SPIES, AC_PQ_MOST_SPIES,
-          .help = N_ ("Taken off each roll for a report. Below 0, reports are worse")),
+  AC_INT (AcPqSpiesArgs, bonus, N_ ("Spy bonus"), -AC_PQ_MOST_SPIES, AC_PQ_MOST_SPIES),
   { NULL },
 };
 

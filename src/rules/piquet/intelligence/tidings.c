@@ -219,6 +219,16 @@ static const AcField plant_fields[] = {
   { NULL },
 };
 
+static void
+suggest_enemy (const AcWorld *world, void *data)
+{
+  PlantArgs *args = data;
+
+  AC_EACH_ENTITY (AcEntity, side, world, &ac_side_kind)
+    if (!args->enemy && side->id != args->side)
+      args->enemy = side->id;
+}
+
 /* It is worded, placed and dated as a report that arrived this turn would be. */
 static bool
 plant (AcUmpire *umpire, const void *data, GError **error)
@@ -229,9 +239,6 @@ plant (AcUmpire *umpire, const void *data, GError **error)
   AcPqTidings tidings = { args->side,     args->enemy,    ac_pq_reported_place (world, args->at), args->stands,
                           campaign->turn, campaign->time, .source = (char *) ac_pq_agents () };
 
-  AC_EACH_ENTITY (AcEntity, side, world, &ac_side_kind)
-    if (!tidings.enemy && side->id != args->side)
-      tidings.enemy = side->id;
   if (!tidings.enemy || tidings.enemy == args->side)
     return ac_refuse (error, _ ("A report must be of another side’s troops."));
   if (ac_pq_reports_wait (world) && tidings.turn > 1)
@@ -245,6 +252,6 @@ plant (AcUmpire *umpire, const void *data, GError **error)
 }
 
 const AcCommand ac_pq_plant_report = {
-  "piquet.plant-report", N_ ("Plant an Agents’ Report"), AC_RECORD (PlantArgs, plant_fields), plant, .adds_up = true,
+  "piquet.plant-report", N_ ("Plant an Agents’ Report"), AC_RECORD (PlantArgs, plant_fields), plant, suggest_enemy, .adds_up = true,
   .deed = true
 };

@@ -1,6 +1,6 @@
 /* When the weather is rolled, and how it is told. */
 #include "model/unit.h"
-#include "rules/piquet/weather/sky.h"
+#include "rules/piquet/weather/art.h"
 
 static void
 roll (AcUmpire *umpire)
@@ -52,10 +52,8 @@ status (const AcView *view, GString *text)
   if (!ac_pq_has_weather (view->world))
     return;
   ac_pq_add_status (text, "%s", _ (ac_pq_weather_choices[ac_pq_weather (view->world)].label));
-  if (ac_pq_rivers (view->world) == AC_PQ_RIVERS_FROZEN)
-    g_string_append (text, _ (", rivers frozen"));
-  else if (ac_pq_rivers (view->world) == AC_PQ_RIVERS_FLOODED)
-    g_string_append (text, _ (", rivers in flood"));
+  if (ac_pq_rivers_in_brief (view->world))
+    g_string_append_printf (text, ", %s", ac_pq_rivers_in_brief (view->world));
 }
 
 static void
@@ -152,6 +150,7 @@ const AcPqChapter ac_pq_weather_chapter = {
   .regrouped = ac_pq_share_fatigue,
   .adopt = adopt,
   .check = check,
+  .decorate = ac_pq_draw_weather,
   .status = status,
   .unit_status = unit_status,
   .brief = brief,

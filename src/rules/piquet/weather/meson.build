@@ -1,4 +1,6 @@
 piquet_sources += files(
+  'art.c',
+  'badge.c',
   'chapter.c',
   'fatigue.c',
   'pontoons.c',

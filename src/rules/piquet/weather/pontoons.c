@@ -1,3 +1,4 @@
+#include "rules/piquet/roads/network.h"
 #include "rules/piquet/weather/sky.h"
 
 /* In metres. Scaling or turning the map rounds a crossing and its bridge separately. */
@@ -75,8 +76,8 @@ const AcRulingType ac_pq_wash_out_ruling = {
 static char *
 lose (AcUmpire *umpire, const AcPqPontoon *pontoon, const char *fate)
 {
-  g_autofree char *where = ac_whereabouts (umpire->world, pontoon->at);
-  char *line = ac_message (N_ ("The pontoon bridge at %s %s"), where, ac_term (fate));
+  g_autofree char *where = ac_pq_whereabouts (umpire->world, pontoon->at);
+  char *line = ac_message (N_ ("%s: %s"), ac_term (fate), where);
 
   if (pontoon->entity.side)
     ac_tell (umpire, pontoon->entity.side, "%s", line);
@@ -99,7 +100,7 @@ ac_pq_wash_out_pontoons (AcUmpire *umpire)
       ac_rule (umpire, &ac_pq_wash_out_ruling, ac_pq_about (umpire->world, pontoon->entity.id, AC_NO_ID), &facts,
                &result);
       if (result.washed_out)
-        ac_umpire_take_detail (umpire, lose (umpire, pontoon, N_ ("is washed out")));
+        ac_umpire_take_detail (umpire, lose (umpire, pontoon, N_ ("A pontoon bridge is washed out")));
       else
         ac_umpire_wave_through (umpire);
     }
@@ -120,7 +121,7 @@ remove_pontoon (AcUmpire *umpire, const void *args, GError **error)
 {
   const AcPqPontoon *pontoon = ac_world_get (umpire->world, &ac_pq_pontoon_kind, ((const RemoveArgs *) args)->pontoon);
 
-  ac_umpire_take_log (umpire, lose (umpire, pontoon, N_ ("is taken up")));
+  ac_umpire_take_log (umpire, lose (umpire, pontoon, N_ ("A pontoon bridge is taken up")));
   return true;
 }
 

@@ -112,6 +112,16 @@ ac_pq_rivers_reason (const AcWorld *world)
     }
 }
 
+const char *
+ac_pq_rivers_in_brief (const AcWorld *world)
+{
+  AcPqRivers rivers = ac_pq_rivers (world);
+
+  if (rivers == AC_PQ_RIVERS_FORDABLE)
+    return NULL;
+  return rivers == AC_PQ_RIVERS_FROZEN ? _ ("rivers frozen") : _ ("rivers in flood");
+}
+
 static AcPqSky *
 edit_sky (AcUmpire *umpire)
 {
@@ -170,7 +180,6 @@ ac_pq_change_weather (AcUmpire *umpire, AcPqWeather weather)
   report_rivers (umpire, rivers);
 }
 
-/* Only what the rules go by is counted, since the count is public and the cards are not all so. */
 void
 ac_pq_count_move_card (AcUmpire *umpire)
 {
@@ -282,4 +291,4 @@ set_weather (AcUmpire *umpire, const void *data, GError **error)
 }
 
 const AcCommand ac_pq_set_weather = { "piquet.set-weather", N_ ("Set the Weather"), AC_RECORD (SetArgs, set_fields),
-                                      set_weather, suggest_weather };
+                                      set_weather, suggest_weather, .deed = true };

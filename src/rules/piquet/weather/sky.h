@@ -76,4 +76,5 @@ void ac_pq_refresh_groups (AcUmpire *umpire);
 
 void ac_pq_note_visibility (AcUmpire *umpire, AcId unit, GPtrArray *notes);
 
-void ac_pq_draw_weather (const AcView *view, const AcSceneOptions *options, AcScene *scene);
+/* In the reader's language: "rivers frozen", or NULL while they are as usual. */
+const char *ac_pq_rivers_in_brief (const AcWorld *world);
