@@ -6,6 +6,7 @@ foreach name : [
   'piquet_staff',
   'page_file',
   'piquet_roads',
+  'piquet_weather', 'piquet_intelligence',
   'asl_field', 'asl_scouting', 'asl_operation',
   'asl_purchases',
   'asl_results', 'asl_nights',

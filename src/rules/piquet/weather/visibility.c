@@ -1,11 +1,12 @@
 /* How far troops can see on the table in fog or snow. */
+#include "rules/piquet/battle/battle.h"
 #include "rules/piquet/weather/sky.h"
 
-/* The last roll, which all the groups of that battle share. */
+/* One roll, which all the groups of a battle share. */
 typedef struct
 {
   AcEntity entity;
-  int turn, beat;
+  AcId battle;
   int inches;
 } Visibility;
 
@@ -13,8 +14,7 @@ typedef struct
 
 static const AcField visibility_fields[] = {
   AC_ENTITY_FIELDS,
-  AC_INT (Visibility, turn, N_ ("Turn"), 0, 1000000),
-  AC_INT (Visibility, beat, N_ ("Beat"), 0, 1000000),
+  AC_REF (Visibility, battle, N_ ("Battle"), "piquet.battle", AC_REQUIRED),
   INCHES,
   { NULL },
 };
@@ -50,19 +50,23 @@ const AcRulingType ac_pq_visibility_ruling = {
 };
 
 static const Visibility *
-visibility_now (AcUmpire *umpire)
+visibility_for (AcUmpire *umpire, AcId unit)
 {
   AcWorld *world = umpire->world;
-  const Visibility *last = ac_world_only (world, &ac_pq_visibility_kind);
+  AcId battle = AC_NO_ID;
   Visibility rolled;
 
-  if (last && last->turn == ac_campaign (world)->turn && last->beat == ac_pq_options (world)->beat)
-    return last;
-  ac_rule (umpire, &ac_pq_visibility_ruling, ac_pq_about (world, AC_NO_ID, AC_NO_ID), &(int){ 0 }, &rolled);
+  AC_EACH_ENTITY (AcPqPart, part, world, &ac_pq_part_kind)
+    if (part->unit == unit)
+      battle = part->battle;
 
-  Visibility *kept = last ? ac_world_edit (world, last) : ac_world_create (world, &ac_pq_visibility_kind, AC_NO_ID);
-  kept->turn = ac_campaign (world)->turn;
-  kept->beat = ac_pq_options (world)->beat;
+  const Visibility *known = ac_world_find (world, &ac_pq_visibility_kind, offsetof (Visibility, battle), battle);
+  if (known)
+    return known;
+  ac_rule (umpire, &ac_pq_visibility_ruling, ac_pq_about (world, AC_NO_ID, unit), &(int){ 0 }, &rolled);
+
+  Visibility *kept = ac_world_create (world, &ac_pq_visibility_kind, AC_NO_ID);
+  kept->battle = battle;
   kept->inches = rolled.inches;
   return kept;
 }
@@ -75,6 +79,6 @@ ac_pq_note_visibility (AcUmpire *umpire, AcId unit, GPtrArray *notes)
   if (!ac_pq_weather_blinds (weather))
     return;
 
-  g_autofree char *sight = verdict (NULL, visibility_now (umpire));
+  g_autofree char *sight = verdict (NULL, visibility_for (umpire, unit));
   g_ptr_array_add (notes, ac_message (N_ ("%s: %s."), ac_pq_weather_label (weather), sight));
 }
