@@ -47,9 +47,9 @@ class Intelligence(Case):
 
     def test_k32_kellogg_gives_the_nearest_enemy_and_what_it_has(self):
         game = self.game("intelligence=exact", REPORT,
-                         ANHALT + DAUN + group("Lacy", "Red", "12000,8000", "infantry=2 artillery=1"))
+                         ANHALT + DAUN + group("Lacy", "Red", "12000,8000", "infantry=2 cavalry=1"))
         self.assertEqual(beliefs(game), [("12000,8000", 12)])
-        self.assertIn("2 infantry units, 1 artillery unit", game.show("--as", "Blue")["reports"][0]["text"])
+        self.assertIn("2 infantry units, 1 cavalry unit", game.show("--as", "Blue")["reports"][0]["text"])
         self.assertEqual(beliefs(game, "Red"), [])
 
     def test_k32_a_tie_for_nearest_is_broken_at_random(self):

@@ -52,6 +52,7 @@ typedef struct
   AcId victim;
   AcPoint at;
   int stands;
+  bool answered;
 } AcPqCoup;
 
 typedef struct
@@ -109,6 +110,7 @@ void ac_pq_send_tidings (AcUmpire *umpire, const AcPqTidings *tidings, bool fabr
 /* Hands over those that were sent in earlier turns. */
 void ac_pq_deliver_tidings (AcUmpire *umpire);
 void ac_pq_ask_for_fabrications (const AcView *view, AcAgenda *agenda);
+void ac_pq_draft_fabrications (const AcView *view, GArray *drafts);
 void ac_pq_forget_old_reports (AcUmpire *umpire);
 
 /* Last-revealed positions */

@@ -101,6 +101,7 @@ const AcPqChapter ac_pq_intelligence_chapter = {
   .dusk = ac_pq_deliver_tidings,
   .card = card,
   .plan = ac_pq_ask_for_fabrications,
+  .staff = ac_pq_draft_fabrications,
   .adopt = adopt,
   .check = check,
   .decorate = decorate,

@@ -42,6 +42,7 @@ static const AcField coup_fields[] = {
   AC_REF (AcPqCoup, victim, N_ ("Told to"), "side", AC_REQUIRED, AC_OWNER),
   AC_POINT (AcPqCoup, at, N_ ("Position"), AC_REQUIRED, AC_OWNER),
   STANDS (AcPqCoup, AC_OWNER),
+  AC_BOOL (AcPqCoup, answered, N_ ("Answered"), AC_OWNER),
   { NULL },
 };
 
@@ -152,9 +153,17 @@ ac_pq_ask_for_fabrications (const AcView *view, AcAgenda *agenda)
       AcDecision *decision = ac_agenda_ask (agenda, coup->entity.side, &ac_pq_fabricate, _ ("False report for %s: %s"),
                                             ac_side_name (view->world, coup->victim), told);
 
-      decision->optional = true;
+      decision->optional = coup->answered;
       ac_json_set_id (decision->args, "coup", coup->entity.id);
     }
+}
+
+void
+ac_pq_draft_fabrications (const AcView *view, GArray *drafts)
+{
+  AC_EACH_ENTITY (AcPqCoup, coup, view->world, &ac_pq_coup_kind)
+    if (coup->entity.side == view->audience && !coup->answered)
+      *(AcPqFabricateArgs *) ac_drafts_add (drafts, &ac_pq_fabricate) = (AcPqFabricateArgs){ coup->entity.id, coup->at, coup->stands };
 }
 
 static const AcField fabricate_fields[] = {
@@ -185,6 +194,7 @@ fabricate (AcUmpire *umpire, const void *data, GError **error)
   if (ac_point_is_set (args->at))
     coup->at = ac_pq_reported_place (world, args->at);
   coup->stands = args->stands;
+  coup->answered = true;
 
   g_autofree char *told = story (world, coup->at, coup->stands);
   ac_log (umpire, N_ ("%s fabricated a report for %s: %s"), ac_side_name (world, coup->entity.side),
