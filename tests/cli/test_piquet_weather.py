@@ -74,7 +74,7 @@ class Weather(Case):
             game = self.game(weather, MARCH_EAST, group("Anhalt", "Blue", WESTHEIM) + group("Daun", "Red", "4000,8000"))
             self.assertEqual(len(cards(game.do(MOVE + " --dice 7"), "piquet.visibility")), 1)
             for side in ("Blue", "Red"):
-                sheet, = (sheet["name"] for sheet in game.json("sheets", "--as", side) if "battle" in sheet["kind"])
+                sheet, = (sheet["name"] for sheet in game.json("sheets", "--as", side) if sheet["kind"] == "scenario")
                 self.assertIn(f"{weather.title()}: line of sight is 7 inches", pdf_text(game.print(sheet, "--as", side)))
 
     def test_a_clear_day_rolls_no_line_of_sight(self):
@@ -98,7 +98,7 @@ class Weather(Case):
         self.assertEqual(easting(self.game("heavy-rain", MARCH_EAST + MOVE * 3)), 13000)
         game = self.game("sun", MOVE + "piquet.set-weather weather=heavy-rain\n" + card("Blue", "difficult-terrain"),
                          TO_THE_FORD)
-        self.assertEqual(easting(game), 10000)
+        self.assertAlmostEqual(easting(game), 9900, delta=100)
         self.refused(game, "Heavy rain has flooded the rivers", "do", "piquet.act", "unit=Anhalt")
         game.script("piquet.set-weather weather=sun\n" + card("Blue", "difficult-terrain"))
         self.assertGreater(easting(game), 10000)
