@@ -65,9 +65,9 @@ begin_forgery (AcRoom *room, JsonObject *given)
 
   Forgery *self = g_memdup2 (&(Forgery){ room, *args, coup->entity.side }, sizeof (Forgery));
   GtkWidget *form = ac_column (10, NULL);
-  g_autofree char *about =
-      g_strdup_printf (_ ("%s has scored a counter-intelligence coup. %s will get this report next turn, worded like any other."),
-                       ac_side_name (world, coup->entity.side), ac_side_name (world, coup->victim));
+  g_autofree char *about = g_strdup_printf (
+      _ ("%s has scored a counter-intelligence coup. %s will get this report next turn, worded like any other."),
+      ac_side_name (world, coup->entity.side), ac_side_name (world, coup->victim));
 
   g_object_set_data_full (G_OBJECT (form), "task", self, g_free);
   ac_append (form, ac_label (_ (ac_pq_fabricate.title), "title-4"));
@@ -112,14 +112,17 @@ static void
 ask_spies (AcRoom *room, GtkWidget *parent)
 {
   const AcWorld *world = ac_room_world (room);
-  Spying *self = g_memdup2 (&(Spying){ g_object_ref (room), ac_array_new (sizeof (AcPqSpiesArgs), NULL) }, sizeof (Spying));
+  Spying *self =
+      g_memdup2 (&(Spying){ g_object_ref (room), ac_array_new (sizeof (AcPqSpiesArgs), NULL) }, sizeof (Spying));
   AcDialog *dialog = ac_dialog_new (parent, _ ("Spies"), _ ("Apply"), set_spies, self, free_spying);
   GtkWidget *body = ac_dialog_body (dialog);
 
   AC_EACH_ENTITY (AcEntity, side, world, &ac_side_kind)
     *(AcPqSpiesArgs *) ac_array_grow (self->sides) = (AcPqSpiesArgs){ side->id, ac_pq_spy_bonus (world, side->id) };
-  ac_append (body, ac_label (_ ("A side’s bonus comes off its rolls on Anderson’s table, where low is true. With 1 or more "
-                                "it is never fed a fabrication. Only you know the bonuses."), "dim-label"));
+  ac_append (body,
+             ac_label (_ ("A side’s bonus comes off its rolls on Anderson’s table, where low is true. With 1 or more "
+                          "it is never fed a fabrication. Only you know the bonuses."),
+                       "dim-label"));
   AC_EACH_MUTABLE (AcPqSpiesArgs, args, self->sides)
     {
       ac_append (body, ac_label (ac_side_name (world, args->side), "heading"));
@@ -162,7 +165,8 @@ static void
 unit_items (AcRoom *room, GMenu *menu, AcId unit)
 {
   if (ac_pq_can_scout (ac_room_world (room), unit, NULL))
-    ac_menu_add_command (menu, _ ("Scout Without a Card"), "room.run", &ac_pq_send_scouts, ac_args_with_id ("unit", unit));
+    ac_menu_add_command (menu, _ ("Scout Without a Card"), "room.run", &ac_pq_send_scouts,
+                         ac_args_with_id ("unit", unit));
 }
 
 static void
@@ -177,5 +181,6 @@ campaign_items (AcRoom *room, GMenu *section)
   g_menu_append_submenu (section, _ ("Intelligence"), G_MENU_MODEL (menu));
 }
 
-const AcPqScreens ac_pq_intelligence_screens = { .decide = decide, .ground_items = ground_items, .unit_items = unit_items,
-                                                 .campaign_items = campaign_items };
+const AcPqScreens ac_pq_intelligence_screens = {
+  .decide = decide, .ground_items = ground_items, .unit_items = unit_items, .campaign_items = campaign_items
+};

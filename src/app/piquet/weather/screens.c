@@ -49,7 +49,8 @@ make_cell (GtkStringList *names, const AcPqWeatherRow *row, int face)
 {
   AcPqWeather *weather = &g_array_index (row->rolls, AcPqWeather, face);
   GtkWidget *cell = g_object_new (GTK_TYPE_DROP_DOWN, "model", names, "show-arrow", FALSE, NULL);
-  g_autofree char *name = g_strdup_printf (_ ("%s, roll of %d"), _ (ac_pq_weather_row_choices[row->month].label), face + 1);
+  g_autofree char *name =
+      g_strdup_printf (_ ("%s, roll of %d"), _ (ac_pq_weather_row_choices[row->month].label), face + 1);
 
   gtk_drop_down_set_selected (GTK_DROP_DOWN (cell), *weather);
   tint (cell, *weather);
@@ -136,4 +137,6 @@ campaign_items (AcRoom *room, GMenu *section)
   g_menu_append_submenu (section, _ ("Weather"), G_MENU_MODEL (menu));
 }
 
-const AcPqScreens ac_pq_weather_screens = { .decide = decide, .ground_items = ground_items, .campaign_items = campaign_items };
+const AcPqScreens ac_pq_weather_screens = { .decide = decide,
+                                            .ground_items = ground_items,
+                                            .campaign_items = campaign_items };

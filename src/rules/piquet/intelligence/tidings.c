@@ -163,7 +163,8 @@ ac_pq_draft_fabrications (const AcView *view, GArray *drafts)
 {
   AC_EACH_ENTITY (AcPqCoup, coup, view->world, &ac_pq_coup_kind)
     if (coup->entity.side == view->audience && !coup->answered)
-      *(AcPqFabricateArgs *) ac_drafts_add (drafts, &ac_pq_fabricate) = (AcPqFabricateArgs){ coup->entity.id, coup->at, coup->stands };
+      *(AcPqFabricateArgs *) ac_drafts_add (drafts, &ac_pq_fabricate) =
+          (AcPqFabricateArgs){ coup->entity.id, coup->at, coup->stands };
 }
 
 static const AcField fabricate_fields[] = {
@@ -261,7 +262,10 @@ plant (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_pq_plant_report = {
-  "piquet.plant-report", N_ ("Plant an Agents’ Report"), AC_RECORD (PlantArgs, plant_fields), plant, suggest_enemy, .adds_up = true,
-  .deed = true
-};
+const AcCommand ac_pq_plant_report = { "piquet.plant-report",
+                                       N_ ("Plant an Agents’ Report"),
+                                       AC_RECORD (PlantArgs, plant_fields),
+                                       plant,
+                                       suggest_enemy,
+                                       .adds_up = true,
+                                       .deed = true };

@@ -99,8 +99,10 @@ mark_river (AcScene *scene, const AcPqRiver *river, bool frozen)
 static void
 draw_rivers (AcScene *scene, const AcPqNetwork *network, bool frozen)
 {
-  static const AcPen ice[] = { { .line = { 0x9cc8e6, 0.35 }, .width = 17 }, { .line = { 0xffffff, 0.62 }, .width = 12 } };
-  static const AcPen flood[] = { { .line = { AC_PQ_WATER, 0.18 }, .width = 26 }, { .line = { AC_PQ_WATER, 0.34 }, .width = 16 } };
+  static const AcPen ice[] = { { .line = { 0x9cc8e6, 0.35 }, .width = 17 },
+                               { .line = { 0xffffff, 0.62 }, .width = 12 } };
+  static const AcPen flood[] = { { .line = { AC_PQ_WATER, 0.18 }, .width = 26 },
+                                 { .line = { AC_PQ_WATER, 0.34 }, .width = 16 } };
 
   AC_EACH (AcPqRiver, river, network->rivers)
     {

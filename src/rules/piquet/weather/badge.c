@@ -43,8 +43,9 @@ ac_pq_draw_crystal (AcDrawing *plate, AcPen pen, AcVec at, double radius, bool b
       if (arm < 3)
         ac_draw_line (plate, pen, polar (at, angle, radius), polar (at, angle, -radius));
       if (barbed)
-        ac_draw_path (plate, pen,
-                      (AcVec[]){ polar (fork, angle - 0.9, 0.33 * radius), fork, polar (fork, angle + 0.9, 0.33 * radius) }, 3);
+        ac_draw_path (
+            plate, pen,
+            (AcVec[]){ polar (fork, angle - 0.9, 0.33 * radius), fork, polar (fork, angle + 0.9, 0.33 * radius) }, 3);
     }
 }
 
@@ -123,8 +124,9 @@ draw_emblem (AcDrawing *plate, AcVec at, AcPqWeather weather)
     case AC_PQ_THAW:
       ac_draw_oval (plate, (AcPen){ { MUD, 0.6 }, AC_SOLID (AC_PQ_SEPIA), 1 }, off (at, 0, 14), (AcVec){ 18, 4.5 });
       ac_draw_path (plate, (AcPen){ AC_SOLID (AC_PQ_ICE), AC_SOLID (AC_PQ_WATER), 1.3, .smooth = true },
-                    (AcVec[]){ off (at, 0, -19), off (at, 7, -4), off (at, 5.5, 3.5), off (at, 0, 6), off (at, -5.5, 3.5),
-                               off (at, -7, -4), off (at, 0, -19) }, 7);
+                    (AcVec[]){ off (at, 0, -19), off (at, 7, -4), off (at, 5.5, 3.5), off (at, 0, 6),
+                               off (at, -5.5, 3.5), off (at, -7, -4), off (at, 0, -19) },
+                    7);
       break;
     default:
       draw_sun (plate, at, 9.5, GOLD);

@@ -176,14 +176,14 @@ ac_pq_march_anyway (AcUmpire *umpire, AcId unit)
   if (!ac_pq_must_rest (world, unit) || facts.lost_on == 0)
     return true;
   AC_PQ_EACH_REGIMENT (regiment, world, unit)
-  if (regiment->stands > 0 && falls_out (umpire, regiment, &facts))
-    {
-      g_autofree char *news = ac_message (N_ ("%s loses a stand by marching without rest"), regiment->name);
+    if (regiment->stands > 0 && falls_out (umpire, regiment, &facts))
+      {
+        g_autofree char *news = ac_message (N_ ("%s loses a stand by marching without rest"), regiment->name);
 
-      ac_detail (umpire, "%s", news);
-      ac_tell (umpire, unit, "%s", news);
-      ac_pq_chronicle (umpire, regiment->entity.id, N_ ("Lost a stand by marching without rest"));
-      ac_pq_lose_stands (umpire, regiment->entity.id, 1, AC_PQ_STRAYED);
-    }
+        ac_detail (umpire, "%s", news);
+        ac_tell (umpire, unit, "%s", news);
+        ac_pq_chronicle (umpire, regiment->entity.id, N_ ("Lost a stand by marching without rest"));
+        ac_pq_lose_stands (umpire, regiment->entity.id, 1, AC_PQ_STRAYED);
+      }
   return ac_unit_is_on_map (world, ac_unit (world, unit));
 }

@@ -291,4 +291,4 @@ set_weather (AcUmpire *umpire, const void *data, GError **error)
 }
 
 const AcCommand ac_pq_set_weather = { "piquet.set-weather", N_ ("Set the Weather"), AC_RECORD (SetArgs, set_fields),
-                                      set_weather, suggest_weather, .deed = true };
+                                      set_weather,          suggest_weather,        .deed = true };
