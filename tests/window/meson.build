@@ -5,6 +5,7 @@ foreach name : [
   'syw_campaign', 'syw_screens', 'table_maps',
   'asl_purchases',
   'careers',
+  'piquet_roster',
   'piquet_intelligence',
   'post', 'orders_board', 'belief_screens',
   'piquet_supply',

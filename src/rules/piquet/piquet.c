@@ -21,8 +21,8 @@ const AcPqChapter *const ac_pq_chapters[] = {
 static const AcModule *const modules[] = {
   &ac_pq_options_module,
   &ac_pq_roads_module,
+  &ac_pq_battle_module, /* Before the roster, so that Print offers the newest battle sheet. */
   &ac_pq_forces_module,
-  &ac_pq_battle_module,
   &ac_pq_weather_module,
   &ac_pq_intelligence_module,
   &ac_pq_supply_module,

@@ -9,7 +9,7 @@ make_pips (const AcPqRegiment *regiment)
 {
   g_autofree char *count = g_strdup_printf (_ ("%d of %d"), regiment->stands, regiment->establishment);
   GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3, "valign",
-                                    GTK_ALIGN_CENTER, "width-request", 76, NULL);
+                                    GTK_ALIGN_START, "margin-top", 2, "width-request", 76, NULL);
   GtkWidget *line = NULL;
 
   for (int i = 0; i < regiment->establishment; i++)
@@ -43,7 +43,7 @@ static GtkWidget *
 make_die (const char *value, int faces, int permanent, int temporary)
 {
   g_autofree char *text = g_strdup_printf (_ ("D%d"), faces);
-  GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER,
+  GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_START,
                                     "width-request", 62, NULL);
 
   ac_append (column, ac_styled (gtk_label_new (value), "caption dim-label"));

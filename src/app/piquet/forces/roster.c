@@ -82,7 +82,8 @@ add_buttons (GtkWidget *body, const AcUnit *group)
 
   GtkWidget *print = ac_append (buttons, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Print the Roster…"), "hexpand",
                                                        TRUE, "halign", GTK_ALIGN_END, NULL));
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (print), "board.print::roster");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (print), "s", "roster");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (print), "board.print");
 }
 
 static bool
