@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/room/room.h"
+
+/* `battle` may be AC_NO_ID, for the oldest that is open. */
+void ac_pq_ask_result (AcRoom *room, GtkWidget *parent, AcId battle);
+
+/* Nominations, and for the referee their approval. */
+void ac_pq_show_honours (AcRoom *room, GtkWidget *parent);
+
+/* Which values a special honour raises. */
+void ac_pq_ask_honour_values (AcRoom *room, GtkWidget *parent, AcId regiment);
