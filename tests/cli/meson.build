@@ -13,6 +13,7 @@ foreach name : [
   'belief', 'couriers', 'free_orders', 'autoplay', 'rolling_off',
   'asl_units',
   'syw_sheets',
+  'piquet_battle',
   'careers', 'at_the_table',
   'dispatch_secrecy', 'reports',
   'syw_map', 'syw_forces', 'syw_marches', 'syw_battles', 'syw_secrecy', 'syw_umpire',

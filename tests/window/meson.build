@@ -4,6 +4,7 @@ foreach name : [
   'character_builder',
   'syw_campaign', 'syw_screens', 'table_maps',
   'asl_purchases',
+  'piquet_battle',
   'careers',
   'piquet_roster',
   'piquet_intelligence',

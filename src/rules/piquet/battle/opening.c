@@ -92,11 +92,14 @@ muster (const AcWorld *world, AcPqPart *part)
       add_fielded (part, regiment, &supply);
 }
 
+/* A group that has halted short of the field came from where it stands. */
 static AcPoint
-came_from (const AcUnit *unit)
+came_from (const AcUnit *unit, AcPoint field)
 {
   AcPoint last = AC_NOWHERE;
 
+  if (!ac_point_equal (unit->at, field))
+    return unit->at;
   AC_EACH (AcFootprint, print, unit->trail)
     if (!ac_point_equal (print->at, unit->at))
       last = print->at;
@@ -114,7 +117,7 @@ join (AcUmpire *umpire, const AcPqBattle *battle, const AcUnit *unit)
   part->unit = unit->entity.id;
   part->symbol = unit->symbol;
   part->size = unit->size;
-  part->came_from = came_from (unit);
+  part->came_from = came_from (unit, battle->billing.at);
   ac_record_copy (&ac_pq_billing_record, &part->billing, &battle->billing);
   AC_PQ_TELL_CHAPTERS (joins_battle, umpire, part->unit, notes);
   take_messages (part->notes, notes);
@@ -206,9 +209,16 @@ give_battle (AcUmpire *umpire, const void *data, GError **error)
   if (!ac_pq_can_give_battle (umpire->world, attacker, defender))
     return ac_refuse (error, _ ("%s is more than an infantry move from %s."), attacker->name, defender->name);
   ac_log (umpire, N_ ("%s gave battle to %s"), attacker->name, defender->name);
-  if (!ac_point_equal (attacker->at, defender->at))
-    ac_unit_step (umpire, args->attacker, defender->at, ac_campaign (umpire->world)->time);
-  ac_pq_battle_open (umpire, args->attacker, args->defender);
+
+  AcPoint from = attacker->at;
+  AcPoint field = defender->at;
+  if (!ac_point_equal (from, field))
+    ac_unit_step (umpire, args->attacker, field, ac_campaign (umpire->world)->time);
+
+  const AcPqBattle *battle = ac_pq_battle_open (umpire, args->attacker, args->defender);
+  AC_PQ_EACH_PART (part, umpire->world, &battle->billing)
+    if (part->unit == args->attacker && !ac_point_equal (from, field))
+      ((AcPqPart *) ac_world_edit (umpire->world, part))->came_from = from;
   return true;
 }
 

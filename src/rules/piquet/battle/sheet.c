@@ -4,6 +4,7 @@
 #include <math.h>
 
 #define MOST_TICK_BOXES 8
+#define MOST_UNITS_ON_ONE_PAGE 6 /* With their result form. */
 
 static void
 list_sheets (const AcView *view, GArray *sheets)
@@ -106,14 +107,15 @@ add_briefing (const AcView *view, const GPtrArray *parts, GPtrArray *blocks)
   const AcPqPart *first = parts->pdata[0];
   const AcPqBilling *billing = &first->billing;
   AcBlock *map = ac_blocks_add (blocks, AC_BLOCK_MAP, NULL);
-  g_autofree char *where = ac_message_render (billing->where);
   bool headed = false;
 
   draw_field (view, parts, map);
   ac_blocks_add (map->beside, AC_BLOCK_HEADING, _ ("Situation"));
-  ac_blocks_add_paragraph (map->beside, NULL, _ ("%s, on the march, meets %s. The field: %s."),
-                           ac_side_name (view->world, billing->attacker), ac_side_name (view->world, billing->defender),
-                           where);
+  ac_blocks_add_paragraph (map->beside, NULL, _ ("%s, on the march, has met %s."),
+                           ac_side_name (view->world, billing->attacker), ac_side_name (view->world, billing->defender));
+  add_note (map->beside, _ ("The field:"), billing->where);
+  if (ac_has_text (billing->weather))
+    add_note (map->beside, _ ("Weather:"), billing->weather);
   ac_blocks_add (map->beside, AC_BLOCK_HEADING, _ ("Surprise"));
   add_note (map->beside, NULL, ac_has_text (billing->surprise) ? billing->surprise : _ ("Neither side is surprised."));
   AC_EACH (char *, note, first->notes)
@@ -201,7 +203,8 @@ add_result_form (const AcView *view, const GPtrArray *parts, GPtrArray *blocks)
 {
   const AcPqBilling *billing = &((const AcPqPart *) parts->pdata[0])->billing;
 
-  ac_blocks_add (blocks, AC_BLOCK_BREAK, NULL);
+  if (parts->len > 1 || ac_length (((const AcPqPart *) parts->pdata[0])->fielded) > MOST_UNITS_ON_ONE_PAGE)
+    ac_blocks_add (blocks, AC_BLOCK_BREAK, NULL);
   ac_blocks_add (blocks, AC_BLOCK_HEADING, view->audience ? _ ("Result, to hand back to the referee") : _ ("Result"));
   ac_blocks_add_paragraph (blocks, NULL, "%s", ac_pq_result_guidance (view->world));
 

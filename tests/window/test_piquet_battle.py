@@ -1,0 +1,36 @@
+"""A Piquet battle, from its sheets to an honour."""
+from cli.duchy import KREUZ, MARK, duchy, group
+from room import WindowCase
+
+BATTLE = (duchy(groups=group("Anhalt", "Blue", KREUZ) + group("Daun", "Red", MARK))
+          + "piquet.give-battle attacker=Anhalt defender=Daun\npiquet.hand-out\n")
+
+
+class Battle(WindowCase):
+    def type_number(self, name, text):
+        """The middle of a spin button is its minus."""
+        left, top, _, height = self.window.box(self.window.find(name))
+        self.window.click_at((left + 12, top + height // 2))
+        self.window.key("ctrl+a")
+        self.window.type(text)
+
+    def test_an_impossible_loss_is_explained_and_the_result_recorded(self):
+        campaign = self.new("piquet", BATTLE)
+        window = self.open(campaign)
+        window.click("Enter the Result")
+        window.wait_for_title("The Battle of Mark")
+        self.type_number("Red Foot 1: stands lost", "5")
+        window.wait_for_text("Red Foot 1 had only 4 stands, so it cannot lose 5.")
+        self.type_number("Red Foot 1: stands lost", "2")
+        window.click("Red Foot 1: routed")
+        window.click("Blue Foot 2: honour")
+        window.click("Record the Result")
+        window.wait_for_text("Say who won")
+        window.click("Blue won")
+        window.click("Record the Result")
+        window.wait_for_text("Red Foot 1: Lost 2 stands")
+
+        shown = campaign.show()
+        self.assertEqual((shown["battles"][0]["stage"], shown["battles"][0]["winner"]), ("fought", "Blue"))
+        self.assertNotEqual(shown["honours"][0]["stage"], "nominated")
+        self.quit()
