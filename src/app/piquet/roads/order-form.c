@@ -53,15 +53,17 @@ march_text (gpointer data, double metres)
 {
   const Ordering *self = data;
   g_autofree char *length = ac_distance_text (metres);
-  int moves = (int) ceil ((metres - AC_PQ_HAIR) / fmax (ac_pq_move_length (world_of (self), self->picker.unit), 1));
+  const AcPqOrderArgs *args = ac_decision_form_args (self->decision);
+  double move = ac_pq_move_length (world_of (self), self->picker.unit) / (args->slowly ? 2 : 1);
+  int moves = (int) ceil ((metres - AC_PQ_HAIR) / fmax (move, 1));
 
-  return g_strdup_printf (
-      ngettext ("%s by road: %d move as things stand", "%s by road: %d moves as things stand", moves), length, moves);
+  return g_strdup_printf (ngettext ("%s by road: %d move", "%s by road: %d moves", moves), length, moves);
 }
 
 static void
 changed (gpointer self)
 {
+  ac_route_picker_refresh (&((Ordering *) self)->picker);
   ac_decision_form_rehearse (((Ordering *) self)->decision);
 }
 
