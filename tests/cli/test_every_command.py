@@ -1,6 +1,7 @@
 """What must hold for any command. A new command needs only a line in one of its system's scripts."""
 
 import pathlib
+import re
 import shlex
 
 from harness import Case, dice_of, run_json
@@ -14,6 +15,11 @@ def lines_of(script):
 
 def ids_by_kind(game):
     return {kind: f"@{number >> 32}.{number & 0xffffffff}" for number, kind, _ in game.state()}
+
+
+def fill_in(line, ids):
+    """As str.format, except that a kind's name may hold a dot."""
+    return re.sub(r"\{([a-z.-]+)\}", lambda found: ids[found[1]], line).format()
 
 
 def snapshot(game):
@@ -51,6 +57,6 @@ class EveryCommand(Case):
             game = self.new(script.name.split("-")[1])
             for line in lines_of(script):
                 try:
-                    self.check_line(game, line.format_map(ids_by_kind(game)))
+                    self.check_line(game, fill_in(line, ids_by_kind(game)))
                 except AssertionError as failure:
                     raise AssertionError(f"in {script.name}, at: {line}") from failure

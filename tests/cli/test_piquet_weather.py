@@ -75,7 +75,8 @@ class Weather(Case):
             self.assertEqual(len(cards(game.do(MOVE + " --dice 7"), "piquet.visibility")), 1)
             for side in ("Blue", "Red"):
                 sheet, = (sheet["name"] for sheet in game.json("sheets", "--as", side) if sheet["kind"] == "scenario")
-                self.assertIn(f"{weather.title()}: line of sight is 7 inches", pdf_text(game.print(sheet, "--as", side)))
+                printed = pdf_text(game.print(sheet, "--as", side))
+                self.assertIn(f"{weather.title()}: line of sight is 7 inches", printed)
 
     def test_a_clear_day_rolls_no_line_of_sight(self):
         game = self.game("sun", CONTACT, None)

@@ -9,7 +9,7 @@ class Fabrication(WindowCase):
                         "piquet.turn-card side=Blue card=intelligence-report\npiquet.end-turn")
         before, = game.show()["intelligence"]["coups"]
         window = self.open(game)
-        window.click_at(window.centre(window.wait_for_text("False report for Blue")))
+        window.click(window.wait_for_text("False report for Blue"))
         window.find("Feed It to Them")
         window.click_at(self.spot(-100, 200))
         window.wait_for_text("Sudau")

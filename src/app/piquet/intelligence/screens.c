@@ -38,10 +38,9 @@ static void
 sketch (gpointer data, AcScene *scene)
 {
   const Forgery *self = data;
-  AcEmblem emblem = ac_emblem (ac_room_view (self->room), self->side, AC_SYMBOL_UNKNOWN, AC_SIZE_NONE);
+  AcRgb colour = ac_side_rgb (ac_room_view (self->room), self->side);
 
-  emblem.reported = true;
-  ac_scene_add_counter (scene, self->args.at, emblem, _ ("the false report"))->selected = true;
+  ac_scene_add_shape (scene, AC_SHAPE_TARGET, colour, &self->args.at, 1);
 }
 
 static bool

@@ -18,8 +18,8 @@ static const struct
   double wash, edge;
 } veils[AC_PQ_N_WEATHERS] = {
   [AC_PQ_LIGHT_RAIN] = { 0x64788c, 0.04, 0.12 }, [AC_PQ_HEAVY_RAIN] = { 0x44566a, 0.09, 0.24 },
-  [AC_PQ_FOG] = { 0xeef0f0, 0.2, 0.7 },          [AC_PQ_HEAT] = { 0xf0962c, 0.06, 0.2 },
-  [AC_PQ_SNOW] = { 0xf4f9ff, 0.24, 0.5 },        [AC_PQ_COLD] = { 0x8fbfe6, 0.11, 0.3 },
+  [AC_PQ_FOG] = { 0xeef0f0, 0.15, 0.7 },         [AC_PQ_HEAT] = { 0xf0962c, 0.06, 0.2 },
+  [AC_PQ_SNOW] = { 0xf4f9ff, 0.15, 0.5 },        [AC_PQ_COLD] = { 0x8fbfe6, 0.11, 0.3 },
   [AC_PQ_THAW] = { 0x7a5c38, 0.05, 0.2 },
 };
 

@@ -13,6 +13,7 @@
 #define WIDTH 190
 #define HEIGHT 54
 #define MARGIN 22
+#define CLEAR_OF_GRID 10
 
 static AcVec
 off (AcVec at, double x, double y)
@@ -138,7 +139,7 @@ ac_pq_draw_badge (AcDrawing *plate, const AcWorld *world)
 {
   AcPqWeather weather = ac_pq_weather (world);
   const char *rivers = ac_pq_rivers_in_brief (world);
-  AcRect frame = { plate->size.x - WIDTH - MARGIN, MARGIN, WIDTH, HEIGHT };
+  AcRect frame = { plate->size.x - WIDTH - MARGIN, MARGIN + CLEAR_OF_GRID, WIDTH, HEIGHT };
   AcVec middle = { frame.x + 30, frame.y + HEIGHT / 2.0 };
   AcHand name = { 20, AC_SOLID (AC_PQ_SEPIA), .serif = true, .italic = true, .room = WIDTH - 66 };
   AcHand note = { 14, AC_SOLID (AC_PQ_WATER), .serif = true, .italic = true, .room = name.room };
