@@ -2,7 +2,7 @@
 import shlex
 
 from cli.duchy import OSTBURG, WESTHEIM, card, duchy, group
-from cli.harness import Case, pdf_text
+from cli.harness import Campaign, Case, pdf_text
 
 ARMIES = (group("Anhalt", "Blue", WESTHEIM, "infantry=1") + group("Daun", "Red", OSTBURG)
           + "piquet.regiment.add group=Anhalt name=Line\npiquet.regiment.add group=Anhalt name=Garde class=guard\n")
@@ -131,3 +131,16 @@ class Politics(Forces):
         self.assertEqual([self.game.show()[key] for key in ("finished", "winner")], [False, None])
         self.game.do("piquet.award side=Blue points=1")
         self.assertEqual([self.game.show()[key] for key in ("finished", "winner")], [True, "Blue"])
+
+    def test_a_player_splits_steals_and_recruits_by_post(self):
+        self.game.script("player.add name=Ann side=Blue\npiquet.deck side=Blue deployment=1\n"
+                         + "".join(card("Blue", name) for name in ("recruit", "political-action", "deployment")))
+        self.game.run("dispatch", self.folder / "out")
+        desk = Campaign(next((self.folder / "out").rglob("*Ann*.acetate")))
+        desk.do("piquet.split unit=Anhalt name=Van regiments=Garde")
+        desk.do("piquet.steal purse=Blue victim=Red")
+        desk.do("piquet.recruit purse=Blue units=1 unit=Anhalt")
+        desk.run("send", self.folder / "Ann.orders")
+        self.game.run("import", "orders", self.folder / "Ann.orders")
+        self.assertEqual(self.points(), [70, 0])
+        self.assertEqual([self.named("units", name)["strength"] for name in ("Anhalt", "Van")], [12, 4])

@@ -18,4 +18,4 @@ void ac_pq_show_roster (AcRoom *room, GtkWidget *parent, AcId group);
 void ac_pq_show_pool (AcRoom *room, GtkWidget *parent, AcId side);
 
 /* Splits, transfers or merges, by what is ticked and where it is sent. */
-void ac_pq_ask_regrouping (AcRoom *room, GtkWidget *parent, AcId group, bool merging);
+void ac_pq_ask_regrouping (AcRoom *room, GtkWidget *parent, AcId id, bool merging);

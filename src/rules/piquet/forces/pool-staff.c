@@ -10,7 +10,8 @@ neediest (const AcWorld *world, AcId side)
   const AcPqRegiment *found = NULL;
 
   AC_EACH_ENTITY (AcPqRegiment, regiment, world, &ac_pq_regiment_kind)
-    if (regiment->entity.side == side && ac_pq_can_replace (world, regiment) > 0 && (!found || ac_pq_gaps (regiment) > ac_pq_gaps (found)))
+    if (regiment->entity.side == side && ac_pq_can_replace (world, regiment) > 0
+        && (!found || ac_pq_gaps (regiment) > ac_pq_gaps (found)))
       found = regiment;
   return found;
 }
@@ -33,7 +34,8 @@ plan_for_side (const AcWorld *world, const AcPqPool *pool, AcAgenda *agenda)
 
   if (regiment)
     {
-      AcDecision *decision = ac_agenda_ask (agenda, side, &ac_pq_replace, _ ("The pool holds %s."), held);
+      AcDecision *decision = ac_agenda_ask (agenda, side, &ac_pq_replace,
+                                            _ ("You may send replacements from the pool, which holds %s."), held);
 
       decision->label = g_strdup_printf (_ ("Replacements for %s…"), ac_side_name (world, side));
       decision->optional = true;
@@ -41,7 +43,8 @@ plan_for_side (const AcWorld *world, const AcPqPool *pool, AcAgenda *agenda)
     }
   if (group && MAX (pool->infantry, MAX (pool->cavalry, pool->artillery)) >= AC_PQ_USUAL_STANDS)
     {
-      AcDecision *decision = ac_agenda_ask (agenda, side, &ac_pq_raise_from_pool, _ ("The pool holds %s."), held);
+      AcDecision *decision =
+          ac_agenda_ask (agenda, side, &ac_pq_raise_from_pool, _ ("The pool holds enough stands to form a new unit."));
 
       decision->label = g_strdup_printf (_ ("Form a Unit for %s…"), ac_side_name (world, side));
       decision->optional = true;
@@ -63,7 +66,8 @@ worth_sending (const AcWorld *world, const AcPqRegiment *regiment, int pooled)
 {
   int stands = MIN (MIN (ac_pq_gaps (regiment), pooled), ac_pq_can_replace (world, regiment));
 
-  while (stands > 0 && 2 * regiment->stands > regiment->establishment && ac_pq_steps_any (ac_pq_replacement_cost (regiment, stands)))
+  while (stands > 0 && 2 * regiment->stands > regiment->establishment
+         && ac_pq_steps_any (ac_pq_replacement_cost (regiment, stands)))
     stands--;
   return stands;
 }

@@ -9,10 +9,10 @@ ac_pq_count_group (AcUmpire *umpire, AcId group)
   int establishment = 0;
 
   AC_PQ_EACH_REGIMENT (regiment, umpire->world, group)
-  {
-    stands += regiment->stands;
-    establishment += regiment->establishment;
-  }
+    {
+      stands += regiment->stands;
+      establishment += regiment->establishment;
+    }
   if (before->strength == stands && before->full_strength == establishment)
     return;
 
@@ -27,18 +27,18 @@ ac_pq_count_group (AcUmpire *umpire, AcId group)
 }
 
 void
-ac_pq_call_roll (AcUmpire *umpire, AcId id)
+ac_pq_call_roll (AcUmpire *umpire, AcId regiment)
 {
-  AcPqRegiment *regiment = ac_pq_edit_regiment (umpire->world, id);
+  AcPqRegiment *counted = ac_pq_edit_regiment (umpire->world, regiment);
 
-  if (!regiment->disbanded && regiment->stands == 0 && ac_length (regiment->wounded) == 0)
+  if (!counted->disbanded && counted->stands == 0 && ac_length (counted->wounded) == 0)
     {
-      regiment->disbanded = true;
-      ac_pq_chronicle (umpire, id, N_ ("Disbanded, with no stand present or wounded"));
-      ac_detail (umpire, N_ ("%s is disbanded"), regiment->name);
-      ac_tell (umpire, regiment->group, N_ ("%s is disbanded"), regiment->name);
+      counted->disbanded = true;
+      ac_pq_chronicle (umpire, regiment, N_ ("Disbanded, with no stand present or wounded"));
+      ac_detail (umpire, N_ ("%s is disbanded"), counted->name);
+      ac_tell (umpire, counted->group, N_ ("%s is disbanded"), counted->name);
     }
-  ac_pq_count_group (umpire, regiment->group);
+  ac_pq_count_group (umpire, counted->group);
 }
 
 static void
@@ -62,19 +62,19 @@ ac_pq_lose_stands (AcUmpire *umpire, AcId regiment, int stands, AcPqLoss how)
 }
 
 void
-ac_pq_wound_stand (AcUmpire *umpire, AcId id, int back_on_date)
+ac_pq_wound_stand (AcUmpire *umpire, AcId regiment, int back_on_date)
 {
-  AcPqRegiment *regiment = ac_pq_edit_regiment (umpire->world, id);
+  AcPqRegiment *hurt = ac_pq_edit_regiment (umpire->world, regiment);
   int date = ac_time_midnight (back_on_date);
   guint place = 0;
 
-  if (regiment->stands == 0)
+  if (hurt->stands == 0)
     return;
-  AC_EACH (int, other, regiment->wounded)
+  AC_EACH (int, other, hurt->wounded)
     place += *other <= date;
-  g_array_insert_val (regiment->wounded, place, date);
-  regiment->stands--;
-  ac_pq_call_roll (umpire, id);
+  g_array_insert_val (hurt->wounded, place, date);
+  hurt->stands--;
+  ac_pq_call_roll (umpire, regiment);
 }
 
 AcId
@@ -83,9 +83,9 @@ ac_pq_best_spared (const AcWorld *world, AcId group)
   const AcPqRegiment *best = NULL;
 
   AC_PQ_EACH_REGIMENT (regiment, world, group)
-  if (regiment->stands > (best ? best->stands : 0)
-      || (best && regiment->stands == best->stands && regiment->class < best->class))
-    best = regiment;
+    if (regiment->stands > (best ? best->stands : 0)
+        || (best && regiment->stands == best->stands && regiment->class < best->class))
+      best = regiment;
   return best ? best->entity.id : AC_NO_ID;
 }
 

@@ -7,6 +7,7 @@
 #include "rules/piquet/politics/politics.h"
 
 #define MOST_STANDS 200
+#define MOST_UNITS 50
 
 static const AcField recruits_fields[] = {
   AC_ENTITY_FIELDS,
@@ -182,7 +183,7 @@ enlist (AcUmpire *umpire, AcId side, const AcPqRecruitArgs *args, int days, GErr
 #define RECRUITS \
   AC_CHOICE (AcPqRecruitArgs, arm, N_("Arm"), ac_pq_arm_choices), \
   AC_INT (AcPqRecruitArgs, stands, N_("Stands"), 1, MOST_STANDS, .initial = AC_PQ_USUAL_STANDS), \
-  AC_INT (AcPqRecruitArgs, units, N_("New units"), 0, MOST_STANDS / AC_PQ_USUAL_STANDS, \
+  AC_INT (AcPqRecruitArgs, units, N_("New units"), 0, MOST_UNITS, \
           .help = N_("Four stands each. The rest join the pool, as replacements")), \
   AC_REF (AcPqRecruitArgs, unit, N_("New units join"), "unit")
 /* clang-format on */
