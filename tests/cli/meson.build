@@ -3,7 +3,7 @@ foreach name : [
   'interface', 'languages', 'maps', 'marching', 'odds', 'real_files', 'refusals', 'scripts',
   'characters',
   'page_file',
-  'asl_field', 'asl_scouting', 'asl_operation',
+  'asl_field', 'asl_scouting', 'asl_operation', 'asl_conventions',
   'asl_purchases',
   'asl_results', 'asl_nights',
   'belief', 'couriers', 'free_orders', 'autoplay', 'rolling_off',

@@ -210,7 +210,7 @@ class Buying(PurchaseCase):
         self.faulty(game, "no lines to keep reserves behind",
                     buying("Able", exchange=[("6-6-6", 1)], attach=[("6-6-6", 1, "reserve")]))
 
-    def test_b5_a12_works_stand_until_a_move_and_count_in_the_enemys_report(self):
+    def test_b5_t3_a12_works_stand_until_a_move_and_count_in_the_enemys_report(self):
         game = self.allotted()
         # 27 becomes 41 at 120 degrees, and 54 at 180.
         self.faulty(game, "cost 64 points", buying(works=[("Pillbox 1+3+5", 1, 180), ("Wire", 2)]))

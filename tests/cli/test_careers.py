@@ -68,7 +68,7 @@ class Injuries(Case):
         month = run("odds", "gurps.rest", "ht=10", "injury=20", "days=30", statuses=(1,))
         self.assertIn("too many rolls", month.stderr)
 
-    def test_r14_the_six_awards(self):
+    def test_r14_t6_the_six_awards(self):
         leading = {"objectives_met": True, "light_losses": True, "inflicted_more": True}
         self.assert_rulings("asl.distinction", [
             ({"survived": True}, [], {"points": 1}), ({"operational_recon": True}, [], {"points": 2}),
