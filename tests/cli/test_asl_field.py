@@ -26,7 +26,8 @@ class ContactRange(Case):
 
     def test_the_march_stops_at_the_modified_range(self):
         for gap, particulars, more in [(3000, "", ""), (1200, "", "asl.roll-weather --dice 2,2,6"),
-                                       (3600, "motorised=true", ""), (1950, "", "place.add name=W type=woods at=5000,0"),
+                                       (3600, "motorised=true", ""),
+                                       (1950, "", "place.add name=W type=woods at=5000,0"),
                                        (2700, "", "asl.range-modifier unit=Anton range_percent=-10")]:
             with self.subTest(gap=gap):
                 game = self.approach(particulars=particulars, more=more)

@@ -79,7 +79,8 @@ class OffScreen(Case):
     def test_o16_the_margin_shares_out_the_intensity(self):
         # Both are Hasty, so both roll against 12; the intensity is 25%.
         self.assert_rulings("asl.off-screen-fight", (
-            (fields, faces(first) + faces(second), {"attacker_wins": wins, "attacker_loss": own, "defender_loss": enemy})
+            (fields, faces(first) + faces(second),
+             {"attacker_wins": wins, "attacker_loss": own, "defender_loss": enemy})
             for fields, first, second, wins, own, enemy in [
                 ({}, 10, 10, False, 25, 25), ({}, 8, 10, True, 20, 30), ({}, 15, 14, False, 27, 22),
                 ({}, 4, 16, True, 5, 45), ({"modifier": 1}, 10, 10, True, 22, 27),
@@ -94,9 +95,9 @@ class OffScreen(Case):
             + more + "\nasl.march")
 
     def test_it_is_the_default_only_if_the_players_are_elsewhere(self):
-        for more, commands in [("", ["asl.patrol", "asl.off-screen"]),
-                               ("asl.quick-character side=Blue unit=Able name=Ames", ["asl.patrol", "asl.off-screen"]),
-                               ("asl.quick-character side=Blue unit=Baker name=Ames", ["asl.off-screen", "asl.patrol"])]:
+        table_first = ["asl.patrol", "asl.off-screen"]
+        for more, commands in [("", table_first), ("asl.quick-character side=Blue unit=Able name=Ames", table_first),
+                               ("asl.quick-character side=Blue unit=Baker name=Ames", table_first[::-1])]:
             asked = [decision["command"] for decision in self.contact(more).json("pending")]
             self.assertEqual([command for command in asked if command in commands], commands)
 
@@ -110,6 +111,7 @@ class OffScreen(Case):
         game.do("asl.march until=12:00")
         self.assertEqual(game.positions()["Able"], [3000, 5000])
         self.assertEqual(game.scenarios(), [])
+        self.assertNotIn("“”", " ".join(game.journal("--as", "Blue")))
         last = [cards(game.do(f"asl.order unit={name} roll=true"), "asl.posture")[0]["facts"]["last_battle"]
                 for name in ("Able", "Anton")]
         self.assertEqual(last, ["won", "lost"])

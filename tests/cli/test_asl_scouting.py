@@ -21,6 +21,10 @@ def results(entry, ruling, key):
     return {card["subject"]: card["result"][key] for card in cards(entry, ruling)}
 
 
+def facts(entry, ruling, key):
+    return {card["subject"]: card["facts"][key] for card in cards(entry, ruling)}
+
+
 def told_strategy(entry):
     return cards(entry, "asl.intelligence")[0]["facts"]["recon"]
 
@@ -55,7 +59,8 @@ class BeforeTheOperation(Case):
             ({"interrogation": 13, "area_knowledge": 10}, faces(roll), {"talks": talks})
             for roll, talks in [(11, True), (12, False)]))
         for dice, outcome in [("2,2,1", "critical"), ("6,6,6", "success")]:
-            entry = self.game.do(f"asl.gather-intelligence side=Blue recon=interrogate scouts=Boyd --dice {dice},{EXACT}")
+            entry = self.game.do("asl.gather-intelligence side=Blue recon=interrogate scouts=Boyd "
+                                 f"--dice {dice},{EXACT}")
             self.assertEqual(cards(entry, "asl.interrogation")[0]["subject"], "Boyd")
             self.assertEqual(told_strategy(entry), outcome)
 
@@ -76,7 +81,7 @@ class Patrols(Case):
         self.refused(game, "Boyd is not with Able", "do", "asl.patrol", "attacker_scouts=Boyd")
         entry = game.do(f"asl.patrol attacker_scouts=Major,Ames --dice {CRITICAL},{LOST}")
         self.assertEqual(results(entry, "asl.recon", "outcome"), {"Major": "critical", "Ames": "lost"})
-        patrols = {card["subject"]: card["facts"]["recon"] for card in cards(game.do("asl.contest"), "asl.tactics-skill")}
+        patrols = facts(game.do("asl.contest"), "asl.tactics-skill", "recon")
         self.assertEqual(patrols, {"Able": "critical", "Anton": "not-tried"})
 
 
@@ -90,7 +95,7 @@ class EditedSightings(Case):
         self.game.do(f"report.edit report={report['id']} text='{text}'")
 
     def known(self):
-        return {card["subject"]: card["facts"]["enemy_bpv"] for card in cards(self.game.do("asl.support"), "asl.attachment")}
+        return facts(self.game.do("asl.support"), "asl.attachment", "enemy_bpv")
 
     def sheet(self):
         return pdf_text(self.game.print(self.game.scenarios()[0], "--as", "Blue"))

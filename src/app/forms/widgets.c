@@ -170,6 +170,22 @@ ac_pop_up (GtkWidget *popover, GtkWidget *parent, AcVec at)
   gtk_popover_popup (GTK_POPOVER (popover));
 }
 
+/* What the separators and padding may add to a menu as it is first measured. */
+#define MENU_MARGINS 80
+
+/* A popover only flips between below and above, and runs off the screen if neither has room. Beside, it slides. */
+static bool
+fits_above_or_below (GtkWidget *popover, GtkWidget *parent, AcVec at)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
+  int height = 0;
+
+  gtk_widget_measure (gtk_popover_get_child (GTK_POPOVER (popover)), GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL,
+                      NULL);
+  gtk_widget_translate_coordinates (parent, window, at.x, at.y, &at.x, &at.y);
+  return height + MENU_MARGINS <= MAX (at.y, gtk_widget_get_height (window) - at.y);
+}
+
 void
 ac_pop_up_menu (GMenu *menu, GtkWidget *parent, AcVec at)
 {
@@ -178,6 +194,8 @@ ac_pop_up_menu (GMenu *menu, GtkWidget *parent, AcVec at)
 
   GtkWidget *popover = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
   g_object_set (popover, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+  if (!fits_above_or_below (popover, parent, at))
+    gtk_popover_set_position (GTK_POPOVER (popover), GTK_POS_RIGHT);
   ac_pop_up (popover, parent, at);
 }
 

@@ -70,6 +70,11 @@ fight_off_screen (AcUmpire *umpire, const void *data, GError **error)
   if (!ac_engage (umpire, stage, &e, error))
     return false;
   e.battle->stage = stage;
+  if (!ac_has_text (e.scenario->title))
+    {
+      g_autofree char *where = ac_message_render (e.scenario->where);
+      ac_take_text (&e.scenario->title, g_strdup_printf (_ ("Skirmish at %.150s"), where));
+    }
 
   AcFightFacts facts = facts_of (e.part[AC_ATTACKER], e.part[AC_DEFENDER], ((const Args *) data)->modifier);
   ac_rule (umpire, &ac_off_screen_ruling, ac_engagement_about (&e, AC_NEITHER), &facts, &fight);
