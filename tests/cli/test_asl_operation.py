@@ -115,3 +115,10 @@ class OffScreen(Case):
         last = [cards(game.do(f"asl.order unit={name} roll=true"), "asl.posture")[0]["facts"]["last_battle"]
                 for name in ("Able", "Anton")]
         self.assertEqual(last, ["won", "lost"])
+
+    def test_o9_it_counts_as_a_day_of_combat_for_intelligence(self):
+        game = self.contact("asl.gather-intelligence side=Blue --dice 5,5,5,50")
+        game.do("asl.off-screen")
+        game.overrule("asl.off-screen-fight attacker_wins=false attacker_loss=0 defender_loss=0")
+        game.script("asl.march\n" + front.CLEAR_WEATHER)
+        self.assertEqual(cards(game.do("asl.update-intelligence"), "asl.estimate")[0]["facts"]["accuracy"], "within-10")

@@ -152,23 +152,23 @@ lead_astray (AcUmpire *umpire, const AcOrder *order, const Straying *straying)
 }
 
 void
-ac_find_the_way (AcUmpire *umpire, AcId id)
+ac_find_the_way (AcUmpire *umpire, AcId unit)
 {
   AcWorld *world = umpire->world;
-  const AcUnit *unit = ac_unit (world, id);
-  const AcOrder *order = ac_order (world, id);
+  const AcUnit *marcher = ac_unit (world, unit);
+  const AcOrder *order = ac_order (world, unit);
   AcWeather weather = ac_operation (world)->weather;
   Facts facts = {
-    .orienteering = ac_element (world, id)->troops.orienteering,
-    .iq = ac_element (world, id)->troops.iq,
+    .orienteering = ac_element (world, unit)->troops.orienteering,
+    .iq = ac_element (world, unit)->troops.iq,
     .night = !ac_is_daylight (&ac_operation (world)->daylight, ac_march_start (world, order)),
     .poor_visibility = weather == AC_MIST || weather == AC_FOG || weather == AC_SNOW,
-    .home = ac_army (world, unit->entity.side)->home,
-    .march_metres = (int) MIN (ac_route_length (unit->at, order->route), AC_MAX_METRES),
+    .home = ac_army (world, marcher->entity.side)->home,
+    .march_metres = (int) MIN (ac_route_length (marcher->at, order->route), AC_MAX_METRES),
   };
   Straying straying;
 
-  ac_rule (umpire, &ac_lost_ruling, (AcAbout){ id }, &facts, &straying);
+  ac_rule (umpire, &ac_lost_ruling, (AcAbout){ unit }, &facts, &straying);
   if (straying.metres == 0 && straying.minutes == 0)
     ac_umpire_wave_through (umpire);
   if (straying.metres > 0)
@@ -177,8 +177,8 @@ ac_find_the_way (AcUmpire *umpire, AcId id)
     {
       g_autofree char *delay = ac_message_delay (straying.minutes);
 
-      ac_delay_march (world, id, straying.minutes);
-      ac_tell (umpire, id, N_ ("%s has missed its way, and loses %s"), unit->name, delay);
-      ac_detail (umpire, N_ ("%s has missed its way, and loses %s"), unit->name, delay);
+      ac_delay_march (world, unit, straying.minutes);
+      ac_tell (umpire, unit, N_ ("%s has missed its way, and loses %s"), marcher->name, delay);
+      ac_detail (umpire, N_ ("%s has missed its way, and loses %s"), marcher->name, delay);
     }
 }

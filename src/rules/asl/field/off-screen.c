@@ -59,6 +59,18 @@ march_on (AcWorld *fork, const AcPart *winner)
       ((AcOrder *) ac_world_edit (fork, ac_order (fork, contingent->unit)))->halted = false;
 }
 
+/* The aftermath goes by each part's own copy of the scenario, which no sheet has been set to fill in. */
+static void
+tell_parts (const AcEngagement *e)
+{
+  g_autofree char *where = ac_message_render (e->scenario->where);
+
+  if (!ac_has_text (e->scenario->title))
+    ac_take_text (&e->scenario->title, g_strdup_printf (_ ("Skirmish at %.150s"), where));
+  for (AcBattleRole role = AC_ATTACKER; role <= AC_DEFENDER; role++)
+    ac_record_copy (&ac_scenario_record, &e->part[role]->scenario, e->scenario);
+}
+
 static bool
 fight_off_screen (AcUmpire *umpire, const void *data, GError **error)
 {
@@ -70,11 +82,7 @@ fight_off_screen (AcUmpire *umpire, const void *data, GError **error)
   if (!ac_engage (umpire, stage, &e, error))
     return false;
   e.battle->stage = stage;
-  if (!ac_has_text (e.scenario->title))
-    {
-      g_autofree char *where = ac_message_render (e.scenario->where);
-      ac_take_text (&e.scenario->title, g_strdup_printf (_ ("Skirmish at %.150s"), where));
-    }
+  tell_parts (&e);
 
   AcFightFacts facts = facts_of (e.part[AC_ATTACKER], e.part[AC_DEFENDER], ((const Args *) data)->modifier);
   ac_rule (umpire, &ac_off_screen_ruling, ac_engagement_about (&e, AC_NEITHER), &facts, &fight);
