@@ -3,6 +3,7 @@
 import json
 import shlex
 
+from front import contact
 from harness import Case, pdf_text
 
 SIDES = """
@@ -15,6 +16,7 @@ unit.add name=Foe side=Axis symbol=infantry size=battalion
 """
 
 STUDIES = {"name": "History", "points": 21, "purpose": "academic"}
+TRADE = {"name": "Carpentry", "points": 10, "purpose": "academic"}
 SPECIALTY = {"name": "Throwing", "points": 8, "purpose": "specialty"}
 
 
@@ -64,16 +66,17 @@ class Sums(Case):
 
     def test_p9_a_course_that_a_default_meets_costs_a_point(self):
         # At ST 15 Climbing and Leadership default to 10, so each costs 1 and not a half.
-        # At IQ 17 First Aid meets two courses (2) and Orienteering two (2), as does Forward Observer (2); Savoir-Faire,
-        # Camouflage, Driving, Stealth, Detect Lies, Tactics and Area Knowledge meet one each (7). Administration is 0.5.
-        # Rifle, Climbing, machine gun, mortar and Leadership are 0.5 each; Spear, Brawling and Knife 1; Throwing 4.
+        # At IQ 17 First Aid, Orienteering and Forward Observer meet two courses each (6); Savoir-Faire, Camouflage,
+        # Driving, Stealth, Detect Lies, Tactics and Area Knowledge one each (7). Administration, rifle, Climbing,
+        # machine gun, mortar and Leadership are 0.5 each; Spear, Brawling and Knife 1; Throwing 4.
         self.assert_rulings("asl.template-cost", [({"st": 15, "dx": 12, "iq": 12}, [], {"templates": 24.5}),
                                                   ({"dx": 12, "iq": 17}, [], {"templates": 23})])
 
     def test_p10_the_cavalry_takes_sabre_spear_or_lance(self):
         # Spear 12 costs 8 in place of the 4 for the bayonet at 11, and saves the 8 for Fencing.
-        self.assert_rulings("asl.template-cost", [({"branch": "cavalry", "arm": arm}, [], {"templates": points})
-                                                  for arm, points in [("sabre", 89.5), ("lance", 89.5), ("spear", 85.5)]])
+        self.assert_rulings("asl.template-cost", [
+            ({"branch": "cavalry", "arm": arm}, [], {"templates": points})
+            for arm, points in [("sabre", 89.5), ("lance", 89.5), ("spear", 85.5)]])
 
     def test_p14_p15_the_counter_at_each_edge_of_each_band(self):
         self.assert_rulings("asl.leader-counter", [
@@ -118,7 +121,7 @@ class Building(Case):
         # Trade skills are 11 less than an officer's studies, and Scrounging 12 costs 1.
         levels = {"e7": 3, "e8": 3, "e9": 4, "cwo1": 2, "cwo2": 3, "cwo3": 4}
         officers = {"o1": 2, "o2": 2, "o3": 3, "o4": 3, "o5": 4, "o6": 5}
-        made = self.add_all(*(character(grade, ({**STUDIES, "points": 10}, SPECIALTY), grade=grade) for grade in levels),
+        made = self.add_all(*(character(grade, (TRADE, SPECIALTY), grade=grade) for grade in levels),
                             *(character(grade, grade=grade) for grade in officers))
         self.assertEqual([(one["budget"], one["spent"]) for one in made],
                          [(100, 62.5 + 5 * level) for level in levels.values()]
@@ -173,7 +176,8 @@ class Building(Case):
         self.illegal("need 8 points, and have 0", skills=(STUDIES,))
         self.illegal("a single skill", skills=(STUDIES, SPECIALTY, {**SPECIALTY, "name": "Knife"}))
         self.illegal("Riding is not", skills=(STUDIES, {**SPECIALTY, "name": "Riding"}))
-        self.illegal("schools need 8 points, and have 4", peace_months=96, skills=(STUDIES, SPECIALTY, school("Tactics", 4)))
+        self.illegal("schools need 8 points, and have 4", peace_months=96,
+                     skills=(STUDIES, SPECIALTY, school("Tactics", 4)))
         self.illegal("Law is not one", peace_months=48, skills=(STUDIES, SPECIALTY, school("Law", 4)))
         self.illegal("whole or half points", skills=(STUDIES, SPECIALTY, school("Tactics", 0.7)))
         self.assertEqual(self.add(peace_months=47, civilian_months=60)["budget"], 207)
@@ -221,7 +225,8 @@ class Building(Case):
     def test_every_ready_made_character_is_legal(self):
         grades = "o3 e7 e8 e9 cwo1 cwo2 cwo3 o1 o2 o4 o5 o6 o7".split()
         for one in self.add_all(*(["asl.quick-character", "side=Allies", f"name={grade} {branch}", f"grade={grade}",
-                                   f"branch={branch}"] for grade in grades for branch in ("infantry", "cavalry", "armour"))):
+                                   f"branch={branch}"]
+                                  for grade in grades for branch in ("infantry", "cavalry", "armour"))):
             self.assertEqual(one["warnings"], [], one["name"])
             self.assertLess(one["budget"] - one["spent"], 2, one["name"])
 
@@ -246,11 +251,17 @@ class Building(Case):
 
 class InBattle(Case):
     def test_p6_p18_each_has_his_own_counter_and_the_highest_grade_commands(self):
-        game = self.new("asl", sample=True)
-        game.do("asl.character-remove character='Capt. Harlan'")
-        game.run("autoplay", "--turns", "1")
-        troops = next(force["troops"] for battle in game.show()["battles"] for force in battle["forces"]
-                      if force["name"] == "1/514 Inf")
-        self.assertEqual(troops["commander"], "Lt. Novak")  # The sergeant has more Military Rank.
-        self.assertEqual([(piece["label"], piece["name"], piece["cvp"]) for piece in troops["force"] if piece["character"]],
-                         [("Lt. Novak", "7-0", 1), ("Sgt Ruiz", "8-1", 2)])
+        sergeant = character("Ruiz", (TRADE, SPECIALTY, {"name": "Tactics", "points": 17}), unit="Able",
+                             grade="e7", peace_months=24)
+        game = self.new("asl", contact("hasty-attack", "hasty-defence")
+                        + "\n".join(map(shlex.join, [sergeant, character(unit="Able")])))
+        game.script("asl.patrol attacker=not-tried\nasl.contest\nasl.support")
+        while not game.scenarios():
+            game.run("advance")
+        troops = game.show()["battles"][0]["forces"][0]["troops"]
+
+        # The sergeant has more Military Rank. His 18 points buy Tactics 19, so he rates 10 + 19 + 2.
+        self.assertEqual([troops[key] for key in ("commander", "tactics", "stealth", "iq")], ["Ames", 10, 10, 12])
+        self.assertEqual([(piece["label"], piece["name"], piece["cvp"]) for piece in troops["force"]
+                          if piece["character"]],
+                         [("Ames", "6+1", 1), ("Ruiz", "8-1", 2)])

@@ -1,4 +1,5 @@
 /* Each side's characters, with their counters. */
+#include "app/asl/careers/careers-ui.h"
 #include "app/asl/characters/builder.h"
 #include "app/forms/widgets.h"
 #include "app/print/print-window.h"
@@ -13,8 +14,6 @@
 #define LIST_HEIGHT 420
 #define COUNTER_SIZE 56
 #define SHORTCUT "<Control><Shift>c"
-
-static const AcCharacterRowFunc row_extras[] = { NULL };
 
 typedef struct
 {
@@ -51,6 +50,12 @@ on_edit (List *self, GtkWidget *button)
     ac_edit_character (self->room, self->box, id_of (button));
   else
     ac_ask_command (self->room, self->box, &ac_asl_improve, given);
+}
+
+static void
+on_career (List *self, GtkWidget *button)
+{
+  ac_show_careers (self->room, self->box, id_of (button));
 }
 
 static void
@@ -142,8 +147,11 @@ make_row (List *self, const AcCharacter *character)
   AdwActionRow *row = ADW_ACTION_ROW (ac_action_row (character->name, description));
 
   adw_action_row_add_prefix (row, ac_styled (ac_counter_view_new (world, character, COUNTER_SIZE), "row-counter"));
-  for (const AcCharacterRowFunc *extra = row_extras; *extra; extra++)
-    (*extra) (self->room, character, row);
+  adw_action_row_add_suffix (
+      row, ac_styled (gtk_label_new (_ (ac_standing_choices[character->career.standing].label)),
+                      character->career.standing == AC_SERVING ? "caption dim-label" : "caption attention"));
+  add_button (self, row, character, "starred-symbolic", g_strdup_printf (_ ("Career of %s"), character->name),
+              G_CALLBACK (on_career));
   add_button (self, row, character, "document-edit-symbolic", g_strdup_printf (_ ("Edit %s"), character->name),
               G_CALLBACK (on_edit));
   add_button (self, row, character, "document-print-symbolic",

@@ -12,9 +12,6 @@ void ac_show_characters (AcRoom *room, GtkWidget *parent, AcId unit);
 void ac_edit_character (AcRoom *room, GtkWidget *parent, AcId character);
 void ac_new_character (AcRoom *room, GtkWidget *parent, AcId side, AcId unit);
 
-/* Adds to a character's row in the list, which is made afresh whenever the campaign changes. */
-typedef void (*AcCharacterRowFunc) (AcRoom *room, const AcCharacter *character, AdwActionRow *row);
-
 /* The action "characters.show", which takes what ac_show_characters does; and its item in a menu. */
 void ac_characters_install_actions (AcRoom *room, GtkWidget *widget);
 void ac_characters_add_item (GMenu *menu, AcId unit);

@@ -23,7 +23,9 @@ show_templates (AcBuilder *self, GtkWidget *grid, int index)
       GtkWidget *line = ac_row (8, NULL);
 
       ac_append (line, ac_styled (gtk_label_new (level), "skill-level numeric"));
-      ac_append (line, ac_short_label (entry->skill, NULL));
+      ac_append (line, ac_label (entry->skill, NULL));
+      gtk_widget_set_hexpand (gtk_widget_get_last_child (line), TRUE);
+      gtk_widget_set_valign (gtk_widget_get_first_child (line), GTK_ALIGN_CENTER);
       ac_append (line, ac_styled (gtk_label_new (points), "dim-label numeric"));
       gtk_widget_set_tooltip_text (line, tip);
       gtk_grid_attach (GTK_GRID (grid), line, place / rows, place % rows, 1, 1);

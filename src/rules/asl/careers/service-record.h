@@ -1,7 +1,7 @@
 /* A career on paper, and the pictures and words that the window shares with it. */
 #pragma once
 
-#include "rules/asl/characters/character.h"
+#include "rules/asl/characters/portrait.h"
 
 extern const AcSheetType ac_service_record_sheet;
 

@@ -63,8 +63,7 @@ typedef struct
 typedef struct
 {
   AcGrade grade;
-  int level; /* Of Military Rank. */
-  char *short_title;
+  int level;       /* Of Military Rank. */
   int usual_years; /* Of service, for a ready-made character. */
 } AcGradeRow;
 

@@ -5,7 +5,11 @@
 
 extern const AcModule ac_character_sheet_module;
 
-/* A square picture of his leader counter. */
+/* A leader counter in its nation's colour, which fills a square. */
+void ac_draw_leader_counter (AcDrawing *drawing, AcRect square, const AcWorld *world, AcId side,
+                             const AcPiece *counter);
+
+/* The same for a character. */
 AcDrawing *ac_character_picture (const AcWorld *world, const AcCharacter *character);
 void ac_draw_character_counter (AcDrawing *drawing, const AcWorld *world, const AcCharacter *character, AcRect square);
 

@@ -4,7 +4,9 @@
 #include "rules/asl/characters/points.h"
 #include "rules/asl/characters/training.h"
 
+#define NOVICE 10
 #define COMPETENT 12
+#define COMMAND_SKILLS 2
 #define SKILLS_ALLOWANCE 8 /* Points that are kept back from attributes. */
 
 const char *
@@ -57,7 +59,7 @@ raise_attributes (const AcWorld *tables, AcBuild *build, int earned)
   ac_build_train (tables, build);
 }
 
-/* Evenly, while the points last, with the two skills of command a level ahead. */
+/* Evenly, while the points last, with Leadership and Tactics first and a level ahead. */
 void
 ac_build_spend_the_rest (const AcWorld *tables, AcBuild *build, int earned)
 {
@@ -69,11 +71,11 @@ ac_build_spend_the_rest (const AcWorld *tables, AcBuild *build, int earned)
   };
   double left = ac_build_points (tables, build, earned).left;
 
-  for (int aim = COMPETENT; aim < AC_MAX_SKILL && left > 0; aim++)
-    for (guint i = 0; i < G_N_ELEMENTS (wishes); i++)
+  for (int aim = NOVICE; aim < AC_MAX_SKILL && left > 0; aim++)
+    for (guint i = 0; i < (aim < COMPETENT ? COMMAND_SKILLS : G_N_ELEMENTS (wishes)); i++)
       {
         AcAbilities who = ac_build_abilities (build);
-        int level = aim + (i < 2);
+        int level = aim + (i < COMMAND_SKILLS);
         double price = ac_skill_price (tables, &who, wishes[i], level) - ac_skill_points (&who, wishes[i]);
 
         if (price > 0 && price <= left && ac_skill_level (tables, &who, wishes[i]) < level)

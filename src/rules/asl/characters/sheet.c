@@ -1,4 +1,5 @@
 /* The printed character sheet. */
+#include "rules/asl/careers/careers.h"
 #include "rules/asl/characters/points.h"
 #include "rules/asl/characters/portrait.h"
 #include "rules/asl/characters/training.h"
@@ -42,7 +43,7 @@ add_head (const AcView *view, const AcCharacter *character, const AcPoints *poin
   const int scores[] = { build->st, build->dx, build->iq, build->ht };
   AcDrawing *drawing = ac_drawing_new (HEAD_WIDTH, HEAD_HEIGHT);
   AcRgb tint = ac_side_rgb (view, character->entity.side);
-  g_autofree char *hits = g_strdup_printf ("%d", build->ht - character->career.injury);
+  g_autofree char *hits = g_strdup_printf ("%d", ac_career_hit_points (character));
   g_autofree char *all_hits = g_strdup_printf (_ ("of %d"), build->ht);
   g_autofree char *left = ac_points_text (points->left);
   g_autofree char *budget = g_strdup_printf (_ ("of %d"), points->budget);
