@@ -248,6 +248,14 @@ class Buying(PurchaseCase):
             self.assertIn(words, text)
         self.assertNotRegex(sheet(game, "--as", "Blue"), "OBA|MOL|Trench|4-6-")
 
+    def test_the_sheet_marks_wounds_and_ammo_shortage(self):
+        force = [{"name": "4-6-7", "count": 9, "bpv": 10, "cvp": 2},
+                 {"name": "9-1", "label": "Voss", "type": "leader", "wounded": True}]
+        game = self.allotted(script=f"asl.element unit=Anton short_of_ammunition=true force='{json.dumps(force)}'\n")
+        game.do("asl.set-scenario")
+        self.assertRegex(sheet(game, "--as", "Red"),
+                         r"9-1\* .*Anton suffers Ammo Shortage.*9-1 Voss \(marked \*\) starts under a wound counter")
+
     def test_the_staff_spends_most_of_any_budget_and_never_too_much(self):
         game = self.allotted()
         for bpv in (-93, 0, 9, 47, 119, 400):
@@ -266,7 +274,7 @@ class Buying(PurchaseCase):
         for cause, field, rows in [("Two German modules", "modules", [rockets] * 2),
                                    ("no nation called", "modules", [{**rockets, "nation": "Ruritanian"}]),
                                    ("at least one row", "availability", []),
-                                   ("gap or an overlap", "availability", [{"from": 2, "to": 7}, {"from": 7, "to": 12}])]:
+                                   ("an overlap", "availability", [{"from": 2, "to": 7}, {"from": 7, "to": 12}])]:
             self.faulty(game, cause, f"asl.prices {field}={shlex.quote(json.dumps(rows))}")
         game.script(f"asl.prices modules={shlex.quote(json.dumps([rockets]))} mol=3\n"
                     "asl.edit-nation nation=German name=Wehrmacht\n"

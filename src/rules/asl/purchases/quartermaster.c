@@ -85,7 +85,8 @@ buy (Shopping *self, const AcCatalogueRow *row, int percent, int most)
   self->left -= count * ac_piece_price (row);
 }
 
-/* The dearest of a type within a share of what is left. A gun or vehicle must be one that the brigade has. */
+/* The dearest of a type within a share of what is left. A gun or vehicle must be armed, and one that the brigade has.
+ */
 static const AcCatalogueRow *
 dearest (const Shopping *self, AcPieceType type, int percent)
 {
@@ -95,7 +96,8 @@ dearest (const Shopping *self, AcPieceType type, int percent)
     if (row->piece.type == type && ac_catalogue_row_is_of (row, self->nation)
         && ac_piece_price (row) > (chosen ? ac_piece_price (chosen) : 0)
         && ac_piece_price (row) <= share_of (self->left, percent)
-        && (!ac_piece_has_rarity (&row->piece) || ac_allowance_knows (&self->part->allowance, row->piece.name)))
+        && (!ac_piece_has_rarity (&row->piece)
+            || (row->calibre > 0 && ac_allowance_knows (&self->part->allowance, row->piece.name))))
       chosen = row;
   return chosen;
 }

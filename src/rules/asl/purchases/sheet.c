@@ -27,13 +27,13 @@ add_counters (const Sheet *sheet, const GArray *force)
   return counters;
 }
 
-/* A combined force's detachments come from its elements in their order. Gives the last row of counters. */
+/* A combined force's detachments come from its elements in their order. Gives the first row of counters. */
 static AcBlock *
 add_own_force (const Sheet *sheet)
 {
   const AcPart *part = sheet->part;
   g_autoptr (GArray) away = ac_force_dup (part->purchases.detached);
-  AcBlock *last = NULL;
+  AcBlock *first = NULL;
 
   if (part->contingents->len < 2)
     {
@@ -48,9 +48,11 @@ add_own_force (const Sheet *sheet)
       AC_EACH (AcPiece, piece, contingent->force)
         ac_force_add (force, piece, piece->count - ac_force_take (away, piece, piece->count));
       ac_blocks_add_paragraph (sheet->blocks, lead, _ ("%d BPV."), ac_force_totals (force).bpv);
-      last = add_counters (sheet, force);
+
+      AcBlock *counters = add_counters (sheet, force);
+      first = first ? first : counters;
     }
-  return last;
+  return first;
 }
 
 static void

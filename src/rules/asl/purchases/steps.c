@@ -167,6 +167,10 @@ list_prices (const AcWorld *world, const AcPart *part, GPtrArray *blocks)
 
   ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Prices"));
   ac_blocks_add_paragraph (blocks, part->name, _ ("has %s. Its force is %s."), budgets, force);
+  ac_blocks_add_paragraph (
+      blocks, NULL, "%s",
+      _ ("An attachment’s group is “start”; “reinforcement” or “second-wave”, at two thirds of the price; or "
+         "“reserve”, at half. A pillbox costs half as much again with an arc of 120, and double with 180."));
 
   AcBlock *prices = ac_blocks_add (blocks, AC_BLOCK_FIELDS, NULL);
   AC_EACH (AcCatalogueRow, row, ac_table_rows (world, &ac_catalogue_table))
