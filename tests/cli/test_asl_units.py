@@ -3,6 +3,7 @@
 import json
 
 import front
+from forces import force, stored, troops
 from harness import Case, cards, pdf_text, run_json
 
 SIDES = """
@@ -22,19 +23,6 @@ asl.set-piece unit=Panzer piece=Tiger count=10
 
 # The source's own seven: 9-2, 9-1, two 8-1, two 8-0 and 7-0.
 SEVEN_LEADERS = "--dice 3,4,1,2,5,5,2,3,2,2,4,4,3,3"
-
-
-def stored(game, kind):
-    return [json.loads(body) for body, in game.sql("SELECT body FROM entity WHERE kind = ? ORDER BY id", kind)]
-
-
-def troops(game, name):
-    names = [unit["name"] for unit in stored(game, "unit")]
-    return stored(game, "asl.element")[names.index(name)]["troops"]
-
-
-def force(game, name, **only):
-    return {line["name"]: line["count"] for line in troops(game, name)["force"] if only.items() <= line.items()}
 
 
 def strength(game, name):
@@ -210,6 +198,7 @@ class Strength(Case):
         game.script("asl.support\nasl.set-scenario title=Crossroads")
         self.refused(game, "no result yet", "script", stdin=lend("to=Able", M4=1))
         game.do("asl.roll-off")
+        game.overrule("asl.clash winner=attacker defender_loss=140")
         sheet, = (each for each in game.json("sheets", "--as", "Red") if each["kind"] == "strength")
         text = pdf_text(game.print(sheet["name"], "--as", "Red"))
         left = strength(game, "Anton")[0]

@@ -2,6 +2,7 @@ foreach name : [
   'main_job', 'map_tools', 'rulings', 'fog', 'bad_input', 'printing',
   'asl_field',
   'character_builder',
+  'unit_builder',
   'syw_campaign', 'syw_screens', 'table_maps',
   'asl_purchases',
   'careers',

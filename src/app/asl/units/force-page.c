@@ -2,7 +2,8 @@
 #include "app/asl/units/builder.h"
 
 #define PANE_HEIGHT 350
-#define PALETTE_WIDTH 430
+#define PALETTE_WIDTH 440
+#define CHARACTER_TILE 36
 
 /* One line of the list, being edited on a copy. */
 typedef struct
@@ -170,16 +171,20 @@ static GtkWidget *
 make_characters (const AcBuilder *self)
 {
   GtkWidget *list = ac_boxed_list ();
+  GtkWidget *tiles = ac_row (3, NULL);
+  g_autoptr (GString) names = g_string_new (NULL);
 
   AC_EACH (AcPiece, piece, self->muster->force)
     if (piece->character)
       {
-        AdwActionRow *row = ac_piece_row (ac_room_world (self->room), self->nation, piece);
-
-        adw_action_row_add_suffix (row, gtk_label_new (_ ("Player’s character")));
-        gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (row));
+        g_string_append_printf (names, "%s%s (%s)", names->len ? ", " : "", piece->label, piece->name);
+        ac_append (tiles, ac_piece_tile (ac_room_world (self->room), self->nation, piece, CHARACTER_TILE));
       }
-  gtk_widget_set_visible (list, gtk_widget_get_first_child (list) != NULL);
+
+  GtkWidget *row = ac_action_row (_ ("Players’ characters"), names->str);
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), tiles);
+  gtk_list_box_append (GTK_LIST_BOX (list), row);
+  gtk_widget_set_visible (list, names->len > 0);
   return list;
 }
 

@@ -95,8 +95,9 @@ ac_show_strength (AcRoom *room, GtkWidget *parent, AcId unit)
   const AcUnit *core = ac_unit (world, unit);
   Showing *self = g_memdup2 (&(Showing){ g_object_ref (room), unit }, sizeof (Showing));
   g_autofree char *title = g_strdup_printf (_ ("Strength of %s"), core->name);
-  g_autofree char *now = g_strdup_printf (_ ("%d of %d BPV · ELR %d"), core->strength, core->full_strength,
-                                          ac_element (world, unit)->troops.elr);
+  g_autofree char *supply = ac_supply_summary (world, unit);
+  g_autofree char *now = g_strdup_printf (_ ("%d of %d BPV · ELR %d · %s"), core->strength, core->full_strength,
+                                          ac_element (world, unit)->troops.elr, supply);
   AcDialog *dialog = ac_dialog_new (parent, title, NULL, NULL, self, free_showing);
   GtkWidget *body = ac_styled (ac_dialog_body (dialog), "compact");
   GtkWidget *head = ac_append (body, ac_row (6, NULL));

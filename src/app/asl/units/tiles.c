@@ -5,6 +5,7 @@
 
 #define ROW_TILE 36
 #define PALETTE_TILE 54
+#define PALETTE_COLUMNS 7
 #define LEAST_LABELLED 48
 
 GtkWidget *
@@ -113,18 +114,19 @@ ac_palette_new (const AcWorld *world, const char *nation, AcPickedFunc picked, g
   for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
     {
       GtkWidget *heading = ac_append (column, ac_short_label (_ (groups[i].title), "caption-heading dim-label"));
-      GtkWidget *flow = ac_append (column, g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                                         "max-children-per-line", 12, "halign", GTK_ALIGN_START, NULL));
+      GtkGrid *grid = GTK_GRID (ac_append (column, gtk_grid_new ()));
+      int count = 0;
 
       AC_EACH_PIECE_OF (row, world, nation)
       if (row->piece.type >= groups[i].first && row->piece.type <= groups[i].last)
         {
           Pick pick = { picked, data, ac_boxed_dup (&ac_piece_record, &row->piece) };
 
-          gtk_flow_box_append (GTK_FLOW_BOX (flow), g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child",
-                                                                  make_button (world, nation, pick), NULL));
+          gtk_grid_attach (grid, make_button (world, nation, pick), count % PALETTE_COLUMNS, count / PALETTE_COLUMNS, 1,
+                           1);
+          count++;
         }
-      gtk_widget_set_visible (heading, gtk_widget_get_first_child (flow) != NULL);
+      gtk_widget_set_visible (heading, count > 0);
     }
   return ac_styled (column, "palette");
 }

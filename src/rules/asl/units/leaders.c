@@ -57,10 +57,8 @@ rule_on_grades (AcRuling *ruling, const void *data, void *result)
   ac_test_show (ruling, N_ ("Table of grades"), N_ ("check against your rulebook"));
   for (int slot = 1; slot <= facts->slots; slot++)
     {
-      g_autofree char *heading = ac_message (N_ ("Leader %d"), slot);
-
-      if (facts->slots > 1)
-        ac_test_begin (ruling, heading);
+      if (slot > 1)
+        ac_test_begin (ruling, NULL);
 
       const AcLeaderGradeRow *row = ac_table_band (ruling->tables, &ac_leader_grade_table, ac_test_roll (ruling, 2, 6));
       g_array_append_val (rungs, row->rung);
@@ -75,13 +73,11 @@ rule_on_grades (AcRuling *ruling, const void *data, void *result)
 static char *
 verdict (const void *facts, const void *result)
 {
-  GString *names = g_string_new (NULL);
+  g_autoptr (GString) names = g_string_new (NULL);
 
   AC_EACH (char *, name, ((const Grades *) result)->leaders)
     g_string_append_printf (names, "%s%s", names->len ? ", " : "", *name);
-  if (names->len == 0)
-    g_string_append (names, ac_term (N_ ("No leaders to add")));
-  return g_string_free (names, FALSE);
+  return names->len > 0 ? ac_message (N_ ("To join: %s"), names->str) : ac_message (N_ ("No leaders to add"));
 }
 
 const AcRulingType ac_leader_grades_ruling = {

@@ -3,6 +3,7 @@
 #include "view/chart.h"
 
 #define LEAST_DAYS 4
+#define LEAST_TREAD 0.1 /* Of a day, so that returns of one moment can be told apart. */
 #define BATTLE_INK 0xa51d2d
 #define TIERS 3
 
@@ -55,7 +56,8 @@ staircase (const AcChart *chart, const AcWorld *world, const GPtrArray *returns)
     {
       const AcReturn *filed = returns->pdata[i];
 
-      days = MAX (days, i == 0 ? filed->turn - 1 : days_gone (world, filed->turn, filed->time));
+      days = i == 0 ? filed->turn - 1 : MAX (days + LEAST_TREAD, days_gone (world, filed->turn, filed->time));
+      days = MIN (days, filed->turn);
       *(AcVec *) ac_array_grow (line) = ac_chart_point (chart, days, bpv);
       bpv = filed->bpv;
       *(AcVec *) ac_array_grow (line) = ac_chart_point (chart, days, bpv);

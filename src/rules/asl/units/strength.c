@@ -1,6 +1,7 @@
 #include "rules/asl/units/strength.h"
 
 #include "rules/asl/army.h"
+#include "rules/asl/operation.h"
 
 #define CHART ((AcVec){ 523, 190 })
 
@@ -97,6 +98,18 @@ ac_return_change_text (const AcReturn *filed)
   return g_string_free (text, FALSE);
 }
 
+char *
+ac_supply_summary (const AcWorld *world, AcId unit)
+{
+  const AcUpkeep *upkeep = ac_upkeep (world, unit);
+  int days = ac_operation (world)->supply_days - upkeep->days_unsupplied;
+  g_autofree char *left = days > 0
+                              ? g_strdup_printf (ngettext ("Supplies for %d day", "Supplies for %d days", days), days)
+                              : g_strdup (_ ("Ammo Shortage"));
+
+  return upkeep->cut_off ? g_strdup_printf (_ ("%s, and cut off"), left) : g_steal_pointer (&left);
+}
+
 static void
 add_muster_roll (const AcWorld *world, AcId unit, GPtrArray *blocks)
 {
@@ -154,11 +167,12 @@ build (const AcView *view, const AcSheet *sheet, AcDocument *document)
   const AcCampaign *campaign = ac_campaign (world);
   const AcUnit *unit = ac_unit (world, sheet->subject);
   g_autofree char *date = ac_date_text (campaign->time);
+  g_autofree char *supply = ac_supply_summary (world, sheet->subject);
   AcBlock *banner = ac_blocks_add (document->blocks, AC_BLOCK_BANNER, ac_side_name (world, unit->entity.side));
 
   document->time = campaign->time;
   document->footer = g_strdup_printf (_ ("%s · day %d"), campaign->name, campaign->turn);
-  document->subtitle = g_strdup_printf ("%s · %s", document->footer, date);
+  document->subtitle = g_strdup_printf ("%s · %s · %s", document->footer, date, supply);
   banner->colour = ac_side_rgb (view, unit->entity.side);
   ac_block_add_item (banner, _ ("ELR"), "%d", ac_element (world, sheet->subject)->troops.elr);
   ac_block_add_item (banner, _ ("BPV"), _ ("%d of %d"), unit->strength, unit->full_strength);

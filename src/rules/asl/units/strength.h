@@ -29,5 +29,8 @@ char *ac_muster_line_text (const AcPiece *piece);
 const char *ac_return_title (const AcReturn *filed);
 char *ac_return_change_text (const AcReturn *filed);
 
+/* "Supplies for 3 days", and whether it is cut off. */
+char *ac_supply_summary (const AcWorld *world, AcId unit);
+
 /* The sheet, which is listed only once there is a battle to show, at any time. */
 AcDocument *ac_strength_document (const AcView *view, AcId unit);
