@@ -85,7 +85,8 @@ class Building(Case):
         self.assertIn("counter is 9-0", game.do("asl.roll-commander unit=Anton --dice 1,1,1,1,1,1,1,1")["text"])
 
     def test_a3_leaders_and_allotted_weapons_are_free_but_attachments_count(self):
-        game = self.new("asl", SIDES + "asl.roll-leaders unit=Anton\nasl.element unit=Anton elr=5\nasl.equip unit=Anton")
+        game = self.new("asl", SIDES + "asl.roll-leaders unit=Anton\nasl.element unit=Anton elr=5")
+        game.do("asl.equip unit=Anton")
         self.assertEqual(force(game, "Anton", type="weapon"), {"LMG": 7, "MMG": 3, "HMG": 2, "PSK": 3, "50mm": 2})
         self.assertEqual(strength(game, "Anton"), (280, 280))
         self.assertEqual(troops(game, "Anton")["elr"], 3)
@@ -97,7 +98,8 @@ class Building(Case):
 
     def test_four_german_squads_earn_a_leader_and_one_lmg_in_1944(self):
         due = run_json("rule", "asl.entitlement", "nation=German", "year=1944", "squads=4")["result"]
-        self.assertEqual((due["leaders"], [(line["name"], line["count"]) for line in due["weapons"]]), (1, [("LMG", 1)]))
+        self.assertEqual(due["leaders"], 1)
+        self.assertEqual([(line["name"], line["count"]) for line in due["weapons"]], [("LMG", 1)])
 
     def test_cvp(self):
         def tank(armour, armed=True, crew="crew"):
@@ -163,7 +165,8 @@ class Tables(Case):
             verified = {name: (row["piece"]["bpv"], rows[row["half"]]["piece"]["bpv"]) for name, row in rows.items()
                         if row["piece"]["type"] == "squad" and not row["unverified"]}
             self.assertEqual(verified, squads)
-            self.assertTrue(all(row["unverified"] for row in rows.values() if row["piece"]["type"] in ("gun", "vehicle")))
+            self.assertTrue(all(row["unverified"] for row in rows.values()
+                                if row["piece"]["type"] in ("gun", "vehicle")))
 
     def test_a_correction_reaches_the_force_lists(self):
         game = self.new("asl", TANKS + lend("from=Panzer to=Anton", Tiger=4))

@@ -4,8 +4,8 @@
 #include "rules/asl/units/editing.h"
 #include "rules/asl/units/leaders.h"
 
-#define NATION_WIDTH 1060
-#define GRADES_WIDTH 560
+#define NATION_WIDTH 960
+#define GRADES_WIDTH 480
 
 static void
 on_colour (GtkColorChooser *chooser, int *colour)

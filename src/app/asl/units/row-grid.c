@@ -39,6 +39,24 @@ on_ticked (GtkCheckButton *tick, bool *value)
   *value = gtk_check_button_get_active (tick);
 }
 
+/* A span of years that is open at one end has that field's initial value there. */
+static gboolean
+write_year (GtkSpinButton *spin, const AcField *field)
+{
+  bool open = gtk_spin_button_get_value_as_int (spin) == (int) field->initial;
+
+  if (open)
+    gtk_editable_set_text (GTK_EDITABLE (spin), _ ("any"));
+  return open;
+}
+
+static int
+read_year (GtkSpinButton *spin, double *year, const AcField *field)
+{
+  *year = field->initial;
+  return !g_ascii_isdigit (*gtk_editable_get_text (GTK_EDITABLE (spin)));
+}
+
 static GtkWidget *
 make_cell (const Grid *self, const AcField *field, void *value)
 {
@@ -63,6 +81,12 @@ make_cell (const Grid *self, const AcField *field, void *value)
       return cell;
     }
   cell = gtk_spin_button_new_with_range (field->min, field->max, whole ? 1 : field->max <= SMALL_RANGE ? 0.1 : 0.5);
+  if (g_str_has_suffix (field->name, "_year"))
+    {
+      gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (cell), FALSE);
+      g_signal_connect (cell, "output", G_CALLBACK (write_year), (gpointer) field);
+      g_signal_connect (cell, "input", G_CALLBACK (read_year), (gpointer) field);
+    }
   g_object_set (cell, "value", whole ? *(int *) value : *(double *) value, "width-chars", 4, NULL);
   g_signal_connect (cell, "value-changed", whole ? G_CALLBACK (on_whole) : G_CALLBACK (on_fraction), value);
   return cell;

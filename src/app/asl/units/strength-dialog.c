@@ -7,6 +7,7 @@
 
 #define DIALOG_WIDTH 1000
 #define CHART ((AcVec){ 680, 140 })
+#define CHART_HEIGHT 192
 #define PANE_HEIGHT 240
 
 typedef struct
@@ -109,8 +110,9 @@ ac_show_strength (AcRoom *room, GtkWidget *parent, AcId unit)
   /* Printing leads to a file chooser, which would show the referee's files. */
   gtk_widget_set_visible (ac_append (head, ac_button (_ ("Print…"), NULL, G_CALLBACK (on_print), self)),
                           !ac_room_is_handed_over (room));
-  ac_append (paper, ac_named (ac_drawing_view_new (ac_strength_chart (ac_room_view (room), unit, CHART.x, CHART.y)),
-                              _ ("BPV day by day")));
+
+  GtkWidget *chart = ac_drawing_view_new (ac_strength_chart (ac_room_view (room), unit, CHART.x, CHART.y));
+  gtk_widget_set_size_request (ac_append (paper, ac_named (chart, _ ("BPV day by day"))), -1, CHART_HEIGHT);
   gtk_box_set_homogeneous (GTK_BOX (columns), TRUE);
   add_pane (columns, _ ("Present, of its establishment"), make_roll (world, unit));
   add_pane (columns, _ ("Returns, the latest first"), make_returns (world, unit));

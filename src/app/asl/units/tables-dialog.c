@@ -246,7 +246,7 @@ make_page (Tables *self)
   for (gsize i = 0; i < G_N_ELEMENTS (type_titles); i++)
     ac_toggles_add (types, (gint64) i, _ (type_titles[i]));
   ac_toggles_set (types, self->type);
-  gtk_widget_set_hexpand (types, TRUE);
+  g_object_set (types, "homogeneous", FALSE, "hexpand", TRUE, NULL);
   ac_append (bar, ac_button (_ ("Add a Counter…"), NULL, G_CALLBACK (on_add), self));
   self->counters = ac_boxed_list ();
   ac_append (column, ac_pane_new (self->counters, PANE_HEIGHT));

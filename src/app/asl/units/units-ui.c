@@ -1,6 +1,7 @@
 #include "app/asl/units/units-ui.h"
 
 #include "app/forms/widgets.h"
+#include "app/room/menus.h"
 #include "rules/asl/element.h"
 
 static AcRoom *
@@ -57,9 +58,11 @@ ac_units_unit_items (AcRoom *room, GMenu *menu, AcId unit)
 {
   if (!ac_element (ac_room_world (room), unit))
     return;
-  ac_menu_add (menu, _ ("Strength Chart"), "units.strength", g_variant_new_int64 (unit));
+
+  GMenu *section = ac_menu_add_section (menu);
+  ac_menu_add (section, _ ("Strength Chart"), "units.strength", g_variant_new_int64 (unit));
   if (ac_room_is_referee (room))
-    ac_menu_add (menu, _ ("Attach for the Operation…"), "units.attach", g_variant_new_int64 (unit));
+    ac_menu_add (section, _ ("Attach for the Operation…"), "units.attach", g_variant_new_int64 (unit));
 }
 
 void
