@@ -39,18 +39,18 @@ is_held (const AcWorld *world, const AcPosition *position)
 }
 
 void
-ac_works_keep (AcWorld *fork, AcId id, const GArray *works)
+ac_works_keep (AcWorld *fork, AcId unit, const GArray *works)
 {
-  const AcUnit *unit = ac_unit (fork, id);
-  const AcPosition *old = position_of (fork, id);
+  const AcUnit *holder = ac_unit (fork, unit);
+  const AcPosition *old = position_of (fork, unit);
 
-  if (unit && ac_point_is_set (unit->at) && ac_length (works) > 0)
+  if (holder && ac_point_is_set (holder->at) && ac_length (works) > 0)
     {
-      AcPosition *position = ac_world_create (fork, &ac_position_kind, unit->entity.side);
+      AcPosition *position = ac_world_create (fork, &ac_position_kind, holder->entity.side);
 
-      position->entity.map = unit->entity.map;
-      position->unit = id;
-      position->at = unit->at;
+      position->entity.map = holder->entity.map;
+      position->unit = unit;
+      position->at = holder->at;
       AC_EACH (AcWork, work, works)
         ac_works_add (&position->works, work, work->count);
     }
