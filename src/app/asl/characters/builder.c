@@ -9,7 +9,7 @@
 #include "umpire/authority.h"
 
 #define DIALOG_WIDTH 1040
-#define PAGE_HEIGHT 570
+#define PAGE_HEIGHT 548
 #define TABS_WIDTH 185
 #define SUMMARY_WIDTH 270
 
@@ -209,7 +209,12 @@ make_summary_column (AcBuilder *self)
                                    GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
 
   /* The frame keeps the entry from widening the column when it appears. */
-  self->overrule = ac_append (column, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_NEVER, "child", ac_styled (ac_form_new (&ac_asl_character.args, self->args, (AcFormOptions){ AC_FIELDS ("overrule") }), "overrule"), NULL));
+  self->overrule = ac_append (column, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                                    "vscrollbar-policy", GTK_POLICY_NEVER, "child",
+                                                    ac_styled (ac_form_new (&ac_asl_character.args, self->args,
+                                                                            (AcFormOptions){ AC_FIELDS ("overrule") }),
+                                                               "overrule"),
+                                                    NULL));
   g_object_set (column, "width-request", SUMMARY_WIDTH, "hexpand", FALSE, NULL);
   return column;
 }

@@ -51,7 +51,7 @@ const AcRecord ac_build_record = AC_RECORD (AcBuild, build_fields);
 static const AcField grade_fields[] = {
   AC_CHOICE (AcGradeRow, grade, N_ ("Rank"), ac_grade_choices),
   AC_INT (AcGradeRow, level, N_ ("Level of Military Rank"), 1, 8, .initial = 1),
-  AC_INT (AcGradeRow, usual_years, N_ ("Usual years of service"), 0, AC_MAX_MONTHS / 12),
+  AC_INT (AcGradeRow, usual_years, N_ ("Usual years of service"), 0, 50),
   { NULL },
 };
 static const AcRecord grade_record = AC_RECORD (AcGradeRow, grade_fields);

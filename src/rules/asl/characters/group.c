@@ -62,6 +62,9 @@ ac_group_home (const AcWorld *world, AcId side)
   AC_EACH_ENTITY (AcCharacter, character, world, &ac_character_kind)
     if (character->entity.side == side && character->unit)
       return character->unit;
+  AC_EACH_ENTITY (AcElement, element, world, &ac_element_kind)
+    if (element->entity.side == side)
+      return element->unit;
   return AC_NO_ID;
 }
 

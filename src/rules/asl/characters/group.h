@@ -17,7 +17,7 @@ bool ac_group_lacks_captain (const AcWorld *world, AcId side);
 /* A captain, until it has one. */
 AcGrade ac_group_next_grade (const AcWorld *world, AcId side);
 
-/* The element that its first character serves with, or AC_NO_ID. */
+/* The element that its first character serves with, or else its first element, or AC_NO_ID. */
 AcId ac_group_home (const AcWorld *world, AcId side);
 
 bool ac_may_be_patron (const AcCharacter *patron, AcId side);

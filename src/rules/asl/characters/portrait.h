@@ -13,10 +13,6 @@ void ac_draw_leader_counter (AcDrawing *drawing, AcRect square, const AcWorld *w
 AcDrawing *ac_character_picture (const AcWorld *world, const AcCharacter *character);
 void ac_draw_character_counter (AcDrawing *drawing, const AcWorld *world, const AcCharacter *character, AcRect square);
 
-/* The same for a counter as a battle has it. */
-void ac_draw_leader_counter (AcDrawing *drawing, AcRect square, const AcWorld *world, AcId side,
-                             const AcPiece *counter);
-
 /* In the reader's language: "Captain · Infantry · 1/514 Inf", and how his counter is worked out. */
 char *ac_character_summary (const AcWorld *world, const AcCharacter *character);
 char *ac_character_rating_text (const AcWorld *world, const AcCharacter *character);
