@@ -107,7 +107,7 @@ class Contact(Case):
     def test_two_contacts_at_one_moment_make_two_scenarios(self):
         game = self.march(element("Able", "Blue", "0,0", "posture=hasty-attack"), element("Anton", "Red", "2000,0", ""),
                           element("Bruno", "Red", "0,2000", ""))
-        game.script("asl.patrol\nasl.contest\nasl.support\nasl.set-scenario\nasl.hand-out\n" * 2)
+        game.script("asl.patrol\nasl.contest\nasl.support\nasl.set-scenario\nasl.hand-out\nasl.result\n" * 2)
         self.assertEqual(len(set(game.scenarios())), 2)
 
     def test_rounding_does_not_part_two_that_have_met(self):

@@ -65,8 +65,9 @@ class Rulings(WindowCase):
         self.assertEqual(cards(campaign.json("journal")[0], "asl.weather")[0]["computed"], "Mud and overcast")
 
     def test_the_sample_reaches_its_sheets_in_twelve_clicks(self):
-        window = self.launch()
-        for button in ("The Varenne Crossing", "Roll the Weather", "Accept and Gather Intelligence"):
+        # The first click opens it. It is seeded, since a lost scout or column would rightly add a stop.
+        window = self.open(self.new("asl", "asl.settings getting_lost=false", sample=True, seed=2))
+        for button in ("Roll the Weather", "Accept and Gather Intelligence"):
             window.click(button)
         window.wait_for_text("Intelligence for Allies")
         for button in ("Accept and Gather Intelligence", "Accept and Issue Orders", "Run the Clock", "Send Patrols",
