@@ -125,9 +125,14 @@ show_cards (gpointer dialog)
   const AcEntry *entry = ac_room_fresh_entry (room);
   GtkWidget *holder = gtk_widget_get_first_child (ac_dialog_body (dialog));
 
-  if (entry)
-    adw_bin_set_child (ADW_BIN (holder), ac_card_column_new (ac_room_system (room), ac_room_view (room), entry->cards,
-                                                             ac_room_amend, room));
+  if (!entry)
+    return;
+
+  GtkWidget *column = ac_column (10, NULL);
+  ac_append (column, ac_details_view_new (entry));
+  ac_append (column,
+             ac_card_column_new (ac_room_system (room), ac_room_view (room), entry->cards, ac_room_amend, room));
+  adw_bin_set_child (ADW_BIN (holder), column);
 }
 
 static void

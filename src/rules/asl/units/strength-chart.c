@@ -57,12 +57,14 @@ staircase (const AcChart *chart, const AcWorld *world, const GPtrArray *returns)
       const AcReturn *filed = returns->pdata[i];
 
       days = i == 0 ? filed->turn - 1 : MAX (days + LEAST_TREAD, days_gone (world, filed->turn, filed->time));
+      days = filed->reason == AC_RETURN_NIGHT ? MAX (days, filed->turn - 2 * LEAST_TREAD) : days;
       days = MIN (days, filed->turn);
       *(AcVec *) ac_array_grow (line) = ac_chart_point (chart, days, bpv);
       bpv = filed->bpv;
       *(AcVec *) ac_array_grow (line) = ac_chart_point (chart, days, bpv);
     }
-  *(AcVec *) ac_array_grow (line) = ac_chart_point (chart, MAX (days, ac_campaign (world)->turn), bpv);
+  days = MAX (days + LEAST_TREAD, days_gone (world, ac_campaign (world)->turn, ac_campaign (world)->time));
+  *(AcVec *) ac_array_grow (line) = ac_chart_point (chart, MIN (days, chart->turns), bpv);
   return line;
 }
 
