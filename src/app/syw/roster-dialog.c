@@ -157,7 +157,7 @@ on_close (AcSywRoster *self)
                                     _ ("_Keep Editing"), NULL);
   adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (question), "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (question), "close");
-  g_signal_connect_swapped (question, "response::discard", G_CALLBACK (gtk_window_destroy), self->dialog);
+  g_signal_connect_swapped (question, "response::discard", G_CALLBACK (ac_dialog_dismiss), self->dialog);
   gtk_window_present (GTK_WINDOW (question));
   return TRUE;
 }

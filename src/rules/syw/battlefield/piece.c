@@ -176,9 +176,9 @@ course_point (const AcSywPiece *piece, int step)
 GArray *
 ac_syw_piece_trace (const AcSywPiece *piece)
 {
-  GArray *trace = ac_array_new (sizeof (AcVec), NULL);
   bool runs = ac_syw_runs (piece->terrain);
   int count = runs ? ((int) piece->course->len - 1) * POINTS_IN_A_LEG + 1 : POINTS_ROUND_AN_EDGE;
+  GArray *trace = g_array_sized_new (FALSE, TRUE, sizeof (AcVec), MAX (count, 0));
 
   for (int i = 0; i < count; i++)
     *(AcVec *) ac_array_grow (trace) = runs ? course_point (piece, i) : edge_point (piece, 2 * G_PI * i / count);
