@@ -3,8 +3,8 @@
 import json
 import shlex
 
-import front
-from harness import Case, faces
+from cli import front
+from cli.harness import Case, faces
 
 # Able has 330 BPV and 63 CVP. Anton has 280 BPV and 68 CVP: 56 in squads and 12 in seven leaders.
 ABLE = {"6-6-6": 30, "9-1": 1, "8-0": 1, "MMG": 3}

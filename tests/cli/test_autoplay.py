@@ -63,8 +63,10 @@ class Autoplay(Case):
         for system in ("asl", "free"):
             with self.subTest(system):
                 whole, halves, other = (self.new(system, sample=True, seed=seed) for seed in (1, 1, 2))
-                for game, turns in ((whole, 30), (halves, 7), (halves, 23), (other, 30)):
-                    self.assertEqual(game.json("autoplay", "--turns", str(turns))["played"], turns)
+                for game, turns in ((whole, 30), (halves, 1), (halves, 29), (other, 30)):
+                    played = game.json("autoplay", "--turns", str(turns))
+                    self.assertEqual(played["finished"], system == "asl" and turns > 1)
+                    self.assertTrue(played["finished"] or played["played"] == turns)
                 whole.run("check")
                 self.assertEqual(whole.state(), halves.state())
                 self.assertNotEqual(whole.state(), other.state())
@@ -74,7 +76,10 @@ class Autoplay(Case):
             for name, script in BARE.items():
                 with self.subTest(system=system, campaign=name):
                     game = self.new(system, script)
-                    self.assertEqual(game.json("autoplay", "--turns", "30")["turn"], 31)
+                    played = game.json("autoplay", "--turns", "31")
+                    # An operation ends after thirty days, if nothing has ended it sooner.
+                    self.assertEqual(played["finished"], system == "asl")
+                    self.assertTrue(played["turn"] <= 31 if played["finished"] else played["turn"] == 32)
                     game.run("check")
 
 

@@ -1,6 +1,6 @@
 foreach name : [
   'main_job', 'map_tools', 'rulings', 'fog', 'bad_input', 'printing',
-  'asl_field',
+  'asl_campaign', 'asl_field',
   'character_builder',
   'unit_builder',
   'syw_campaign', 'syw_screens', 'table_maps',

@@ -42,6 +42,18 @@ class WindowCase(Case):
         self.window.type(str(path))
         self.window.press_until_closed("Return")
 
+    def print_sheets(self, button):
+        pdf = self.folder / "sheets.pdf"
+        pdf.unlink(missing_ok=True)
+        self.window.click(button)
+        self.window.wait_for_title("Print Preview")
+        self.window.click("Save as PDF…")
+        self.choose_file("Save as PDF", pdf)
+        self.wait_until(pdf.exists)
+        self.window.wait_for_title("Print Preview")
+        self.window.press_until_closed("Escape")
+        return pdf
+
     def answer(self, title, text):
         """Types into a dialog's first field, and confirms it."""
         self.window.wait_for_title(title)

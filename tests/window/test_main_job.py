@@ -70,17 +70,6 @@ class MainJob(WindowCase):
             window.click("Accept")
             window.wait_until_gone("Accept")
 
-    def print_sheets(self):
-        pdf = self.folder / "sheets.pdf"
-        self.window.click("Print the Sheets")
-        self.window.wait_for_title("Print Preview")
-        self.window.click("Save as PDF…")
-        self.choose_file("Save as PDF", pdf)
-        self.wait_until(pdf.exists)
-        self.window.wait_for_title("Print Preview")
-        self.window.press_until_closed("Escape")
-        return pdf
-
     def check_file(self, width, height):
         campaign = Campaign(self.home / "Acetate" / f"{NAME}.acetate")
         shown = campaign.show()
@@ -98,7 +87,7 @@ class MainJob(WindowCase):
 
     def check_sheets(self, pdf):
         pages = [" ".join(page.split()) for page in tool("pdftotext", "-raw", pdf, "-").split("\f") if page.strip()]
-        attacker, defender = pages[-2:]
+        attacker, defender = " ".join(pages[-4:-2]), " ".join(pages[-2:])
         self.assertIn("REFEREE’S COPY", pdf_text(pdf))
         self.assertIn(DEFENDER, pages[0])
         for text in ("COPY FOR AUSTRIA/RUSSIA", ATTACKER, "Hasty Attack", "6-6-6", "VICTORY CONDITIONS", "turn 10"):
@@ -114,7 +103,7 @@ class MainJob(WindowCase):
         self.raise_forces()
         self.make_marches_certain()
         self.march_to_contact()
-        self.check_sheets(self.print_sheets())
+        self.check_sheets(self.print_sheets("Print the Sheets"))
         self.quit()
         self.check_file(width, height)
 

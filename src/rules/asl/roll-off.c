@@ -3,6 +3,8 @@
 
 #include "rules/asl/aftermath/aftermath.h"
 #include "rules/asl/aftermath/result.h"
+#include "rules/asl/army.h"
+#include "rules/asl/purchases/prices.h"
 
 typedef struct
 {
@@ -14,11 +16,20 @@ static const AcField roll_off_fields[] = {
   { NULL },
 };
 
+/* Attachments less detachments, with artillery and works. */
 static int
-support_of (const AcPart *part)
+support_of (const AcWorld *world, const AcPart *part)
 {
-  gint64 support = (gint64) part->attachment.bpv + part->works;
+  g_autoptr (GArray) fielded = ac_part_fielded (part);
+  gint64 support = (gint64) ac_force_totals (fielded).bpv - ac_force_totals (part->troops.force).bpv
+                   + ac_works_bpv (part->purchases.works);
 
+  AC_EACH (AcBattery, battery, part->purchases.batteries)
+    {
+      const AcObaRow *row = ac_oba_find (world, ac_nation_of (world, part->entity.side), battery->name);
+
+      support += row ? battery->count * row->bpv : 0;
+    }
   return (int) CLAMP (support, -AC_MAX_STRENGTH, AC_MAX_STRENGTH);
 }
 
@@ -30,8 +41,8 @@ rule_on_battle (AcUmpire *umpire, const AcBattle *battle)
   AcRollOffFacts facts = {
     .attacker_bpv = ac_force_totals (attacker->troops.force).bpv,
     .defender_bpv = ac_force_totals (defender->troops.force).bpv,
-    .attacker_support = support_of (attacker),
-    .defender_support = support_of (defender),
+    .attacker_support = support_of (umpire->world, attacker),
+    .defender_support = support_of (umpire->world, defender),
     .attacker_posture = attacker->posture,
     .defender_posture = defender->posture,
     .surprised = battle->scenario.surprised,
