@@ -105,14 +105,14 @@ class Results(BattleCase):
 
     def test_a11_attachments_share_losses_and_go_home(self):
         game = self.battle(purchases="asl.purchase unit=Able overrule=Gift "
-                                     """attach='[{"name":"6-6-6","count":10},{"name":"M4","count":1}]'""")
-        entry = game.do(result({"losses": losses(lost={"6-6-6": 6, "M4": 1})}))
+                                     """attach='[{"name":"6-6-6","count":10},{"name":"5-4-6","count":1}]'""")
+        entry = game.do(result({"losses": losses(lost={"6-6-6": 6, "5-4-6": 1})}))
         self.assertEqual([card["result"] for card in cards(entry, "asl.shared-losses")][0], {"attached_lost": 2})
         self.assertEqual(force(game, "Able"), {**ABLE, "6-6-6": 26, "6-6-7": 2})
 
     def test_r1_reinforcements_that_never_came_do_not_count(self):
         game = self.battle(purchases="asl.purchase unit=Able overrule=Gift "
-                                     """attach='[{"name":"M4","count":5,"group":"reinforcement"}]'""")
+                                     """attach='[{"name":"5-4-6","count":15,"group":"reinforcement"}]'""")
         for absent, held in (([], True), ([1], False)):
             entry = game.do(result({"losses": losses(lost={"6-6-6": 11}), "absent": absent}))
             self.assertEqual(cards(entry, "asl.recovery")[0]["result"]["held_field"], held)

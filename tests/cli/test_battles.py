@@ -129,7 +129,7 @@ class Battles(Case):
     def test_orders_wait_until_the_contact_is_settled(self):
         game = self.new("asl", contact("hasty-attack", "hasty-defence"))
         self.refused(game, "Anton is in contact", "do", "asl.order", "unit=Anton", "posture=retreat")
-        game.script(WHOLE_BATTLE + "asl.order unit=Anton posture=retreat objective=7000,5000\nasl.march")
+        game.script(WHOLE_BATTLE + "asl.result\nasl.order unit=Anton posture=retreat objective=7000,5000\nasl.march")
         self.assertEqual(game.positions()["Anton"], [7000, 5000])
 
     def test_enemies_close_before_dawn_clash_at_sunrise_unless_ordered_out_by_night(self):
@@ -160,7 +160,7 @@ class LaterDays(Case):
 
     def test_b9_the_day_after_a_battle(self):
         game = self.new("asl", contact("prepared-attack", "prepared-defence", "days=5") + WHOLE_BATTLE
-                        + "asl.march\n" + front.NEXT_MORNING + "asl.march\nasl.patrol")
+                        + "asl.result\nasl.march\n" + front.NEXT_MORNING + "asl.march\nasl.patrol")
         self.assertTrue(cards(game.do("asl.contest"), "asl.surprise")[0]["facts"]["in_contact"])
         support = game.do("asl.support")
         self.assertEqual(facts(support, "asl.fortifications", "days")["Anton"], 1)
@@ -174,7 +174,7 @@ class LaterDays(Case):
 
         game = self.new("asl", contact("hasty-attack", "hasty-defence")
                         + "asl.gather-intelligence side=Blue --dice 5,5,5,50\n" + WHOLE_BATTLE
-                        + "unit.move unit=Able to=19000,5000")
+                        + "asl.result\nunit.move unit=Able to=19000,5000")
         self.assertEqual(next_morning(), {"Blue": "within-10", "Red": "exact"})
         game.do("asl.issue-orders")
         self.assertEqual(next_morning(), {"Blue": "within-10", "Red": "exact"})
