@@ -27,11 +27,9 @@ add_test (GtkWidget *card, const AcTest *test)
 
   /* A wide handful leaves no room for the note beside it. */
   GtkWidget *outcome = ac_append (box, test->dice->len > 3 ? ac_column (4, "outcome") : ac_row (8, "outcome"));
-  GtkWidget *dice = ac_append (outcome, ac_row (4, NULL));
-  GtkWidget *note = ac_append (outcome, ac_message_label (test->note, NULL));
+  ac_append (outcome, ac_dice_view_new (test->dice));
 
-  AC_EACH (AcDie, die, test->dice)
-    ac_append (dice, ac_die_view_new (*die));
+  GtkWidget *note = ac_append (outcome, ac_message_label (test->note, NULL));
   g_object_set (note, "hexpand", TRUE, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, "visible", ac_has_text (test->note),
                 NULL);
 }

@@ -27,8 +27,8 @@ GtkWidget *ac_card_column_new (const AcSystem *system, const AcView *view, const
 /* What a journal entry says under its own line. It is hidden if there is nothing. */
 GtkWidget *ac_details_view_new (const AcEntry *entry);
 
-/* A die with a value of 0 is yet to be thrown. */
-GtkWidget *ac_die_view_new (AcDie die);
+/* Of AcDie, in as many rows as they need. One with a value of 0 is yet to be thrown. */
+GtkWidget *ac_dice_view_new (const GArray *dice);
 
 void ac_ask_own_dice (GtkWidget *parent, AcCardContext context);
 void ac_ask_overruling (GtkWidget *parent, AcCardContext context);

@@ -1,6 +1,8 @@
 #include "app/forms/card-view.h"
 #include "app/forms/widgets.h"
 
+/* Three rolls of 3d6, which is all that a side panel has room for. */
+#define DICE_IN_A_ROW 9
 #define SIDE 24
 
 static void
@@ -21,8 +23,8 @@ draw_pips (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer va
         }
 }
 
-GtkWidget *
-ac_die_view_new (AcDie die)
+static GtkWidget *
+die_view_new (AcDie die)
 {
   g_autofree char *size = g_strdup_printf (_ ("d%d"), die.faces);
   g_autofree char *number = g_strdup_printf ("%d", die.value);
@@ -39,4 +41,20 @@ ac_die_view_new (AcDie die)
   g_object_set (face, "width-request", SIDE + 2, "height-request", SIDE + 2, "valign", GTK_ALIGN_CENTER, "tooltip-text",
                 name, NULL);
   return ac_named (ac_styled (face, "die"), name);
+}
+
+GtkWidget *
+ac_dice_view_new (const GArray *dice)
+{
+  GtkWidget *rows = ac_column (4, NULL);
+  GtkWidget *row = NULL;
+
+  gtk_widget_set_valign (rows, GTK_ALIGN_CENTER);
+  for (guint i = 0; i < dice->len; i++)
+    {
+      if (i % DICE_IN_A_ROW == 0)
+        row = ac_append (rows, ac_row (4, NULL));
+      ac_append (row, die_view_new (g_array_index (dice, AcDie, i)));
+    }
+  return rows;
 }

@@ -38,14 +38,14 @@ show_faces (OwnDice *self)
   g_autoptr (GArray) faces = read_faces (self, NULL);
   g_autoptr (GArray) wanted = ac_card_dice_wanted (self->context.type, self->context.tables, self->context.card, faces);
 
-  ac_clear_children (self->faces);
   for (guint i = 0; i < wanted->len; i++)
     {
-      AcDie die = g_array_index (wanted, AcDie, i);
-      if (i >= ac_length (faces) || g_array_index (faces, int, i) != die.value)
-        die.value = 0;
-      ac_append (self->faces, ac_die_view_new (die));
+      AcDie *die = &g_array_index (wanted, AcDie, i);
+      if (i >= ac_length (faces) || g_array_index (faces, int, i) != die->value)
+        die->value = 0;
     }
+  ac_clear_children (self->faces);
+  ac_append (self->faces, ac_dice_view_new (wanted));
 }
 
 static bool
