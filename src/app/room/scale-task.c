@@ -1,4 +1,5 @@
 /* Turning the map north up, and setting its scale from two clicks and a distance. */
+#include "app/forms/dialog.h"
 #include "app/forms/form.h"
 #include "app/forms/widgets.h"
 #include "app/room/map-tasks.h"
@@ -33,7 +34,7 @@ typedef struct
   Entries entries;
   AcVec ends[2];
   int n_ends;
-  GtkWidget *status, *degrees_form;
+  GtkWidget *status, *degrees_form, *distance_form;
 } Scaling;
 
 static void
@@ -56,6 +57,8 @@ picked (gpointer data, AcVec at)
   self->n_ends %= 2;
   self->ends[self->n_ends++] = at;
   show_status (self);
+  if (self->n_ends == 2)
+    gtk_widget_grab_focus (ac_first_entry (self->distance_form));
   ac_room_repaint (self->room);
 }
 
@@ -133,7 +136,8 @@ begin (AcRoom *room, const Entries *entries)
 
   gtk_widget_set_margin_top (ac_append (form, ac_label (_ ("Scale"), "title-4")), 12);
   self->status = ac_append (form, ac_label ("", "dim-label"));
-  ac_append (form, ac_form_new (&entries_record, &self->entries, (AcFormOptions){ AC_FIELDS ("distance", "measure") }));
+  self->distance_form = ac_append (
+      form, ac_form_new (&entries_record, &self->entries, (AcFormOptions){ AC_FIELDS ("distance", "measure") }));
   show_status (self);
   ac_room_begin_task (room, (AcTask){ form, _ ("Click two points a known distance apart"), _ ("Set the Scale"),
                                       set_scale, picked, sketch, .data = self });
