@@ -5,7 +5,7 @@ foreach name : [
   'page_file',
   'asl_field', 'asl_scouting', 'asl_operation', 'asl_conventions',
   'asl_purchases',
-  'asl_results', 'asl_nights', 'asl_two_operations',
+  'asl_results', 'asl_nights', 'asl_two_operations', 'asl_later_days',
   'belief', 'couriers', 'free_orders', 'autoplay', 'rolling_off',
   'asl_units',
   'syw_sheets',

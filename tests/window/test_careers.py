@@ -23,3 +23,18 @@ class Careers(WindowCase, CareerCase):
         self.answer("Post a Replacement", "Nash")
         self.assertEqual(career(game, "Nash")["standing"], "on-his-way")
         self.quit()
+
+    def test_a_withdrawn_element_and_the_dice_of_a_long_rest(self):
+        window = self.open(self.company("""
+            asl.set-health character=Moss hit_points=1
+            asl.withdraw unit=Able reserves=true
+            asl.roll-weather
+            asl.gather-intelligence side=Blue recon=not-tried
+            asl.gather-intelligence side=Red
+            asl.march"""))
+        window.wait_for_text("Withdrawn")
+        width = window.box(window.find("Map"))[2]
+        window.click("End the Operation")
+        window.wait_for_text("The operation has ended")
+        self.assertEqual(window.box(window.find("Map"))[2], width)
+        self.quit()

@@ -6,6 +6,7 @@
 #include "app/panels/unit-line.h"
 #include "app/room/ask.h"
 #include "app/room/route-picker.h"
+#include "rules/asl/aftermath/ground.h"
 #include "rules/asl/orders.h"
 
 #include <math.h>
@@ -88,6 +89,8 @@ make_postures (OrderForm *self)
       GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (ac_posture_label (posture)), "group", first,
                                         "active", posture == self->args->posture, NULL);
 
+      gtk_widget_set_sensitive (button,
+                                ac_posture_open_to (ac_room_world (self->room), self->args->unit, posture) == posture);
       g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
                     "max-width-chars", 8, NULL);
       g_object_set_data (G_OBJECT (button), "posture", GUINT_TO_POINTER (posture));
@@ -127,6 +130,9 @@ ac_begin_order (AcRoom *room, AcId unit)
   ac_append (form, ac_route_picker_card (&self->route));
   ac_append (form, make_fields (self, AC_FIELDS ("depart", "by_night", "stealthy", "on_arrival")));
   ac_append (form, ac_label (_ ("Posture"), "heading"));
+  if (ac_is_locked_in_contact (ac_room_world (room), unit))
+    ac_append (form,
+               ac_label (_ ("It is still in contact, so only three postures are open to it."), "caption attention"));
   if (ac_room_is_referee (room))
     ac_append (form, make_fields (self, AC_FIELDS ("roll", "correct")));
   self->postures = ac_append (form, make_postures (self));

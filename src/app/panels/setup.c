@@ -44,7 +44,10 @@ ac_setup_plan (const AcView *view, AcAgenda *agenda)
   if (ac_agenda_stage (agenda, map_chosen, "%s", _ ("A map")))
     step = (AcSetupStep){
       _ ("Choose a Map…"),
-      _ ("Use a scan or a picture: JPEG, PNG, TIFF, WebP, PDF or SVG. To play on a blank sheet, just add a side."),
+      first_turn == 1
+          ? _ ("Use a scan or a picture: JPEG, PNG, TIFF, WebP, PDF or SVG. To play on a blank sheet, just add a side.")
+          : _ ("Use a scan or a picture: JPEG, PNG, TIFF, WebP, PDF or SVG. To play on a blank sheet, just drag an "
+               "element onto it."),
       "room.import-map"
     };
   if (ac_agenda_stage (agenda, map_chosen && (ground->calibrated || !ac_ground_has_picture (ground)), "%s",

@@ -7,13 +7,18 @@ static char *
 status_of (AcRoom *room, const AcUnit *unit, bool *needs_attention)
 {
   const AcSystem *system = ac_room_system (room);
+  g_autofree char *status =
+      system->unit_status ? system->unit_status (ac_room_view (room), unit, needs_attention) : NULL;
 
-  *needs_attention = !ac_unit_is_on_map (ac_room_world (room), unit);
-  if (*needs_attention)
-    return g_strdup (ac_room_is_referee (room) ? _ ("Drag it onto the map") : _ ("Not on the map"));
-  if (system->unit_status)
-    return system->unit_status (ac_room_view (room), unit, needs_attention);
-  return ac_message_render_take (ac_whereabouts (ac_room_world (room), unit->at));
+  if (ac_unit_is_on_map (ac_room_world (room), unit))
+    return status ? g_steal_pointer (&status)
+                  : ac_message_render_take (ac_whereabouts (ac_room_world (room), unit->at));
+
+  /* The rules may have a reason for its absence, such as that it was destroyed. */
+  if (status && !*needs_attention)
+    return g_steal_pointer (&status);
+  *needs_attention = true;
+  return g_strdup (ac_room_is_referee (room) ? _ ("Drag it onto the map") : _ ("Not on the map"));
 }
 
 GtkWidget *

@@ -2,6 +2,8 @@
 
 #include "rules/gurps/gurps.h"
 
+#define STEM_LETTERS 4
+
 /* clang-format off */
 #define PARTICULARS \
   AC_TEXT (AcArmy, nation, N_("Nation"), AC_OWNER), \
@@ -44,14 +46,37 @@ ac_nation_of (const AcWorld *world, AcId side)
   return ac_army (world, side)->nation;
 }
 
+static bool
+is_taken (const GPtrArray *armies, const char *nation)
+{
+  for (guint i = 0; i < armies->len; i++)
+    if (g_str_equal (((const AcArmy *) armies->pdata[i])->nation, nation))
+      return true;
+  return false;
+}
+
+/* The one that the side is named after, as Germany and Germans are; or else the first that no other side has. */
+static const char *
+likely_nation (const AcWorld *world, AcId side, const GPtrArray *others)
+{
+  const GArray *nations = ac_table_rows (world, &ac_nation_table);
+
+  AC_EACH (AcNationRow, nation, nations)
+    if (g_ascii_strncasecmp (nation->name, ac_side_name (world, side), STEM_LETTERS) == 0)
+      return nation->name;
+  AC_EACH (AcNationRow, nation, nations)
+    if (!is_taken (others, nation->name))
+      return nation->name;
+  return g_array_index (nations, AcNationRow, 0).name;
+}
+
 void
 ac_army_create (AcWorld *fork, AcId side)
 {
   g_autoptr (GPtrArray) others = ac_world_list (fork, &ac_army_kind);
-  const GArray *nations = ac_table_rows (fork, &ac_nation_table);
   AcArmy *army = ac_world_create (fork, &ac_army_kind, side);
 
-  ac_set_text (&army->nation, g_array_index (nations, AcNationRow, others->len % nations->len).name);
+  ac_set_text (&army->nation, likely_nation (fork, side, others));
   army->role = others->len == 0 ? AC_OPERATIONAL_ATTACKER : others->len == 1 ? AC_OPERATIONAL_DEFENDER : AC_NO_ROLE;
 }
 

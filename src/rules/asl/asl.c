@@ -2,6 +2,7 @@
 
 #include "rules/asl/aftermath/accounts.h"
 #include "rules/asl/aftermath/aftermath.h"
+#include "rules/asl/aftermath/ground.h"
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/careers/careers.h"
@@ -163,10 +164,23 @@ settle (AcUmpire *umpire, GError **error)
 
 /* Only the referee may roll for a posture. */
 static void
+offer_postures (const AcWorld *world, const AcOrderArgs *args, AcChoices *offered)
+{
+  ac_choices_add (offered, "roll")->hidden = true;
+  if (!ac_is_locked_in_contact (world, args->unit))
+    return;
+
+  AcOffer *offer = ac_choices_add_options (offered, "posture");
+  for (AcPosture posture = 0; posture < AC_NO_POSTURE; posture++)
+    if (ac_posture_open_to (world, args->unit, posture) == posture)
+      ac_offer_add (offer, g_strdup (ac_posture_choices[posture].name), _ (ac_posture_label (posture)), NULL);
+}
+
+static void
 choices (const AcView *view, const AcCommand *command, void *args, AcChoices *offered)
 {
   if (command == &ac_asl_order)
-    ac_choices_add (offered, "roll")->hidden = true;
+    offer_postures (view->world, args, offered);
   if (command == &ac_asl_purchase)
     ac_purchases_offer (view, args, offered);
 }

@@ -242,8 +242,7 @@ join (AcUmpire *umpire, AcBattle *battle, AcId id, AcId enemy)
   ((AcContingent *) ac_records_add (&part->contingents, &ac_contingent_record))->unit = id;
   part->at = unit->at;
   part->enemy_at = ac_unit (umpire->world, enemy)->at;
-  part->posture = ac_is_locked_in_contact (umpire->world, id) ? ac_posture_in_contact (umpire->world, order->posture)
-                                                              : order->posture;
+  part->posture = ac_posture_open_to (umpire->world, id, order->posture);
   if (order->route->len > 0)
     part->objective = g_array_index (order->route, AcPoint, order->route->len - 1);
   ac_part_muster (umpire->world, part);

@@ -2,6 +2,7 @@
 
 #include "rules/asl/aftermath/accounts.h"
 #include "rules/asl/aftermath/aftermath.h"
+#include "rules/asl/aftermath/ground.h"
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/careers/careers.h"
@@ -113,13 +114,34 @@ plan_battle (const AcWorld *world, const AcBattle *battle, AcAgenda *agenda)
   ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_call_off, "%s", _ ("Or rule that the contact leads to no battle."));
 }
 
-static const char *
-weather_prompt (const AcWorld *world)
+static void
+add_absentees (const AcWorld *world, GString *text)
 {
-  if (ac_operation_day (world) == 1 && !ac_operation_has_objectives (world))
-    return _ ("One roll serves for every battle today. No side has an objective yet: right-click a place on the map to "
-              "set one. The operation can end when a side has achieved all of its own.");
-  return _ ("One roll serves for every battle today.");
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+    if (!unit->formation && !ac_unit_is_on_map (world, unit))
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", unit->name);
+  if (names->len > 0)
+    g_string_append_printf (text, _ (" Out of play until dragged onto the map: %s."), names->str);
+}
+
+/* The first morning is the time to say what the operation still lacks. */
+static void
+ask_weather (const AcWorld *world, AcAgenda *agenda)
+{
+  g_autoptr (GString) text = g_string_new (_ ("One roll serves for every battle today."));
+
+  if (ac_operation_day (world) == 1)
+    {
+      if (!ac_operation_has_objectives (world))
+        g_string_append (text, _ (" No side has an objective yet: right-click a place on the map to set one. The "
+                                  "operation can end when a side has achieved all of its own."));
+      if (!ac_campaign_has_pcs (world))
+        g_string_append (text, _ (" For players’ own officers, see Characters in the main menu."));
+      add_absentees (world, text);
+    }
+  ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_roll_weather, "%s", text->str);
 }
 
 void
@@ -141,7 +163,7 @@ ac_asl_plan (const AcView *view, AcAgenda *agenda)
       return;
     }
   if (ac_agenda_stage (agenda, begun, "%s", _ ("Weather and light")))
-    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_roll_weather, "%s", weather_prompt (world));
+    ask_weather (world, agenda);
   if (ac_agenda_stage (agenda, begun && !unbriefed, "%s", _ ("Operational intelligence")) && unbriefed)
     ask_intelligence (world, unbriefed, agenda);
 
@@ -197,16 +219,19 @@ ac_asl_unit_status (const AcView *view, const AcUnit *unit, bool *needs_attentio
   *needs_attention = !issued && !destroyed && !withdrawn && !resting && ac_weather_is_known (view->world);
   if (destroyed || withdrawn || resting)
     return g_strdup (destroyed ? _ ("Destroyed") : withdrawn ? _ ("Withdrawn") : _ ("Resting"));
+  if (!ac_unit_is_on_map (view->world, unit))
+    return NULL;
 
   char *buying = ac_purchases_status (view->world, unit->entity.id);
   if (buying)
     return buying;
   if (!order)
     return g_strdup (_ ("No orders"));
+  if (!issued)
+    return g_strdup_printf (_ ("Draft: %s"),
+                            _ (ac_posture_label (ac_posture_open_to (view->world, unit->entity.id, order->posture))));
 
   const char *posture = _ (ac_posture_label (order->posture));
-  if (!issued)
-    return g_strdup_printf (_ ("Draft: %s"), posture);
   if (!order->halted && order->route->len > 0 && order->held_until > ac_campaign (view->world)->time)
     return g_strdup_printf (_ ("Delayed to %s"), ac_clock (order->held_until).text);
   return order->halted ? g_strdup_printf (_ ("Halted: %s"), posture) : g_strdup (posture);

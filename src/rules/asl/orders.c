@@ -88,6 +88,7 @@ suggest_standing_order (const AcWorld *world, void *data)
   if (!order)
     return;
   ac_record_copy_matching (&ac_asl_order.args, args, &ac_order_kind.record, order);
+  args->posture = ac_posture_open_to (world, args->unit, order->posture);
   ac_route_suggest (order->route, args->via, &args->objective);
 }
 
@@ -163,8 +164,7 @@ issue (AcUmpire *umpire, AcOrder *order)
 {
   order->turn = ac_campaign (umpire->world)->turn;
   order->halted = false;
-  if (ac_is_locked_in_contact (umpire->world, order->unit))
-    order->posture = ac_posture_in_contact (umpire->world, order->posture);
+  order->posture = ac_posture_open_to (umpire->world, order->unit, order->posture);
   ac_umpire_take_news (umpire, order->unit, describe (umpire->world, order));
 }
 

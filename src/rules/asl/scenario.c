@@ -56,6 +56,47 @@ suggest_boards (AcGrounds *grounds, const AcPostureRow *posture, const AcPlace *
   grounds->lengthwise = posture->lengthwise;
 }
 
+static bool
+is_title_used (const AcWorld *world, const char *title)
+{
+  AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
+    if (g_strcmp0 (battle->scenario.title, title) == 0)
+      return true;
+  return false;
+}
+
+/* Sheets, ledgers and waiting results all go by the title, so later battles in one place are numbered. */
+static char *
+title_for (const AcWorld *world, const AcBattle *battle, const AcPlace *place)
+{
+  g_autofree char *where = ac_message_render (battle->scenario.where);
+  g_autofree char *plain = g_strdup_printf (place && place->river      ? _ ("The Bridge at %.150s")
+                                            : battle->scenario.meeting ? _ ("Encounter at %.150s")
+                                                                       : _ ("Action at %.150s"),
+                                            where);
+  char *title = g_strdup (plain);
+
+  for (int number = 2; is_title_used (world, title); number++)
+    ac_take_text (&title, g_strdup_printf (_ ("%s, Part %d"), plain, number));
+  return title;
+}
+
+/* Forces that are still in contact set up on the last battle's front line, and so on its boards. NULL for any others.
+ */
+static const AcGrounds *
+contested_grounds (const AcWorld *world, const AcBattle *battle)
+{
+  const AcGrounds *grounds = NULL;
+
+  AC_EACH_ENTITY (AcBattle, earlier, world, &ac_battle_kind)
+    if (battle->scenario.in_contact && earlier->stage == AC_BATTLE_FOUGHT
+        && earlier->scenario.turn >= battle->scenario.turn - 1
+        && ac_battle_part_of (world, earlier, ac_part (world, battle->attacker)->unit)
+        && ac_battle_part_of (world, earlier, ac_part (world, battle->defender)->unit))
+      grounds = &earlier->scenario.grounds;
+  return grounds;
+}
+
 static void
 suggest_scenario (const AcWorld *world, void *data)
 {
@@ -67,14 +108,16 @@ suggest_scenario (const AcWorld *world, void *data)
   const AcPart *attacker = ac_part (world, battle->attacker);
   const AcPart *defender = ac_part (world, battle->defender);
   const AcPlace *place = ac_battle_place (world, battle);
-  g_autofree char *where = ac_message_render (battle->scenario.where);
+  const AcGrounds *contested = contested_grounds (world, battle);
 
-  ac_take_text (&args->title, g_strdup_printf (place && place->river      ? _ ("The Bridge at %.150s")
-                                               : battle->scenario.meeting ? _ ("Encounter at %.150s")
-                                                                          : _ ("Action at %.150s"),
-                                               where));
-  ac_take_text (&args->grounds.feature, feature_of (place));
-  suggest_boards (&args->grounds, ac_posture (world, attacker->posture), place, battle->scenario.attacker_edge);
+  ac_take_text (&args->title, title_for (world, battle, place));
+  if (contested)
+    ac_record_copy (&ac_grounds_record, &args->grounds, contested);
+  else
+    {
+      ac_take_text (&args->grounds.feature, feature_of (place));
+      suggest_boards (&args->grounds, ac_posture (world, attacker->posture), place, battle->scenario.attacker_edge);
+    }
   ac_terms_for_posture (world, attacker->posture, &args->attacker);
   ac_terms_for_posture (world, defender->posture, &args->defender);
 }

@@ -45,8 +45,10 @@ ac_situation_text (const AcPart *part)
   g_autofree char *where = ac_message_render (part->scenario.where);
   g_autofree char *report = ac_message_render (part->enemy_report);
 
-  add_sentence (text, _ ("%s meets the enemy at %s, under orders for %s."), who, where,
-                _ (ac_posture_label (part->posture)));
+  add_sentence (text,
+                part->scenario.in_contact ? _ ("%s is still in contact at %s, under orders for %s.")
+                                          : _ ("%s meets the enemy at %s, under orders for %s."),
+                who, where, _ (ac_posture_label (part->posture)));
   if (patrol_sentence (part->patrol))
     add_sentence (text, "%s", patrol_sentence (part->patrol));
   add_sentence (text, _ ("Reports put the enemy at %s."), report);

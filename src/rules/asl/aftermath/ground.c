@@ -12,15 +12,57 @@
 bool
 ac_is_locked_in_contact (const AcWorld *world, AcId unit)
 {
-  return ac_campaign (world)->turn <= ac_upkeep (world, unit)->contact_until;
+  const AcUpkeep *upkeep = ac_upkeep (world, unit);
+
+  return upkeep && ac_campaign (world)->turn <= upkeep->contact_until;
 }
 
 AcPosture
-ac_posture_in_contact (const AcWorld *tables, AcPosture posture)
+ac_posture_open_to (const AcWorld *world, AcId unit, AcPosture posture)
 {
-  const AcPostureRow *row = ac_posture (tables, posture);
+  const AcPostureRow *row = ac_posture (world, posture);
 
+  if (!ac_is_locked_in_contact (world, unit))
+    return posture;
   return row->attacks ? AC_PREPARED_ATTACK : row->withdraws ? AC_RETREAT : AC_PREPARED_DEFENCE;
+}
+
+/* The enemy's part in the last battle that a unit fought to a result, or NULL. */
+static const AcPart *
+last_opponent (const AcWorld *world, AcId unit)
+{
+  const AcPart *opponent = NULL;
+
+  AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
+    {
+      const AcPart *own = battle->stage >= AC_BATTLE_ROLLED_OFF ? ac_battle_part_of (world, battle, unit) : NULL;
+
+      if (own)
+        opponent = ac_part (world, own->entity.id == battle->attacker ? battle->defender : battle->attacker);
+    }
+  return opponent;
+}
+
+static bool
+any_is_locked (const AcWorld *world, const AcPart *part)
+{
+  AC_EACH (AcContingent, contingent, part->contingents)
+    if (contingent->unit && ac_is_locked_in_contact (world, contingent->unit))
+      return true;
+  return false;
+}
+
+/* Nobody is still in contact with a force that has gone. */
+static void
+release_from (AcWorld *fork, AcId gone)
+{
+  AC_EACH_ENTITY (AcUpkeep, upkeep, fork, &ac_upkeep_kind)
+    {
+      const AcPart *opponent = ac_is_locked_in_contact (fork, upkeep->unit) ? last_opponent (fork, upkeep->unit) : NULL;
+
+      if (opponent && ac_part_contingent (opponent, gone) && !any_is_locked (fork, opponent))
+        ac_upkeep_edit (fork, upkeep->unit)->contact_until = 0;
+    }
 }
 
 /* It gives up its march, and is no longer there for any other enemy that it had met. */
@@ -36,6 +78,7 @@ break_off (AcUmpire *umpire, AcId unit)
         ac_detail (umpire, N_ ("No battle at %s"), other->scenario.where);
       }
   ac_upkeep_edit (world, unit)->contact_until = 0;
+  release_from (world, unit);
   if (!ac_order (world, unit))
     return;
 
@@ -203,7 +246,7 @@ static const AcField again_fields[] = {
   AC_TEXT (AgainArgs, scenario, N_ ("Scenario"), .help = N_ ("The name of the first battle’s sheet")),
   AC_CHOICE (AgainArgs, attacks, N_ ("Who attacks"), attacker_choices),
   AC_BOOL (AgainArgs, attacker_short, N_ ("The new attacker is short of ammunition")),
-  AC_INT (AgainArgs, attacker_elr, N_ ("Taken off his ELR"), 0, 5),
+  AC_INT (AgainArgs, attacker_elr, N_ ("Taken off the attacker’s ELR"), 0, 5),
   AC_BOOL (AgainArgs, defender_short, N_ ("The new defender is short of ammunition")),
   AC_INT (AgainArgs, defender_elr, N_ ("Taken off the defender’s ELR"), 0, 5),
   { NULL },
@@ -253,5 +296,5 @@ fight_again (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_asl_fight_again = { "asl.fight-again", N_ ("Fight a Second Battle"),
-                                       AC_RECORD (AgainArgs, again_fields), fight_again, .deed = true };
+const AcCommand ac_asl_fight_again = { "asl.fight-again", N_ ("Fight Again"), AC_RECORD (AgainArgs, again_fields),
+                                       fight_again, .deed = true };

@@ -8,8 +8,8 @@ extern const AcCommand ac_asl_withdraw, ac_asl_fight_again;
 /* Whether it held the field against an enemy who did too, and has not yet begun a day since. */
 bool ac_is_locked_in_contact (const AcWorld *world, AcId unit);
 
-/* The nearest of the three postures that are open to such an element. */
-AcPosture ac_posture_in_contact (const AcWorld *tables, AcPosture posture);
+/* `posture` itself; or, for such an element, the nearest of the three that are open to it. */
+AcPosture ac_posture_open_to (const AcWorld *world, AcId unit, AcPosture posture);
 
 /* Whether both sides held the field today, and have not met since. */
 bool ac_battle_may_be_renewed (const AcWorld *world, const AcBattle *battle);

@@ -180,6 +180,17 @@ judge (const AcReckoning *self, const AcResultArgs *args, AcBattleRole role)
   return result.victory;
 }
 
+/* What they met with elsewhere is left to the referee. */
+static void
+recall_detachments (const AcReckoning *self)
+{
+  if (ac_length (self->part->purchases.detached) == 0)
+    return;
+
+  g_autofree char *list = ac_force_message (self->part->purchases.detached);
+  ac_detail (self->umpire, N_ ("Back from detachment: %s. If any were lost elsewhere, change the force list"), list);
+}
+
 static void
 reckon_side (AcReckoning *self, const AcReckoning *enemy)
 {
@@ -188,6 +199,7 @@ reckon_side (AcReckoning *self, const AcReckoning *enemy)
   ac_reckoning_share_losses (self);
   AC_EACH_MUTABLE (AcShare, share, self->shares)
     reckon_element (self, share, enemy);
+  recall_detachments (self);
   self->part->held_field = self->held_field;
   keep_works (self);
 }

@@ -35,7 +35,7 @@ typedef struct
 
 /* Takes the losses, with all that follows from them, and closes the battle. `args` has been checked, and is changed on
  * the way. With a `winner`, the dice have decided and the victory conditions are not looked at. */
-void ac_reckon (AcUmpire *umpire, const AcBattle *battle, AcResultArgs *args, AcBattleRole winner);
+void ac_reckon (AcUmpire *umpire, const AcBattle *settled, AcResultArgs *args, AcBattleRole winner);
 
 /* The rest are its steps. Dice are keyed on the part, so that a second battle in a day has its own. */
 AcAbout ac_reckoning_about (const AcReckoning *self, const AcShare *share);

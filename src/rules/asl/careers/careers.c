@@ -19,26 +19,36 @@ ask (AcAgenda *agenda, AcId side, const AcCommand *command, const AcCharacter *c
 }
 
 static char *
+condition_of (const AcCharacter *character)
+{
+  return g_strdup_printf (character->career.crippled ? _ ("hit points at %d of %d and a crippled limb")
+                                                     : _ ("hit points at %d of %d"),
+                          ac_career_hit_points (character), character->build.ht);
+}
+
+static char *
 stay_or_go_prompt (const AcCharacter *character)
 {
-  return g_strdup_printf (
-      character->career.disabled
-          ? _ ("%s is wounded, with hit points at %d of %d. If he fights on, it is under a wound counter.")
-          : _ ("%s is wounded, with hit points at %d of %d. He can fight on unhindered."),
-      character->name, ac_career_hit_points (character), character->build.ht);
+  g_autofree char *condition = condition_of (character);
+
+  return g_strdup_printf (character->career.disabled
+                              ? _ ("%s is wounded, with %s. If he fights on, it is under a wound counter.")
+                              : _ ("%s is wounded, with %s. He can fight on unhindered."),
+                          character->name, condition);
 }
 
 static void
 ask_referee (const AcCharacter *character, AcAgenda *agenda)
 {
   const AcCareer *career = &character->career;
+  g_autofree char *condition = condition_of (character);
 
   if (career->question == AC_STAY_OR_GO)
     ask (agenda, AC_REFEREE, &ac_asl_evacuate, character, stay_or_go_prompt (character));
   else if (career->question == AC_TREATMENT)
-    ask (agenda, AC_REFEREE, &ac_asl_treat, character,
-         g_strdup_printf (_ ("%s was struck down but lives, with hit points at %d of %d. Can he be got away?"),
-                          character->name, ac_career_hit_points (character), character->build.ht));
+    ask (
+        agenda, AC_REFEREE, &ac_asl_treat, character,
+        g_strdup_printf (_ ("%s was struck down but lives, with %s. Can he be got away?"), character->name, condition));
   else if (career->question == AC_SCOUT_FATE)
     ask (agenda, AC_REFEREE, &ac_asl_scout_fate, character,
          g_strdup_printf (

@@ -90,12 +90,9 @@ typedef struct
 } TreatArgs;
 
 static const AcChoice treatment_choices[] = {
-  { "hospital", N_ ("Goes to hospital until he is whole") },
-  { "aid-station", N_ ("Is patched up and stays with his element") },
-  { "invalided", N_ ("Is invalided out") },
-  { "left-behind", N_ ("Is left to the enemy") },
-  { "dies", N_ ("Dies before help comes") },
-  { NULL },
+  { "hospital", N_ ("Goes to hospital") },   { "aid-station", N_ ("Stays with his element") },
+  { "invalided", N_ ("Is invalided out") },  { "left-behind", N_ ("Is left to the enemy") },
+  { "dies", N_ ("Dies before help comes") }, { NULL },
 };
 
 static const AcField treat_fields[] = {

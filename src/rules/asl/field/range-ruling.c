@@ -126,7 +126,7 @@ rule_on_range (AcRuling *ruling, const void *data, void *result)
 
   ac_test_begin (ruling, NULL);
   ac_test_show (ruling, N_ ("Usual range"), "%s", usual);
-  ac_test_base (ruling, N_ ("Per cent"), 100);
+  ac_test_base (ruling, N_ ("Per cent of that"), 100);
   AC_EACH (Row, row, rows)
     ac_test_add (ruling, factor_choices[row->factor].label, percent_for (facts, row));
   ac_test_add (ruling, N_ ("The referee’s own"), facts->modifier);

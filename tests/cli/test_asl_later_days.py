@@ -1,0 +1,41 @@
+"""What the referee is offered and told around a battle: contact that lasts, titles, absentees and nations."""
+
+import front
+from battlefield import BattleCase, element, result, stored, to_the_table
+
+NIGHT = "asl.march\n" + front.CLEAR_WEATHER + "asl.update-intelligence\n"
+
+
+class LaterDays(BattleCase):
+    def test_the_draft_and_the_boards_of_forces_still_in_contact(self):
+        game = self.battle()
+        game.script(result() + NIGHT)
+        self.assertRegex(game.run("show").stdout, r"(?s)Able.*Draft: Prepared Attack.*Anton.*Draft: Prepared Defence")
+        game.script("asl.issue-orders\nasl.march\n" + to_the_table(("prepared", "prepared")))
+        first, second = (battle["scenario"] for battle in stored(game, "asl.battle"))
+        self.assertEqual(second["grounds"], first["grounds"])
+        self.assertEqual(second["title"], first["title"] + ", Part 2")
+
+    def test_nobody_is_in_contact_with_an_enemy_who_has_gone(self):
+        game = self.battle()
+        game.script(result() + "asl.withdraw unit=Anton reserves=true\n" + NIGHT)
+        self.assertIn("Pursuit", game.do("asl.order unit=Able posture=pursuit")["text"])
+
+    def test_contact_lasts_while_part_of_a_combined_force_stays(self):
+        game = self.battle(element("Berta", "Red", "10500,5000", "hasty-defence", {"4-6-7": 9}),
+                           before="asl.join unit=Berta\n")
+        game.script(result(rolls=None) + "asl.withdraw unit=Anton reserves=true\n" + NIGHT)
+        self.assertIn("Prepared Attack", game.do("asl.order unit=Able posture=pursuit")["text"])
+
+    def test_the_result_asks_after_detachments(self):
+        game = self.battle(purchases="""asl.purchase unit=Anton exchange='[{"name": "4-6-7"}]' san=1""")
+        game.script(result())
+        self.assertIn("Back from detachment: 1 × 4-6-7", game.run("journal").stdout)
+
+    def test_the_first_morning_names_an_element_left_off_the_map(self):
+        game = self.new("asl", front.SIDES + "unit.add name=Able side=Blue\nunit.add name=Anton side=Red at=0,0")
+        self.assertIn("dragged onto the map: Able.", game.run("pending").stdout)
+
+    def test_a_side_takes_the_nation_that_it_is_named_after(self):
+        game = self.new("asl", "".join(f"side.add name='{name}'\n" for name in ("Germany", "Prussia", "russians")))
+        self.assertEqual([army["nation"] for army in stored(game, "asl.army")], ["German", "American", "Russian"])
