@@ -138,17 +138,9 @@ ac_world_list (const AcWorld *world, const AcKind *kind)
   return list;
 }
 
-const void *
-ac_world_only (const AcWorld *world, const AcKind *kind)
-{
-  AC_EACH_ENTITY (AcEntity, entity, world, kind)
-    return entity;
-  return NULL;
-}
-
-/* Rules call this once for each unit, so it walks the trees and makes no list. */
-const void *
-ac_world_find (const AcWorld *world, const AcKind *kind, gsize offset, AcId target)
+/* Rules call this once for each unit or row, so it walks the trees and makes no list. With no `target`, any will do. */
+static const AcEntity *
+find_first (const AcWorld *world, const AcKind *kind, gsize offset, const AcId *target)
 {
   const AcEntity *first = NULL;
 
@@ -160,7 +152,7 @@ ac_world_find (const AcWorld *world, const AcKind *kind, gsize offset, AcId targ
         {
           const AcEntity *entity = g_tree_node_value (node);
 
-          if (*(const AcId *) ((const char *) entity + offset) != target
+          if ((target && *(const AcId *) ((const char *) entity + offset) != *target)
               || ac_world_get (world, NULL, entity->id) != entity)
             continue;
           if (!first || entity->id < first->id)
@@ -169,6 +161,18 @@ ac_world_find (const AcWorld *world, const AcKind *kind, gsize offset, AcId targ
         }
     }
   return first;
+}
+
+const void *
+ac_world_only (const AcWorld *world, const AcKind *kind)
+{
+  return find_first (world, kind, 0, NULL);
+}
+
+const void *
+ac_world_find (const AcWorld *world, const AcKind *kind, gsize offset, AcId target)
+{
+  return find_first (world, kind, offset, &target);
 }
 
 static bool
