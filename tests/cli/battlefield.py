@@ -33,7 +33,8 @@ def to_the_table(postures=("hasty", "hasty"), purchases=""):
 
 def losses(**columns):
     """losses(lost={"4-6-7": 3}, halved={"4-6-7": 1})"""
-    return [{"counter": counter, column: count} for column, lines in columns.items() for counter, count in lines.items()]
+    return [{"counter": counter, column: count} for column, lines in columns.items()
+            for counter, count in lines.items()]
 
 
 def result(attacker=None, defender=None, feature="defender", rolls=(QUIET, QUIET), more=""):

@@ -45,7 +45,8 @@ class Nights(BattleCase):
         self.assertEqual((force(game, "Able"), force(game, "Anton")), ({"5-3-6": 9}, {"8-3-8": 8, "4-6-7": 1}))
 
     def test_nothing_reaches_an_element_that_is_cut_off_or_in_flight(self):
-        for ruling in ("asl.supply unit=Anton cut_off=true", "asl.order unit=Anton posture=flight objective=15000,5000"):
+        for ruling in ("asl.supply unit=Anton cut_off=true",
+                       "asl.order unit=Anton posture=flight objective=15000,5000"):
             game = self.mauled()
             game.script(f"{ruling}\nasl.march")
             self.assertEqual(force(game, "Anton"), AFTER)

@@ -110,6 +110,11 @@ class Results(BattleCase):
         self.assertEqual([card["result"] for card in cards(entry, "asl.shared-losses")][0], {"attached_lost": 2})
         self.assertEqual(force(game, "Able"), {**ABLE, "6-6-6": 26, "6-6-7": 2})
 
+    def test_a11_the_referee_says_what_a_detachment_lost(self):
+        game = self.battle(purchases="""asl.purchase unit=Anton exchange='[{"name":"4-6-7","count":3}]'""")
+        game.do(result(defender={"detached_percent": 70}))
+        self.assertEqual(force(game, "Anton"), {**ANTON, "4-6-7": 24, "4-6-8": 2})
+
     def test_r1_reinforcements_that_never_came_do_not_count(self):
         game = self.battle(purchases="asl.purchase unit=Able overrule=Gift "
                                      """attach='[{"name":"5-4-6","count":15,"group":"reinforcement"}]'""")

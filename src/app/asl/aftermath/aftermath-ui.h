@@ -3,7 +3,7 @@
 #include "app/room/room.h"
 
 bool ac_aftermath_decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args);
-void ac_aftermath_unit_items (AcRoom *room, GMenu *menu, AcId unit);
+void ac_aftermath_unit_items (AcRoom *room, GMenu *menu, AcId id);
 void ac_aftermath_campaign_items (AcRoom *room, GMenu *section);
 
 /* `scenario` names a sheet, and may be NULL for the next. */

@@ -284,7 +284,10 @@ ac_result_side_new (const AcView *view, const AcPart *part, AcSideResult *result
   add_works (self);
   add_groups (self);
   add_blanks (self);
-  ac_append (self->box, ac_form_new (&ac_side_result_record, result, (AcFormOptions){ AC_FIELDS ("ground") }));
+  ac_append (self->box,
+             ac_form_new (&ac_side_result_record, result,
+                          (AcFormOptions){ AC_FIELDS (
+                              "ground", ac_length (part->purchases.detached) > 0 ? "detached_percent" : NULL) }));
   return self;
 }
 

@@ -10,4 +10,4 @@ extern const AcCommand ac_asl_end_operation, ac_asl_fight_on, ac_asl_next_operat
 GPtrArray *ac_grounds_for_ending (const AcWorld *world);
 
 /* Fills an element up to its establishment, and clears what the operation has done to it. */
-void ac_refit (AcUmpire *umpire, AcId unit, bool keep_captured);
+void ac_refit (AcUmpire *umpire, AcId id, bool keep_captured);

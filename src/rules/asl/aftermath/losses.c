@@ -97,6 +97,17 @@ lose_infantry (const AcReckoning *self, AcShare *share, int halves_returning)
         ac_message_count (AC_PLURAL ("%d half-squad has straggled back", "%d half-squads have straggled back"), back));
 }
 
+/* His replacement has his grade, but not his name. */
+static void
+await_replacements (const AcReckoning *self, const AcShare *share, const AcPiece *leader, int count)
+{
+  ac_autoboxed AcPiece *grade = ac_boxed_dup (&ac_piece_record, leader);
+
+  ac_set_text (&grade->label, "");
+  if (grade->origin == AC_OWN_PIECE)
+    ac_force_add (ac_upkeep_edit (self->umpire->world, share->unit)->lost_leaders, grade, count);
+}
+
 static void
 lose_leaders (const AcReckoning *self, AcShare *share, const AcToll *toll)
 {
@@ -114,12 +125,7 @@ lose_leaders (const AcReckoning *self, AcShare *share, const AcToll *toll)
     }
   ac_force_take (ac_share_force (self, share), toll->piece, gone);
   share->change.leaders -= gone;
-
-  /* His replacement has his grade, but not his name. */
-  ac_autoboxed AcPiece *grade = ac_boxed_dup (&ac_piece_record, toll->piece);
-  ac_set_text (&grade->label, "");
-  if (grade->origin == AC_OWN_PIECE)
-    ac_force_add (ac_upkeep_edit (self->umpire->world, share->unit)->lost_leaders, grade, gone);
+  await_replacements (self, share, toll->piece, gone);
 }
 
 /* Repairs round up for each type, so lines of one type are counted together. */
@@ -185,4 +191,31 @@ ac_reckoning_take_losses (const AcReckoning *self, AcShare *share)
       lose_leaders (self, share, toll);
   lose_equipment (self, share, recovery.in_good_order);
   return recovery.held_field;
+}
+
+void
+ac_reckoning_recall_detachment (const AcReckoning *self, AcShare *share)
+{
+  g_autoptr (GArray) away = ac_force_dup (share->contingent->force);
+  g_autoptr (GArray) lost = ac_force_new ();
+
+  AC_EACH (AcPiece, piece, share->engaged)
+    ac_force_take (away, piece, piece->count);
+  AC_EACH (AcPiece, piece, away)
+    {
+      int gone =
+          ac_force_take (ac_share_force (self, share), piece, piece->count * self->result->detached_percent / 100);
+
+      ac_force_add (lost, piece, gone);
+      ac_headcount_add (&share->change, piece, -gone);
+      if (piece->type == AC_PIECE_LEADER)
+        await_replacements (self, share, piece, gone);
+    }
+
+  g_autofree char *sent = ac_force_message (away);
+  g_autofree char *missing = ac_force_message (lost);
+  if (lost->len > 0)
+    ac_reckoning_note (self, share, N_ ("Back from detachment: %s, less %s lost elsewhere"), sent, missing);
+  else if (away->len > 0)
+    ac_reckoning_note (self, share, N_ ("Back from detachment: %s"), sent);
 }

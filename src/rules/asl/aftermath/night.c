@@ -44,11 +44,13 @@ one_step_worse (const Draft *self, const AcPiece *base)
 {
   const AcPiece *worse = ac_piece_worse (self->umpire->world, self->nation, base);
 
-  AC_EACH (AcCatalogueRow, row, worse ? NULL : ac_table_rows (self->umpire->world, &ac_catalogue_table))
+  if (worse)
+    return worse;
+  AC_EACH (AcCatalogueRow, row, ac_table_rows (self->umpire->world, &ac_catalogue_table))
     if (ac_catalogue_row_is_of (row, self->nation) && row->piece.type == base->type && base->quality != AC_QUALITY_MIXED
         && row->piece.quality > base->quality)
       return &row->piece;
-  return worse ? worse : base;
+  return base;
 }
 
 static void

@@ -158,6 +158,7 @@ reckon_element (AcReckoning *self, AcShare *share, const AcReckoning *enemy)
   count_combat_day (ac_upkeep_edit (self->umpire->world, share->unit), self->battle->scenario.turn);
 
   bool held = ac_reckoning_take_losses (self, share);
+  ac_reckoning_recall_detachment (self, share);
   if (leads)
     {
       self->held_field = held;
@@ -180,17 +181,6 @@ judge (const AcReckoning *self, const AcResultArgs *args, AcBattleRole role)
   return result.victory;
 }
 
-/* What they met with elsewhere is left to the referee. */
-static void
-recall_detachments (const AcReckoning *self)
-{
-  if (ac_length (self->part->purchases.detached) == 0)
-    return;
-
-  g_autofree char *list = ac_force_message (self->part->purchases.detached);
-  ac_detail (self->umpire, N_ ("Back from detachment: %s. If any were lost elsewhere, change the force list"), list);
-}
-
 static void
 reckon_side (AcReckoning *self, const AcReckoning *enemy)
 {
@@ -199,7 +189,6 @@ reckon_side (AcReckoning *self, const AcReckoning *enemy)
   ac_reckoning_share_losses (self);
   AC_EACH_MUTABLE (AcShare, share, self->shares)
     reckon_element (self, share, enemy);
-  recall_detachments (self);
   self->part->held_field = self->held_field;
   keep_works (self);
 }

@@ -53,6 +53,9 @@ void ac_reckoning_share_losses (AcReckoning *self);
 /* Takes an element's tolls off its force list, less what comes back. Gives whether it held the field. */
 bool ac_reckoning_take_losses (const AcReckoning *self, AcShare *share);
 
+/* Brings back what the element had sent away, less the share that the referee says was lost elsewhere. */
+void ac_reckoning_recall_detachment (const AcReckoning *self, AcShare *share);
+
 /* ELR and battle hardening. */
 void ac_reckoning_season (const AcReckoning *self, const AcShare *share, int heroes);
 

@@ -42,6 +42,7 @@ static const AcField side_fields[] = {
   AC_LIST (AcSideResult, created, N_ ("Leaders created"), &counter_item, .help = N_ ("Such as 8-0, 8-1")),
   AC_LIST (AcSideResult, absent, N_ ("Reinforcements that never came on"), &group_item),
   AC_LIST (AcSideResult, works_lost, N_ ("Works destroyed"), &works_item),
+  AC_INT (AcSideResult, detached_percent, N_ ("Detached troops lost, per cent"), 0, 100),
   AC_CHOICE (AcSideResult, ground, N_ ("On the map it"), ac_ground_choices),
   { NULL },
 };
@@ -87,7 +88,9 @@ ac_counter_key (const AcPiece *piece)
 static bool
 came_on (const AcSideResult *result, guint group)
 {
-  AC_EACH (int, absent, result ? result->absent : NULL)
+  if (!result)
+    return true;
+  AC_EACH (int, absent, result->absent)
     if (*absent == (int) group + 1)
       return false;
   return true;

@@ -41,9 +41,10 @@ typedef struct
   GArray *characters;         /* AcCharacterFate. Any other is unhurt. */
   int exited_own, exited_far; /* CVP. */
   int heroes;
-  GArray *created;    /* char *: the counter of each leader who was created. */
-  GArray *absent;     /* int: reinforcement groups that never came on, counting from 1. */
-  GArray *works_lost; /* int: how many were destroyed of each line of the part's works. */
+  GArray *created;      /* char *: the counter of each leader who was created. */
+  GArray *absent;       /* int: reinforcement groups that never came on, counting from 1. */
+  GArray *works_lost;   /* int: how many were destroyed of each line of the part's works. */
+  int detached_percent; /* Of each line that was serving elsewhere. */
   AcGroundRuling ground;
 } AcSideResult;
 
