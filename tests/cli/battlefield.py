@@ -3,8 +3,8 @@
 import json
 import shlex
 
-import front
-from harness import Case, faces
+from cli import front
+from cli.harness import Case, faces
 
 # Able has 330 BPV and 63 CVP. Anton has 280 BPV and 68 CVP: 56 in squads and 12 in seven leaders.
 ABLE = {"6-6-6": 30, "9-1": 1, "8-0": 1, "MMG": 3}
@@ -33,7 +33,8 @@ def to_the_table(postures=("hasty", "hasty"), purchases=""):
 
 def losses(**columns):
     """losses(lost={"4-6-7": 3}, halved={"4-6-7": 1})"""
-    return [{"counter": counter, column: count} for column, lines in columns.items() for counter, count in lines.items()]
+    return [{"counter": counter, column: count} for column, lines in columns.items()
+            for counter, count in lines.items()]
 
 
 def result(attacker=None, defender=None, feature="defender", rolls=(QUIET, QUIET), more=""):

@@ -1,8 +1,9 @@
 foreach name : [
   'main_job', 'map_tools', 'rulings', 'fog', 'bad_input', 'printing',
-  'asl_field',
+  'asl_campaign', 'asl_field',
   'character_builder',
   'piquet_roads',
+  'unit_builder',
   'syw_campaign', 'syw_screens', 'table_maps',
   'asl_purchases',
   'piquet_battle',

@@ -158,6 +158,7 @@ reckon_element (AcReckoning *self, AcShare *share, const AcReckoning *enemy)
   count_combat_day (ac_upkeep_edit (self->umpire->world, share->unit), self->battle->scenario.turn);
 
   bool held = ac_reckoning_take_losses (self, share);
+  ac_reckoning_recall_detachment (self, share);
   if (leads)
     {
       self->held_field = held;
