@@ -118,6 +118,14 @@ class FixedStock(Case):
         game.script(move("Anhalt", MARK) + move("Daun", MARK) + BATTLE)
         self.assertRegex(pdf_text(game.print(part(game)["billing"]["sheet"], "--as", "Blue")), "may melee,? but")
 
+    def test_stock_goes_with_the_stands_when_a_group_splits_and_merges(self):
+        game = self.new("piquet", duchy("supply=stock", group("Anhalt", "Blue", KREUZ, "infantry=4")) + "piquet.begin\n"
+                        + card("Blue", "deployment"))
+        game.do(f"piquet.split unit=Anhalt name=Wing regiments='{json.dumps(list(stands(game))[:1])}'")
+        self.assertEqual([each["reloads"] for each in game.show()["supply"]], [45, 15])
+        game.do("piquet.merge unit=Wing into=Anhalt")
+        self.assertEqual([each["reloads"] for each in game.show()["supply"]], [60])
+
 
 class Forage(Case):
     def game(self, forage, stores, more=""):
@@ -138,6 +146,12 @@ class Forage(Case):
         self.assertEqual([(each["forage"], each["stores"]) for each in game.show()["supply"]],
                          [(14, 68), (7, 31), (21, 32)])
 
+    def test_k25_on_hexes_each_has_its_own_forage(self):
+        game = self.new("piquet", "piquet.options supply=forage\nside.add name=Blue\nside.add name=Red\n"
+                        + "piquet.hexes km=3 forage=20\n" + group("Anhalt", "Blue", KREUZ) + group("Zieten", "Blue", MARK)
+                        + f"piquet.forage at={KREUZ} forage=3\n" + card("Blue", "attrition"))
+        self.assertEqual([(each["forage"], each["stores"]) for each in game.show()["supply"]], [(3, 27), (20, 32)])
+
     def test_k25_the_owner_chooses_the_stands_and_the_referee_can_overrule(self):
         game = self.game(12, 2)
         foot, _, _, horse, guns = names = list(stands(game))
@@ -153,7 +167,8 @@ class Forage(Case):
         self.refused(game, "is not in Zieten", "do", "piquet.supply-orders", "unit=Zieten", f"first_to_go={foot}")
 
     def test_k25_a_slow_move_or_a_halt_refills_stores_up_to_the_cap_and_a_fast_move_does_not(self):
-        game = self.game(24, 57, f"piquet.order unit=Anhalt objective={OSTBURG}\n" + card("Blue", "infantry-move") + END)
+        game = self.game(24, 57, f"piquet.order unit=Anhalt objective={OSTBURG}\n")
+        game.script(card("Blue", "infantry-move") + END)
         self.assertEqual(supply(game)["stores"], 57)
         game.script(f"piquet.order unit=Anhalt objective={OSTBURG} slowly=true\n" + card("Blue", "infantry-move") + END)
         self.assertEqual(supply(game)["stores"], 63)

@@ -1,6 +1,7 @@
 """The Supply dialog, from a cut line to a new depot."""
 
 from cli.duchy import KREUZ, MARK, WESTHEIM, duchy, group
+from cli.harness import Campaign
 from room import WindowCase
 
 
@@ -10,7 +11,7 @@ class Supply(WindowCase):
                         + f"piquet.place at={WESTHEIM} base=supply-point side=Blue\n"
                         + "player.add name=Ann side=Blue\npiquet.begin")
         sent, = game.json("dispatch", self.folder / "post")
-        desk = type(game)(self.folder / "post" / (sent["name"] + ".acetate"))
+        desk = Campaign(self.folder / "post" / (sent["name"] + ".acetate"))
         window = self.open(desk)
         window.activate("Supply…")
         window.wait_for_text("Nothing is getting through from Westheim")
@@ -24,4 +25,5 @@ class Supply(WindowCase):
         self.answer("Set Up a Depot", "Magazine")
         self.wait_until(lambda: [each["name"] for each in desk.show()["depots"]] == ["Magazine"])
         self.assertEqual(desk.show()["supply"][0]["cards"], 1)
+        window.press_until_closed("Escape")
         self.quit()

@@ -155,25 +155,25 @@ ac_pq_remark_depot (AcWorld *fork, const AcPqDepot *depot, AcId side)
 }
 
 void
-ac_pq_take_depots (AcUmpire *umpire, AcId id, const GArray *path, double metres)
+ac_pq_take_depots (AcUmpire *umpire, AcId unit, const GArray *path, double metres)
 {
   AcWorld *world = umpire->world;
 
   AC_EACH_ENTITY (AcPqDepot, depot, world, &ac_pq_depot_kind)
     {
-      const AcUnit *unit = ac_unit (world, id);
-      if (depot->entity.side == unit->entity.side || !ac_pq_depot_is_open (world, depot)
-          || !has_passed (unit, path, metres, depot->at) || is_guarded (world, depot))
+      const AcUnit *group = ac_unit (world, unit);
+      if (depot->entity.side == group->entity.side || !ac_pq_depot_is_open (world, depot)
+          || !has_passed (group, path, metres, depot->at) || is_guarded (world, depot))
         continue;
 
-      AcPqDepot *prize = ac_pq_found_depot (world, unit->entity.side, depot->at, NULL);
+      AcPqDepot *prize = ac_pq_found_depot (world, group->entity.side, depot->at, NULL);
       g_autofree char *points = ac_pq_load_message (depot->points);
 
       prize->points = depot->points;
       prize->marked = depot->marked;
-      ac_pq_remark_depot (world, depot, unit->entity.side);
+      ac_pq_remark_depot (world, depot, group->entity.side);
       ac_tell (umpire, depot->entity.side, N_ ("%s has fallen to the enemy, with %s"), depot->name, points);
-      ac_pq_supply_news (umpire, id, N_ ("%s has taken %s, with %s"), unit->name, prize->name, points);
+      ac_pq_supply_news (umpire, unit, N_ ("%s has taken %s, with %s"), group->name, prize->name, points);
       ac_world_delete (world, depot->entity.id);
     }
 }
