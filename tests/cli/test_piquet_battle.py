@@ -190,3 +190,18 @@ class Battles(Case):
         game.run("autoplay", "--turns", "2")
         self.assertEqual(game.show()["battles"][0]["stage"], "rolled-off")
         game.run("check")
+
+    def test_a_fixed_stock_of_reloads_is_printed_and_used_up(self):
+        game = self.battle(options="supply=stock")
+
+        def stock():
+            return game.show()["battles"][-1]["groups"][0]["regular_reloads"]
+
+        def firing(turns):
+            return result(more=f"""retreat=false reloads='[{{"group": "Anhalt", "turns": {turns}}}]'""")
+
+        before = stock()
+        self.assertIn("Turns on which it used reloads", pdf_text(game.print(game.scenarios()[0], "--as", "Blue")))
+        self.refused(game, "had reload cards for", "do", *shlex.split(firing(900)))
+        game.script(firing(2) + "\n" + FIGHT)
+        self.assertEqual(stock(), before - 2)

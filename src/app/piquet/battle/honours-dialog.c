@@ -6,6 +6,7 @@
 #include "rules/piquet/battle/honours.h"
 
 #define WIDTH 640
+#define HEIGHT 560 /* Its lists grow while it is open. */
 
 typedef struct
 {
@@ -159,12 +160,12 @@ ac_pq_show_honours (AcRoom *room, GtkWidget *parent)
   Honours *self = g_new (Honours, 1);
   AcDialog *dialog = ac_dialog_new (parent, _ ("Battle Honours"), NULL, NULL, NULL, NULL);
 
-  *self = (Honours){ g_object_ref (room), ac_append (ac_dialog_body (dialog), ac_column (8, NULL)),
+  *self = (Honours){ g_object_ref (room), ac_append (ac_dialog_body (dialog), ac_column (12, NULL)),
                      .eligible = g_array_new (FALSE, FALSE, sizeof (AcId)) };
   g_object_set_data_full (G_OBJECT (self->body), "honours", self, free_honours);
   g_signal_connect_object (room, "changed", G_CALLBACK (rebuild), self->body, G_CONNECT_SWAPPED);
   rebuild (self->body);
-  gtk_window_set_default_size (GTK_WINDOW (dialog), WIDTH, -1);
+  gtk_window_set_default_size (GTK_WINDOW (dialog), WIDTH, HEIGHT);
   ac_dialog_present (dialog);
 }
 
