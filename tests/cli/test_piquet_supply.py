@@ -148,7 +148,8 @@ class Forage(Case):
 
     def test_k25_on_hexes_each_has_its_own_forage(self):
         game = self.new("piquet", "piquet.options supply=forage\nside.add name=Blue\nside.add name=Red\n"
-                        + "piquet.hexes km=3 forage=20\n" + group("Anhalt", "Blue", KREUZ) + group("Zieten", "Blue", MARK)
+                        + "piquet.hexes km=3 forage=20\n" + group("Anhalt", "Blue", KREUZ)
+                        + group("Zieten", "Blue", MARK)
                         + f"piquet.forage at={KREUZ} forage=3\n" + card("Blue", "attrition"))
         self.assertEqual([(each["forage"], each["stores"]) for each in game.show()["supply"]], [(3, 27), (20, 32)])
 
