@@ -127,8 +127,8 @@ add_nomination (Honours *self)
 
   GtkWidget *row = ac_append (self->body, ac_row (8, NULL));
   self->units = ac_append (row, ac_named (g_object_new (GTK_TYPE_DROP_DOWN, "model", names, NULL), _ ("Unit")));
-  self->citation = ac_append (row, ac_named (g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("What it did"), "hexpand",
-                                                           TRUE, "max-length", AC_MAX_NAME, NULL),
+  self->citation = ac_append (row, ac_named (g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("What it did"),
+                                                           "hexpand", TRUE, "max-length", AC_MAX_NAME, NULL),
                                              _ ("What it did")));
   ac_append (row, ac_button (_ ("Nominate It"), NULL, G_CALLBACK (on_nominate), self));
 }

@@ -49,7 +49,9 @@ read_line (Line *line, GError **error)
 
   AcPqUnitResult *unit = &g_array_index (args->units, AcPqUnitResult, line->index);
   unit->lost = number;
-  unit->rout = is_ticked (line->unralliable) ? AC_PQ_UNRALLIABLE : is_ticked (line->routed) ? AC_PQ_ROUTED : AC_PQ_STEADY;
+  unit->rout = is_ticked (line->unralliable) ? AC_PQ_UNRALLIABLE
+               : is_ticked (line->routed)    ? AC_PQ_ROUTED
+                                             : AC_PQ_STEADY;
   unit->honour = is_ticked (line->honour);
   return ac_pq_check_loss (line->fielded, number, error);
 }
@@ -141,7 +143,8 @@ add_reloads (Result *self, GtkGrid *grid, int row, const AcPqPart *part)
 static GtkWidget *
 make_group (Result *self, const AcPqPart *part)
 {
-  const char *const headings[COLUMNS] = { NULL, _ ("Had"), _ ("Stands lost"), _ ("Routed"), _ ("Unralliable"), _ ("Honour") };
+  const char *const headings[COLUMNS] = { NULL,         _ ("Had"),         _ ("Stands lost"),
+                                          _ ("Routed"), _ ("Unralliable"), _ ("Honour") };
   GtkWidget *widget = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 3, NULL);
   GtkGrid *grid = GTK_GRID (widget);
   GtkWidget *head = ac_row (8, NULL);
@@ -191,8 +194,8 @@ make_outcome (Result *self, const AcPqBilling *billing)
   ac_toggles_add (toggles, AC_PQ_DRAWN, _ ("A draw"));
   add_winner (toggles, AC_PQ_DEFENDER_WON, ac_side_name (self->view->world, billing->defender));
   g_object_set (toggles, "hexpand", TRUE, "halign", GTK_ALIGN_START, NULL);
-  self->retreat = ac_append (row, g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("The loser retreats (house rule)"),
-                                                "active", TRUE, NULL));
+  self->retreat = ac_append (
+      row, g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("The loser retreats (house rule)"), "active", TRUE, NULL));
   self->approve = ac_append (row, g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Approve the honours now"), "active",
                                                 TRUE, "sensitive", FALSE, NULL));
   return row;

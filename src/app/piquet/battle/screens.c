@@ -72,4 +72,6 @@ campaign_items (AcRoom *room, GMenu *section)
   ac_menu_add_command (section, _ ("Battle Rules…"), "room.ask", &ac_pq_set_battle_rules, json_object_new ());
 }
 
-const AcPqScreens ac_pq_battle_screens = { .decide = decide, .unit_items = unit_items, .campaign_items = campaign_items };
+const AcPqScreens ac_pq_battle_screens = { .decide = decide,
+                                           .unit_items = unit_items,
+                                           .campaign_items = campaign_items };

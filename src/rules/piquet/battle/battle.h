@@ -108,7 +108,7 @@ bool ac_pq_billing_was_fought (const AcPqBilling *billing);
 const AcPqBattle *ac_pq_open_battle (const AcWorld *world);
 
 /* That battle, or the oldest open one for AC_NO_ID. It refuses one that is settled. */
-const AcPqBattle *ac_pq_battle_to_settle (const AcWorld *world, AcId battle, GError **error);
+const AcPqBattle *ac_pq_battle_to_settle (const AcWorld *world, AcId id, GError **error);
 
 /* Of AcPqPart: those of one sheet that the world holds, the attacker's first. */
 GPtrArray *ac_pq_parts (const AcWorld *world, const AcPqBilling *billing);
@@ -125,7 +125,7 @@ AcId ac_pq_opponent (const AcPqBilling *billing, AcId side);
 double ac_pq_field_radius (const AcWorld *world);
 
 /* Moves a battle on, and tells its parts. */
-void ac_pq_battle_advance (AcWorld *fork, AcId battle, AcPqBattleStage stage, AcId winner);
+void ac_pq_battle_advance (AcWorld *fork, AcId id, AcPqBattleStage stage, AcId winner);
 
 /* Calls off any battle of which one side has left the map. */
 bool ac_pq_settle_battles (AcUmpire *umpire, GError **error);

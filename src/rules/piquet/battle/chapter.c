@@ -26,11 +26,11 @@ introduce (const AcWorld *world, const AcPqBilling *billing)
 
   AC_PQ_EACH_PART (part, world, billing)
     stands[part->entity.side == billing->defender] += ac_pq_part_stands (part);
-  return g_strdup_printf (billing->stage == AC_PQ_BATTLE_HAND_OUT
-                              ? _ ("%s. %s has %d stands, and %s has %d. Each side’s sheet shows only what it knows.")
-                              : _ ("%s. %s has %d stands, and %s has %d. Fight it on the table; the campaign will wait."),
-                          title, ac_side_name (world, billing->attacker), stands[0],
-                          ac_side_name (world, billing->defender), stands[1]);
+  return g_strdup_printf (
+      billing->stage == AC_PQ_BATTLE_HAND_OUT
+          ? _ ("%s. %s has %d stands, and %s has %d. Each side’s sheet shows only what it knows.")
+          : _ ("%s. %s has %d stands, and %s has %d. Fight it on the table; the campaign will wait."),
+      title, ac_side_name (world, billing->attacker), stands[0], ac_side_name (world, billing->defender), stands[1]);
 }
 
 static void

@@ -52,8 +52,8 @@ const AcPqPart *ac_pq_may_nominate (const AcWorld *world, AcId regiment, GError 
 /* `citation` may be NULL. */
 const AcPqHonour *ac_pq_honour_nominate (AcUmpire *umpire, const AcPqBilling *billing, AcId regiment,
                                          const char *citation);
-void ac_pq_honour_approve (AcUmpire *umpire, const AcPqHonour *honour);
+void ac_pq_honour_approve (AcUmpire *umpire, const AcPqHonour *nominated);
 
 void ac_pq_plan_honours (const AcView *view, AcAgenda *agenda);
 void ac_pq_draft_honours (const AcView *view, GArray *drafts);
-void ac_pq_honour_choices (const AcView *view, const AcCommand *command, void *args, AcChoices *choices);
+void ac_pq_honour_choices (const AcView *view, const AcCommand *command, void *data, AcChoices *choices);

@@ -112,7 +112,8 @@ add_briefing (const AcView *view, const GPtrArray *parts, GPtrArray *blocks)
   draw_field (view, parts, map);
   ac_blocks_add (map->beside, AC_BLOCK_HEADING, _ ("Situation"));
   ac_blocks_add_paragraph (map->beside, NULL, _ ("%s, on the march, has met %s."),
-                           ac_side_name (view->world, billing->attacker), ac_side_name (view->world, billing->defender));
+                           ac_side_name (view->world, billing->attacker),
+                           ac_side_name (view->world, billing->defender));
   add_note (map->beside, _ ("The field:"), billing->where);
   if (ac_has_text (billing->weather))
     add_note (map->beside, _ ("Weather:"), billing->weather);
