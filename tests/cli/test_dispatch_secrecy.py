@@ -12,6 +12,13 @@ ENDINGS = {"acetate", "html", "pdf", "txt"}
 # The seed, the turns played, and which side's player reads.
 GAMES = [(1, 0, 0), (2, 1, 1), (3, 3, 0)]
 
+# Piquet's games differ in their supply system. Each has its options, and a secret of the enemy's under them.
+PIQUET = {
+    1: ("supply=lines", "line=cut"),
+    2: ("supply=points scouting=true reveal=true politics=true stealing=true message_cards=true", "points=7"),
+    3: ("supply=forage", "stores=7"),
+}
+
 SECRETS = """
 unit.rename unit={unit} name=XyzzyUnit
 unit.edit unit={unit} notes=XyzzyNote
@@ -32,6 +39,17 @@ report.add unit={own_unit} side={enemy} text=XyzzyRumour
 STAFF = "staff.orders side={enemy}\n"
 OWN_SECRETS = {
     "asl": UNITS + "asl.order unit={unit} posture=flight objective=13000,500\n",
+    "piquet": """
+piquet.group.add name=XyzzyUnseen side={enemy} at=88000,19500
+unit.move unit={unit} to=25000,45000
+report.add unit={own_unit} side={enemy} text=XyzzyRumour
+piquet.regiment.add group={unit} name=XyzzyFoot class=guard
+piquet.regiment.lose regiment=XyzzyFoot stands=1
+piquet.order unit={unit} objective=85000,58000 slowly=true
+piquet.deck side={enemy} stratagem=2 infantry_move=5
+piquet.spies side={enemy} bonus=3
+piquet.supply unit={unit} {stores}
+""",
     "syw": STAFF + """
 syw.brigade.add side={enemy} name=XyzzyBrigade regiments='[{{"name": "XyzzyFoot"}}]'
 syw.chief side={enemy} name=XyzzyChief
@@ -73,9 +91,12 @@ def cast(game, reader):
 class Secrecy(Case):
     def play(self, system, seed, turns):
         game = self.new(system, sample=True, seed=seed)
+        if system == "piquet":
+            game.do("piquet.options " + PIQUET[seed][0])
         if turns:
             game.run("autoplay", "--turns", str(turns))
-        open_orders(game)
+        if system != "piquet":  # Its orders can be changed at any time.
+            open_orders(game)
         return game
 
     def with_secrets(self, system, game, names):
@@ -115,7 +136,7 @@ class Secrecy(Case):
         for system, (seed, turns, reader) in itertools.product(SYSTEMS, GAMES):
             with self.subTest(system=system, turns=turns):
                 game = self.play(system, seed, turns)
-                names = cast(game, reader)
+                names = {**cast(game, reader), "stores": PIQUET[seed][1]}
                 other = self.with_secrets(system, game, names)
                 plain = self.files(game, names["side"], "first")
                 self.assertEqual({name.rpartition(".")[2] for name in plain}, ENDINGS)

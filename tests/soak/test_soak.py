@@ -33,6 +33,18 @@ class Soak(unittest.TestCase):
                 self.assertEqual(done.returncode, 0, done.stderr)
                 self.assertRegex(done.stdout, r"Games: +3\nFaults: +0\n")
 
+    def test_a_piquet_year_with_every_option_on(self):
+        done = run("1", "--system", "piquet", "--turns", "365", "--first-command",
+                   "piquet.options supply=points scouting=true reveal=true politics=true stealing=true "
+                   "message_cards=true")
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertRegex(done.stdout, r"Faults: +0\n")
+
+    def test_a_first_command_that_is_refused_is_a_fault(self):
+        done = run("1", "--system", "piquet", "--first-command", "piquet.options stealing=true")
+        self.assertEqual(done.returncode, 1)
+        self.assertRegex(done.stderr, "Seed 1: .*political points")
+
     def test_a_fault_names_its_seed(self):
         done = run("1", "--first", "7", "--system", "chess")
         self.assertEqual(done.returncode, 1)

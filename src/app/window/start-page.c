@@ -22,10 +22,11 @@ static void
 draw_glimpse (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer surface)
 {
   double picture_width = cairo_image_surface_get_width (surface);
-  double scale = width / picture_width;
+  double picture_height = cairo_image_surface_get_height (surface);
+  double scale = MAX (width / picture_width, height / picture_height);
 
   cairo_scale (cr, scale, scale);
-  cairo_set_source_surface (cr, surface, 0, (height / scale - cairo_image_surface_get_height (surface)) / 2);
+  cairo_set_source_surface (cr, surface, (width / scale - picture_width) / 2, (height / scale - picture_height) / 2);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_paint (cr);
 }
