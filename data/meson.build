@@ -25,7 +25,7 @@ foreach name : ['varenne', 'kestrel', 'marenburg']
   drawing = custom_target(output: name + '.svg', command: [python, '-B', draw_map, name, '@OUTPUT@'],
     depend_files: map_modules)
   sample_tiles += custom_target(input: drawing, output: name + '.tiles', capture: true,
-    command: [tiler, '@INPUT@', '--own-size'],
+    command: [tiler, '@INPUT@', name == 'marenburg' ? ['--own-size'] : []],
     # Fontconfig's leaks would stop a sanitized build; the tiler's own are looked for by its tests.
     env: {'ASAN_OPTIONS': 'detect_leaks=0'})
 endforeach

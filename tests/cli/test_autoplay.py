@@ -5,6 +5,7 @@ from front import element
 from harness import MISUSED, Case
 
 TWO_SIDES = "side.add name=Blue\nside.add name=Red\n"
+ROAD = "piquet.road points='0,0 9000,0 9000,9000'\n"
 BARE = {
     "no sides": "",
     "no units": TWO_SIDES,
@@ -73,7 +74,7 @@ class Autoplay(Case):
         for system in ("asl", "free", "piquet"):
             for name, script in BARE.items():
                 with self.subTest(system=system, campaign=name):
-                    game = self.new(system, script)
+                    game = self.new(system, (ROAD if system == "piquet" else "") + script)
                     self.assertEqual(game.json("autoplay", "--turns", "30")["turn"], 31)
                     game.run("check")
 
