@@ -15,7 +15,7 @@ endif
 slow_tests = [
   'main_job', 'rulings', 'bad_input', 'syw_screens', 'syw_campaign', 'post', 'belief_screens', 'table_maps',
   'every_command', 'page_file', 'syw_sheets', 'dispatch_secrecy', 'reports', 'autoplay',
-  'scenario_sheet', 'map_tools', 'asl_campaign',
+  'scenario_sheet', 'map_tools', 'asl_campaign', 'piquet_campaign',
 ]
 
 # These start early, so that no core is left idle while they finish.

@@ -273,6 +273,13 @@ class Window:
         self.key("ctrl+a")
         self.type(text)
 
+    def type_number(self, name, text):
+        """The middle of a spin button is its minus."""
+        left, top, _, height = self.box(self.find(name))
+        self.click_at((left + 12, top + height // 2))
+        self.key("ctrl+a")
+        self.type(text)
+
     def screenshot(self, path):
         subprocess.run(["import", "-window", "root", str(path)], check=True)
 

@@ -1,5 +1,6 @@
 foreach name : [
   'main_job', 'map_tools', 'rulings', 'fog', 'bad_input', 'printing',
+  'piquet_campaign',
   'asl_campaign', 'asl_field',
   'character_builder',
   'piquet_roads',

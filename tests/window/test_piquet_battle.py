@@ -7,21 +7,14 @@ BATTLE = (duchy(groups=group("Anhalt", "Blue", KREUZ) + group("Daun", "Red", MAR
 
 
 class Battle(WindowCase):
-    def type_number(self, name, text):
-        """The middle of a spin button is its minus."""
-        left, top, _, height = self.window.box(self.window.find(name))
-        self.window.click_at((left + 12, top + height // 2))
-        self.window.key("ctrl+a")
-        self.window.type(text)
-
     def test_an_impossible_loss_is_explained_and_the_result_recorded(self):
         campaign = self.new("piquet", BATTLE)
         window = self.open(campaign)
         window.click("Enter the Result")
         window.wait_for_title("The Battle of Mark")
-        self.type_number("Red Foot 1: stands lost", "5")
+        window.type_number("Red Foot 1: stands lost", "5")
         window.wait_for_text("Red Foot 1 had only 4 stands, so it cannot lose 5.")
-        self.type_number("Red Foot 1: stands lost", "2")
+        window.type_number("Red Foot 1: stands lost", "2")
         window.click("Red Foot 1: routed")
         window.click("Blue Foot 2: honour")
         window.click("Record the Result")
