@@ -5,7 +5,6 @@ from front import element
 from harness import MISUSED, Case
 
 TWO_SIDES = "side.add name=Blue\nside.add name=Red\n"
-ROAD = "piquet.road points='0,0 9000,0 9000,9000'\n"
 BARE = {
     "no sides": "",
     "no units": TWO_SIDES,
@@ -61,7 +60,7 @@ class Autoplay(Case):
         self.assertEqual(game.state(), before)
 
     def test_the_seed_alone_decides_a_sample(self):
-        for system in ("asl", "free", "piquet"):
+        for system in ("asl", "free"):
             with self.subTest(system):
                 whole, halves, other = (self.new(system, sample=True, seed=seed) for seed in (1, 1, 2))
                 for game, turns in ((whole, 30), (halves, 1), (halves, 29), (other, 30)):
@@ -73,10 +72,10 @@ class Autoplay(Case):
                 self.assertNotEqual(whole.state(), other.state())
 
     def test_bare_campaigns(self):
-        for system in ("asl", "free", "piquet"):
+        for system in ("asl", "free"):
             for name, script in BARE.items():
                 with self.subTest(system=system, campaign=name):
-                    game = self.new(system, (ROAD if system == "piquet" else "") + script)
+                    game = self.new(system, script)
                     played = game.json("autoplay", "--turns", "31")
                     # An operation ends after thirty days, if nothing has ended it sooner.
                     self.assertEqual(played["finished"], system == "asl")
@@ -161,3 +160,22 @@ class Staff(Case):
                 twin.script(changes)
                 self.assertEqual(self.orders(twin), self.orders(game))
                 self.assertEqual(twin.show("--as", "Blue"), game.show("--as", "Blue"))
+
+
+class Piquet(Case):
+    def test_the_seed_alone_decides_the_sample(self):
+        whole, halves, other = (self.new("piquet", sample=True, seed=seed) for seed in (1, 1, 2))
+        for game, turns in ((whole, 30), (halves, 7), (halves, 23), (other, 30)):
+            self.assertEqual(game.json("autoplay", "--turns", str(turns))["played"], turns)
+        self.assertEqual(whole.state(), halves.state())
+        self.assertNotEqual(whole.state(), other.state())
+
+    def test_bare_campaigns_play_once_they_have_a_road_and_two_sides(self):
+        for name, script in BARE.items():
+            with self.subTest(name):
+                game = self.new("piquet", "piquet.road points='0,0 9000,0 9000,9000'\n" + script)
+                if TWO_SIDES in script:
+                    self.assertEqual(game.json("autoplay", "--turns", "30")["turn"], 31)
+                    game.run("check")
+                else:
+                    self.refused(game, "needs two sides", "autoplay", "--turns", "30")
