@@ -5,6 +5,7 @@ foreach name : [
   'piquet_forces',
   'piquet_staff',
   'page_file',
+  'piquet_options',
   'piquet_roads',
   'piquet_weather', 'piquet_intelligence',
   'asl_field', 'asl_scouting', 'asl_operation',
