@@ -18,7 +18,7 @@ SCRIPT = Path(__file__).parents[1] / "piquet.script"
 METRES_PER_UNIT = 10
 PIXELS_PER_UNIT = 0.225
 SIZE = 10240 + 7168j
-CARTOUCHE, COMPASS, SCALE = 1850 + 6020j, 9330 + 1020j, 6500 + 6780j
+CARTOUCHE, COMPASS, SCALE = 1850 + 6020j, 9480 + 1620j, 6500 + 6780j
 
 TITLE = [("A New and Exact Map of the", 118, -380, "italic"), ("DUCHY of", 150, -205, "normal"),
          ("MARENBURG", 226, 0, "normal"), ("with its Post Roads, Bridges & Fords,", 100, 190, "italic"),
@@ -158,7 +158,7 @@ def draw() -> str:
     for name in REALMS:
         sheet.text(name.text, name.at, name.size, name.colour, spacing=name.size * 0.28, style="normal")
     ornament.draw_border(sheet, SIZE)
-    ornament.draw_compass(sheet, COMPASS, 480)
+    ornament.draw_compass(sheet, COMPASS, 440)
     ornament.draw_scale(sheet, SCALE, 500, 3, "Hours of March")
     ornament.draw_cartouche(sheet, CARTOUCHE, TITLE)
     return sheet.svg()
