@@ -134,6 +134,21 @@ fill_record (const AcWorld *world, const AcRecord *record, void *value, int *cou
     fill_value (world, field, ac_field_value (field, value), count);
 }
 
+/* A command may be about something that a sample does not start with. */
+static void
+add_missing_subjects (AcWorld *fork, const AcSystem *system, const AcRecord *args)
+{
+  AC_EACH_FIELD (field, args)
+    if (field->type == AC_FIELD_REF && field->required)
+      {
+        const AcKind *kind = ac_system_kind (system, field->target);
+        g_autoptr (GPtrArray) found = ac_world_list (fork, kind);
+
+        if (found->len == 0)
+          ac_world_create (fork, kind, AC_NO_ID);
+      }
+}
+
 static void
 test_every_command (Game *game)
 {
@@ -141,16 +156,21 @@ test_every_command (Game *game)
     {
       g_autofree char *path = ac_office_free_path (game->folder, system->id, AC_CAMPAIGN_SUFFIX);
       g_autoptr (AcEngine) engine = ac_office_new_sample (path, system, "1", NULL);
-      g_autoptr (AcView) view = ac_engine_view (engine, AC_REFEREE);
+      g_autoptr (AcView) sample = ac_engine_view (engine, AC_REFEREE);
+      g_autoptr (AcWorld) world = ac_world_fork (sample->world);
+      const AcView view = { AC_REFEREE, world };
       g_autoptr (GArray) drafts = ac_drafts_new ();
       int count = 0;
 
       AC_EACH_LISTED (AcModule, module, system->modules)
         AC_EACH_LISTED (AcCommand, command, module->commands)
           for (int i = 0; command->by_post && i < 2; i++)
-            fill_record (view->world, &command->args, ac_drafts_add (drafts, command), &count);
+            {
+              add_missing_subjects (world, system, &command->args);
+              fill_record (world, &command->args, ac_drafts_add (drafts, command), &count);
+            }
       g_assert_cmpuint (drafts->len, >=, 6);
-      assert_round_trip (engine, view, drafts);
+      assert_round_trip (engine, &view, drafts);
       g_unlink (path);
     }
 }
