@@ -18,8 +18,8 @@ ac_pq_face_view_new (AcDrawing *face, const char *name, int width)
   g_object_set (view, "vexpand", TRUE, "width-request", width, "height-request",
                 (int) (width * face->size.y / face->size.x), NULL);
 
-  GtkWidget *fixed = g_object_new (GTK_TYPE_OVERLAY, "vexpand", FALSE, "halign", GTK_ALIGN_START, "valign",
-                                   GTK_ALIGN_START, NULL);
+  GtkWidget *fixed =
+      g_object_new (GTK_TYPE_OVERLAY, "vexpand", FALSE, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL);
   gtk_overlay_add_overlay (GTK_OVERLAY (fixed), view);
   gtk_widget_set_size_request (fixed, width, (int) (width * face->size.y / face->size.x));
   return fixed;
@@ -113,8 +113,9 @@ ac_pq_card_table_new (AcRoom *room)
                                                            ac_pq_card_effect (deck->card))
                                         : g_strdup (_ ("The deck, face down"));
 
-  ac_append (row, ac_pq_face_view_new (deck->showing ? ac_pq_card_face (deck->card, colour, NULL) : ac_pq_card_back (colour),
-                                       name, FACE_WIDTH));
+  ac_append (row,
+             ac_pq_face_view_new (deck->showing ? ac_pq_card_face (deck->card, colour, NULL) : ac_pq_card_back (colour),
+                                  name, FACE_WIDTH));
 
   GtkWidget *count = ac_append (row, make_count (room, turn));
   if (!turn->prompted && (next == AC_PQ_NEXT_DRAW || next == AC_PQ_NEXT_ACT))

@@ -79,7 +79,8 @@ make_cards (Page *page)
 {
   AcRoom *room = page->editor->room;
   const AcWorld *world = ac_room_world (room);
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 14, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *grid =
+      g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 14, "halign", GTK_ALIGN_CENTER, NULL);
   int shown = 0;
 
   for (AcPqCard card = 0; card < AC_PQ_N_CARDS; card++)
@@ -152,7 +153,8 @@ ac_pq_edit_decks (AcRoom *room, GtkWidget *parent)
       return;
     }
 
-  Editor *self = g_memdup2 (&(Editor){ g_object_ref (room), NULL, g_ptr_array_new_with_free_func (g_free) }, sizeof (Editor));
+  Editor *self =
+      g_memdup2 (&(Editor){ g_object_ref (room), NULL, g_ptr_array_new_with_free_func (g_free) }, sizeof (Editor));
   GtkWidget *stack = gtk_stack_new ();
   bool may_edit = ac_room_is_referee (room);
 
@@ -160,8 +162,8 @@ ac_pq_edit_decks (AcRoom *room, GtkWidget *parent)
   AC_EACH_ENTITY (AcPqDeck, deck, ac_room_world (room), &ac_pq_deck_kind)
     gtk_stack_add_titled (GTK_STACK (stack), make_page (self, deck->entity.side), NULL,
                           ac_side_name (ac_room_world (room), deck->entity.side));
-  ac_append (ac_dialog_body (self->dialog),
-             g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", stack, "halign", GTK_ALIGN_CENTER, "visible", may_edit, NULL));
+  ac_append (ac_dialog_body (self->dialog), g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", stack, "halign",
+                                                          GTK_ALIGN_CENTER, "visible", may_edit, NULL));
   gtk_widget_set_sensitive (ac_append (ac_dialog_body (self->dialog), stack), may_edit);
   gtk_window_set_default_size (GTK_WINDOW (self->dialog), CARDS_A_ROW * (FACE_WIDTH + 10) + 50, 660);
   ac_dialog_present (self->dialog);

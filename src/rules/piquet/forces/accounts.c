@@ -84,7 +84,8 @@ ac_pq_main_body (const AcWorld *world, AcId side)
   const AcUnit *strongest = NULL;
 
   AC_EACH_ENTITY (AcUnit, group, world, &ac_unit_kind)
-    if (group->entity.side == side && ac_unit_is_on_map (world, group) && group->strength > (strongest ? strongest->strength : 0))
+    if (group->entity.side == side && ac_unit_is_on_map (world, group)
+        && group->strength > (strongest ? strongest->strength : 0))
       strongest = group;
   return strongest ? strongest->entity.id : AC_NO_ID;
 }

@@ -20,7 +20,11 @@ typedef struct
 } AmendArgs;
 
 static const AcChoice fate_choices[] = {
-  { "killed", N_ ("Killed") }, { "captured", N_ ("Captured") }, { "attrition", N_ ("Lost to attrition") }, { "wounded", N_ ("Wounded") }, { NULL },
+  { "killed", N_ ("Killed") },
+  { "captured", N_ ("Captured") },
+  { "attrition", N_ ("Lost to attrition") },
+  { "wounded", N_ ("Wounded") },
+  { NULL },
 };
 
 #define WHICH AC_REF (AmendArgs, regiment, N_ ("Unit"), "piquet.regiment", AC_REQUIRED, .unlisted = true)
@@ -44,7 +48,9 @@ static const AcField lose_fields[] = {
   { NULL },
 };
 
-static const AcField note_fields[] = { WHICH, AC_TEXT (AmendArgs, text, N_ ("Text"), AC_REQUIRED, .prose = true), { NULL } };
+static const AcField note_fields[] = { WHICH,
+                                       AC_TEXT (AmendArgs, text, N_ ("Text"), AC_REQUIRED, .prose = true),
+                                       { NULL } };
 
 /* Takes `what`. */
 static void
@@ -62,7 +68,8 @@ record (AcUmpire *umpire, const AmendArgs *args, char *what)
 static void
 suggest_steps (const AcWorld *world, void *args)
 {
-  ac_record_copy_matching (&ac_pq_regiment_steps.args, args, &ac_pq_regiment_kind.record, ac_pq_regiment (world, ((AmendArgs *) args)->regiment));
+  ac_record_copy_matching (&ac_pq_regiment_steps.args, args, &ac_pq_regiment_kind.record,
+                           ac_pq_regiment (world, ((AmendArgs *) args)->regiment));
 }
 
 static bool
@@ -76,7 +83,9 @@ set_steps (AcUmpire *umpire, const void *data, GError **error)
   regiment->carried = args->carried;
 
   AcPqDice dice = ac_pq_present_dice (regiment, (AcPqSteps){ 0 }, NULL);
-  record (umpire, args, ac_message (N_ ("Stepped by the referee to fire D%d, melee D%d, morale D%d"), dice.fire, dice.melee, dice.morale));
+  record (umpire, args,
+          ac_message (N_ ("Stepped by the referee to fire D%d, melee D%d, morale D%d"), dice.fire, dice.melee,
+                      dice.morale));
   return true;
 }
 
@@ -92,7 +101,8 @@ lose_stands (AcUmpire *umpire, const void *data, GError **error)
   if (!ac_pq_check_not_engaged (umpire->world, regiment->group, error))
     return false;
   if (args->stands > regiment->stands)
-    return ac_refuse (error, _ ("%s cannot lose %d, since its stands present come to %d."), regiment->name, args->stands, regiment->stands);
+    return ac_refuse (error, _ ("%s cannot lose %d, since its stands present come to %d."), regiment->name,
+                      args->stands, regiment->stands);
   if (args->fate != FATE_WOUNDED)
     {
       record (umpire, args, ac_message (N_ ("%s: %s"), ac_choice_term (fate_choices, args->fate), count));
@@ -114,6 +124,9 @@ add_note (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_pq_regiment_steps = { "piquet.regiment.steps", N_ ("Step Its Dice"), AC_RECORD (AmendArgs, step_fields), set_steps, suggest_steps };
-const AcCommand ac_pq_regiment_lose = { "piquet.regiment.lose", N_ ("Take Losses"), AC_RECORD (AmendArgs, lose_fields), lose_stands, .deed = true };
-const AcCommand ac_pq_regiment_note = { "piquet.regiment.note", N_ ("Write in Its History"), AC_RECORD (AmendArgs, note_fields), add_note };
+const AcCommand ac_pq_regiment_steps = { "piquet.regiment.steps", N_ ("Step Its Dice"),
+                                         AC_RECORD (AmendArgs, step_fields), set_steps, suggest_steps };
+const AcCommand ac_pq_regiment_lose = { "piquet.regiment.lose", N_ ("Take Losses"), AC_RECORD (AmendArgs, lose_fields),
+                                        lose_stands, .deed = true };
+const AcCommand ac_pq_regiment_note = { "piquet.regiment.note", N_ ("Write in Its History"),
+                                        AC_RECORD (AmendArgs, note_fields), add_note };

@@ -76,7 +76,8 @@ ac_pq_group_status (const AcView *view, const AcUnit *unit, GString *text, bool 
     wounded += (int) ac_length (regiment->wounded);
   if (unit->full_strength == 0)
     {
-      bool destroyed = ac_world_find (view->world, &ac_pq_regiment_kind, offsetof (AcPqRegiment, group), unit->entity.id);
+      bool destroyed =
+          ac_world_find (view->world, &ac_pq_regiment_kind, offsetof (AcPqRegiment, group), unit->entity.id);
 
       ac_pq_add_status (text, "%s", destroyed ? _ ("destroyed") : _ ("no units yet"));
       *needs_attention |= !destroyed;
@@ -86,7 +87,7 @@ ac_pq_group_status (const AcView *view, const AcUnit *unit, GString *text, bool 
   g_autofree char *stands = ac_message_render_take (ac_pq_stands_message (unit->strength));
   ac_pq_add_status (text, "%s", stands);
   if (wounded > 0)
-    ac_pq_add_status (text, _ ("%d wounded"), wounded);
+    ac_pq_add_status (text, ngettext ("%d wounded", "%d wounded", wounded), wounded);
 }
 
 static JsonObject *

@@ -39,8 +39,8 @@ fill (AcUmpire *umpire, AcId group, const AcPqGroupArgs *args, GError **error)
   for (AcPqArm arm = 0; arm < AC_PQ_N_ARMS; arm++)
     for (int i = 0; i < counts[arm]; i++)
       {
-        AcPqRegiment *regiment = ac_pq_raise_rated (umpire, group, NULL, arm,
-                                                       arm == AC_PQ_ARTILLERY ? BATTERY_STANDS : AC_PQ_USUAL_STANDS);
+        AcPqRegiment *regiment =
+            ac_pq_raise_rated (umpire, group, NULL, arm, arm == AC_PQ_ARTILLERY ? BATTERY_STANDS : AC_PQ_USUAL_STANDS);
 
         regiment->sappers = regiment->pontoons = sappers;
         sappers = false;

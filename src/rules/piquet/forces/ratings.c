@@ -19,13 +19,16 @@ typedef struct
   int die;
 } RatingRow;
 
-static const AcField rule_fields[] = { AC_ENTITY_FIELDS, AC_BOOL (RatingRule, rolled, N_ ("Rolled"), AC_PUBLIC), { NULL } };
+static const AcField rule_fields[] = { AC_ENTITY_FIELDS,
+                                       AC_BOOL (RatingRule, rolled, N_ ("Rolled"), AC_PUBLIC),
+                                       { NULL } };
 static const AcField row_fields[] = { AC_BAND_FIELDS, AC_INT (RatingRow, die, N_ ("Die"), 4, 12), { NULL } };
 static const AcRecord row_record = AC_RECORD (RatingRow, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
 const AcKind ac_pq_rating_rule_kind = { "piquet.rating-rule", AC_SEEN_BY_ALL, AC_RECORD (RatingRule, rule_fields) };
-const AcKind ac_pq_ratings_table = { "piquet.rating-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields), ac_table_check_bands };
+const AcKind ac_pq_ratings_table = { "piquet.rating-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
+                                     ac_table_check_bands };
 
 bool
 ac_pq_rolls_ratings (const AcWorld *world)
@@ -53,7 +56,8 @@ rule_on_rating (AcRuling *ruling, const void *data, void *result)
 
   int modifier = ac_test_total (ruling);
   const RatingRow *row = ac_table_band (ruling->tables, &ac_pq_ratings_table, ac_test_roll (ruling, 1, D20) + modifier);
-  ac_test_note (ruling, N_ ("%d to %d on the campaign’s table: check against your rulebook"), row->band.from, row->band.to);
+  ac_test_note (ruling, N_ ("%d to %d on the campaign’s table: check against your rulebook"), row->band.from,
+                row->band.to);
   ((Rating *) result)->die = row->die;
 }
 
@@ -115,7 +119,8 @@ typedef struct
   int d4, d6, d8, d10; /* The highest roll that gives each. */
 } RatingArgs;
 
-static const AcField rate_fields[] = { AC_REF (RatingArgs, unit, N_ ("Group"), "unit", AC_REQUIRED, .unlisted = true), { NULL } };
+static const AcField rate_fields[] = { AC_REF (RatingArgs, unit, N_ ("Group"), "unit", AC_REQUIRED, .unlisted = true),
+                                       { NULL } };
 
 static bool
 rate_group (AcUmpire *umpire, const void *data, GError **error)
@@ -133,8 +138,10 @@ rate_group (AcUmpire *umpire, const void *data, GError **error)
 }
 
 static const AcField set_fields[] = {
-  AC_BOOL (RatingArgs, rolled, N_ ("Roll for new units"), .help = N_ ("Otherwise they are Ready, with D6 in everything")),
-  AC_INT (RatingArgs, d4, N_ ("D4 on a D20 of up to"), 0, D20, .help = N_ ("Starter values: check against your rulebook")),
+  AC_BOOL (RatingArgs, rolled, N_ ("Roll for new units"),
+           .help = N_ ("Otherwise they are Ready, with D6 in everything")),
+  AC_INT (RatingArgs, d4, N_ ("D4 on a D20 of up to"), 0, D20,
+          .help = N_ ("Starter values: check against your rulebook")),
   AC_INT (RatingArgs, d6, N_ ("D6 on up to"), 0, D20),
   AC_INT (RatingArgs, d8, N_ ("D8 on up to"), 0, D20),
   AC_INT (RatingArgs, d10, N_ ("D10 on up to"), 0, D20, .help = N_ ("Anything higher gives a D12")),
@@ -155,8 +162,11 @@ highest_roll_for (const AcWorld *world, int die)
 static void
 suggest_ratings (const AcWorld *world, void *args)
 {
-  *(RatingArgs *) args = (RatingArgs){ .rolled = ac_pq_rolls_ratings (world), .d4 = highest_roll_for (world, 4), .d6 = highest_roll_for (world, 6),
-                                       .d8 = highest_roll_for (world, 8), .d10 = highest_roll_for (world, 10) };
+  *(RatingArgs *) args = (RatingArgs){ .rolled = ac_pq_rolls_ratings (world),
+                                       .d4 = highest_roll_for (world, 4),
+                                       .d6 = highest_roll_for (world, 6),
+                                       .d8 = highest_roll_for (world, 8),
+                                       .d10 = highest_roll_for (world, 10) };
 }
 
 static bool
@@ -165,7 +175,8 @@ set_ratings (AcUmpire *umpire, const void *data, GError **error)
   const RatingArgs *args = data;
   const int limits[RUNGS + 1] = { 0, args->d4, args->d6, args->d8, args->d10, D20 };
   const RatingRule *kept = ac_world_only (umpire->world, &ac_pq_rating_rule_kind);
-  RatingRule *rule = kept ? ac_world_edit (umpire->world, kept) : ac_world_create (umpire->world, &ac_pq_rating_rule_kind, AC_NO_ID);
+  RatingRule *rule =
+      kept ? ac_world_edit (umpire->world, kept) : ac_world_create (umpire->world, &ac_pq_rating_rule_kind, AC_NO_ID);
   AcTable *table = ac_world_edit (umpire->world, ac_world_only (umpire->world, &ac_pq_ratings_table));
 
   rule->rolled = args->rolled;
@@ -175,13 +186,17 @@ set_ratings (AcUmpire *umpire, const void *data, GError **error)
       int die = 4 + 2 * rung;
 
       if (limits[rung + 1] < limits[rung])
-        return ac_refuse (error, _ ("The highest roll for a D%d cannot be below that for a D%d, which is %d."), die, die - 2, limits[rung]);
+        return ac_refuse (error, _ ("The highest roll for a D%d cannot be below that for a D%d, which is %d."), die,
+                          die - 2, limits[rung]);
       if (limits[rung + 1] > limits[rung])
-        *(RatingRow *) ac_records_add (&table->rows, &row_record) = (RatingRow){ { limits[rung] + 1, limits[rung + 1] }, die };
+        *(RatingRow *) ac_records_add (&table->rows, &row_record) =
+            (RatingRow){ { limits[rung] + 1, limits[rung + 1] }, die };
     }
   ac_log (umpire, N_ ("Changed how units are rated"));
   return true;
 }
 
-const AcCommand ac_pq_set_ratings = { "piquet.ratings", N_ ("Unit Ratings"), AC_RECORD (RatingArgs, set_fields), set_ratings, suggest_ratings };
-const AcCommand ac_pq_rate_group = { "piquet.rate", N_ ("Roll Ratings"), AC_RECORD (RatingArgs, rate_fields), rate_group };
+const AcCommand ac_pq_set_ratings = { "piquet.ratings", N_ ("Unit Ratings"), AC_RECORD (RatingArgs, set_fields),
+                                      set_ratings, suggest_ratings };
+const AcCommand ac_pq_rate_group = { "piquet.rate", N_ ("Roll Ratings"), AC_RECORD (RatingArgs, rate_fields),
+                                     rate_group };

@@ -115,7 +115,8 @@ check_parting (const AcWorld *world, const AcPqRegroupArgs *args, GError **error
         leaves |= *id == regiment->entity.id;
       some_stay |= !leaves && regiment->stands > 0;
     }
-  return some_stay || from->strength == 0 || ac_refuse (error, _ ("That would leave %s with nothing. Keep a unit back, or merge it."), from->name);
+  return some_stay || from->strength == 0
+         || ac_refuse (error, _ ("That would leave %s with nothing. Keep a unit back, or merge it."), from->name);
 }
 
 static void
@@ -234,7 +235,8 @@ suggest_name (const AcWorld *world, void *data)
 static void
 offer (AcAgenda *agenda, const AcUnit *group, const AcCommand *command, char *label, int until)
 {
-  AcDecision *decision = ac_agenda_ask (agenda, group->entity.side, command, _ ("Deployment: %s may regroup until the end of turn %d."), group->name, until);
+  AcDecision *decision = ac_agenda_ask (agenda, group->entity.side, command,
+                                        _ ("Deployment: %s may regroup until the end of turn %d."), group->name, until);
 
   decision->label = label;
   decision->optional = true;
@@ -268,12 +270,19 @@ static const AcField regiment_item = { "regiment", N_ ("Unit"), .type = AC_FIELD
 #define INTO AC_REF (AcPqRegroupArgs, into, N_ ("Joins"), "unit")
 #define LEAVERS AC_LIST (AcPqRegroupArgs, regiments, N_ ("Units that leave"), &regiment_item)
 
-static const AcField split_fields[] = { FROM, AC_TEXT (AcPqRegroupArgs, name, N_ ("New group’s name"), AC_REQUIRED), LEAVERS, { NULL } };
+static const AcField split_fields[] = {
+  FROM, AC_TEXT (AcPqRegroupArgs, name, N_ ("New group’s name"), AC_REQUIRED), LEAVERS, { NULL }
+};
 static const AcField merge_fields[] = { FROM, INTO, { NULL } };
 static const AcField transfer_fields[] = { FROM, INTO, LEAVERS, { NULL } };
 
 #define BY_POST .by_side = true, .by_post = true, .adds_up = true, .deed = true
 
-const AcCommand ac_pq_split = { "piquet.split", N_ ("Split the Group"), AC_RECORD (AcPqRegroupArgs, split_fields), split, suggest_name, BY_POST };
-const AcCommand ac_pq_merge = { "piquet.merge", N_ ("Merge the Group"), AC_RECORD (AcPqRegroupArgs, merge_fields), merge, suggest_companion, BY_POST };
-const AcCommand ac_pq_transfer = { "piquet.transfer", N_ ("Transfer Units"), AC_RECORD (AcPqRegroupArgs, transfer_fields), transfer, suggest_companion, BY_POST };
+const AcCommand ac_pq_split = { "piquet.split", N_ ("Split the Group"), AC_RECORD (AcPqRegroupArgs, split_fields),
+                                split,          suggest_name,           BY_POST };
+const AcCommand ac_pq_merge = { "piquet.merge", N_ ("Merge the Group"), AC_RECORD (AcPqRegroupArgs, merge_fields),
+                                merge,          suggest_companion,      BY_POST };
+const AcCommand ac_pq_transfer = {
+  "piquet.transfer", N_ ("Transfer Units"), AC_RECORD (AcPqRegroupArgs, transfer_fields),
+  transfer,          suggest_companion,     BY_POST
+};

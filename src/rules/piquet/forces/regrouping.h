@@ -1,4 +1,5 @@
-/* Splitting and merging command groups. A side may do it for a while after a Deployment card; the referee always may. */
+/* Splitting and merging command groups. A side may do it for a while after a Deployment card; the referee always may.
+ */
 #pragma once
 
 #include "rules/piquet/forces/forces.h"

@@ -79,15 +79,19 @@ ac_pq_replacement_cost (const AcPqRegiment *regiment, int stands)
 int
 ac_pq_gaps (const AcPqRegiment *regiment)
 {
-  return regiment->disbanded ? 0 : MAX (regiment->establishment - regiment->stands - (int) ac_length (regiment->wounded), 0);
+  return regiment->disbanded
+             ? 0
+             : MAX (regiment->establishment - regiment->stands - (int) ac_length (regiment->wounded), 0);
 }
 
 int
 ac_pq_can_replace (const AcWorld *world, const AcPqRegiment *regiment)
 {
-  int most = MIN (regiment->establishment - regiment->stands, ac_pq_pooled (world, regiment->entity.side, regiment->arm));
+  int most =
+      MIN (regiment->establishment - regiment->stands, ac_pq_pooled (world, regiment->entity.side, regiment->arm));
 
-  if (most == 0 || regiment->disbanded || ac_unit (world, regiment->group)->strength == 0 || ac_pq_group_is_engaged (world, regiment->group))
+  if (most == 0 || regiment->disbanded || ac_unit (world, regiment->group)->strength == 0
+      || ac_pq_group_is_engaged (world, regiment->group))
     return 0;
   return most;
 }
@@ -99,7 +103,8 @@ draw_on_pool (AcUmpire *umpire, AcId side, AcPqArm arm, int stands, GError **err
   g_autofree char *held = ac_message_render_take (ac_pq_arm_stands_message (arm, pooled));
 
   if (stands > pooled)
-    return ac_refuse (error, _ ("The pool of %s holds %s, and that needs %d."), ac_side_name (umpire->world, side), held, stands);
+    return ac_refuse (error, _ ("The pool of %s holds %s, and that needs %d."), ac_side_name (umpire->world, side),
+                      held, stands);
   ac_pq_change_pool (umpire->world, side, arm, -stands);
   return true;
 }
@@ -121,8 +126,8 @@ check_room (const AcWorld *world, const AcPqRegiment *regiment, int stands, GErr
   if (group->strength == 0)
     return ac_refuse (error, _ ("%s has no stand left for replacements to join."), group->name);
   if (regiment->stands + stands > regiment->establishment)
-    return ac_refuse (error, _ ("%s has %d of its %d stands, so there is no room for %d more."), regiment->name, regiment->stands,
-                      regiment->establishment, stands);
+    return ac_refuse (error, _ ("%s has %d of its %d stands, so there is no room for %d more."), regiment->name,
+                      regiment->stands, regiment->establishment, stands);
   return ac_pq_check_not_engaged (world, regiment->group, error);
 }
 
@@ -132,7 +137,8 @@ replace (AcUmpire *umpire, const void *data, GError **error)
   const AcPqPoolArgs *args = data;
   AcPqRegiment *regiment = ac_pq_edit_regiment (umpire->world, args->regiment);
 
-  if (!check_room (umpire->world, regiment, args->stands, error) || !draw_on_pool (umpire, regiment->entity.side, regiment->arm, args->stands, error))
+  if (!check_room (umpire->world, regiment, args->stands, error)
+      || !draw_on_pool (umpire, regiment->entity.side, regiment->arm, args->stands, error))
     return false;
   regiment->stands += args->stands;
   regiment->replaced += args->stands;
@@ -175,7 +181,8 @@ raise_from_pool (AcUmpire *umpire, const void *data, GError **error)
   const AcPqPoolArgs *args = data;
   AcId side = ac_unit (umpire->world, args->unit)->entity.side;
 
-  if (!ac_pq_check_group (umpire->world, args->unit, error) || !ac_pq_check_not_engaged (umpire->world, args->unit, error)
+  if (!ac_pq_check_group (umpire->world, args->unit, error)
+      || !ac_pq_check_not_engaged (umpire->world, args->unit, error)
       || !draw_on_pool (umpire, side, args->arm, args->stands, error))
     return false;
 
@@ -211,7 +218,8 @@ go_into_quarters (AcUmpire *umpire, const void *data, GError **error)
 
       drilled->replaced = 0;
       drilled->raw = (AcPqSteps){ 0 };
-      ac_pq_chronicle (umpire, regiment->entity.id, was_raw ? N_ ("Trained its replacements in winter quarters") : N_ ("Went into winter quarters"));
+      ac_pq_chronicle (umpire, regiment->entity.id,
+                       was_raw ? N_ ("Trained its replacements in winter quarters") : N_ ("Went into winter quarters"));
       if (was_raw)
         ac_detail (umpire, N_ ("%s has trained its replacements"), regiment->name);
     }
@@ -225,9 +233,16 @@ go_into_quarters (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_pq_replace = { "piquet.replace", N_ ("Send Replacements"), AC_RECORD (AcPqPoolArgs, replace_fields), replace,
-                                  .by_side = true, .by_post = true, .adds_up = true, .deed = true };
-const AcCommand ac_pq_raise_from_pool = { "piquet.raise", N_ ("Form a Unit"), AC_RECORD (AcPqPoolArgs, raise_fields), raise_from_pool, suggest_arm,
-                                          .by_side = true, .by_post = true, .adds_up = true, .deed = true };
-const AcCommand ac_pq_winter_quarters = { "piquet.winter", N_ ("Declare Winter Quarters"), AC_RECORD (AcPqPoolArgs, winter_fields),
-                                          go_into_quarters, .deed = true };
+const AcCommand ac_pq_replace = { "piquet.replace",
+                                  N_ ("Send Replacements"),
+                                  AC_RECORD (AcPqPoolArgs, replace_fields),
+                                  replace,
+                                  .by_side = true,
+                                  .by_post = true,
+                                  .adds_up = true,
+                                  .deed = true };
+const AcCommand ac_pq_raise_from_pool = { "piquet.raise",  N_ ("Form a Unit"), AC_RECORD (AcPqPoolArgs, raise_fields),
+                                          raise_from_pool, suggest_arm,        .by_side = true,
+                                          .by_post = true, .adds_up = true,    .deed = true };
+const AcCommand ac_pq_winter_quarters = { "piquet.winter", N_ ("Declare Winter Quarters"),
+                                          AC_RECORD (AcPqPoolArgs, winter_fields), go_into_quarters, .deed = true };

@@ -10,7 +10,8 @@ find_a_home (AcUmpire *umpire, const AcPqRegiment *regiment)
 {
   AcId main_body = ac_pq_main_body (umpire->world, regiment->entity.side);
 
-  if (main_body && ac_unit (umpire->world, regiment->group)->strength == 0 && !ac_pq_group_is_engaged (umpire->world, main_body))
+  if (main_body && ac_unit (umpire->world, regiment->group)->strength == 0
+      && !ac_pq_group_is_engaged (umpire->world, main_body))
     ac_pq_move_regiment (umpire, regiment->entity.id, main_body);
 }
 
@@ -20,9 +21,10 @@ take_back (AcUmpire *umpire, AcPqRegiment *regiment, int stands, const char *who
 {
   bool closed = regiment->disbanded || ac_pq_group_is_engaged (umpire->world, regiment->group);
   int rejoining = closed ? 0 : MIN (stands, regiment->establishment - regiment->stands);
-  g_autofree char *line = rejoining == stands ? ac_message (N_ ("%s rejoined"), who)
-                          : rejoining == 0    ? ac_message (N_ ("%s came back, and joined the pool"), who)
-                                              : ac_message (N_ ("%s came back: %d rejoined, and the rest joined the pool"), who, rejoining);
+  g_autofree char *line =
+      rejoining == stands ? ac_message (N_ ("%s rejoined"), who)
+      : rejoining == 0    ? ac_message (N_ ("%s came back, and joined the pool"), who)
+                          : ac_message (N_ ("%s came back: %d rejoined, and the rest joined the pool"), who, rejoining);
 
   if (rejoining > 0)
     find_a_home (umpire, regiment);
@@ -67,7 +69,9 @@ static const AcField release_fields[] = {
 static int
 prisoners_of (const AcPqRegiment *regiment, const AcPqPoolArgs *args)
 {
-  return regiment->entity.side == args->side && (!args->regiment || args->regiment == regiment->entity.id) ? regiment->prisoners : 0;
+  return regiment->entity.side == args->side && (!args->regiment || args->regiment == regiment->entity.id)
+             ? regiment->prisoners
+             : 0;
 }
 
 static int
@@ -117,4 +121,7 @@ release (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_pq_release = { "piquet.release", N_ ("Release Prisoners"), AC_RECORD (AcPqPoolArgs, release_fields), release, suggest_all, .deed = true };
+const AcCommand ac_pq_release = {
+  "piquet.release", N_ ("Release Prisoners"), AC_RECORD (AcPqPoolArgs, release_fields), release, suggest_all,
+  .deed = true
+};

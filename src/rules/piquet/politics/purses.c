@@ -65,7 +65,8 @@ bool
 ac_pq_holds_purse (const AcWorld *world, AcId side, AcId player, const AcPqPurse *purse)
 {
   if (player)
-    return purse->holder ? purse->holder == player : purse->entity.side == side && ac_player (world, player)->whole_side;
+    return purse->holder ? purse->holder == player
+                         : purse->entity.side == side && ac_player (world, player)->whole_side;
   return !side || purse->entity.side == side;
 }
 
@@ -78,7 +79,8 @@ ac_pq_purse_reader (const AcPqPurse *purse)
 static bool
 check_in_play (const AcWorld *world, GError **error)
 {
-  return ac_pq_options (world)->politics || ac_refuse (error, _ ("Political points are switched off in the campaign’s options."));
+  return ac_pq_options (world)->politics
+         || ac_refuse (error, _ ("Political points are switched off in the campaign’s options."));
 }
 
 bool
@@ -106,7 +108,8 @@ set_politics (AcUmpire *umpire, const void *args, GError **error)
 static const AcField award_fields[] = {
   AC_REF (AcPqPointsArgs, side, N_ ("Side"), "side"),
   AC_REF (AcPqPointsArgs, player, N_ ("Or one player"), "player", .help = N_ ("Who then runs a race of their own")),
-  AC_INT (AcPqPointsArgs, points, N_ ("Points"), -AC_PQ_MAX_POINTS, AC_PQ_MAX_POINTS, .initial = 50, .help = N_ ("Or below zero, to take some away")),
+  AC_INT (AcPqPointsArgs, points, N_ ("Points"), -AC_PQ_MAX_POINTS, AC_PQ_MAX_POINTS, .initial = 50,
+          .help = N_ ("Or below zero, to take some away")),
   AC_TEXT (AcPqPointsArgs, reason, N_ ("Reason"), .help = N_ ("Everyone is told")),
   { NULL },
 };
@@ -140,11 +143,13 @@ award (AcUmpire *umpire, const void *data, GError **error)
 
   AcPqPurse *purse = edit_purse_of (umpire->world, player ? player->entity.side : args->side, args->player);
   if (purse->points + args->points < 0)
-    return ac_refuse (error, _ ("%s cannot lose %d points, holding only %d."), purse->name, -args->points, purse->points);
+    return ac_refuse (error, _ ("%s cannot lose %d points, holding only %d."), purse->name, -args->points,
+                      purse->points);
   purse->points += args->points;
   purse->won += args->points;
 
-  g_autofree char *count = ac_message_count (AC_PLURAL ("%d political point", "%d political points"), ABS (args->points));
+  g_autofree char *count =
+      ac_message_count (AC_PLURAL ("%d political point", "%d political points"), ABS (args->points));
   g_autofree char *line = ac_message (args->points < 0 ? N_ ("%s lost %s") : N_ ("%s gained %s"), purse->name, count);
   if (ac_has_text (args->reason))
     ac_take_text (&line, ac_message (N_ ("%s: %s"), line, args->reason));
@@ -166,7 +171,9 @@ set_rival (AcUmpire *umpire, const void *data, GError **error)
   AcPqPurse *purse = ac_world_edit (umpire->world, ac_pq_purse (umpire->world, args->purse));
 
   purse->rival = args->rival;
-  ac_log (umpire, args->rival ? N_ ("%s may steal points, and be stolen from") : N_ ("%s takes no part in stealing points"), purse->name);
+  ac_log (umpire,
+          args->rival ? N_ ("%s may steal points, and be stolen from") : N_ ("%s takes no part in stealing points"),
+          purse->name);
   return true;
 }
 
@@ -175,7 +182,8 @@ keep_names (AcWorld *fork)
 {
   AC_EACH_ENTITY (AcPqPurse, purse, fork, &ac_pq_purse_kind)
     {
-      const char *name = purse->holder ? ac_player (fork, purse->holder)->name : ac_side_name (fork, purse->entity.side);
+      const char *name =
+          purse->holder ? ac_player (fork, purse->holder)->name : ac_side_name (fork, purse->entity.side);
 
       if (!g_str_equal (name, purse->name))
         ac_set_text (&((AcPqPurse *) ac_world_edit (fork, purse))->name, name);
@@ -196,7 +204,8 @@ past_the_post (const AcWorld *world)
 static void
 declare (AcUmpire *umpire, const AcPqPurse *purse, bool won)
 {
-  g_autofree char *line = won ? ac_message (N_ ("%s has reached %d political points, and wins the campaign"), purse->name, ac_pq_politics (umpire->world)->target)
+  g_autofree char *line = won ? ac_message (N_ ("%s has reached %d political points, and wins the campaign"),
+                                            purse->name, ac_pq_politics (umpire->world)->target)
                               : ac_message (N_ ("%s is no longer the winner"), purse->name);
 
   ((AcPqPurse *) ac_world_edit (umpire->world, purse))->winner = won;
@@ -222,6 +231,9 @@ ac_pq_settle_politics (AcUmpire *umpire, GError **error)
   return true;
 }
 
-const AcCommand ac_pq_set_politics = { "piquet.politics", N_ ("Politics and Recruiting"), AC_RECORD (AcPqPolitics, set_fields), set_politics, suggest_politics };
-const AcCommand ac_pq_award = { "piquet.award", N_ ("Award Points"), AC_RECORD (AcPqPointsArgs, award_fields), award, .deed = true };
-const AcCommand ac_pq_set_rival = { "piquet.rival", N_ ("Choose a Rival"), AC_RECORD (AcPqPointsArgs, rival_fields), set_rival };
+const AcCommand ac_pq_set_politics = { "piquet.politics", N_ ("Politics and Recruiting"),
+                                       AC_RECORD (AcPqPolitics, set_fields), set_politics, suggest_politics };
+const AcCommand ac_pq_award = { "piquet.award", N_ ("Award Points"), AC_RECORD (AcPqPointsArgs, award_fields), award,
+                                .deed = true };
+const AcCommand ac_pq_set_rival = { "piquet.rival", N_ ("Choose a Rival"), AC_RECORD (AcPqPointsArgs, rival_fields),
+                                    set_rival };

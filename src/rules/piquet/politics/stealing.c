@@ -13,7 +13,8 @@ static const AcField fact_fields[] = {
   AC_INT (Intrigue, held, N_ ("The victim’s points"), 0, G_MAXINT / 2, .initial = 100),
   { NULL },
 };
-static const AcField result_fields[] = { AC_INT (Intrigue, stolen, N_ ("Points stolen"), 0, AC_PQ_MAX_POINTS), { NULL } };
+static const AcField result_fields[] = { AC_INT (Intrigue, stolen, N_ ("Points stolen"), 0, AC_PQ_MAX_POINTS),
+                                         { NULL } };
 
 static void
 rule_on_intrigue (AcRuling *ruling, const void *data, void *result)
@@ -64,7 +65,8 @@ ac_pq_likeliest_victim (const AcWorld *world, const AcPqPurse *thief)
 bool
 ac_pq_may_steal (const AcWorld *world, const AcPqPurse *purse)
 {
-  return ac_pq_options (world)->stealing && purse->rival && purse->steals_until >= ac_campaign (world)->turn && !ac_campaign (world)->finished;
+  return ac_pq_options (world)->stealing && purse->rival && purse->steals_until >= ac_campaign (world)->turn
+         && !ac_campaign (world)->finished;
 }
 
 static const AcField steal_fields[] = {
@@ -90,7 +92,8 @@ check_theft (const AcUmpire *umpire, const AcPqPurse *thief, const AcPqPurse *vi
     return ac_refuse (error, _ ("Choose a rival for %s to steal from."), thief->name);
   if (!thief->rival || !victim->rival)
     return ac_refuse (error, _ ("%s takes no part in stealing points."), thief->rival ? victim->name : thief->name);
-  return ac_pq_may_steal (umpire->world, thief) || ac_refuse (error, _ ("%s has no Political Action card to use."), thief->name);
+  return ac_pq_may_steal (umpire->world, thief)
+         || ac_refuse (error, _ ("%s has no Political Action card to use."), thief->name);
 }
 
 static bool
@@ -112,7 +115,8 @@ steal (AcUmpire *umpire, const void *data, GError **error)
 
   AcPqPurse *victim = ac_world_edit (world, ac_pq_purse (world, args->victim));
   Intrigue result = { 0 };
-  ac_rule (umpire, &ac_pq_intrigue_ruling, ac_pq_about (world, args->purse, args->victim), &(Intrigue){ ac_pq_politics (world)->theft, victim->points }, &result);
+  ac_rule (umpire, &ac_pq_intrigue_ruling, ac_pq_about (world, args->purse, args->victim),
+           &(Intrigue){ ac_pq_politics (world)->theft, victim->points }, &result);
 
   int stolen = MIN (result.stolen, victim->points);
   g_autofree char *count = ac_message_count (AC_PLURAL ("%d political point", "%d political points"), stolen);
@@ -125,5 +129,6 @@ steal (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_pq_steal = { "piquet.steal", N_ ("Steal Points"), AC_RECORD (AcPqPointsArgs, steal_fields), steal, suggest_victim,
-                                .by_side = true, .by_post = true, .adds_up = true, .deed = true };
+const AcCommand ac_pq_steal = { "piquet.steal",  N_ ("Steal Points"), AC_RECORD (AcPqPointsArgs, steal_fields),
+                                steal,           suggest_victim,      .by_side = true,
+                                .by_post = true, .adds_up = true,     .deed = true };

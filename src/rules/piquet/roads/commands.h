@@ -4,9 +4,11 @@
 #include "rules/piquet/roads/survey.h"
 #include "umpire/system.h"
 
-#define AC_PQ_YIELD_FIELDS(Type) \
-  AC_INT (Type, forage, N_ ("Forage"), 0, 9999, .initial = AC_PQ_USUAL_FORAGE, .help = N_ ("Stands that an area feeds (Stokes)")), \
-  AC_INT (Type, stock, N_ ("Stock"), 0, 999999, .initial = AC_PQ_USUAL_STOCK, .help = N_ ("Supplies that it yields in all (Palmer)"))
+#define AC_PQ_YIELD_FIELDS(Type)                                                                                       \
+  AC_INT (Type, forage, N_ ("Forage"), 0, 9999, .initial = AC_PQ_USUAL_FORAGE,                                         \
+          .help = N_ ("Stands that an area feeds (Stokes)")),                                                          \
+      AC_INT (Type, stock, N_ ("Stock"), 0, 999999, .initial = AC_PQ_USUAL_STOCK,                                      \
+              .help = N_ ("Supplies that it yields in all (Palmer)"))
 
 typedef struct
 {

@@ -55,7 +55,8 @@ lay (AcPqNetwork *network, const HexArgs *args, int across, int rows)
       int slant = row % 2 ? 1 : -1;
       AcVec at = { (column + 0.5 + 0.5 * (row % 2)) * size, (0.5 + row * ROW_PITCH) * size };
       AcPqNode *node = ac_pq_node_edit (
-          network, ac_pq_add_node (network, ac_vec_round (args->orientation == FLAT_TOPS ? (AcVec){ at.y, at.x } : at)));
+          network,
+          ac_pq_add_node (network, ac_vec_round (args->orientation == FLAT_TOPS ? (AcVec){ at.y, at.x } : at)));
 
       node->hex = true;
       node->forage = args->forage;

@@ -5,8 +5,10 @@
 #define TOWN_STOCK (3 * AC_PQ_USUAL_STOCK)
 
 static const AcChoice place_types[] = {
-  { "town", N_ ("Town") },     { "junction", N_ ("Open country") },
-  { "bridge", N_ ("Bridge") }, { "crossing", N_ ("Unbridged crossing") },
+  { "town", N_ ("Town") },
+  { "junction", N_ ("Open country") },
+  { "bridge", N_ ("Bridge") },
+  { "crossing", N_ ("Unbridged crossing") },
   { NULL },
 };
 
@@ -81,7 +83,8 @@ suggest_place (const AcWorld *world, void *data)
   if (!ac_point_is_set (args->at))
     return;
 
-  const AcPqNode *node = ac_pq_node (ac_pq_network (world), ac_pq_place_node (world, args->at, is_on_river (args->type)));
+  const AcPqNode *node =
+      ac_pq_node (ac_pq_network (world), ac_pq_place_node (world, args->at, is_on_river (args->type)));
   const AcPlace *place = settlement_at (world, args->at);
   bool named = ac_has_text (args->name) || place;
   bool based = args->base;
@@ -182,8 +185,8 @@ set_place (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_pq_set_place = { "piquet.place", N_ ("Town, Bridge or Base"), AC_RECORD (AcPqPlaceArgs, place_fields),
-                                    set_place, suggest_place };
+const AcCommand ac_pq_set_place = { "piquet.place", N_ ("Town, Bridge or Base"),
+                                    AC_RECORD (AcPqPlaceArgs, place_fields), set_place, suggest_place };
 
 static const AcField forage_fields[] = {
   AC_POINTS (AcPqForageArgs, at, N_ ("Hexes or places"), .unlisted = true),

@@ -138,7 +138,8 @@ node_on_the_way (const AcPqNetwork *network, AcPoint from, AcPoint to, double jo
     {
       AcPoint at = ac_pq_node (network, i)->at;
 
-      if (is_well_between (at, from, to) && ac_vec_distance_to_segment (ac_vec (at), ac_vec (from), ac_vec (to)) <= join)
+      if (is_well_between (at, from, to)
+          && ac_vec_distance_to_segment (ac_vec (at), ac_vec (from), ac_vec (to)) <= join)
         return i;
     }
   return AC_PQ_NONE;

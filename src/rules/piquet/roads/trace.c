@@ -63,8 +63,9 @@ cross_rivers (AcUmpire *umpire, AcPqNetwork *network, bool bridged)
 
   if (made > 0)
     ac_umpire_take_detail (
-        umpire, bridged ? ac_message_count (AC_PLURAL ("%d new bridge", "%d new bridges"), made)
-                        : ac_message_count (AC_PLURAL ("%d crossing with no bridge", "%d crossings with no bridge"), made))
+        umpire, bridged
+                    ? ac_message_count (AC_PLURAL ("%d new bridge", "%d new bridges"), made)
+                    : ac_message_count (AC_PLURAL ("%d crossing with no bridge", "%d crossings with no bridge"), made))
         ->aside = true;
 }
 
@@ -123,7 +124,7 @@ trace_road (AcUmpire *umpire, const void *data, GError **error)
 }
 
 const AcCommand ac_pq_trace_road = { "piquet.road", N_ ("Trace a Road"), AC_RECORD (AcPqTraceArgs, road_fields),
-                                     trace_road, suggest_trace, .own_screen = true };
+                                     trace_road,    suggest_trace,       .own_screen = true };
 
 static bool
 trace_river (AcUmpire *umpire, const void *data, GError **error)
@@ -146,10 +147,10 @@ trace_river (AcUmpire *umpire, const void *data, GError **error)
 }
 
 const AcCommand ac_pq_trace_river = { "piquet.river", N_ ("Trace a River"), AC_RECORD (AcPqTraceArgs, river_fields),
-                                      trace_river, suggest_trace, .own_screen = true };
+                                      trace_river,    suggest_trace,        .own_screen = true };
 
 static const AcChoice erasures[] = {
-  { "nearest", N_ ("Whatever is there") }, { "road", N_ ("A road") }, { "river", N_ ("A river") },
+  { "nearest", N_ ("Whatever is there") }, { "road", N_ ("A road") },    { "river", N_ ("A river") },
   { "place", N_ ("A town or base") },      { "all", N_ ("Everything") }, { NULL },
 };
 
@@ -200,7 +201,10 @@ erase_place (AcUmpire *umpire, AcPqNode *node)
   else
     ac_log (umpire, N_ ("Erased a base"));
   ac_set_text (&node->name, "");
-  *node = (AcPqNode){ node->at, node->name, .hex = node->hex, .crossing = node->crossing,
+  *node = (AcPqNode){ node->at,
+                      node->name,
+                      .hex = node->hex,
+                      .crossing = node->crossing,
                       .forage = node->hex ? node->forage : AC_PQ_USUAL_FORAGE,
                       .stock = node->hex ? node->stock : AC_PQ_USUAL_STOCK };
   if (place)

@@ -218,5 +218,5 @@ ac_pq_offer_supply (const AcView *view, const AcCommand *command, void *args, Ac
   AcOffer *first = ac_choices_add_options (choices, "first_to_go");
   first->hidden = !forage;
   AC_PQ_EACH_REGIMENT (regiment, view->world, ((const AcPqSupplyArgs *) args)->unit)
-  ac_offer_add (first, ac_id_to_text (regiment->entity.id), regiment->name, NULL);
+    ac_offer_add (first, ac_id_to_text (regiment->entity.id), regiment->name, NULL);
 }

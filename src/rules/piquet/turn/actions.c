@@ -110,7 +110,8 @@ ac_pq_is_ordered_to (const AcWorld *world, AcId unit, AcPqCard card)
 {
   const AcPqOrder *order = ac_pq_order (world, unit);
 
-  return !order || (card == AC_PQ_CARD_SAPPER_TASK ? order->bridges : card != AC_PQ_CARD_CAVALRY_SCOUTING || order->scouts);
+  return !order
+         || (card == AC_PQ_CARD_SAPPER_TASK ? order->bridges : card != AC_PQ_CARD_CAVALRY_SCOUTING || order->scouts);
 }
 
 /* The group that has waited longest goes first, so that short impetus does not always leave the same one behind. */
@@ -145,8 +146,10 @@ ac_pq_has_ordered_action (const AcWorld *world, AcId side)
 AcPqCard
 ac_pq_best_wild (const AcWorld *world, AcId side)
 {
-  static const AcPqCard useful[] = { AC_PQ_CARD_SAPPER_TASK,   AC_PQ_CARD_DIFFICULT_TERRAIN, AC_PQ_CARD_OFFICER_CHECK,
-                                     AC_PQ_CARD_INFANTRY_MOVE, AC_PQ_CARD_CAVALRY_MOVE,      AC_PQ_CARD_ARTILLERY_MOVE };
+  static const AcPqCard useful[] = {
+    AC_PQ_CARD_SAPPER_TASK,   AC_PQ_CARD_DIFFICULT_TERRAIN, AC_PQ_CARD_OFFICER_CHECK,
+    AC_PQ_CARD_INFANTRY_MOVE, AC_PQ_CARD_CAVALRY_MOVE,      AC_PQ_CARD_ARTILLERY_MOVE
+  };
   g_autoptr (GArray) groups = ac_pq_groups_of (world, side);
   AcPqCard best = AC_PQ_CARD_DRESS_LINE;
   int most = 0;

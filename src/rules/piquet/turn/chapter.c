@@ -68,9 +68,9 @@ static const AcKind *const tables[] = { &ac_pq_starting_deck_table, &ac_pq_staff
 static const AcRulingType *const rulings[] = { &ac_pq_initiative_ruling, &ac_pq_draw_ruling, &ac_pq_staff_error_ruling,
                                                &ac_pq_lot_ruling, NULL };
 static const AcCommand *const commands[] = {
-  &ac_pq_give_order, &ac_pq_set_deck, &ac_pq_set_turn_rules, &ac_pq_begin, &ac_pq_run, &ac_pq_card_by_card,
-  &ac_pq_roll_initiative, &ac_pq_draw, &ac_pq_turn_card, &ac_pq_act, &ac_pq_name_wild, &ac_pq_adjudicate, &ac_pq_pass,
-  &ac_pq_end_turn, NULL,
+  &ac_pq_give_order,   &ac_pq_set_deck,        &ac_pq_set_turn_rules, &ac_pq_begin,     &ac_pq_run,
+  &ac_pq_card_by_card, &ac_pq_roll_initiative, &ac_pq_draw,           &ac_pq_turn_card, &ac_pq_act,
+  &ac_pq_name_wild,    &ac_pq_adjudicate,      &ac_pq_pass,           &ac_pq_end_turn,  NULL,
 };
 
 static const AcSheetType *const sheets[] = { &ac_pq_deck_sheet, NULL };

@@ -202,13 +202,13 @@ ac_pq_add_order_status (const AcView *view, const AcUnit *unit, GString *text, b
 
   g_autofree char *gist = ac_message_render_take (ac_pq_order_message (world, order));
   g_autoptr (GArray) path = ac_pq_order_path (world, unit->entity.id);
-  const char *trouble = order->questions                              ? _ ("Questions its orders")
-                        : order->halted_turn == turn                  ? _ ("Halted by mistake")
-                        : order->route->len && !path                  ? _ ("No road leads there")
+  const char *trouble = order->questions                                ? _ ("Questions its orders")
+                        : order->halted_turn == turn                    ? _ ("Halted by mistake")
+                        : order->route->len && !path                    ? _ ("No road leads there")
                         : path && ac_pq_river_ahead (world, path, NULL) ? _ ("Halted at the river")
-                        : order->detour->len                          ? _ ("On the wrong road")
-                        : order->dilatory_turn == turn                ? _ ("At half rate")
-                                                                      : NULL;
+                        : order->detour->len                            ? _ ("On the wrong road")
+                        : order->dilatory_turn == turn                  ? _ ("At half rate")
+                                                                        : NULL;
   if (trouble)
     ac_pq_add_status (text, "%s", trouble);
   ac_pq_add_status (text, "%s", gist);

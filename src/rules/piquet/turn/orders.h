@@ -46,7 +46,8 @@ AcPqOrder *ac_pq_edit_order (AcWorld *fork, AcId unit);
 /* AC_NOWHERE if it is to stand fast. `order` may be NULL. */
 AcPoint ac_pq_order_objective (const AcPqOrder *order);
 
-/* Of AcPqStep: the way that a group will go from where it stands. NULL if it has no route, or the roads do not serve. */
+/* Of AcPqStep: the way that a group will go from where it stands. NULL if it has no route, or the roads do not serve.
+ */
 GArray *ac_pq_order_path (const AcWorld *world, AcId unit);
 
 /* Cancels its route. */

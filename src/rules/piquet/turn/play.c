@@ -37,7 +37,8 @@ ac_pq_play_initiative (AcPqPlay *play)
   ac_rule (umpire, &ac_pq_initiative_ruling, ac_pq_about (umpire->world, AC_NO_ID, AC_NO_ID), facts, &result);
 
   turn->tied = result.winner == 0;
-  turn->acting = turn->tied ? AC_NO_ID : ((const AcEntity *) sides->pdata[MIN ((guint) result.winner, sides->len) - 1])->id;
+  turn->acting =
+      turn->tied ? AC_NO_ID : ((const AcEntity *) sides->pdata[MIN ((guint) result.winner, sides->len) - 1])->id;
   turn->won = turn->impetus = turn->tied ? 0 : MAX (1, result.impetus);
   turn->phase_used = MIN (turn->phase_used + turn->won, AC_PQ_PHASE_IMPETUS) % AC_PQ_PHASE_IMPETUS;
   if (!turn->tied)

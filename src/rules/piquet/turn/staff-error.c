@@ -120,7 +120,8 @@ lot_verdict (const void *facts, const void *result)
 const AcRulingType ac_pq_lot_ruling = {
   "piquet.staff-error-lot",
   N_ ("Where the error falls"),
-  N_ ("House rule: a Staff Error falls on a random group, and a wrong turning with no such branch takes a random road."),
+  N_ ("House rule: a Staff Error falls on a random group, and a wrong turning with no such branch takes a random "
+      "road."),
   AC_RECORD (LotFacts, lot_fact_fields),
   AC_RECORD (Lot, lot_fields),
   rule_on_lot,
@@ -237,7 +238,8 @@ ac_pq_take_wrong_road (AcUmpire *umpire, AcId unit, int junction, AcPoint ordere
       ac_autoboxed LotFacts *roads = ac_boxed_new (&ac_pq_lot_ruling.facts);
 
       AC_EACH (AcPqExit, exit, exits)
-        *(char **) ac_array_grow (roads->among) = ac_pq_whereabouts (umpire->world, ac_pq_node (network, exit->node)->at);
+        *(char **) ac_array_grow (roads->among) =
+            ac_pq_whereabouts (umpire->world, ac_pq_node (network, exit->node)->at);
       wrong = &g_array_index (exits, AcPqExit, draw_lot (umpire, unit, roads));
     }
   g_array_set_size (order->detour, 0);
