@@ -2,6 +2,7 @@
 
 #include "app/piquet/forces/forces-ui.h"
 #include "app/piquet/roads/roads-ui.h"
+#include "rules/piquet/forces/roster.h"
 #include "rules/piquet/piquet.h"
 
 static const AcPqScreens *const chapters[] = {
@@ -65,6 +66,7 @@ campaign_items (AcRoom *room, GMenu *section)
 const AcSystemUi ac_piquet_ui = {
   .system = &ac_piquet_system,
   .settings = { &ac_pq_set_options },
+  .add_unit = &ac_pq_group_add,
   .counts_strength = true,
   .write_orders = ac_pq_write_orders,
   .unit_details_label = N_ ("Roster…"),

@@ -59,7 +59,7 @@ follow_up (const Asking *self, const Section *section)
   AcRoom *room = self->room;
   AcId side = id_in (&section->command->args, section->args, "side");
 
-  if (section->command == &ac_unit_add)
+  if (section->command == &ac_unit_add || section->command == ac_room_ui (room)->add_unit)
     ac_room_select (room, newest (room, &ac_unit_kind, side));
   else if (section->command == &ac_overlay_add)
     ac_room_set_pencil_overlay (room, newest (room, &ac_overlay_kind, side));
@@ -209,6 +209,11 @@ ac_ask_new_unit (AcRoom *room, GtkWidget *parent, AcId beside, bool formation)
   AcId side = neighbour ? neighbour->entity.side : beside;
   g_autoptr (JsonObject) settled = ac_args_with_id ("side", side);
 
+  if (!formation && ac_room_ui (room)->add_unit)
+    {
+      ac_ask_command (room, parent, ac_room_ui (room)->add_unit, settled);
+      return;
+    }
   json_object_set_boolean_member (settled, "formation", formation);
 
   g_autoptr (JsonObject) args = copy_object (settled);

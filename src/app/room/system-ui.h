@@ -8,6 +8,7 @@ typedef struct
   const AcSystem *system;
   const AcCommand *settings[2];  /* More sections of Campaign Settings. */
   const AcCommand *side_details; /* It takes a `side`. */
+  const AcCommand *add_unit;     /* In place of the common one. It takes a `side`. */
   bool counts_strength;          /* The rules work out a unit's strength, so it is not typed in. */
   bool unscaled;                 /* Distance on its map means nothing, so there is no ruler. */
 
