@@ -45,6 +45,11 @@ class Intelligence(Case):
     def game(self, options, script="", groups=ANHALT + DAUN):
         return self.new("piquet", duchy(options + " day_km=6", groups) + "piquet.begin\n" + script)
 
+    def test_a_random_pick_is_named_to_the_referee_alone(self):
+        game = self.game("intelligence=imperfect", REPORT + " --dice 2,1", ANHALT + DAUN + group("Lacy", "Red", MARK))
+        self.assertIn("=> Lacy", game.run("journal").stdout)
+        self.assertNotRegex(" ".join(known(game)), "Lacy|Daun")
+
     def test_k32_kellogg_gives_the_nearest_enemy_and_what_it_has(self):
         game = self.game("intelligence=exact", REPORT,
                          ANHALT + DAUN + group("Lacy", "Red", "12000,8000", "infantry=2 cavalry=1"))

@@ -30,11 +30,10 @@ ac_forget_sightings_at (AcWorld *fork, AcId side, const AcUnit *seen)
 }
 
 AcReport *
-ac_report_new (AcWorld *fork, AcId side, AcId enemy, AcPoint at)
+ac_report_blank (AcWorld *fork, AcId side, AcId enemy, AcPoint at)
 {
-  forget_at (fork, side, enemy, at);
-
   AcReport *report = ac_world_create (fork, &ac_report_kind, side);
+
   report->entity.map = ac_campaign (fork)->entity.map;
   report->at = at;
   report->turn = ac_campaign (fork)->turn;
@@ -42,6 +41,13 @@ ac_report_new (AcWorld *fork, AcId side, AcId enemy, AcPoint at)
   report->enemy = enemy;
   report->symbol = AC_SYMBOL_UNKNOWN;
   return report;
+}
+
+AcReport *
+ac_report_new (AcWorld *fork, AcId side, AcId enemy, AcPoint at)
+{
+  forget_at (fork, side, enemy, at);
+  return ac_report_blank (fork, side, enemy, at);
 }
 
 void

@@ -28,7 +28,10 @@ extern const AcModule ac_sighting_module;
 /* Whether it is that side's report of that enemy, at or very near that spot. */
 bool ac_report_covers (const AcWorld *world, const AcReport *report, AcId side, AcId enemy, AcPoint at);
 
-/* A dated report of an enemy of unknown type, in place of the side's others of that enemy at that spot. */
+/* A dated report of an enemy of unknown type. */
+AcReport *ac_report_blank (AcWorld *fork, AcId side, AcId enemy, AcPoint at);
+
+/* The same, in place of the side's others of that enemy at that spot. */
 AcReport *ac_report_new (AcWorld *fork, AcId side, AcId enemy, AcPoint at);
 
 /* Adds an observer. The first is the source, unless there is one already. */

@@ -85,8 +85,8 @@ typedef enum
   AC_PQ_LOT_PLACE
 } AcPqLot;
 
-/* From 0 up to but not including `count`. With only one to choose from, nothing is rolled. */
-guint ac_pq_draw_lot (AcUmpire *umpire, AcId asker, AcPqLot lot, guint count);
+/* An index into `names`, which are messages. With only one to choose from, nothing is rolled. */
+guint ac_pq_draw_lot (AcUmpire *umpire, AcId asker, AcPqLot lot, GArray *names);
 
 /* Reports */
 
@@ -98,10 +98,8 @@ const char *ac_pq_agents (void);
 /* The town, junction, crossing or hex nearest to a point; or the point itself, on a map with no roads. */
 AcPoint ac_pq_reported_place (const AcWorld *world, AcPoint at);
 
-/* A sighting dated now, which takes the place of no other. The caller words it and tells it. */
-AcReport *ac_pq_blank_report (AcWorld *fork, AcId reader, AcId enemy, AcPoint at);
-
-/* The same in place of earlier ones at that spot, but not of last-revealed positions. */
+/* A sighting dated now, in place of earlier ones at that spot but not of last-revealed positions. The caller words it
+ * and tells it. */
 AcReport *ac_pq_fresh_report (AcWorld *fork, AcId reader, AcId enemy, AcPoint at);
 
 /* Sends a report on its way, or hands it over now if reports do not wait. */

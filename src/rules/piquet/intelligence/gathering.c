@@ -66,7 +66,11 @@ distance_to (const AcWorld *world, Inquiry inquiry, const AcUnit *enemy)
 static const AcUnit *
 draw_group (AcUmpire *umpire, Inquiry inquiry, AcPqLot lot, const GPtrArray *groups)
 {
-  return groups->len ? groups->pdata[ac_pq_draw_lot (umpire, asker (inquiry), lot, groups->len)] : NULL;
+  g_autoptr (GArray) names = ac_array_new (sizeof (char *), NULL);
+
+  for (guint i = 0; i < groups->len; i++)
+    g_array_append_val (names, ((const AcUnit *) groups->pdata[i])->name);
+  return groups->len ? groups->pdata[ac_pq_draw_lot (umpire, asker (inquiry), lot, names)] : NULL;
 }
 
 static const AcUnit *
@@ -112,6 +116,12 @@ report_exactly (AcUmpire *umpire, Inquiry inquiry, const AcUnit *enemy)
   ac_report_tell (umpire, report, AC_TELLING_FRESH);
 }
 
+static void
+clear_name (gpointer name)
+{
+  g_free (*(char **) name);
+}
+
 static AcPoint
 misplace (AcUmpire *umpire, Inquiry inquiry, AcPoint at, int days)
 {
@@ -125,7 +135,14 @@ misplace (AcUmpire *umpire, Inquiry inquiry, AcPoint at, int days)
   if (ac_length (nodes) == 0)
     return place;
 
-  guint drawn = ac_pq_draw_lot (umpire, asker (inquiry), AC_PQ_LOT_PLACE, nodes->len);
+  g_autoptr (GArray) names = ac_array_new (sizeof (char *), clear_name);
+  AC_EACH (int, node, nodes)
+    {
+      char *name = ac_pq_whereabouts (umpire->world, ac_pq_node (network, *node)->at);
+      g_array_append_val (names, name);
+    }
+
+  guint drawn = ac_pq_draw_lot (umpire, asker (inquiry), AC_PQ_LOT_PLACE, names);
   return ac_pq_node (network, g_array_index (nodes, int, drawn))->at;
 }
 

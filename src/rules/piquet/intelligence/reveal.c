@@ -39,7 +39,7 @@ reveal_group (AcUmpire *umpire, const AcUnit *group, bool moved)
   AC_EACH_ENTITY (AcEntity, reader, world, &ac_side_kind)
     if (reader->id != group->entity.side)
       {
-        AcReport *report = ac_pq_blank_report (world, reader->id, group->entity.side, group->at);
+        AcReport *report = ac_report_blank (world, reader->id, group->entity.side, group->at);
 
         report->subject = group->entity.id;
         report->symbol = group->symbol;

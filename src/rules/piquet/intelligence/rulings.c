@@ -151,7 +151,11 @@ ac_pq_roll_miscount (AcUmpire *umpire, AcId asker, int stands, int percent_off)
 typedef struct
 {
   AcPqLot lot;
-  int count;
+  GArray *names; /* Messages. */
+} Lots;
+
+typedef struct
+{
   int drawn;
 } Draw;
 
@@ -162,9 +166,10 @@ static const AcChoice lot_choices[] = {
   { NULL },
 };
 
+static const AcField name_item = { "name", N_ ("Name"), .type = AC_FIELD_MESSAGE };
 static const AcField lot_fields[] = {
-  AC_CHOICE (Draw, lot, N_ ("Among"), lot_choices),
-  AC_INT (Draw, count, N_ ("How many"), 2, MOST_LOTS, .initial = 2),
+  AC_CHOICE (Lots, lot, N_ ("Among"), lot_choices),
+  AC_LIST (Lots, names, N_ ("Names"), &name_item),
   { NULL },
 };
 static const AcField drawn_fields[] = { AC_INT (Draw, drawn, N_ ("Number drawn"), 1, MOST_LOTS, .initial = 1),
@@ -173,38 +178,43 @@ static const AcField drawn_fields[] = { AC_INT (Draw, drawn, N_ ("Number drawn")
 static void
 rule_on_lot (AcRuling *ruling, const void *data, void *result)
 {
-  const Draw *facts = data;
+  const Lots *facts = data;
+  int count = CLAMP ((int) ac_length (facts->names), 1, MOST_LOTS);
 
   ac_test_begin (ruling, NULL);
-  ac_test_show (ruling, lot_choices[facts->lot].label, "%d", facts->count);
-  ((Draw *) result)->drawn = ac_test_roll (ruling, 1, facts->count);
+  ac_test_show (ruling, lot_choices[facts->lot].label, "%d", count);
+  ((Draw *) result)->drawn = ac_test_roll (ruling, 1, count);
 }
 
 static char *
 lot_verdict (const void *facts, const void *result)
 {
-  return ac_message (N_ ("Number %d"), ((const Draw *) result)->drawn);
+  const GArray *names = ((const Lots *) facts)->names;
+  guint drawn = (guint) ((const Draw *) result)->drawn;
+
+  return g_strdup (ac_length (names) ? g_array_index (names, char *, CLAMP (drawn, 1, names->len) - 1)
+                                     : ac_term (N_ ("Nothing")));
 }
 
 const AcRulingType ac_pq_report_lot_ruling = {
   "piquet.report-lot",
   N_ ("Subject or place of a report"),
   N_ ("One at random: the group that a report is about, or the false place that it names."),
-  AC_RECORD (Draw, lot_fields),
+  AC_RECORD (Lots, lot_fields),
   AC_RECORD (Draw, drawn_fields),
   rule_on_lot,
   lot_verdict,
 };
 
 guint
-ac_pq_draw_lot (AcUmpire *umpire, AcId asker, AcPqLot lot, guint count)
+ac_pq_draw_lot (AcUmpire *umpire, AcId asker, AcPqLot lot, GArray *names)
 {
-  Draw facts = { lot, (int) MIN (count, MOST_LOTS) };
+  Lots facts = { lot, names };
   Draw result;
 
-  if (count < 2)
+  if (names->len < 2)
     return 0;
   ac_rule (umpire, &ac_pq_report_lot_ruling, ac_pq_about (umpire->world, asker, AC_NO_ID), &facts, &result);
   ac_umpire_wave_through (umpire);
-  return (guint) CLAMP (result.drawn, 1, facts.count) - 1;
+  return CLAMP ((guint) result.drawn, 1, names->len) - 1;
 }

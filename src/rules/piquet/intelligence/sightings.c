@@ -23,26 +23,12 @@ ac_pq_reported_place (const AcWorld *world, AcPoint at)
 }
 
 AcReport *
-ac_pq_blank_report (AcWorld *fork, AcId reader, AcId enemy, AcPoint at)
-{
-  AcReport *report = ac_world_create (fork, &ac_report_kind, reader);
-
-  report->entity.map = ac_campaign (fork)->entity.map;
-  report->at = at;
-  report->turn = ac_campaign (fork)->turn;
-  report->time = ac_campaign (fork)->time;
-  report->enemy = enemy;
-  report->symbol = AC_SYMBOL_UNKNOWN;
-  return report;
-}
-
-AcReport *
 ac_pq_fresh_report (AcWorld *fork, AcId reader, AcId enemy, AcPoint at)
 {
   AC_EACH_ENTITY (AcReport, old, fork, &ac_report_kind)
     if (ac_report_covers (fork, old, reader, enemy, at) && !ac_pq_report_is_revealed (old))
       ac_world_delete (fork, old->entity.id);
-  return ac_pq_blank_report (fork, reader, enemy, at);
+  return ac_report_blank (fork, reader, enemy, at);
 }
 
 void
