@@ -96,7 +96,9 @@ class Lines(Case):
         self.assertIn(schedule, pdf_text(game.print(sheet)))
 
     def test_a_side_with_no_supply_point_is_never_cut_off_unless_the_referee_says_so(self):
-        game = self.new("piquet", duchy("supply=lines") + "piquet.begin")
+        game = self.new("piquet", duchy("supply=lines"))
+        self.assertIn("Blue has no supply point yet", game.run("pending").stdout)
+        game.do("piquet.begin")
         self.assertFalse(supply(game)["cut"])
         game.do("piquet.supply unit=Anhalt line=cut")
         self.assertTrue(supply(game, "Anhalt", "--as", "Blue")["cut"])

@@ -4,6 +4,15 @@ from room import WindowCase
 
 
 class Roster(WindowCase):
+    def test_a_new_group_comes_with_its_units(self):
+        game = self.new("piquet", duchy())
+        window = self.open(game)
+        window.click("Add an element to Blue")
+        self.answer("Add a Command Group", "Wedell")
+        window.find("Menu for Wedell")
+        self.assertEqual([unit["strength"] for unit in game.show("--as", "Blue")["units"]], [8, 18])
+        self.quit()
+
     def test_the_roster_explains_the_dice_and_splits_the_group(self):
         game = self.new("piquet", duchy() + "piquet.regiment.steps regiment='Blue Foot 1' carried=routed")
         window = self.open(game)

@@ -101,6 +101,8 @@ add_forces (const AcView *view, const AcSystem *system, const AcSide *side, GPtr
           system->whereabouts && system->unit_status ? system->unit_status (view, unit, &needs_attention) : NULL;
       if (status)
         ac_block_add_item (list, unit->name, "%s", status);
+      else if (unit->symbol == AC_SYMBOL_BLOCK && unit->full_strength > 0)
+        ac_block_add_item (list, unit->name, _ ("%s; strength %d of %d"), where, unit->strength, unit->full_strength);
       else if (unit->full_strength > 0)
         ac_block_add_item (list, unit->name, _ ("%s, %s; strength %d of %d"), _ (ac_symbol_choices[unit->symbol].label),
                            where, unit->strength, unit->full_strength);

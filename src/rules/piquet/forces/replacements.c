@@ -197,7 +197,9 @@ raise_from_pool (AcUmpire *umpire, const void *data, GError **error)
 }
 
 static const AcField winter_fields[] = {
-  AC_REF (AcPqPoolArgs, side, N_ ("Side"), "side", .help = N_ ("Or none, for every side. Penalties for routs stay")),
+  AC_REF (AcPqPoolArgs, side, N_ ("Side"), "side",
+          .help = N_ (
+              "Or none, for every side. Replacements are trained and lose their penalties, but those for routs stay")),
   { NULL },
 };
 

@@ -1,5 +1,6 @@
 /* Lines of communication. */
 #include "rules/piquet/battle/battle.h"
+#include "rules/piquet/supply/supply.h"
 #include "rules/piquet/supply/systems.h"
 
 typedef struct
@@ -38,6 +39,15 @@ static bool
 is_source (const AcPqNode *node, AcId side)
 {
   return node->base == AC_PQ_SUPPLY_POINT && node->side == side;
+}
+
+bool
+ac_pq_lacks_supply_point (const AcWorld *world, AcId side)
+{
+  AC_EACH (AcPqNode, node, ac_pq_network (world)->nodes)
+    if (is_source (node, side))
+      return false;
+  return ac_pq_lines_matter (world);
 }
 
 static bool

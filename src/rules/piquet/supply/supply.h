@@ -18,6 +18,9 @@ AcPqBattleSupply ac_pq_battle_supply (const AcWorld *world, AcId unit);
 /* A message for the referee's copy alone, or NULL. Ask after the chapters' `joins_battle`, which rolls for it. */
 char *ac_pq_supply_secret (const AcWorld *world, AcId unit);
 
+/* Whether the system in use needs supply points, and this side has none on the map. */
+bool ac_pq_lacks_supply_point (const AcWorld *world, AcId side);
+
 /* For a staff, on its own view: whether a group is short, or soon will be; */
 bool ac_pq_is_in_want (const AcWorld *world, AcId unit);
 

@@ -103,7 +103,9 @@ ac_pq_order_message (const AcWorld *world, const AcPqOrder *order)
 static const AcField arg_fields[] = {
   AC_REF (AcPqOrderArgs, unit, N_ ("Group"), "unit", AC_REQUIRED, .unlisted = true),
   AC_POINTS (AcPqOrderArgs, via, N_ ("By way of")),
-  AC_POINT (AcPqOrderArgs, objective, N_ ("Objective"), .help = N_ ("With none, the group stays where it is")),
+  AC_POINT (AcPqOrderArgs, objective, N_ ("Objective"),
+            .help = N_ (
+                "The march follows the roads, so may be longer than it looks. With none, the group stays where it is")),
   MANNER (AcPqOrderArgs),
   { NULL },
 };

@@ -1,6 +1,7 @@
 /* What the turn asks for next. */
 #include "rules/piquet/battle/battle.h"
 #include "rules/piquet/forces/regrouping.h"
+#include "rules/piquet/supply/supply.h"
 #include "rules/piquet/turn/orders.h"
 #include "rules/piquet/turn/play.h"
 
@@ -28,6 +29,25 @@ static void
 offer (AcAgenda *agenda, const AcCommand *command, const char *prompt)
 {
   ac_agenda_ask (agenda, AC_REFEREE, command, "%s", prompt);
+}
+
+static void
+offer_beginning (const AcWorld *world, AcAgenda *agenda)
+{
+  g_autoptr (GString) prompt =
+      g_string_new (_ ("Once the roads are traced and the groups stand on them, begin the first turn."));
+
+  AC_EACH_ENTITY (AcSide, side, world, &ac_side_kind)
+    if (ac_pq_lacks_supply_point (world, side->entity.id))
+      {
+        g_string_append_c (prompt, ' ');
+        g_string_append_printf (
+            prompt,
+            _ ("%s has no supply point yet, so cannot be cut off: right-click the map for Town, Bridge or Base."),
+            side->name);
+        break;
+      }
+  offer (agenda, &ac_pq_begin, prompt->str);
 }
 
 static void
@@ -133,7 +153,7 @@ ac_pq_plan_turn (const AcView *view, AcAgenda *agenda)
     return;
   else if (!turn->begun)
     {
-      offer (agenda, &ac_pq_begin, _ ("Once the roads are traced and the groups stand on them, begin the first turn."));
+      offer_beginning (world, agenda);
       ask_for_orders (world, agenda, AC_NO_ID);
     }
   else if (turn->at_table)
