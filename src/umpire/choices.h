@@ -71,6 +71,7 @@ struct AcChoices
 {
   GArray *offers;      /* AcOffer */
   AcSequence sequence; /* Its `field` is NULL if there is none. */
+  bool out_of_play;    /* This campaign's options have no use for the command. */
 };
 
 /* For a command with these arguments, into which a system may put an answer that was given before. */

@@ -22,3 +22,11 @@ class Options(Case):
                                ("scouting=true intelligence=none", "needs one of those rules"),
                                ("weather=seasonal days_a_turn=90", "a month or less")):
             self.refused(game, cause, "do", "piquet.options", *options.split())
+
+    def test_a_players_page_leaves_out_orders_that_the_options_have_no_use_for(self):
+        for number, (options, offered) in enumerate([("", []), ("politics=true", ["recruit"]),
+                                                     ("politics=true stealing=true", ["recruit", "steal"])]):
+            folder = self.folder / f"post-{number}"
+            self.new("piquet", duchy(options) + "player.add name=Ann side=Blue").run("dispatch", folder)
+            page = next(folder.glob("*.html")).read_text(encoding="utf-8")
+            self.assertEqual([name for name in ("recruit", "steal") if f'"piquet.{name}"' in page], offered)

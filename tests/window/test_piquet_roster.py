@@ -8,7 +8,7 @@ class Roster(WindowCase):
         game = self.new("piquet", duchy())
         window = self.open(game)
         window.click("Add an element to Blue")
-        self.answer("Add a Command Group", "Wedell")
+        self.answer("Add a Command Group: Blue", "Wedell")
         window.find("Menu for Wedell")
         self.assertEqual([unit["strength"] for unit in game.show("--as", "Blue")["units"]], [8, 18])
         self.quit()

@@ -173,6 +173,9 @@ ac_ask_command (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonO
       return;
     }
 
+  if (command == ac_room_ui (room)->add_unit && ac_json_string (args, "side"))
+    for_side = ac_id_parse (ac_json_string (args, "side"), &side);
+
   int square = (int) json_object_get_int_member_with_default (args, "square", 0);
   g_autofree char *title =
       for_side ? g_strdup_printf ("%s: %s", _ (command->title), ac_side_name (ac_room_world (room), side))

@@ -203,6 +203,17 @@ add_form (JsonArray *forms, const AcDispatch *dispatch, const AcCommand *command
   return json;
 }
 
+static bool
+is_always_offered (const AcDispatch *dispatch, const AcCommand *command, JsonObject *nothing)
+{
+  if (!command->by_post || !command->adds_up)
+    return false;
+
+  ac_autoboxed void *args = ac_command_args (command, dispatch->view->world, nothing, NULL);
+  g_autoptr (AcChoices) choices = args ? ac_system_choices (dispatch->system, dispatch->view, command, args) : NULL;
+  return !choices || !choices->out_of_play;
+}
+
 JsonArray *
 ac_page_forms (const AcDispatch *dispatch, GError **error)
 {
@@ -224,7 +235,7 @@ ac_page_forms (const AcDispatch *dispatch, GError **error)
     }
   AC_EACH_LISTED (AcModule, module, dispatch->system->modules)
     AC_EACH_LISTED (AcCommand, command, module->commands)
-      if (command->by_post && command->adds_up && !add_form (forms, dispatch, command, nothing, error))
+      if (is_always_offered (dispatch, command, nothing) && !add_form (forms, dispatch, command, nothing, error))
         return NULL;
   return g_steal_pointer (&forms);
 }

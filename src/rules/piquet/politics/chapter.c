@@ -143,10 +143,13 @@ staff (const AcView *view, GArray *drafts)
 static void
 choices (const AcView *view, const AcCommand *command, void *args, AcChoices *offered)
 {
-  if (command == &ac_pq_steal)
+  if (command == &ac_pq_recruit)
+    offered->out_of_play = !ac_pq_options (view->world)->politics;
+  else if (command == &ac_pq_steal)
     {
       AcOffer *victims = ac_choices_add_options (offered, "victim");
 
+      offered->out_of_play = !ac_pq_options (view->world)->stealing;
       AC_EACH_ENTITY (AcPqPurse, purse, view->world, &ac_pq_purse_kind)
         if (purse->rival && purse->entity.id != ((AcPqPointsArgs *) args)->purse)
           ac_offer_add (victims, ac_id_to_text (purse->entity.id), purse->name,
