@@ -13,10 +13,10 @@ endif
 
 # The sanitizers slow these most, and other tests reach most of their code. `--suite slow` runs them all the same.
 slow_tests = [
-  'main_job', 'rulings', 'bad_input', 'syw_screens', 'syw_campaign', 'post', 'belief_screens', 'table_maps',
-  'every_command', 'page_file', 'syw_sheets', 'dispatch_secrecy', 'reports', 'autoplay',
-  'scenario_sheet', 'map_tools', 'asl_campaign', 'piquet_campaign',
+  'autoplay', 'characters', 'dispatch_secrecy', 'every_command', 'page_file', 'players', 'reports', 'samples',
+  'scenario_sheet', 'asl_purchases', 'syw_sheets',
 ]
+sanitized_window_tests = ['fog', 'printing', 'asl_purchases', 'unit_builder', 'piquet_cards', 'piquet_roads']
 
 # These start early, so that no core is left idle while they finish.
 long_tests = ['dispatch_secrecy', 'every_command', 'orders_in', 'page_file', 'players', 'reports', 'syw_sheets']

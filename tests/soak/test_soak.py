@@ -33,13 +33,6 @@ class Soak(unittest.TestCase):
                 self.assertEqual(done.returncode, 0, done.stderr)
                 self.assertRegex(done.stdout, r"Games: +3\nFaults: +0\n")
 
-    def test_a_piquet_year_with_every_option_on(self):
-        done = run("1", "--system", "piquet", "--turns", "365", "--first-command",
-                   "piquet.options supply=points scouting=true reveal=true politics=true stealing=true "
-                   "message_cards=true")
-        self.assertEqual(done.returncode, 0, done.stderr)
-        self.assertRegex(done.stdout, r"Faults: +0\n")
-
     def test_a_first_command_that_is_refused_is_a_fault(self):
         done = run("1", "--system", "piquet", "--first-command", "piquet.options stealing=true")
         self.assertEqual(done.returncode, 1)
@@ -63,3 +56,12 @@ class Soak(unittest.TestCase):
         self.assertEqual([" ".join(line.split()) for line in soak["summary"](games(3, 2, 1, 1))],
                          ["Games: 7", "Faults: 0", "Ended in peace: 6", "Won by Blue: 3", "Won by Red: 2", "Drawn: 1",
                           "Last turn: least 1, median 4, most 7"])
+
+
+class Year(unittest.TestCase):
+    def test_a_piquet_year_with_every_option_on(self):
+        done = run("1", "--system", "piquet", "--turns", "365", "--first-command",
+                   "piquet.options supply=points scouting=true reveal=true politics=true stealing=true "
+                   "message_cards=true")
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertRegex(done.stdout, r"Faults: +0\n")
