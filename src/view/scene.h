@@ -68,7 +68,7 @@ typedef struct
   char *face;
   char *note; /* May be NULL. */
   AcVec room;
-  bool slim; /* For a crowd: it is a long strip in the middle of its room, and its face says all. */
+  bool slim;   /* For a crowd: it is a long strip in the middle of its room, and its face says all. */
   bool steady; /* It has no room: it keeps one size, bears the mark of its arm, and stands aside from other sides. */
 } AcCounter;
 
