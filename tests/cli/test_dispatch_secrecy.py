@@ -74,7 +74,10 @@ def open_orders(game):
     for _ in range(10):
         if game.json("pending", "--as", game.show()["sides"][0]["name"]):
             return
-        game.run("advance")
+        if game.json("pending")[0]["command"] == "piquet.result":
+            game.do("piquet.roll-off")
+        else:
+            game.run("advance")
     raise AssertionError("the players are never asked")
 
 

@@ -134,6 +134,12 @@ fill_record (const AcWorld *world, const AcRecord *record, void *value, int *cou
     fill_value (world, field, ac_field_value (field, value), count);
 }
 
+static void
+put_at_origin (const AcField *field, void *value, gpointer data)
+{
+  *(AcPoint *) value = (AcPoint){ 0, 0 };
+}
+
 /* A command may be about something that a sample does not start with. */
 static void
 add_missing_subjects (AcWorld *fork, const AcSystem *system, const AcRecord *args)
@@ -145,7 +151,7 @@ add_missing_subjects (AcWorld *fork, const AcSystem *system, const AcRecord *arg
         g_autoptr (GPtrArray) found = ac_world_list (fork, kind);
 
         if (found->len == 0)
-          ac_world_create (fork, kind, AC_NO_ID);
+          ac_record_visit (&kind->record, ac_world_create (fork, kind, AC_NO_ID), AC_FIELD_POINT, put_at_origin, NULL);
       }
 }
 

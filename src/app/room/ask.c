@@ -9,6 +9,9 @@
 #include "rules/core/couriers.h"
 #include "rules/core/reports.h"
 
+/* Its title stands in the header twice, the second time as the verb. */
+#define DEED_WIDTH 560
+
 typedef struct
 {
   const AcCommand *command;
@@ -192,6 +195,8 @@ ac_ask_command (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonO
       json_object_set_null_member (settled, "time");
     }
   add_section (self, command, args, settled, !adds && !command->adds_up && !command->deed);
+  if (command->deed)
+    gtk_window_set_default_size (GTK_WINDOW (self->dialog), DEED_WIDTH, -1);
   ac_dialog_present (self->dialog);
 }
 
