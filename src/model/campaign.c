@@ -12,6 +12,12 @@ const AcChoice ac_place_choices[] = {
   { "hill", N_ ("Hill") },       { "open", N_ ("Open country") }, { NULL },
 };
 
+const AcChoice ac_counter_style_choices[] = {
+  { "nato", N_ ("NATO symbols") },
+  { "period", N_ ("Period blocks") },
+  { NULL },
+};
+
 static const AcField campaign_fields[] = {
   AC_ENTITY_FIELDS,
   AC_TEXT (AcCampaign, name, N_ ("Name"), AC_REQUIRED, AC_PUBLIC),
@@ -19,6 +25,7 @@ static const AcField campaign_fields[] = {
   AC_INT (AcCampaign, turn, N_ ("Turn"), 1, 1000000, .initial = 1, AC_PUBLIC),
   AC_TIME (AcCampaign, time, N_ ("Time"), AC_PUBLIC),
   AC_BOOL (AcCampaign, finished, N_ ("Finished"), AC_PUBLIC),
+  AC_CHOICE (AcCampaign, counter_style, N_ ("Counters"), ac_counter_style_choices, AC_PUBLIC),
   { NULL },
 };
 

@@ -4,6 +4,12 @@
 #include "base/ground.h"
 #include "model/world.h"
 
+typedef enum
+{
+  AC_COUNTERS_NATO,
+  AC_COUNTERS_PERIOD
+} AcCounterStyle;
+
 /* Its entity's `map` is the map in use. */
 typedef struct
 {
@@ -13,6 +19,7 @@ typedef struct
   int turn;
   int time;
   bool finished;
+  AcCounterStyle counter_style;
 } AcCampaign;
 
 typedef struct
@@ -63,7 +70,7 @@ typedef struct
 } AcSide;
 
 extern const AcKind ac_campaign_kind, ac_map_kind, ac_place_kind, ac_side_kind;
-extern const AcChoice ac_colour_choices[], ac_place_choices[];
+extern const AcChoice ac_colour_choices[], ac_counter_style_choices[], ac_place_choices[];
 
 const AcCampaign *ac_campaign (const AcWorld *world);
 const AcMap *ac_current_map (const AcWorld *world);

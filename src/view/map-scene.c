@@ -1,5 +1,6 @@
 #include "view/map-scene.h"
 
+#include "model/counter-picture.h"
 #include "model/overlay.h"
 
 #define FADE_PERCENT_A_TURN 20
@@ -25,7 +26,18 @@ ac_emblem (const AcView *view, AcId side, AcSymbol symbol, AcSize size)
     .size = size == AC_SIZE_NONE || symbol == AC_SYMBOL_BLOCK ? NULL : ac_size_choices[size].name,
     .frame = rank % (AC_FRAME_DOUBLE + 1),
     .colour = ac_side_rgb (view, side),
+    .period = ac_campaign (view->world)->counter_style == AC_COUNTERS_PERIOD,
   };
+}
+
+AcEmblem
+ac_unit_emblem (const AcView *view, const AcUnit *unit)
+{
+  const AcCounterPicture *picture = ac_counter_picture (view->world, unit->entity.id);
+  AcEmblem emblem = ac_emblem (view, unit->entity.side, unit->symbol, unit->size);
+
+  emblem.picture = picture ? g_intern_string (picture->jpeg) : NULL;
+  return emblem;
 }
 
 AcScene *
@@ -123,9 +135,9 @@ ac_scene_add_route (AcScene *scene, const AcView *view, const AcSceneOptions *op
 static void
 add_unit (AcScene *scene, const AcView *view, const AcSceneOptions *options, const AcUnit *unit)
 {
-  AcCounter *counter =
-      ac_scene_add_counter (scene, unit->at, ac_emblem (view, unit->entity.side, unit->symbol, unit->size), unit->name);
+  AcCounter *counter = ac_scene_add_counter (scene, unit->at, ac_unit_emblem (view, unit), unit->name);
 
+  counter->formation = unit->parent;
   counter->id = unit->entity.id;
   counter->strength_percent = ac_unit_strength_percent (unit);
   counter->selected = unit->entity.id == options->selected;
@@ -134,6 +146,17 @@ add_unit (AcScene *scene, const AcView *view, const AcSceneOptions *options, con
   AC_EACH (AcFootprint, print, unit->trail)
     g_array_append_val (counter->passed, print->at);
   add_trail (scene, view, options, unit);
+}
+
+static void
+add_formation (AcScene *scene, const AcView *view, const AcUnit *unit)
+{
+  *(AcCounter *) ac_array_grow (scene->formations) = (AcCounter){ .id = unit->entity.id,
+                                                                  .at = AC_NOWHERE,
+                                                                  .emblem = ac_unit_emblem (view, unit),
+                                                                  .label = g_strdup (unit->name),
+                                                                  .strength_percent = -1,
+                                                                  .formation = unit->parent };
 }
 
 static void
@@ -207,7 +230,9 @@ ac_scene_from_view (const AcView *view, const AcSceneOptions *options)
     if (report->entity.map == map && (view->audience != AC_REFEREE || is_shown_to_referee (view, options, report)))
       add_report (scene, view, options, report);
   AC_EACH_ENTITY (AcUnit, unit, view->world, &ac_unit_kind)
-    if (unit->entity.map == map && ac_point_is_set (unit->at))
+    if (unit->formation)
+      add_formation (scene, view, unit);
+    else if (unit->entity.map == map && ac_point_is_set (unit->at))
       add_unit (scene, view, options, unit);
   return scene;
 }

@@ -29,3 +29,6 @@ void ac_scene_add_route (AcScene *scene, const AcView *view, const AcSceneOption
 
 AcRgb ac_side_rgb (const AcView *view, AcId side);
 AcEmblem ac_emblem (const AcView *view, AcId side, AcSymbol symbol, AcSize size);
+
+/* The same, with the unit's own picture if it has one. */
+AcEmblem ac_unit_emblem (const AcView *view, const AcUnit *unit);

@@ -36,6 +36,7 @@ clear_scene (gpointer data)
   g_array_unref (scene->shapes);
   g_array_unref (scene->counters);
   g_array_unref (scene->labels);
+  g_array_unref (scene->formations);
 }
 
 AcScene *
@@ -48,6 +49,7 @@ ac_scene_new (const AcGround *ground)
   scene->shapes = ac_array_new (sizeof (AcShape), clear_shape);
   scene->counters = ac_array_new (sizeof (AcCounter), clear_counter);
   scene->labels = ac_array_new (sizeof (AcLabel), clear_label);
+  scene->formations = ac_array_new (sizeof (AcCounter), clear_counter);
   return scene;
 }
 
@@ -72,6 +74,9 @@ ac_scene_copy (const AcScene *scene)
       counter->note = g_strdup (counter->note);
       counter->passed = counter->passed ? g_array_copy (counter->passed) : NULL;
     }
+  g_array_append_vals (copy->formations, scene->formations->data, scene->formations->len);
+  AC_EACH_MUTABLE (AcCounter, formation, copy->formations)
+    formation->label = g_strdup (formation->label);
   return copy;
 }
 

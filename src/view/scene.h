@@ -45,7 +45,9 @@ typedef struct
   const char *size;   /* Static: names resources/symbols/size-SIZE.svg, or is NULL for no mark. */
   AcFrame frame;
   AcRgb colour;
-  bool reported; /* Belief, not truth: drawn dashed. */
+  bool reported;       /* Belief, not truth: drawn dashed. */
+  bool period;         /* A solid painted block, in place of the NATO frame. */
+  const char *picture; /* Interned: a JPEG in base 64 that takes the symbol's place. May be NULL. */
 } AcEmblem;
 
 /* How much of a block's room lies above its middle. */
@@ -61,6 +63,7 @@ typedef struct
   int faded_percent;    /* A report fades with age. */
   bool selected;
   bool movable;
+  AcId formation; /* The one of the scene's that it folds into, if any. */
   GArray *passed; /* AcPoint: everywhere that it has been, oldest first. May be NULL. */
 
   /* A counter with a `face` is a period block that bears those words. It grows and shrinks with the map, so that it and
@@ -97,6 +100,7 @@ typedef struct
   GArray *shapes;      /* AcShape, bottom first. */
   GArray *counters;    /* AcCounter, bottom first. */
   GArray *labels;      /* AcLabel */
+  GArray *formations;  /* AcCounter, with no place: each stands for its members when they are too close to show. */
 } AcScene;
 
 AcScene *ac_scene_new (const AcGround *ground);
