@@ -21,7 +21,8 @@ AcVec
 ac_ground_extent (const AcGround *ground)
 {
   AcVec across = turn ((AcVec){ ground->width_px * ground->metres_per_pixel, 0 }, ground->rotation);
-  AcVec down = turn ((AcVec){ 0, ground->height_px * ground->metres_per_pixel }, ground->rotation);
+  AcVec down =
+      turn ((AcVec){ 0, ground->height_px * (1 + ground->stretch) * ground->metres_per_pixel }, ground->rotation);
 
   return (AcVec){ fabs (across.x) + fabs (down.x), fabs (across.y) + fabs (down.y) };
 }
@@ -31,7 +32,8 @@ ac_ground_to_metres (const AcGround *ground, AcVec pixel)
 {
   AcVec extent = ac_ground_extent (ground);
   AcVec turned =
-      turn ((AcVec){ pixel.x - ground->width_px / 2.0, pixel.y - ground->height_px / 2.0 }, ground->rotation);
+      turn ((AcVec){ pixel.x - ground->width_px / 2.0, (pixel.y - ground->height_px / 2.0) * (1 + ground->stretch) },
+            ground->rotation);
 
   return (AcVec){ turned.x * ground->metres_per_pixel + extent.x / 2,
                   turned.y * ground->metres_per_pixel + extent.y / 2 };
@@ -44,7 +46,7 @@ ac_ground_to_pixel (const AcGround *ground, AcVec metres)
   AcVec turned = turn ((AcVec){ metres.x - extent.x / 2, metres.y - extent.y / 2 }, -ground->rotation);
 
   return (AcVec){ turned.x / ground->metres_per_pixel + ground->width_px / 2.0,
-                  turned.y / ground->metres_per_pixel + ground->height_px / 2.0 };
+                  turned.y / ground->metres_per_pixel / (1 + ground->stretch) + ground->height_px / 2.0 };
 }
 
 AcVec

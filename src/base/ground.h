@@ -13,6 +13,7 @@ typedef struct
   double rotation;           /* Degrees clockwise. */
   bool grid;                 /* Whether the kilometre grid is drawn. */
   int grid_east, grid_north; /* The grid's numbers, in kilometres, at the bottom-left corner. */
+  double stretch;            /* How much taller than wide a pixel is on the ground: 0.2 for a fifth, 0 if square. */
 } AcGround;
 
 bool ac_ground_has_picture (const AcGround *ground);

@@ -1,5 +1,5 @@
 base_lib = static_library('base',
-  files('clock.c', 'dice.c', 'error.c', 'field.c', 'geometry.c', 'ground.c', 'id.c', 'json.c', 'message.c',
+  files('clock.c', 'dice.c', 'error.c', 'field.c', 'geometry.c', 'globe.c', 'ground.c', 'id.c', 'json.c', 'message.c',
     'tile-stream.c', 'typed.c'),
   include_directories: src_includes,
   dependencies: [glib, json_glib, libm],

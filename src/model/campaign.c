@@ -41,10 +41,33 @@ static const AcField ground_fields[] = {
   AC_BOOL (AcGround, grid, N_ ("Kilometre grid"), .initial = true),
   AC_INT (AcGround, grid_east, N_ ("First easting"), 0, 9999),
   AC_INT (AcGround, grid_north, N_ ("First northing"), 0, 9999),
+  AC_NUMBER (AcGround, stretch, N_ ("Stretch"), -0.99, 99),
   { NULL },
 };
 
 static const AcRecord ground_record = AC_RECORD (AcGround, ground_fields);
+
+static const AcChoice projection_choices[] = {
+  { "none", N_ ("Not known") },
+  { "degrees", N_ ("Latitude and longitude") },
+  { "web-mercator", N_ ("Web Mercator") },
+  { "transverse-mercator", N_ ("Transverse Mercator") },
+  { NULL },
+};
+
+static const AcField fix_fields[] = {
+  AC_CHOICE (AcFix, projection, N_ ("Projection"), projection_choices),
+  AC_NUMBER (AcFix, meridian, N_ ("Central meridian"), -180, 180),
+  AC_NUMBER (AcFix, corner_east, N_ ("Corner, east"), -1e9, 1e9),
+  AC_NUMBER (AcFix, corner_north, N_ ("Corner, north"), -1e9, 1e9),
+  AC_NUMBER (AcFix, across_east, N_ ("Top edge, east"), -1e9, 1e9),
+  AC_NUMBER (AcFix, across_north, N_ ("Top edge, north"), -1e9, 1e9),
+  AC_NUMBER (AcFix, down_east, N_ ("Left edge, east"), -1e9, 1e9),
+  AC_NUMBER (AcFix, down_north, N_ ("Left edge, north"), -1e9, 1e9),
+  { NULL },
+};
+
+const AcRecord ac_fix_record = AC_RECORD (AcFix, fix_fields);
 
 static const AcField map_fields[] = {
   AC_ENTITY_FIELDS,
@@ -53,14 +76,18 @@ static const AcField map_fields[] = {
   AC_NUMBER (AcMap, longitude, N_ ("Longitude"), -180, 180, AC_PUBLIC),
   AC_NUMBER (AcMap, summer_time, N_ ("Hours of summer time"), -3, 3, AC_PUBLIC),
   AC_INT (AcMap, first_turn, N_ ("First turn"), 0, 1000000, .initial = 1, AC_PUBLIC),
+  AC_PART (AcMap, fix, N_ ("Place on the globe"), AcFix, &ac_fix_record, AC_PUBLIC),
   { NULL },
 };
 
 static bool
 check_map (const void *entity, GError **error)
 {
-  AcVec extent = ac_ground_extent (&((const AcMap *) entity)->ground);
+  const AcMap *map = entity;
+  AcVec extent = ac_ground_extent (&map->ground);
 
+  if (map->fix.projection != AC_PROJECTION_NONE && !ac_fix_is_sound (&map->fix))
+    return ac_refuse (error, _ ("That position for the map is not on the Earth."));
   return MAX (extent.x, extent.y) <= AC_MAX_METRES
          || ac_refuse (error, _ ("At that scale the map would be bigger than the Earth."));
 }

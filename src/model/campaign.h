@@ -1,7 +1,7 @@
 /* The campaign itself, its maps and its sides: what everyone may know. */
 #pragma once
 
-#include "base/ground.h"
+#include "base/globe.h"
 #include "model/world.h"
 
 typedef enum
@@ -29,6 +29,7 @@ typedef struct
   double latitude, longitude;
   double summer_time; /* Hours by which the clocks are ahead of the time zone that the longitude gives. */
   int first_turn;     /* On which it was laid out. */
+  AcFix fix;
 } AcMap;
 
 /* A name on the map, and a hint at the ground there. */
@@ -71,6 +72,8 @@ typedef struct
 
 extern const AcKind ac_campaign_kind, ac_map_kind, ac_place_kind, ac_side_kind;
 extern const AcChoice ac_colour_choices[], ac_counter_style_choices[], ac_place_choices[];
+extern const AcChoice ac_colour_choices[], ac_place_choices[];
+extern const AcRecord ac_fix_record;
 
 const AcCampaign *ac_campaign (const AcWorld *world);
 const AcMap *ac_current_map (const AcWorld *world);

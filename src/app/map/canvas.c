@@ -81,7 +81,7 @@ bool
 ac_grounds_lie_alike (const AcGround *a, const AcGround *b)
 {
   return g_strcmp0 (a->picture, b->picture) == 0 && a->width_px == b->width_px && a->height_px == b->height_px
-         && a->metres_per_pixel == b->metres_per_pixel && a->rotation == b->rotation;
+         && a->metres_per_pixel == b->metres_per_pixel && a->rotation == b->rotation && a->stretch == b->stretch;
 }
 
 bool

@@ -55,9 +55,9 @@ base_map (AcPress *press, const AcScene *scene)
 {
   const AcGround *ground = &scene->ground;
   g_autofree char *key =
-      g_strdup_printf ("%s %d %d %a %a %d %d %d %d", ground->picture ? ground->picture : "", ground->width_px,
-                       ground->height_px, ground->metres_per_pixel, ground->rotation, ground->calibrated, ground->grid,
-                       ground->grid_east, ground->grid_north);
+      g_strdup_printf ("%s %d %d %a %a %a %d %d %d %d", ground->picture ? ground->picture : "", ground->width_px,
+                       ground->height_px, ground->metres_per_pixel, ground->stretch, ground->rotation,
+                       ground->calibrated, ground->grid, ground->grid_east, ground->grid_north);
 
   if (g_strcmp0 (key, press->base_ground) != 0 || scene->backdrop != press->base_backdrop)
     {

@@ -51,7 +51,7 @@ open_source (Source *source, AcTileCache *tiles, const AcGround *ground, double 
   *source = (Source){ tiles, ground, level, { 0, 0, ceil (size.x), ceil (size.y) }, size };
   cairo_matrix_init_translate (&source->to_plane, corner.x * scale, corner.y * scale);
   cairo_matrix_rotate (&source->to_plane, ground->rotation * G_PI / 180);
-  cairo_matrix_scale (&source->to_plane, zoom, zoom);
+  cairo_matrix_scale (&source->to_plane, zoom, zoom * (1 + ground->stretch));
   source->from_plane = source->to_plane;
   return cairo_matrix_invert (&source->from_plane) == CAIRO_STATUS_SUCCESS;
 }
