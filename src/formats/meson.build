@@ -1,3 +1,5 @@
+formats_deps = [umpire_dep, dependency('libxml-2.0', include_type: 'system'), dependency('libarchive')]
+
 formats_lib = static_library('formats',
   files(
     'letter-heading.c',
@@ -7,7 +9,10 @@ formats_lib = static_library('formats',
     'letter-write.c',
     'letterhead.c',
     'statement.c',
+    'whole-file.c',
     'wording.c',
+    'xml.c',
+    'zip.c',
   ),
-  dependencies: umpire_dep)
+  dependencies: formats_deps)
 formats_dep = declare_dependency(link_with: formats_lib, dependencies: umpire_dep)
