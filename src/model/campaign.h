@@ -72,7 +72,6 @@ typedef struct
 
 extern const AcKind ac_campaign_kind, ac_map_kind, ac_place_kind, ac_side_kind;
 extern const AcChoice ac_colour_choices[], ac_counter_style_choices[], ac_place_choices[];
-extern const AcChoice ac_colour_choices[], ac_place_choices[];
 extern const AcRecord ac_fix_record;
 
 const AcCampaign *ac_campaign (const AcWorld *world);
