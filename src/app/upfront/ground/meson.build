@@ -1,0 +1,1 @@
+upfront_ui_sources += files()

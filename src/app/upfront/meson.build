@@ -1,0 +1,2 @@
+upfront_ui_sources = files('upfront-ui.c')
+subdir('ground')

@@ -1,0 +1,4 @@
+upfront_sources += files(
+  'cards.c',
+  'state.c',
+)

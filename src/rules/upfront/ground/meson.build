@@ -1,0 +1,1 @@
+upfront_sources += files('stub.c')

@@ -1,0 +1,3 @@
+upfront_sources = files('upfront.c')
+subdir('cards')
+subdir('ground')

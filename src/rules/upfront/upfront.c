@@ -1,0 +1,63 @@
+#include "rules/upfront/upfront.h"
+
+#include "rules/core/core.h"
+#include "rules/core/post.h"
+#include "rules/upfront/cards/cards.h"
+#include "rules/upfront/ground/ground.h"
+
+/* 06:00 on 17 October 1942, until the referee sets a date. */
+#define FIRST_MORNING (-9938 * AC_DAY + 6 * AC_HOUR)
+
+static void
+adopt (AcUmpire *umpire, const AcEntity *created)
+{
+  if (created->kind == &ac_campaign_kind)
+    ((AcCampaign *) ac_world_edit (umpire->world, created))->time = FIRST_MORNING;
+  ac_uf_ground_adopt (umpire, created);
+  ac_uf_cards_adopt (umpire, created);
+}
+
+static void
+plan (const AcView *view, AcAgenda *agenda)
+{
+  ac_uf_ground_plan (view, agenda);
+}
+
+static void
+staff (const AcView *view, GArray *drafts)
+{
+  ac_uf_ground_staff (view, drafts);
+}
+
+static char *
+status (const AcView *view)
+{
+  const AcCampaign *campaign = ac_campaign (view->world);
+  g_autofree char *date = ac_date_text (campaign->time);
+
+  return g_strdup_printf (_ ("Step %d · %s · %s"), campaign->turn, date, ac_clock (campaign->time).text);
+}
+
+static const AcModule *const modules[] = {
+  &ac_uf_cards_module, &ac_uf_ground_module, &ac_uf_forces_module, &ac_core_module, &ac_post_module, NULL,
+};
+
+const AcSystem ac_upfront_system = {
+  .id = "upfront",
+  .title = N_ ("Up Front card campaign"),
+  .summary = N_ ("Hidden hands of Up Front cards order the attacks, reinforcements and works of an ASL campaign game."),
+  .sample_title = N_ ("The Foundry District"),
+  .sample_summary = N_ ("A city fight, hour by hour and card by card. For Advanced Squad Leader."),
+  .modules = modules,
+  .plan = plan,
+  .staff = staff,
+  .status = status,
+  .adopt = adopt,
+  .settle = ac_uf_ground_settle,
+  .check = ac_uf_ground_check,
+  .decorate = ac_uf_ground_decorate,
+  .unit_status = ac_uf_ground_unit_status,
+  .whereabouts = ac_uf_ground_whereabouts,
+  .choices = ac_uf_ground_choices,
+  .describe = ac_uf_ground_describe,
+};

@@ -1,0 +1,7 @@
+/* The ASL campaign that is driven by Up Front cards. `cards` has the deck, the hands and the clock; `ground` has the
+ * groups, the hexes and the battles. */
+#pragma once
+
+#include "umpire/system.h"
+
+extern const AcSystem ac_upfront_system;
