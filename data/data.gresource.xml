@@ -49,6 +49,7 @@
     <file>samples/free.script</file>
     <file>samples/piquet.script</file>
     <file>samples/syw.script</file>
+    <file>samples/upfront.script</file>
     <file alias="samples/asl.tiles">varenne.tiles</file>
     <file alias="samples/free.tiles">kestrel.tiles</file>
     <file alias="samples/piquet.tiles">marenburg.tiles</file>

@@ -5,6 +5,7 @@ subdir('asl/units')
 subdir('map')
 subdir('piquet')
 subdir('print')
+subdir('upfront')
 subdir('asl/characters')
 subdir('asl/purchases')
 
@@ -14,6 +15,7 @@ window_lib = static_library('window',
   asl_purchase_sources,
   piquet_ui_sources,
   print_sources,
+  upfront_ui_sources,
   asl_units_sources,
   files(
     'asl/aftermath/aftermath-ui.c',

@@ -1,11 +1,13 @@
 subdir('asl')
 subdir('piquet')
 subdir('syw')
+subdir('upfront')
 
 rules_lib = static_library('rules',
   asl_sources,
   piquet_sources,
   syw_sources,
+  upfront_sources,
   files(
     'core/campaign.c',
     'core/clash.c',
