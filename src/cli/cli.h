@@ -24,6 +24,7 @@ AcVerbFunc ac_cli_new, ac_cli_do, ac_cli_script, ac_cli_advance, ac_cli_autoplay
     ac_cli_redo, ac_cli_import, ac_cli_check;
 AcVerbFunc ac_cli_show, ac_cli_pending, ac_cli_journal, ac_cli_sheets, ac_cli_print;
 AcVerbFunc ac_cli_dispatch, ac_cli_send, ac_cli_release;
+AcVerbFunc ac_cli_backups, ac_cli_bookmark, ac_cli_restore, ac_cli_branch;
 AcVerbFunc ac_cli_rule, ac_cli_odds, ac_cli_describe;
 
 /* Reads FIELD=VALUE words; a malformed one is wrong usage. */
@@ -34,3 +35,9 @@ bool ac_cli_dice (const AcCli *cli, GArray **dice, GError **error);
 
 /* As --paper asks, or else the locale's. */
 bool ac_cli_paper (const AcCli *cli, AcPaper *paper, GError **error);
+
+/* Makes the backup that is due, if one is. */
+void ac_cli_back_up (AcEngine *engine);
+
+/* Says on standard error how to restore a file, if it has backups. */
+void ac_cli_offer_backup (const char *path);

@@ -14,7 +14,7 @@ enum
 typedef enum
 {
   NO_FILE,
-  NEW_FILE,
+  PATH_ONLY, /* The file is new, or may be damaged. */
   OPEN_FILE
 } FileUse;
 
@@ -29,7 +29,7 @@ typedef struct
 } Verb;
 
 static const Verb verbs[] = {
-  { "new", "FILE --system SYSTEM [--sample] [--seed N] [--name TEXT]", N_ ("Make a campaign"), NEW_FILE, 0, 0,
+  { "new", "FILE --system SYSTEM [--sample] [--seed N] [--name TEXT]", N_ ("Make a campaign"), PATH_ONLY, 0, 0,
     ac_cli_new },
   { "do", "FILE COMMAND [FIELD=VALUE ...] [--dice 3,5] [--as SIDE]", N_ ("Give one command"), OPEN_FILE, 1, G_MAXUINT,
     ac_cli_do },
@@ -55,6 +55,12 @@ static const Verb verbs[] = {
     OPEN_FILE, 2, 2, ac_cli_import },
   { "release", "FILE HELD-ORDERS", N_ ("Apply orders that were held"), OPEN_FILE, 1, 1, ac_cli_release },
   { "check", "FILE", N_ ("Check that a campaign is whole"), OPEN_FILE, 0, 0, ac_cli_check },
+  { "backups", "FILE", N_ ("List a campaign’s backups and bookmarks"), PATH_ONLY, 0, 0, ac_cli_backups },
+  { "bookmark", "FILE NAME", N_ ("Keep the campaign as it stands, under a name"), OPEN_FILE, 1, 1, ac_cli_bookmark },
+  { "restore", "FILE BACKUP", N_ ("Go back to a backup or bookmark, given by number or name"), PATH_ONLY, 1, 1,
+    ac_cli_restore },
+  { "branch", "FILE NEW-FILE [BACKUP]", N_ ("Start a new campaign from the present, a backup or a bookmark"), PATH_ONLY,
+    1, 2, ac_cli_branch },
   { "rule", "NAME [FIELD=VALUE ...] [--dice 3,5] | --batch", N_ ("Make a ruling with no campaign"), NO_FILE, 0,
     G_MAXUINT, ac_cli_rule },
   { "odds", "NAME [FIELD=VALUE ...]", N_ ("Give a ruling’s exact odds"), NO_FILE, 1, G_MAXUINT, ac_cli_odds },
@@ -145,7 +151,10 @@ run_verb (const Verb *verb, AcCli *cli, char ***words, GError **error)
   g_autoptr (AcView) view = engine ? ac_engine_view_as (engine, cli->as, error) : NULL;
   cli->engine = engine;
   cli->view = view;
-  return view && verb->run (cli, error);
+  if (!view || !verb->run (cli, error))
+    return false;
+  ac_cli_back_up (engine);
+  return true;
 }
 
 static int
@@ -162,6 +171,8 @@ run (const Verb *verb, char **arguments)
   if (done)
     return EXIT_SUCCESS;
   fprintf (stderr, "acetate-cli: %s\n", error->message);
+  if (verb->file == OPEN_FILE && cli.path && (!cli.engine || verb->run == ac_cli_check))
+    ac_cli_offer_backup (cli.path);
   if (error->domain != G_OPTION_ERROR)
     return EXIT_REFUSED;
   fprintf (stderr, "%s acetate-cli %s %s\n", _ ("Usage:"), verb->name, verb->usage);

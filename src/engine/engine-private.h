@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/engine.h"
-#include "store/store.h"
+#include "store/migrations.h"
 
 struct AcEngine
 {
@@ -9,8 +9,17 @@ struct AcEngine
   AcStore *store;
   const AcSystem *system;
   AcWorld *world;
-  gint64 revision; /* Of the file, when `world` last matched it. */
+  gint64 revision;        /* Of the file, when `world` last matched it. */
+  const char *backup_due; /* Why, or NULL. */
 };
+
+AcEngine *ac_engine_open_migrating (const char *path, const AcSystem *const *systems, const AcMigration *migrations,
+                                    bool back_up, GError **error);
+
+char *ac_campaign_id_from (const char *post_key);
+
+/* Takes a fork of the present back to how things stood after the step `since`. Call it inside a transaction. */
+bool ac_engine_rewind (const AcEngine *engine, AcWorld *past, gint64 since, GError **error);
 
 AcKindFinder ac_engine_kinds (const AcEngine *engine);
 

@@ -1,5 +1,6 @@
 /* Taking steps, and taking them back. */
 #include "engine/engine-private.h"
+#include "engine/keeping.h"
 #include "engine/post.h"
 #include "engine/retelling.h"
 
@@ -115,7 +116,14 @@ ac_engine_run (AcEngine *engine, const AcRequest *request, GError **error)
     return false;
 
   g_autoptr (AcWorld) fork = ac_world_fork (engine->world);
-  return end (engine, take_step (engine, request, fork, error), fork, error);
+  int turn = ac_campaign (fork)->turn;
+  if (!end (engine, take_step (engine, request, fork, error), fork, error))
+    return false;
+  if (ac_campaign (engine->world)->turn > turn)
+    engine->backup_due = N_ ("A new turn");
+  else if (head (engine) % AC_STEPS_BETWEEN_BACKUPS == 0 && !engine->backup_due)
+    engine->backup_due = N_ ("During the turn");
+  return true;
 }
 
 int

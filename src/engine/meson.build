@@ -1,5 +1,5 @@
 engine_lib = static_library('engine',
-  files('autoplay.c', 'desk.c', 'history.c', 'odds.c', 'open.c', 'pictures.c', 'player-file.c', 'post.c',
+  files('autoplay.c', 'desk.c', 'history.c', 'keeping.c', 'odds.c', 'open.c', 'pictures.c', 'player-file.c', 'post.c',
     'request.c', 'retelling.c', 'run.c', 'tables.c'),
   c_pch: '../base/pch/base-pch.h',
   dependencies: [umpire_dep, store_dep, gio])

@@ -1,7 +1,9 @@
 /* Making, opening and checking a campaign. */
 #include "base/dice.h"
 #include "engine/engine-private.h"
+#include "engine/keeping.h"
 #include "engine/pictures.h"
+#include "engine/tables.h"
 #include "store/pictures.h"
 
 #include <glib/gstdio.h>
@@ -106,13 +108,19 @@ found (AcEngine *engine, const AcFounding *founding, GError **error)
       engine->store, ac_store_apply (engine->store, engine->world, 0, error) && ac_engine_load (engine, error), error);
 }
 
+char *
+ac_campaign_id_from (const char *post_key)
+{
+  return ac_keyed_code (post_key, "campaign", CAMPAIGN_ID_LENGTH);
+}
+
 AcEngine *
 ac_engine_create (const char *path, const AcSystem *system, const AcFounding *founding, GError **error)
 {
   g_autofree char *secret =
       founding->seed ? g_compute_checksum_for_string (G_CHECKSUM_SHA256, founding->seed, -1) : ac_random_secret ();
   g_autofree char *post_key = ac_random_secret ();
-  g_autofree char *id = ac_keyed_code (post_key, "campaign", CAMPAIGN_ID_LENGTH);
+  g_autofree char *id = ac_campaign_id_from (post_key);
   AcStore *store = ac_store_create (path, &(AcStoreState){ id, (char *) system->id, secret, post_key }, error);
   if (!store)
     return NULL;
@@ -125,8 +133,45 @@ ac_engine_create (const char *path, const AcSystem *system, const AcFounding *fo
   return NULL;
 }
 
+/* A rule table that came after the file was made is added with its default rows. */
+static bool
+add_new_tables (AcEngine *engine, GError **error)
+{
+  g_autoptr (AcWorld) world = ac_store_load (engine->store, ac_engine_kinds (engine), error);
+
+  if (!world)
+    return false;
+
+  g_autoptr (AcWorld) fork = ac_world_fork (world);
+  ac_tables_complete (fork, engine->system);
+  return ac_store_apply (engine->store, fork, ac_store_state (engine->store)->head, error);
+}
+
+/* The file changes only if the result passes the checks. */
+static bool
+migrate (AcEngine *engine, const AcMigration *migrations, bool back_up, GError **error)
+{
+  g_autofree char *format = ac_message (N_ ("Format %d"), ac_store_state (engine->store)->format);
+  AcKeepsake before = { .title = (char *) ac_term (N_ ("Before an upgrade")), .moment = format };
+  gint64 first = 0;
+
+  return ac_store_can_migrate (engine->store, migrations, error)
+         && (!back_up || ac_campaign_keep (engine->path, &before, error)) && ac_store_begin (engine->store, true, error)
+         && ac_store_end (engine->store,
+                          ac_store_migrate (engine->store, migrations, error) && add_new_tables (engine, error)
+                              && ac_engine_check_since (engine, &first, error),
+                          error);
+}
+
 AcEngine *
 ac_engine_open (const char *path, const AcSystem *const *systems, GError **error)
+{
+  return ac_engine_open_migrating (path, systems, ac_migrations, true, error);
+}
+
+AcEngine *
+ac_engine_open_migrating (const char *path, const AcSystem *const *systems, const AcMigration *migrations, bool back_up,
+                          GError **error)
 {
   AcStore *store = ac_store_open (path, error);
   if (!store)
@@ -134,8 +179,9 @@ ac_engine_open (const char *path, const AcSystem *const *systems, GError **error
 
   g_autoptr (AcEngine) engine = engine_new (path, store);
   engine->system = ac_systems_find (systems, ac_store_state (store)->system, error);
-  if (!engine->system || !ac_store_begin (store, false, error)
-      || !ac_store_end (store, ac_engine_load (engine, error), error))
+  if (!engine->system
+      || (ac_store_state (store)->format < AC_FORMAT_VERSION && !migrate (engine, migrations, back_up, error))
+      || !ac_store_begin (store, false, error) || !ac_store_end (store, ac_engine_load (engine, error), error))
     return NULL;
   return g_steal_pointer (&engine);
 }
@@ -195,11 +241,9 @@ check_pictures (const AcEngine *engine, GError **error)
   return true;
 }
 
-static bool
-check_history (const AcEngine *engine, gint64 since, GError **error)
+bool
+ac_engine_rewind (const AcEngine *engine, AcWorld *past, gint64 since, GError **error)
 {
-  g_autoptr (AcWorld) past = ac_world_fork (engine->world);
-
   for (gint64 step = ac_store_state (engine->store)->head; step > since; step--)
     {
       g_autofree char *label = ac_store_step_label (engine->store, step);
@@ -209,6 +253,14 @@ check_history (const AcEngine *engine, gint64 since, GError **error)
         return false;
     }
   return ac_engine_check_stored (engine, past, error);
+}
+
+static bool
+check_history (const AcEngine *engine, gint64 since, GError **error)
+{
+  g_autoptr (AcWorld) past = ac_world_fork (engine->world);
+
+  return ac_engine_rewind (engine, past, since, error);
 }
 
 bool

@@ -65,9 +65,10 @@ ac_store_create (const char *path, const AcStoreState *facts, GError **error)
 }
 
 static bool
-check_format (sqlite3 *db, const char *path, GError **error)
+read_format (AcStore *store, GError **error)
 {
-  g_autofree char *name = g_filename_display_basename (path);
+  sqlite3 *db = store->db;
+  g_autofree char *name = g_filename_display_basename (sqlite3_db_filename (db, "main"));
   g_autoptr (sqlite3_stmt) query =
       ac_sql_query (db, error, "SELECT * FROM pragma_application_id, pragma_user_version", "");
 
@@ -80,6 +81,7 @@ check_format (sqlite3 *db, const char *path, GError **error)
   if (sqlite3_column_int (query, 1) > AC_FORMAT_VERSION)
     return ac_fail_file (error, _ ("“%s” is in format %d, from a newer Acetate. This one reads up to format %d."), name,
                          sqlite3_column_int (query, 1), AC_FORMAT_VERSION);
+  store->state.format = sqlite3_column_int (query, 1);
   return true;
 }
 
@@ -92,6 +94,9 @@ read_state (AcStore *store, GError **error)
   if (!ac_sql_next (query))
     return ac_sql_finished (query, error)
            && ac_fail_file (error, _ ("The campaign is damaged: its header is missing."));
+  if (store->state.campaign && !g_str_equal (store->state.campaign, ac_sql_text (query, 4)))
+    return ac_fail_file (error,
+                         _ ("The file has been replaced by another campaign since it was opened. Open it again."));
   ac_set_text (&store->state.system, ac_sql_text (query, 0));
   ac_set_text (&store->state.secret, ac_sql_text (query, 1));
   ac_set_text (&store->state.campaign, ac_sql_text (query, 4));
@@ -107,8 +112,7 @@ ac_store_open (const char *path, GError **error)
   g_autoptr (AcStore) store = g_new0 (AcStore, 1);
 
   store->db = ac_sql_open (path, error);
-  return store->db && check_format (store->db, path, error) && read_state (store, error) ? g_steal_pointer (&store)
-                                                                                         : NULL;
+  return store->db && read_format (store, error) && read_state (store, error) ? g_steal_pointer (&store) : NULL;
 }
 
 void
@@ -128,11 +132,35 @@ ac_store_state (const AcStore *store)
   return &store->state;
 }
 
+/* Whether the file's date has changed since the last call. */
+static bool
+note_date (AcStore *store)
+{
+  GStatBuf info = { 0 };
+  struct timespec before = store->written;
+
+  g_stat (sqlite3_db_filename (store->db, "main"), &info);
+  store->written = info.st_mtim;
+  return before.tv_sec != info.st_mtim.tv_sec || before.tv_nsec != info.st_mtim.tv_nsec;
+}
+
+/* SQLite trusts its cache while a counter in the file stands still, and a file copied over this one may have the same.
+ */
+static bool
+begin_outermost (AcStore *store, bool writing, GError **error)
+{
+  bool touched = note_date (store);
+
+  if (touched)
+    sqlite3_db_release_memory (store->db);
+  return ac_sql_run (store->db, error, writing ? "BEGIN IMMEDIATE" : "BEGIN", "")
+         && (!touched || read_format (store, error)) && read_state (store, error);
+}
+
 bool
 ac_store_begin (AcStore *store, bool writing, GError **error)
 {
-  if (store->depth == 0
-      && !(ac_sql_run (store->db, error, writing ? "BEGIN IMMEDIATE" : "BEGIN", "") && read_state (store, error)))
+  if (store->depth == 0 && !begin_outermost (store, writing, error))
     return ac_sql_end (store->db, false, NULL);
   store->depth++;
   return true;
@@ -143,10 +171,11 @@ ac_store_end (AcStore *store, bool ok, GError **error)
 {
   if (--store->depth > 0)
     return ok;
-  if (ac_sql_end (store->db, ok, error))
-    return true;
-  read_state (store, NULL);
-  return false;
+  ok = ac_sql_end (store->db, ok, error);
+  if (!ok)
+    read_state (store, NULL);
+  note_date (store);
+  return ok;
 }
 
 /* Rows of id, kind and body; a NULL body removes the entity. */
@@ -204,11 +233,14 @@ write_entity (AcStore *store, const AcChange *change, const char *body, GError *
               : ac_sql_run (store->db, error, "DELETE FROM entity WHERE id = ?", "i", change->id);
 }
 
+/* Two copies of a file that have each taken a different step get different revisions. */
 static bool
-move_head (AcStore *store, gint64 head, GError **error)
+move_head (AcStore *store, gint64 head, const char *request, GError **error)
 {
+  guint64 stride = 1 + (guint64) g_str_hash (request) + (guint64) head;
+
   store->state.head = head;
-  store->state.revision++;
+  store->state.revision = (gint64) (((guint64) store->state.revision + stride) & G_MAXINT64);
   return ac_sql_run (store->db, error, "UPDATE meta SET head = ?, revision = ?", "ii", head, store->state.revision);
 }
 
@@ -224,7 +256,18 @@ ac_store_apply (AcStore *store, const AcWorld *fork, gint64 head, GError **error
       if (!write_entity (store, change, body, error))
         return false;
     }
-  return move_head (store, head, error);
+  return move_head (store, head, "", error);
+}
+
+bool
+ac_store_forget_future (AcStore *store, GError **error)
+{
+  gint64 head = store->state.head;
+
+  return ac_sql_run (store->db, error, "DELETE FROM step WHERE id > ?", "i", head)
+         && ac_sql_run (store->db, error, "DELETE FROM change WHERE step > ?", "i", head)
+         && ac_sql_run (store->db, error, "DELETE FROM journal WHERE step > ?", "i", head)
+         && ac_sql_run (store->db, error, "UPDATE post SET step = NULL WHERE step > ?", "i", head);
 }
 
 bool
@@ -233,10 +276,7 @@ ac_store_add_step (AcStore *store, const AcWorld *fork, const char *request, con
   g_autoptr (GArray) changes = ac_world_changes (fork);
   gint64 step = store->state.head + 1;
 
-  if (!ac_sql_run (store->db, error, "DELETE FROM step WHERE id >= ?", "i", step)
-      || !ac_sql_run (store->db, error, "DELETE FROM change WHERE step >= ?", "i", step)
-      || !ac_sql_run (store->db, error, "DELETE FROM journal WHERE step >= ?", "i", step)
-      || !ac_sql_run (store->db, error, "UPDATE post SET step = NULL WHERE step >= ?", "i", step)
+  if (!ac_store_forget_future (store, error)
       || !ac_sql_run (store->db, error, "INSERT INTO step VALUES (?, ?, ?)", "iss", step, request, label))
     return false;
 
@@ -251,7 +291,7 @@ ac_store_add_step (AcStore *store, const AcWorld *fork, const char *request, con
                && write_entity (store, change, after, error)))
         return false;
     }
-  return move_head (store, step, error);
+  return move_head (store, step, request, error);
 }
 
 static char *

@@ -15,7 +15,7 @@ typedef struct
   gconstpointer data;
 } AcKindFinder;
 
-/* Refuses, untouched, anything that is not a campaign or is from a newer version. */
+/* Refuses, untouched, anything that is not a campaign or is from a newer version. An older one needs migrations.h. */
 AcStore *ac_store_open (const char *path, GError **error);
 void ac_store_close (AcStore *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcStore, ac_store_close)
@@ -28,7 +28,8 @@ typedef struct
   char *secret;    /* Of the dice. */
   char *post_key;  /* Players' tokens come from it. */
   gint64 head;     /* The last step that is in force; 0 for none. */
-  gint64 revision; /* Goes up with every write, by any process. */
+  gint64 revision; /* Changes with every write, by any process, in a way that depends on what was written. */
+  int format;
 } AcStoreState;
 
 /* Never overwrites. */
