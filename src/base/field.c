@@ -124,7 +124,7 @@ range_fault (double value, double min, double max)
 static char *
 text_fault (const AcField *field, const char *text)
 {
-  int limit = field->prose ? AC_MAX_PROSE : AC_MAX_NAME;
+  int limit = field->max > 0 ? (int) field->max : field->prose ? AC_MAX_PROSE : AC_MAX_NAME;
 
   if (!ac_has_text (text))
     return field->required ? g_strdup (_ ("cannot be empty")) : NULL;

@@ -68,11 +68,11 @@ struct AcField
   AcFieldType type;
   gsize offset;
   AcSeenBy seen_by;
-  bool required;       /* Text is not empty, a reference or point is set; anything else must be given. */
-  bool prose;          /* Text may be long, and have several lines. */
-  bool unlisted;       /* Left off generated forms. */
-  const char *only_if; /* "field=value": a generated form shows it only while that holds. */
-  double min, max, initial;
+  bool required;            /* Text is not empty, a reference or point is set; anything else must be given. */
+  bool prose;               /* Text may be long, and have several lines. */
+  bool unlisted;            /* Left off generated forms. */
+  const char *only_if;      /* "field=value": a generated form shows it only while that holds. */
+  double min, max, initial; /* For text, `max` is a length other than the usual one. */
   const AcChoice *choices;
   const char *target; /* The name of the kind that a reference points to. */
   AcOnDelete on_delete;

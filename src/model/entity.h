@@ -20,6 +20,9 @@ struct AcKind
   AcSeenBy seen_by; /* Who may know that it exists. Each field then says who may read it. */
   AcRecord record;  /* Its table starts with AC_ENTITY_FIELDS. */
   bool (*check) (const void *entity, GError **error);
+
+  /* For a rule table: its name among the house rules, and what a referee should know before changing it, or NULL. */
+  const char *title, *advice;
 };
 
 #define AC_ENTITY_FIELDS                                                                                               \

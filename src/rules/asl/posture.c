@@ -41,7 +41,7 @@ static const AcRecord row_record = AC_RECORD (AcPostureRow, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
 const AcKind ac_posture_table = { "asl.postures", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                  ac_table_check_choices };
+                                  ac_table_check_choices, .title = N_ ("Postures") };
 
 static const AcField band_fields[] = {
   AC_BAND_FIELDS,
@@ -52,7 +52,7 @@ static const AcRecord band_record = AC_RECORD (AcPostureBand, band_fields);
 static const AcField roll_table_fields[] = AC_TABLE_FIELDS (&band_record);
 
 const AcKind ac_posture_roll_table = { "asl.posture-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, roll_table_fields),
-                                       ac_table_check_bands };
+                                       ac_table_check_bands, .title = N_ ("Rolled Postures") };
 
 const AcPostureRow *
 ac_posture (const AcWorld *tables, AcPosture posture)

@@ -72,7 +72,8 @@ static const AcField row_fields[] = {
 static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
-const AcKind ac_objective_table = { "asl.objectives", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields) };
+const AcKind ac_objective_table = { "asl.objectives", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
+                                    .title = N_ ("Victory Conditions") };
 
 int
 ac_grounds_depth (const AcGrounds *grounds)

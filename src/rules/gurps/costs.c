@@ -28,7 +28,8 @@ static const AcField attribute_row_fields[] = {
 static const AcRecord attribute_row_record = AC_RECORD (AttributeRow, attribute_row_fields);
 static const AcField attribute_table_fields[] = AC_TABLE_FIELDS (&attribute_row_record);
 static const AcKind attribute_table = { "gurps.attribute-costs", AC_SEEN_BY_ALL,
-                                        AC_RECORD (AcTable, attribute_table_fields), ac_table_check_bands };
+                                        AC_RECORD (AcTable, attribute_table_fields), ac_table_check_bands,
+                                        .title = N_ ("Attribute Costs") };
 
 /* The lowest level costs half a point. Each further level doubles the cost, but adds no more than `step`. */
 typedef struct
@@ -46,7 +47,7 @@ static const AcField cost_row_fields[] = {
 static const AcRecord cost_row_record = AC_RECORD (CostRow, cost_row_fields);
 static const AcField cost_table_fields[] = AC_TABLE_FIELDS (&cost_row_record);
 static const AcKind cost_table = { "gurps.skill-costs", AC_SEEN_BY_ALL, AC_RECORD (AcTable, cost_table_fields),
-                                   ac_table_check_choices };
+                                   ac_table_check_choices, .title = N_ ("Skill Costs") };
 
 int
 ac_gurps_budget (int peace_months, int combat_months)

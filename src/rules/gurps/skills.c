@@ -24,7 +24,8 @@ static const AcField row_fields[] = {
 static const AcRecord row_record = AC_RECORD (AcSkillRow, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
-const AcKind ac_skill_table = { "gurps.skills", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields) };
+const AcKind ac_skill_table = { "gurps.skills", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
+                                .title = N_ ("Skills") };
 
 static const AcField line_fields[] = {
   AC_TEXT (AcSkillLine, name, N_ ("Skill"), AC_REQUIRED),

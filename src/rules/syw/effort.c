@@ -29,7 +29,7 @@ static const AcRecord posture_record = AC_RECORD (AcSywPostureRow, posture_field
 static const AcField table_fields[] = AC_TABLE_FIELDS (&posture_record);
 
 const AcKind ac_syw_posture_table = { "syw.postures", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                      ac_table_check_choices };
+                                      ac_table_check_choices, .title = N_ ("Postures") };
 
 const AcSywPostureRow *
 ac_syw_posture (const AcWorld *world, AcSywPosture posture)

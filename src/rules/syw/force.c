@@ -22,7 +22,7 @@ static const AcRecord troop_record = AC_RECORD (AcSywTroopRow, troop_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&troop_record);
 
 const AcKind ac_syw_troop_table = { "syw.troops", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                    ac_table_check_choices };
+                                    ac_table_check_choices, .title = N_ ("Troop Types") };
 
 static const AcField regiment_fields[] = {
   AC_TEXT (AcSywRegiment, name, N_ ("Regiment"), AC_REQUIRED),

@@ -32,7 +32,7 @@ static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
 const AcKind ac_career_table = { "asl.careers", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                 ac_table_check_choices };
+                                 ac_table_check_choices, .title = N_ ("Career Awards") };
 
 int
 ac_career_value (const AcWorld *tables, AcCareerItem item)

@@ -58,7 +58,7 @@ static const AcRecord grade_record = AC_RECORD (AcGradeRow, grade_fields);
 static const AcField grade_table_fields[] = AC_TABLE_FIELDS (&grade_record);
 
 const AcKind ac_grade_table = { "asl.grades", AC_SEEN_BY_ALL, AC_RECORD (AcTable, grade_table_fields),
-                                ac_table_check_choices };
+                                ac_table_check_choices, .title = N_ ("Ranks") };
 
 const AcGradeRow *
 ac_grade (const AcWorld *tables, AcGrade grade)

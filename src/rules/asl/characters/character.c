@@ -30,7 +30,8 @@ static const AcRecord cooperation_record = AC_RECORD (Cooperation, cooperation_f
 static const AcField cooperation_table_fields[] = AC_TABLE_FIELDS (&cooperation_record);
 
 const AcKind ac_cooperation_table = { "asl.cooperating-armies", AC_SEEN_BY_ALL,
-                                      AC_RECORD (AcTable, cooperation_table_fields) };
+                                      AC_RECORD (AcTable, cooperation_table_fields),
+                                      .title = N_ ("Cooperating Armies") };
 
 const AcCharacter *
 ac_character (const AcWorld *world, AcId id)

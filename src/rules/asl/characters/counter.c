@@ -21,7 +21,7 @@ static const AcRecord band_record = AC_RECORD (Band, band_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&band_record);
 
 const AcKind ac_leader_band_table = { "asl.leader-bands", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                      ac_table_check_bands };
+                                      ac_table_check_bands, .title = N_ ("Leader Counters") };
 
 int
 ac_leader_rating (const AcLeaderFacts *facts)

@@ -21,7 +21,8 @@ static const AcField row_fields[] = {
 static const AcRecord row_record = AC_RECORD (AcTraitRow, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
-const AcKind ac_trait_table = { "asl.traits", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields) };
+const AcKind ac_trait_table = { "asl.traits", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
+                                .title = N_ ("Advantages and Disadvantages") };
 
 /* By the start of its name, so that "Dependents (two)" and "Unluckiness" are known. */
 const AcTraitRow *

@@ -34,7 +34,8 @@ static const AcField lesson_fields[] = {
 static const AcRecord lesson_record = AC_RECORD (Lesson, lesson_fields);
 static const AcField template_table_fields[] = AC_TABLE_FIELDS (&lesson_record);
 
-const AcKind ac_template_table = { "asl.templates", AC_SEEN_BY_ALL, AC_RECORD (AcTable, template_table_fields) };
+const AcKind ac_template_table = { "asl.templates", AC_SEEN_BY_ALL, AC_RECORD (AcTable, template_table_fields),
+                                   .title = N_ ("Training Templates") };
 
 static const AcField skill_item = { "skills", N_ ("Skill"), .type = AC_FIELD_TEXT, AC_REQUIRED };
 static const AcField study_fields[] = {
@@ -46,7 +47,8 @@ static const AcField study_fields[] = {
 static const AcRecord study_record = AC_RECORD (AcStudyRow, study_fields);
 static const AcField study_table_fields[] = AC_TABLE_FIELDS (&study_record);
 
-const AcKind ac_study_table = { "asl.studies", AC_SEEN_BY_ALL, AC_RECORD (AcTable, study_table_fields) };
+const AcKind ac_study_table = { "asl.studies", AC_SEEN_BY_ALL, AC_RECORD (AcTable, study_table_fields),
+                                .title = N_ ("Academic Studies") };
 
 bool
 ac_skill_suits (const AcSkillRow *skill, AcPurpose purpose)

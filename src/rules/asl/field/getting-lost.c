@@ -25,7 +25,7 @@ static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
 const AcKind ac_lost_table = { "asl.lost-margins", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                               ac_table_check_bands };
+                               ac_table_check_bands, .title = N_ ("Getting Lost") };
 
 typedef struct
 {

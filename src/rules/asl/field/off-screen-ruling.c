@@ -33,7 +33,7 @@ static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
 const AcKind ac_intensity_table = { "asl.intensities", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                    ac_table_check_choices };
+                                    ac_table_check_choices, .title = N_ ("Battle Intensity") };
 
 static const AcField fact_fields[] = {
   AC_INT (AcFightFacts, attacker_tactics, N_ ("Attacker’s Tactics"), 1, AC_MAX_SKILL, .initial = 13),

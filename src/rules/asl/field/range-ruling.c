@@ -52,7 +52,7 @@ static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
 const AcKind ac_range_table = { "asl.contact-ranges", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                ac_table_check_choices };
+                                ac_table_check_choices, .title = N_ ("Contact Range Modifiers") };
 
 static const AcField fact_fields[] = {
   AC_INT (AcRangeFacts, metres, N_ ("Usual range in metres"), 1, 100000, .initial = 3000),

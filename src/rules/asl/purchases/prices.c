@@ -15,7 +15,8 @@ static const AcField oba_fields[] = {
 const AcRecord ac_oba_row_record = AC_RECORD (AcObaRow, oba_fields);
 static const AcField oba_table_fields[] = AC_TABLE_FIELDS (&ac_oba_row_record);
 
-const AcKind ac_oba_table = { "asl.oba-modules", AC_SEEN_BY_ALL, AC_RECORD (AcTable, oba_table_fields) };
+const AcKind ac_oba_table = { "asl.oba-modules", AC_SEEN_BY_ALL, AC_RECORD (AcTable, oba_table_fields),
+                              .title = N_ ("OBA Modules") };
 
 static const AcField work_fields[] = {
   AC_TEXT (AcWorkRow, name, N_ ("Name"), AC_REQUIRED),
@@ -28,7 +29,8 @@ static const AcField work_fields[] = {
 const AcRecord ac_work_row_record = AC_RECORD (AcWorkRow, work_fields);
 static const AcField work_table_fields[] = AC_TABLE_FIELDS (&ac_work_row_record);
 
-const AcKind ac_work_table = { "asl.work-prices", AC_SEEN_BY_ALL, AC_RECORD (AcTable, work_table_fields) };
+const AcKind ac_work_table = { "asl.work-prices", AC_SEEN_BY_ALL, AC_RECORD (AcTable, work_table_fields),
+                               .title = N_ ("Prices of Fortifications") };
 
 static const AcChoice extra_choices[] = {
   { "san", N_ ("One SAN increase") },
@@ -46,7 +48,7 @@ static const AcRecord extra_record = AC_RECORD (AcExtraRow, extra_fields);
 static const AcField extra_table_fields[] = AC_TABLE_FIELDS (&extra_record);
 
 const AcKind ac_extra_table = { "asl.extra-prices", AC_SEEN_BY_ALL, AC_RECORD (AcTable, extra_table_fields),
-                                ac_table_check_choices };
+                                ac_table_check_choices, .title = N_ ("Prices of Extras") };
 
 const AcObaRow *
 ac_oba_find (const AcWorld *tables, const char *nation, const char *name)

@@ -28,7 +28,7 @@ static const AcRecord row_record = AC_RECORD (AcAccuracyRow, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
 const AcKind ac_accuracy_table = { "asl.accuracy", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                   ac_table_check_choices };
+                                   ac_table_check_choices, .title = N_ ("Accuracy of Intelligence") };
 
 static const AcAccuracyRow *
 row_for (const AcWorld *tables, AcAccuracy accuracy)

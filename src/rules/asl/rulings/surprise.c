@@ -30,7 +30,7 @@ static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
 const AcKind ac_surprise_table = { "asl.surprise-margins", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                   ac_table_check_bands };
+                                   ac_table_check_bands, .title = N_ ("Degrees of Surprise") };
 
 static const AcField fact_fields[] = {
   AC_INT (AcSurpriseFacts, own_skill, N_ ("Own effective Tactics"), -99, 99, AC_REQUIRED, .initial = 12),

@@ -67,7 +67,7 @@ static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
 const AcKind ac_heroic_skill_table = { "asl.heroic-skills", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                       ac_table_check_choices };
+                                       ac_table_check_choices, .title = N_ ("Skills for Heroic Actions") };
 
 const GArray *
 ac_heroic_skills (const AcWorld *tables, AcHeroicAction action)

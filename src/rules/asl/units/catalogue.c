@@ -10,7 +10,8 @@ static const AcField nation_fields[] = {
 const AcRecord ac_nation_record = AC_RECORD (AcNationRow, nation_fields);
 static const AcField nation_table_fields[] = AC_TABLE_FIELDS (&ac_nation_record);
 
-const AcKind ac_nation_table = { "asl.nations", AC_SEEN_BY_ALL, AC_RECORD (AcTable, nation_table_fields) };
+const AcKind ac_nation_table = { "asl.nations", AC_SEEN_BY_ALL, AC_RECORD (AcTable, nation_table_fields),
+                                 .title = N_ ("Nations") };
 
 const AcChoice ac_vehicle_crew_choices[] = {
   { "none", N_ ("None") },
@@ -41,7 +42,8 @@ static const AcField row_fields[] = {
 const AcRecord ac_catalogue_record = AC_RECORD (AcCatalogueRow, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&ac_catalogue_record);
 
-const AcKind ac_catalogue_table = { "asl.pieces", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields) };
+const AcKind ac_catalogue_table = { "asl.pieces", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
+                                    .title = N_ ("Squads, Weapons and Vehicles") };
 
 static const AcField allotment_fields[] = {
   AC_TEXT (AcAllotmentRow, nation, N_ ("Nation"), .unlisted = true),
@@ -55,7 +57,8 @@ static const AcField allotment_fields[] = {
 const AcRecord ac_allotment_record = AC_RECORD (AcAllotmentRow, allotment_fields);
 static const AcField allotment_table_fields[] = AC_TABLE_FIELDS (&ac_allotment_record);
 
-const AcKind ac_allotment_table = { "asl.allotments", AC_SEEN_BY_ALL, AC_RECORD (AcTable, allotment_table_fields) };
+const AcKind ac_allotment_table = { "asl.allotments", AC_SEEN_BY_ALL, AC_RECORD (AcTable, allotment_table_fields),
+                                    .title = N_ ("Support Weapon Allotments") };
 
 static const AcField elr_fields[] = {
   AC_TEXT (AcElrRow, nation, N_ ("Nation"), .unlisted = true),
@@ -67,7 +70,8 @@ static const AcField elr_fields[] = {
 const AcRecord ac_elr_record = AC_RECORD (AcElrRow, elr_fields);
 static const AcField elr_table_fields[] = AC_TABLE_FIELDS (&ac_elr_record);
 
-const AcKind ac_elr_table = { "asl.elrs", AC_SEEN_BY_ALL, AC_RECORD (AcTable, elr_table_fields) };
+const AcKind ac_elr_table = { "asl.elrs", AC_SEEN_BY_ALL, AC_RECORD (AcTable, elr_table_fields),
+                              .title = N_ ("ELR by Nation and Year") };
 
 static char *
 folded (const char *name)

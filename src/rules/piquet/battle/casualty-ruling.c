@@ -35,7 +35,7 @@ static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
 const AcKind ac_pq_casualty_table = { "piquet.casualty-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                      ac_table_check_bands };
+                                      ac_table_check_bands, .title = N_ ("Casualties") };
 
 /* clang-format off */
 #define FACTS \

@@ -32,9 +32,9 @@ static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
 const AcKind ac_pq_honours_table = { "piquet.honour-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                     ac_table_check_bands };
+                                     ac_table_check_bands, .title = N_ ("Battle Honours") };
 const AcKind ac_pq_special_table = { "piquet.special-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                     ac_table_check_bands };
+                                     ac_table_check_bands, .title = N_ ("Special Honours") };
 
 static const AcField fact_fields[] = {
   AC_BOOL (AcPqHonourFacts, top_class, N_ ("Guard or unique")),

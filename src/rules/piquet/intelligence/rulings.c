@@ -19,7 +19,7 @@ static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
 const AcKind ac_pq_accuracy_table = { "piquet.intelligence-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                      ac_table_check_bands };
+                                      ac_table_check_bands, .title = N_ ("Intelligence Reports") };
 
 typedef struct
 {

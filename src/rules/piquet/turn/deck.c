@@ -64,8 +64,14 @@ static const AcField row_fields[] = {
 static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
-const AcKind ac_pq_starting_deck_table = { "piquet.starting-deck", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                           ac_table_check_choices };
+const AcKind ac_pq_starting_deck_table = {
+  "piquet.starting-deck",
+  AC_SEEN_BY_ALL,
+  AC_RECORD (AcTable, table_fields),
+  ac_table_check_choices,
+  .title = N_ ("Starting Deck"),
+  .advice = N_ ("A side gets this deck when it is added. After that, change the side’s own deck.")
+};
 
 const char *
 ac_pq_card_label (AcPqCard card)

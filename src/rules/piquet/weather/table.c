@@ -34,7 +34,7 @@ check_table (const void *table, GError **error)
 static const AcField table_fields[] = AC_TABLE_FIELDS (&ac_pq_weather_row_record);
 
 const AcKind ac_pq_weather_table = { "piquet.weather-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                     check_table };
+                                     check_table, .title = N_ ("Weather") };
 
 typedef struct
 {

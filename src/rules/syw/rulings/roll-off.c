@@ -19,7 +19,8 @@ const AcField ac_syw_roll_off_fields[] = {
 };
 
 const AcKind ac_syw_roll_off_table = { "syw.roll-off-numbers", AC_SEEN_BY_ALL,
-                                       AC_RECORD (AcSywRollOffTable, ac_syw_roll_off_fields) };
+                                       AC_RECORD (AcSywRollOffTable, ac_syw_roll_off_fields),
+                                       .title = N_ ("Battles Rolled Off") };
 
 static const AcField force_fields[] = {
   AC_TEXT (AcSywRollOffForce, name, N_ ("Name")),
