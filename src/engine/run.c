@@ -63,7 +63,7 @@ run (AcUmpire *umpire, const AcRequest *request, const AcSystem *system, GError 
       g_propagate_error (error, g_steal_pointer (&umpire->error));
       return false;
     }
-  if (done)
+  if (done && !command->adopts)
     adopt_new_entities (umpire, system);
   return done && (desk || settle (umpire, system, error)) && check_changes (umpire->world, error);
 }

@@ -6,6 +6,7 @@
 #include "view/map-scene.h"
 
 typedef struct AcChoices AcChoices;
+typedef struct AcOrbatScheme AcOrbatScheme;
 typedef struct AcSheetType AcSheetType;
 
 /* Something that can be printed now. A sheet has the same name in every view that holds it. */
@@ -105,6 +106,9 @@ struct AcSystem
   /* For a page that holds no rule: what a command's form may offer, and the AcRegion of the map. See choices.h. */
   void (*choices) (const AcView *view, const AcCommand *command, void *args, AcChoices *choices);
   void (*regions) (const AcView *view, GArray *regions);
+
+  /* Its own columns in an order of battle that is imported or exported. See orbat.h. */
+  const AcOrbatScheme *orbat;
 
   /* Adds to the JSON of `acetate-cli show`. */
   void (*describe) (const AcView *view, JsonObject *json);

@@ -33,6 +33,7 @@ static const AcField line_fields[] = {
   AC_CHOICE (AcSkillLine, purpose, N_ ("Counts toward"), ac_purpose_choices),
   AC_CHOICE (AcSkillLine, difficulty, N_ ("Kind"), ac_difficulty_choices, .initial = AC_MENTAL_AVERAGE,
              .help = N_ ("For a skill that is not in the table")),
+  AC_INT (AcSkillLine, adjustment, N_ ("Levels added"), -AC_MAX_SKILL, AC_MAX_SKILL, .unlisted = true),
   { NULL },
 };
 
@@ -103,6 +104,17 @@ ac_skill_points (const AcAbilities *who, const char *skill)
 }
 
 static int
+adjustment (const AcAbilities *who, const char *skill)
+{
+  int levels = 0;
+
+  AC_EACH (AcSkillLine, line, who->skills)
+    if (line->adjustment && is_same (line->name, skill))
+      levels += line->adjustment;
+  return levels;
+}
+
+static int
 base_attribute (const AcAbilities *who, AcDifficulty difficulty)
 {
   return difficulty <= AC_PHYSICAL_HARD ? who->dx : who->iq;
@@ -126,7 +138,7 @@ trained_level (const AcWorld *tables, const AcAbilities *who, const char *skill)
         AcDifficulty difficulty = ac_skill_difficulty (tables, who, line->name);
         int bought = ac_skill_bought (tables, difficulty, ac_skill_points (who, line->name));
 
-        best = MAX (best, base_attribute (who, difficulty) + bought);
+        best = MAX (best, base_attribute (who, difficulty) + bought + adjustment (who, line->name));
       }
   return best;
 }
@@ -177,9 +189,9 @@ double
 ac_skill_price (const AcWorld *tables, const AcAbilities *who, const char *skill, int level)
 {
   AcDifficulty difficulty = ac_skill_difficulty (tables, who, skill);
+  int free_levels = iq_bonus (ac_skill_find (tables, skill), who) + adjustment (who, skill);
 
-  return ac_skill_cost (tables, difficulty,
-                        level - iq_bonus (ac_skill_find (tables, skill), who) - base_attribute (who, difficulty));
+  return ac_skill_cost (tables, difficulty, level - free_levels - base_attribute (who, difficulty));
 }
 
 double

@@ -67,6 +67,7 @@ typedef struct
   double points;
   AcPurpose purpose;
   AcDifficulty difficulty; /* It counts only for a skill that the table lacks. */
+  int adjustment;          /* Levels added, where an imported level is not one that points can buy. */
 } AcSkillLine;
 
 typedef struct

@@ -4,6 +4,8 @@
 
 #define COOPERATING_ARMY_PENALTY 2
 
+static const AcField remark_item = { "remark", N_ ("Remark"), .type = AC_FIELD_MESSAGE };
+
 static const AcField character_fields[] = {
   AC_ENTITY_FIELDS,
   AC_TEXT (AcCharacter, name, N_ ("Name"), AC_REQUIRED, AC_OWNER),
@@ -11,6 +13,9 @@ static const AcField character_fields[] = {
   AC_PART (AcCharacter, build, N_ ("Build"), AcBuild, &ac_build_record, AC_OWNER),
   AC_TEXT (AcCharacter, overrule, N_ ("Allowed by the referee"), AC_OWNER),
   AC_PART (AcCharacter, career, N_ ("Career"), AcCareer, &ac_career_record, AC_OWNER),
+  AC_TEXT (AcCharacter, source, N_ ("Imported from"), AC_OWNER),
+  AC_LIST (AcCharacter, worked_out, N_ ("Worked out"), &remark_item, AC_OWNER),
+  AC_LIST (AcCharacter, left_behind, N_ ("Not carried over"), &remark_item, AC_OWNER),
   { NULL },
 };
 

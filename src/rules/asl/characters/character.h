@@ -15,6 +15,9 @@ typedef struct
   AcBuild build;
   char *overrule; /* Why the referee allowed a build that breaks the rules. */
   AcCareer career;
+  char *source;        /* The file that he was imported from, if he was. He then owes no templates. */
+  GArray *worked_out;  /* Messages: what that file did not give as it stood, */
+  GArray *left_behind; /* and what was not carried over from it. */
 } AcCharacter;
 
 extern const AcKind ac_character_kind, ac_cooperation_table;
