@@ -84,6 +84,7 @@ typedef struct
   char *text;
   GArray *details; /* AcDetail */
   GArray *cards;   /* AcCard */
+  gint64 step; /* Of history. It is no field, so that it is never stored or sent: it would count the enemy's steps. */
 } AcEntry;
 
 extern const AcRecord ac_line_record, ac_die_record, ac_test_record, ac_adjustment_record, ac_overrule_record,
