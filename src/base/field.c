@@ -1,5 +1,7 @@
 #include "base/field.h"
 
+#include "base/typed.h"
+
 const AcField ac_point_item = { "point", N_ ("Point"), .type = AC_FIELD_POINT, AC_REQUIRED };
 
 static void *
@@ -149,13 +151,27 @@ point_fault (const AcField *field, AcPoint point)
   return fault ? fault : range_fault (point.y, -AC_MAX_METRES, AC_MAX_METRES);
 }
 
+/* A whole number that has `choices` may be only one of the numbers that name them. */
+static char *
+whole_number_fault (const AcField *field, int number)
+{
+  if (!field->choices)
+    return range_fault (number, field->min, field->max);
+  for (const AcChoice *choice = field->choices; choice->name; choice++)
+    if (g_ascii_strtoll (choice->name, NULL, 10) == number)
+      return NULL;
+
+  g_autofree char *names = ac_choice_names (field->choices);
+  return g_strdup_printf (_ ("must be one of %s"), names);
+}
+
 static char *
 value_fault (const AcField *field, const void *value)
 {
   switch (field->type)
     {
     case AC_FIELD_INT:
-      return range_fault (*(const int *) value, field->min, field->max);
+      return whole_number_fault (field, *(const int *) value);
     case AC_FIELD_NUMBER:
       return range_fault (*(const double *) value, field->min, field->max);
     case AC_FIELD_TEXT:

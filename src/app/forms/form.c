@@ -184,6 +184,13 @@ make_switch (Row *row)
   add_control (row, control);
 }
 
+/* A whole number's choices are named by the numbers that they stand for. */
+static int
+value_of_choice (const AcField *field, guint index)
+{
+  return field->type == AC_FIELD_INT ? (int) g_ascii_strtoll (field->choices[index].name, NULL, 10) : (int) index;
+}
+
 static void
 on_chosen (AdwComboRow *combo, GParamSpec *property, Row *row)
 {
@@ -194,7 +201,7 @@ on_chosen (AdwComboRow *combo, GParamSpec *property, Row *row)
   if (row->ids)
     *(AcId *) row->value = g_array_index (row->ids, AcId, selected);
   else
-    *(unsigned *) row->value = selected;
+    *(int *) row->value = value_of_choice (row->field, selected);
   changed (row);
 }
 
@@ -224,10 +231,15 @@ static void
 make_choice (Row *row)
 {
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  guint selected = 0;
 
-  for (const AcChoice *choice = row->field->choices; choice->name; choice++)
-    gtk_string_list_append (labels, _ (choice->label));
-  make_combo (row, labels, *(unsigned *) row->value);
+  for (guint i = 0; row->field->choices[i].name; i++)
+    {
+      gtk_string_list_append (labels, _ (row->field->choices[i].label));
+      if (value_of_choice (row->field, i) == *(int *) row->value)
+        selected = i;
+    }
+  make_combo (row, labels, selected);
   if (row->field->choices == ac_symbol_choices)
     {
       g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
@@ -301,7 +313,7 @@ add_row (AcForm *self, const AcRecord *record, void *whole, const AcField *field
   switch (field->type)
     {
     case AC_FIELD_INT:
-      make_spin (row);
+      (field->choices ? make_choice : make_spin) (row);
       break;
     case AC_FIELD_BOOL:
       make_switch (row);
