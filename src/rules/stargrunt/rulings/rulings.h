@@ -93,12 +93,17 @@ extern const AcChoice ac_sg_quality_choices[], ac_sg_confidence_choices[], ac_sg
 
 /* The die ladder. */
 
+extern const AcChoice ac_sg_die_choices[], ac_sg_optional_die_choices[];
+#define AC_SG_DIE(Type, member, text, first, ...)                                                                      \
+  AC_INT (Type, member, text, 4, 12, .choices = ac_sg_die_choices, .initial = (first), __VA_ARGS__)
+#define AC_SG_OPTIONAL_DIE(Type, member, text, ...)                                                                    \
+  AC_INT (Type, member, text, 0, 12, .choices = ac_sg_optional_die_choices, __VA_ARGS__)
+
 typedef struct
 {
   int die, opposing_die;
 } AcSgDice;
 
-bool ac_sg_is_die (int faces);
 int ac_sg_quality_die (AcSgQuality quality);
 
 /* A closed shift stops at D4 and D12. An open one passes the excess to the opponent's die, reversed. */
@@ -111,6 +116,12 @@ int ac_sg_firepower_die (int firepower);
 /* A small-arms band in metres, and which one a range is in, from 1. */
 int ac_sg_band_metres (AcSgQuality quality, bool sniper);
 int ac_sg_band (int range_m, int band_m);
+
+/* A heavy weapon's band grows with the size of its target, which is 1 for infantry. */
+int ac_sg_heavy_band_metres (int target_size);
+
+/* For a band, with the shifts of cover and position; 0 if that is past a D12, and there is no shot. */
+int ac_sg_range_die (int band, int shifts);
 
 /* The shifts that cover gives. A fighting position takes the place of any other. */
 int ac_sg_cover_shifts (AcSgCover cover, AcSgWorks works, bool from_above);
@@ -331,24 +342,32 @@ typedef struct
 typedef struct
 {
   AcSgSuccess success; /* A minor one suppresses; a major one may hit too. */
-  int hits;
+  int score, range_die;
 } AcSgFire;
 
 typedef struct
 {
-  int hits, impact_die, impact_times, armour_die;
-  int cover; /* In shifts. */
-  int figures;
-  bool summed;
-  int chosen; /* The figure that a sniper picked, from 1; or 0. */
-} AcSgWoundFacts;
+  int score, range_die;
+} AcSgHitsFacts;
 
-/* The leader is figure 1. */
 typedef struct
 {
-  int wounded, dead;
-  bool leader_hit;
-} AcSgWounds;
+  int hits;
+} AcSgHits;
+
+typedef struct
+{
+  int impact_die, impact_times, armour_die;
+  int cover;   /* In shifts. */
+  int figures; /* Among whom it falls at random. */
+  bool summed;
+} AcSgWoundFacts;
+
+typedef struct
+{
+  AcSgFate fate;
+  int figure; /* The leader is the first. */
+} AcSgWound;
 
 typedef struct
 {
@@ -365,7 +384,7 @@ typedef struct
 /* 0 once it would fall below a D4. */
 int ac_sg_sustained_die (int firepower_die, int shot);
 
-extern const AcRulingType ac_sg_fire_ruling, ac_sg_wounds_ruling, ac_sg_sustained_fire_ruling;
+extern const AcRulingType ac_sg_fire_ruling, ac_sg_hits_ruling, ac_sg_wound_ruling, ac_sg_sustained_fire_ruling;
 
 /* Snipers. The spot gives AcSgPassed. */
 
@@ -389,7 +408,8 @@ typedef enum
 {
   AC_SG_SNIPER_MISSES,
   AC_SG_HITS_AT_RANDOM,
-  AC_SG_HITS_CHOSEN
+  AC_SG_HITS_CHOSEN,
+  AC_SG_SNIPER_OUT_OF_RANGE
 } AcSgSniperHit;
 
 typedef struct
@@ -408,6 +428,7 @@ typedef struct
   AcSgQuality quality;
   int control_die;
   int control_roll; /* If sustained fire has rolled that die already. */
+  bool hand_held;
   int target_size;
   AC_SG_TARGETED;
 } AcSgHeavyFireFacts;
@@ -423,6 +444,8 @@ typedef struct
 {
   AcSgDamage damage;
 } AcSgImpact;
+
+AcSgDamage ac_sg_damage (int impact, int armour);
 
 typedef struct
 {
@@ -495,26 +518,27 @@ typedef struct
 typedef struct
 {
   AcSgQuality attacker_quality, defender_quality;
-  int attackers, defenders;
   bool attacker_powered, defender_powered;
   bool first_round, in_cover, in_works;
   int suppression;
 } AcSgMeleeFacts;
 
+typedef enum
+{
+  AC_SG_NEITHER_FALLS,
+  AC_SG_ATTACKER_FALLS,
+  AC_SG_DEFENDER_FALLS
+} AcSgFall;
+
+/* One pair of figures. */
 typedef struct
 {
   int attacker_die, defender_die;
-  int attackers_down, defenders_down;
+  AcSgFall falls;
+  AcSgFate fate; /* One who falls unhurt is stunned. */
 } AcSgMelee;
 
-/* ac_sg_fallen_ruling gives AcSgWounds. */
-typedef struct
-{
-  int down;
-} AcSgFallenFacts;
-
-extern const AcRulingType ac_sg_charge_ruling, ac_sg_stand_ruling, ac_sg_final_fire_ruling, ac_sg_melee_ruling,
-    ac_sg_fallen_ruling;
+extern const AcRulingType ac_sg_charge_ruling, ac_sg_stand_ruling, ac_sg_final_fire_ruling, ac_sg_melee_ruling;
 
 /* Lists them all. */
 extern const AcModule ac_sg_rulings_module;
