@@ -1,7 +1,8 @@
 #include "view/map-scene.h"
 
 #include "model/counter-picture.h"
-#include "model/overlay.h"
+#include "model/grid.h"
+#include "view/mark-scene.h"
 
 #define FADE_PERCENT_A_TURN 20
 #define MAX_FADE_PERCENT 55
@@ -46,33 +47,12 @@ ac_scene_of_ground (const AcView *view, AcId map_id)
   const AcMap *map = ac_world_get (view->world, &ac_map_kind, map_id);
   AcScene *scene = ac_scene_new (&map->ground);
 
+  scene->lattice = ac_map_lattice (view->world, map_id);
   AC_EACH_ENTITY (AcPlace, place, view->world, &ac_place_kind)
     if (place->entity.map == map->entity.id)
       ac_scene_add_label (scene, place->type == AC_PLACE_TOWN ? AC_LABEL_TOWN : AC_LABEL_VILLAGE, AC_RGB_INK, place->at,
                           place->name);
   return scene;
-}
-
-static bool
-is_hidden (const AcSceneOptions *options, AcId overlay)
-{
-  AC_EACH (AcId, hidden, options->hidden_overlays)
-    if (*hidden == overlay)
-      return true;
-  return false;
-}
-
-static void
-add_mark (AcScene *scene, const AcMark *mark)
-{
-  const AcPoint *points = (const AcPoint *) mark->points->data;
-  AcRgb colour = ac_colour_rgb (mark->colour);
-  AcShapeKind kind = mark->type == AC_MARK_ARROW ? AC_SHAPE_ARROW : AC_SHAPE_PENCIL;
-
-  if (mark->type == AC_MARK_TEXT)
-    ac_scene_add_label (scene, AC_LABEL_PENCIL, colour, points[0], mark->text)->mark = mark->entity.id;
-  else
-    ac_scene_add_shape (scene, kind, colour, points, mark->points->len)->mark = mark->entity.id;
 }
 
 static char *
@@ -223,9 +203,7 @@ ac_scene_from_view (const AcView *view, const AcSceneOptions *options)
   AcId map = ac_campaign (view->world)->entity.map;
   AcScene *scene = ac_scene_of_ground (view, map);
 
-  AC_EACH_ENTITY (AcMark, mark, view->world, &ac_mark_kind)
-    if (mark->entity.map == map && !is_hidden (options, mark->overlay))
-      add_mark (scene, mark);
+  ac_scene_add_overlays (scene, view->world, map, options->hidden_overlays);
   AC_EACH_ENTITY (AcReport, report, view->world, &ac_report_kind)
     if (report->entity.map == map && (view->audience != AC_REFEREE || is_shown_to_referee (view, options, report)))
       add_report (scene, view, options, report);

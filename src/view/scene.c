@@ -58,6 +58,7 @@ ac_scene_copy (const AcScene *scene)
 {
   AcScene *copy = ac_scene_new (&scene->ground);
 
+  copy->lattice = scene->lattice;
   copy->backdrop = scene->backdrop ? ac_drawing_ref (scene->backdrop) : NULL;
   copy->markings = scene->markings ? ac_drawing_ref (scene->markings) : NULL;
   g_array_append_vals (copy->shapes, scene->shapes->data, scene->shapes->len);
@@ -96,6 +97,15 @@ bool
 ac_scene_has_scale (const AcScene *scene)
 {
   return !scene->backdrop && (!scene->markings || scene->ground.calibrated || !ac_ground_has_picture (&scene->ground));
+}
+
+AcVec
+ac_scene_snap_counter (const AcScene *scene, AcVec metres)
+{
+  const AcLattice *lattice = &scene->lattice;
+
+  return lattice->shape && lattice->snap_counters ? ac_lattice_centre (lattice, ac_lattice_cell (lattice, metres))
+                                                  : metres;
 }
 
 AcShape *

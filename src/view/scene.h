@@ -5,6 +5,8 @@
 
 #include "base/ground.h"
 #include "base/id.h"
+#include "base/lattice.h"
+#include "model/mark-style.h"
 #include "view/drawing.h"
 
 #define AC_RGB_INK 0x26262bU
@@ -18,6 +20,7 @@ typedef enum
   AC_SHAPE_DOT,    /* A dated halt on a trail, at its one point. */
   AC_SHAPE_TARGET, /* An objective, at its one point. */
   AC_SHAPE_RANGE,  /* A thin dashed circle, faintly filled, of `radius` about its one point. */
+  AC_SHAPE_MARK,   /* A mark on an overlay, as its `style` says. */
 } AcShapeKind;
 
 typedef struct
@@ -28,6 +31,9 @@ typedef struct
   int radius;
   AcRgb colour;
   bool faint;
+  AcMarkStyle style;
+  int faded_percent;
+  bool locked; /* The mark cannot be picked up or erased. */
 } AcShape;
 
 /* Sides differ in frame as well as colour, so that they survive greyscale. */
@@ -81,6 +87,7 @@ typedef enum
   AC_LABEL_TOWN,   /* Place names and notes stand near their point, and give way to counters and each other. */
   AC_LABEL_VILLAGE,
   AC_LABEL_NOTE, /* A time on a trail, or a range. */
+  AC_LABEL_TAG,  /* A point mark's name: in pencil, but it gives way as a place name does. */
 } AcLabelKind;
 
 typedef struct
@@ -90,11 +97,16 @@ typedef struct
   AcPoint at;
   char *text;
   AcRgb colour;
+  AcVec side; /* Pencil stands clear of its point in this direction, if any. */
+  AcWeight weight;
+  int faded_percent;
+  bool locked;
 } AcLabel;
 
 typedef struct
 {
   AcGround ground;
+  AcLattice lattice;   /* The referee's squares or hexes, if any. */
   AcDrawing *backdrop; /* Stands in for the picture. It is painted afresh only when it is another drawing. */
   AcDrawing *markings; /* Lies over either. Both are stretched over the whole map, and may be NULL. */
   GArray *shapes;      /* AcShape, bottom first. */
@@ -111,6 +123,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcScene, ac_scene_unref)
 
 /* A drawn map is a diagram: it has no kilometre grid, scale bar or distances. */
 bool ac_scene_has_scale (const AcScene *scene);
+
+/* Where a counter that is dropped at `metres` comes to rest: the middle of its cell, if the grid snaps counters. */
+AcVec ac_scene_snap_counter (const AcScene *scene, AcVec metres);
 
 /* Each copies what it is given. The pointer that comes back is good until the next addition. */
 AcShape *ac_scene_add_shape (AcScene *scene, AcShapeKind kind, AcRgb colour, const AcPoint *points, guint n_points);

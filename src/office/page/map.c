@@ -45,8 +45,8 @@ static void
 add_shape (JsonArray *shapes, const AcShape *shape)
 {
   static const char *const kinds[] = {
-    [AC_SHAPE_PENCIL] = "pencil", [AC_SHAPE_ARROW] = "arrow",   [AC_SHAPE_ROUTE] = "route", [AC_SHAPE_TRAIL] = "trail",
-    [AC_SHAPE_DOT] = "dot",       [AC_SHAPE_TARGET] = "target", [AC_SHAPE_RANGE] = "range",
+    [AC_SHAPE_MARK] = "pencil", [AC_SHAPE_PENCIL] = "pencil", [AC_SHAPE_ARROW] = "arrow",   [AC_SHAPE_ROUTE] = "route",
+    [AC_SHAPE_TRAIL] = "trail", [AC_SHAPE_DOT] = "dot",       [AC_SHAPE_TARGET] = "target", [AC_SHAPE_RANGE] = "range",
   };
   JsonObject *json = ac_page_append (shapes);
   JsonArray *points = ac_page_array (json, "points");
@@ -63,9 +63,11 @@ add_shape (JsonArray *shapes, const AcShape *shape)
 static void
 add_label (JsonArray *labels, const AcLabel *label)
 {
-  static const char *const kinds[] = {
-    [AC_LABEL_PENCIL] = "pencil", [AC_LABEL_TOWN] = "town", [AC_LABEL_VILLAGE] = "village", [AC_LABEL_NOTE] = "note"
-  };
+  static const char *const kinds[] = { [AC_LABEL_TAG] = "note",
+                                       [AC_LABEL_PENCIL] = "pencil",
+                                       [AC_LABEL_TOWN] = "town",
+                                       [AC_LABEL_VILLAGE] = "village",
+                                       [AC_LABEL_NOTE] = "note" };
   JsonObject *json = ac_page_append (labels);
 
   json_object_set_string_member (json, "kind", kinds[label->kind]);

@@ -322,6 +322,7 @@ ac_figure_paint (const AcFigure *figure, cairo_t *cr, AcRect window, bool textur
     {
     case AC_SHAPE_PENCIL:
     case AC_SHAPE_ARROW:
+    case AC_SHAPE_MARK:
       paint_pencil (&pen, textured);
       break;
     case AC_SHAPE_ROUTE:

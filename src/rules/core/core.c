@@ -1,13 +1,14 @@
 #include "rules/core/core.h"
 
 #include "model/counter-picture.h"
+#include "model/grid.h"
 #include "model/overlay.h"
 #include "rules/core/reports.h"
 #include "rules/core/sun.h"
 
 static const AcKind *const kinds[] = {
   &ac_serial_kind, &ac_campaign_kind,        &ac_map_kind,     &ac_place_kind, &ac_side_kind, &ac_unit_kind,
-  &ac_report_kind, &ac_counter_picture_kind, &ac_overlay_kind, &ac_mark_kind,  NULL,
+  &ac_report_kind, &ac_counter_picture_kind, &ac_overlay_kind, &ac_mark_kind,  &ac_grid_kind, NULL,
 };
 
 static const AcRulingType *const rulings[] = { &ac_sun_times, NULL };
