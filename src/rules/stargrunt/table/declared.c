@@ -1,0 +1,274 @@
+/* Beginning an action, and who may interrupt it. */
+#include "rules/stargrunt/table/interrupts.h"
+
+#include <math.h>
+
+#define LAST_BAND 5
+#define HEAVY_BAND_M (12 * AC_SG_METRES_AN_INCH)
+
+static const AcChoice answer_choices[] = {
+  { "answered", N_ ("Answered") }, { "fires-after", N_ ("Fires after") }, { "cannot-see", N_ ("Cannot see") }, { NULL }
+};
+
+static const AcField answer_fields[] = {
+  AC_REF (AcSgAnswer, unit, N_ ("Unit"), "unit", .on_delete = AC_ON_DELETE_FORGET),
+  AC_INT (AcSgAnswer, element, N_ ("Element"), 0, AC_SG_MAX_ELEMENTS),
+  AC_CHOICE (AcSgAnswer, state, N_ ("State"), answer_choices),
+  AC_INT (AcSgAnswer, range_m, N_ ("Range, metres"), 0, AC_SG_MAX_RANGE),
+  { NULL },
+};
+
+static const AcRecord answer_record = AC_RECORD (AcSgAnswer, answer_fields);
+
+static const AcField declared_fields[] = {
+  AC_ENTITY_FIELDS,
+  AC_REF (AcSgDeclared, unit, N_ ("Unit"), "unit", AC_REQUIRED),
+  AC_CHOICE (AcSgDeclared, deed, N_ ("Action"), ac_sg_deed_choices),
+  AC_INT (AcSgDeclared, element, N_ ("Element"), 0, AC_SG_MAX_ELEMENTS),
+  AC_BOOL (AcSgDeclared, overrule, N_ ("Overruled")),
+  AC_POINT (AcSgDeclared, to, N_ ("Destination")),
+  AC_TEXT (AcSgDeclared, command, N_ ("Command")),
+  AC_TEXT (AcSgDeclared, args, N_ ("Arguments"), .prose = true),
+  AC_CHOICE (AcSgDeclared, cover, N_ ("Cover"), ac_sg_cover_choices),
+  AC_CHOICE (AcSgDeclared, works, N_ ("Fighting position"), ac_sg_works_choices),
+  AC_RECORDS (AcSgDeclared, answers, N_ ("Answers"), &answer_record),
+  AC_BOOL (AcSgDeclared, fired_on, N_ ("Fired on")),
+  AC_BOOL (AcSgDeclared, stopped, N_ ("Stopped")),
+  AC_BOOL (AcSgDeclared, resuming, N_ ("Being carried out")),
+  { NULL },
+};
+
+const AcKind ac_sg_declared_kind = { "stargrunt.declared", AC_SEEN_BY_REFEREE,
+                                     AC_RECORD (AcSgDeclared, declared_fields) };
+
+const AcSgDeclared *
+ac_sg_declared (const AcWorld *world)
+{
+  return ac_world_only (world, &ac_sg_declared_kind);
+}
+
+char *
+ac_sg_watcher_name (const AcWorld *world, AcId unit, int element)
+{
+  const AcSgElement *weapon = ac_sg_element (ac_sg_troops (world, unit), element);
+
+  return weapon ? ac_message (N_ ("%s (%s)"), ac_sg_name (world, unit), weapon->name)
+                : g_strdup (ac_sg_name (world, unit));
+}
+
+AcPoint
+ac_sg_point_on_way (const AcWorld *world, const AcSgDeclared *declared, AcPoint at)
+{
+  AcPoint start = ac_sg_place (world, declared->unit);
+
+  if (!ac_point_is_set (declared->to) || declared->stopped || ac_point_equal (start, declared->to))
+    return start;
+
+  AcVec from = ac_vec (start);
+  AcVec way = { declared->to.x - from.x, declared->to.y - from.y };
+  double along = ((at.x - from.x) * way.x + (at.y - from.y) * way.y) / (way.x * way.x + way.y * way.y);
+  return ac_vec_round (ac_vec_between (from, ac_vec (declared->to), CLAMP (along, 0, 1)));
+}
+
+static const AcSgAnswer *
+answer_of (const AcSgDeclared *declared, AcId unit, int element)
+{
+  AC_EACH (AcSgAnswer, answer, declared->answers)
+    if (answer->unit == unit && answer->element == element)
+      return answer;
+  return NULL;
+}
+
+static bool
+must_test_discipline (const AcWorld *world, const AcSgTroops *troops, int element)
+{
+  AC_EACH (AcSgWatcher, tested, ac_sg_table (world)->tested)
+    if (tested->unit == troops->unit && tested->element == element)
+      return false;
+  return ac_sg_options (world)->involuntary_trigger && troops->quality <= AC_SG_GREEN;
+}
+
+static int
+reach (const AcSgTroops *troops, int number)
+{
+  int band_m = 0;
+
+  AC_EACH (AcSgElement, element, troops->elements)
+    if (number == 0 || element == ac_sg_element (troops, number))
+      band_m = MAX (band_m, element->arm == AC_SG_HEAVY_WEAPON
+                                ? HEAVY_BAND_M
+                                : ac_sg_band_metres (troops->quality, element->arm == AC_SG_SNIPER_RIFLE));
+  return LAST_BAND * band_m;
+}
+
+static void
+add_chance (GArray *chances, const AcWorld *world, const AcSgDeclared *declared, AcSgChance chance)
+{
+  AcPoint firer = ac_sg_place (world, chance.unit);
+
+  chance.at = ac_sg_point_on_way (world, declared, firer);
+  chance.range_m = (int) lround (fmin (ac_point_distance (firer, chance.at), AC_SG_MAX_RANGE));
+  chance.in_range = chance.range_m <= reach (ac_sg_troops (world, chance.unit), chance.element);
+  g_array_append_val (chances, chance);
+}
+
+static void
+add_watchers (GArray *chances, const AcWorld *world, const AcSgDeclared *declared, const AcSgTroops *troops)
+{
+  for (int number = 1; number <= (int) troops->elements->len; number++)
+    {
+      int element = troops->together ? 0 : number;
+      const AcSgAnswer *answer = answer_of (declared, troops->unit, element);
+      AcSgChanceType type = must_test_discipline (world, troops, element) ? AC_SG_TRIGGER_TEST : AC_SG_OVERWATCH_FIRE;
+
+      if (!ac_sg_element (troops, number)->overwatch || (answer && answer->state != AC_SG_FIRES_AFTER))
+        continue;
+      add_chance (chances, world, declared, (AcSgChance){ answer ? AC_SG_LATE_SHOT : type, troops->unit, element });
+      if (troops->together)
+        return;
+    }
+}
+
+static bool
+may_snap_fire (const AcWorld *world, const AcSgDeclared *declared, const AcSgTroops *troops)
+{
+  AC_EACH (AcSgAnswer, answer, declared->answers)
+    if (answer->unit == troops->unit && (answer->element == 0 || answer->state != AC_SG_ANSWERED))
+      return false;
+  return ac_sg_options (world)->snap_fire && ac_point_is_set (declared->to) && !declared->stopped
+         && !ac_sg_table (world)->snapped && !troops->activated
+         && (!ac_sg_why_unfit (world, troops, AC_SG_DO_FIRE, 0) || !ac_sg_why_unfit (world, troops, AC_SG_DO_SNIPE, 0));
+}
+
+static int
+compare_chances (gconstpointer one, gconstpointer other)
+{
+  const AcSgChance *a = one;
+  const AcSgChance *b = other;
+
+  return a->type != b->type ? (int) a->type - (int) b->type : a->range_m - b->range_m;
+}
+
+GArray *
+ac_sg_chances (const AcWorld *world, const AcSgDeclared *declared)
+{
+  const AcSgTroops *target = ac_sg_troops (world, declared->unit);
+  GArray *chances = g_array_new (FALSE, FALSE, sizeof (AcSgChance));
+
+  if (target->hidden || !ac_sg_is_fighting (world, target))
+    return chances;
+  AC_EACH_ENTITY (AcSgTroops, troops, world, &ac_sg_troops_kind)
+    {
+      if (troops->entity.side == target->entity.side || !ac_sg_is_fighting (world, troops))
+        continue;
+      add_watchers (chances, world, declared, troops);
+      if (may_snap_fire (world, declared, troops))
+        add_chance (chances, world, declared, (AcSgChance){ AC_SG_SNAP_FIRE, troops->unit });
+    }
+  g_array_sort (chances, compare_chances);
+  return chances;
+}
+
+const char *
+ac_sg_why_lost (const AcWorld *world, const AcSgDeclared *declared)
+{
+  const AcSgTroops *troops = ac_sg_troops (world, declared->unit);
+
+  if (!ac_sg_is_fighting (world, troops))
+    return _ ("It is out of action");
+  if (ac_point_is_set (declared->to))
+    return declared->stopped ? _ ("The fire has stopped it") : NULL;
+  return declared->overrule ? NULL : ac_sg_why_unfit (world, troops, declared->deed, declared->element);
+}
+
+bool
+ac_sg_check_nothing_declared (const AcWorld *world, GError **error)
+{
+  const AcSgDeclared *declared = ac_sg_declared (world);
+
+  return !declared
+         || ac_refuse (error, _ ("%s is in the middle of an action. Settle the interrupts, and let it carry on."),
+                       ac_sg_name (world, declared->unit));
+}
+
+bool
+ac_sg_spend_action (AcUmpire *umpire, const AcSgAction *action, GError **error)
+{
+  AcWorld *world = umpire->world;
+
+  if (!ac_sg_need_troops (world, action->unit, error) || !ac_sg_check_nothing_declared (world, error))
+    return false;
+
+  const AcUnit *unit = ac_unit (world, action->unit);
+  g_autofree char *why = ac_sg_why_not (world, action->unit, action->deed, action->element);
+  if (why && (!action->overrule || !ac_unit_is_on_map (world, unit)))
+    return ac_refuse (error, _ ("%s cannot do that. %s."), unit->name, why);
+  if (why)
+    ac_detail (umpire, N_ ("The referee overruled: %s"), why);
+  ac_sg_activate (world, action->unit);
+
+  AcSgTroops *troops = ac_sg_edit_troops (world, action->unit);
+  troops->actions = action->deed == AC_SG_DO_ASSAULT ? 0 : MAX (troops->actions - 1, 0);
+  if (action->deed == AC_SG_DO_FIRE || action->deed == AC_SG_DO_ASSAULT)
+    ac_sg_reveal (umpire, action->unit);
+  return true;
+}
+
+static bool
+is_worth_waiting (const AcWorld *world, const AcSgDeclared *declared)
+{
+  g_autoptr (GArray) chances = ac_sg_chances (world, declared);
+
+  AC_EACH (AcSgChance, chance, chances)
+    if (chance->type != AC_SG_SNAP_FIRE || chance->in_range)
+      return true;
+  return false;
+}
+
+AcSgDeclared *
+ac_sg_declare (AcUmpire *umpire, const AcSgAction *action)
+{
+  AcWorld *world = umpire->world;
+  bool moving = ac_sg_is_move (action->deed) || action->deed == AC_SG_DO_ASSAULT;
+  AcPoint to = moving ? action->to : AC_NOWHERE;
+
+  if (!is_worth_waiting (world, &(AcSgDeclared){ .unit = action->unit, .to = to }))
+    return NULL;
+
+  AcSgDeclared *declared = ac_world_create (world, &ac_sg_declared_kind, AC_NO_ID);
+  declared->entity.map = ac_campaign (world)->entity.map;
+  declared->unit = action->unit;
+  declared->deed = action->deed;
+  declared->element = MAX (action->element, 0);
+  declared->overrule = action->overrule;
+  declared->to = to;
+  if (action->command)
+    {
+      ac_set_text (&declared->command, action->command->name);
+      ac_take_text (&declared->args, ac_record_to_text (&action->command->args, action->args));
+    }
+  ac_log (umpire, N_ ("%s declared an action: %s"), ac_sg_name (world, action->unit),
+          ac_choice_term (ac_sg_deed_choices, action->deed));
+  return declared;
+}
+
+AcSgStart
+ac_sg_begin_action (AcUmpire *umpire, const AcSgAction *action, GError **error)
+{
+  const AcSgDeclared *declared = ac_sg_declared (umpire->world);
+
+  if (declared && declared->resuming)
+    return AC_SG_GO_AHEAD;
+  if (!ac_sg_spend_action (umpire, action, error))
+    return AC_SG_REFUSED;
+  return ac_sg_declare (umpire, action) ? AC_SG_DECLARED : AC_SG_GO_AHEAD;
+}
+
+void
+ac_sg_stop_moving (AcUmpire *umpire, AcId unit)
+{
+  const AcSgDeclared *declared = ac_sg_declared (umpire->world);
+
+  if (declared && declared->unit == unit)
+    ((AcSgDeclared *) ac_world_edit (umpire->world, declared))->stopped = true;
+}
