@@ -53,5 +53,6 @@
     <file alias="samples/asl.tiles">varenne.tiles</file>
     <file alias="samples/free.tiles">kestrel.tiles</file>
     <file alias="samples/piquet.tiles">marenburg.tiles</file>
+    <file alias="samples/stargrunt.tiles">kessler.tiles</file>
   </gresource>
 </gresources>

@@ -5,6 +5,7 @@ map_modules = files(
   'samples/maps/geometry.py',
   'samples/maps/grid.py',
   'samples/maps/inks.py',
+  'samples/maps/kessler.py',
   'samples/maps/kestrel.py',
   'samples/maps/marenburg.py',
   'samples/maps/ornament.py',
@@ -21,11 +22,11 @@ map_modules = files(
 
 # The sample maps are drawn and tiled here, so that opening a sample is only a copy.
 sample_tiles = []
-foreach name : ['varenne', 'kestrel', 'marenburg']
+foreach name : ['varenne', 'kestrel', 'marenburg', 'kessler']
   drawing = custom_target(output: name + '.svg', command: [python, '-B', draw_map, name, '@OUTPUT@'],
     depend_files: map_modules)
   sample_tiles += custom_target(input: drawing, output: name + '.tiles', capture: true,
-    command: [tiler, '@INPUT@', name == 'marenburg' ? ['--own-size'] : []],
+    command: [tiler, '@INPUT@', name in ['marenburg', 'kessler'] ? ['--own-size'] : []],
     # Fontconfig's leaks would stop a sanitized build; the tiler's own are looked for by its tests.
     env: {'ASAN_OPTIONS': 'detect_leaks=0'})
 endforeach

@@ -6,6 +6,7 @@ import math
 from pathlib import Path
 from random import Random
 
+import kessler
 import kestrel
 import marenburg
 import relief
@@ -19,6 +20,7 @@ from sheet import Sheet
 from terrain import Terrain
 
 PLANS = {"varenne": varenne.PLAN, "kestrel": kestrel.PLAN}
+OTHERS = {"marenburg": marenburg.draw, "kessler": kessler.draw}
 
 
 def _baseline(name: Name) -> complex:
@@ -58,10 +60,10 @@ def draw(plan: Plan) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("name", choices=[*PLANS, "marenburg"])
+    parser.add_argument("name", choices=[*PLANS, *OTHERS])
     parser.add_argument("output", type=Path)
     arguments = parser.parse_args()
-    svg = draw(PLANS[arguments.name]) if arguments.name in PLANS else marenburg.draw()
+    svg = draw(PLANS[arguments.name]) if arguments.name in PLANS else OTHERS[arguments.name]()
     arguments.output.write_text(svg, encoding="utf-8")
 
 
