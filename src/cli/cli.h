@@ -12,7 +12,7 @@ typedef struct
   AcView *view;     /* As --as asks. */
 
   gboolean json, sample, batch, all_copies, reroll;
-  char *system, *seed, *name, *dice, *as, *paper, *reason, *side, *turns;
+  char *system, *seed, *name, *dice, *as, *paper, *reason, *side, *turns, *template, *from, *to;
 } AcCli;
 
 /* An error in this domain is wrong usage, and exits with 2. */
@@ -21,20 +21,31 @@ typedef struct
 typedef bool AcVerbFunc (AcCli *cli, GError **error);
 
 AcVerbFunc ac_cli_new, ac_cli_do, ac_cli_script, ac_cli_advance, ac_cli_autoplay, ac_cli_overrule, ac_cli_undo,
-    ac_cli_redo, ac_cli_import, ac_cli_check;
-AcVerbFunc ac_cli_show, ac_cli_pending, ac_cli_journal, ac_cli_sheets, ac_cli_print;
+    ac_cli_redo, ac_cli_check;
+AcVerbFunc ac_cli_import, ac_cli_export;
+AcVerbFunc ac_cli_show, ac_cli_pending, ac_cli_journal, ac_cli_sheets, ac_cli_print, ac_cli_history;
 AcVerbFunc ac_cli_dispatch, ac_cli_send, ac_cli_release;
-AcVerbFunc ac_cli_backups, ac_cli_bookmark, ac_cli_restore, ac_cli_branch;
+AcVerbFunc ac_cli_backups, ac_cli_bookmark, ac_cli_restore, ac_cli_branch, ac_cli_template;
 AcVerbFunc ac_cli_rule, ac_cli_odds, ac_cli_describe;
 
 /* Reads FIELD=VALUE words; a malformed one is wrong usage. */
 JsonObject *ac_cli_fields (const char *const *words, GError **error);
+
+/* Reads an option's `text`, if it was given. */
+bool ac_cli_number (const char *option, const char *text, int *number, GError **error);
 
 /* Puts --dice, if it was given, into a list of int. */
 bool ac_cli_dice (const AcCli *cli, GArray **dice, GError **error);
 
 /* As --paper asks, or else the locale's. */
 bool ac_cli_paper (const AcCli *cli, AcPaper *paper, GError **error);
+
+/* Each says what was done: the last step, or that a file was written. */
+bool ac_cli_report_step (const AcCli *cli, GError **error);
+bool ac_cli_report_written (const AcCli *cli, const char *path);
+
+/* Takes the request, which is NULL if the reader failed; runs it and reports it. */
+bool ac_cli_run_import (const AcCli *cli, AcRequest *request, GError **error);
 
 /* Makes the backup that is due, if one is. */
 void ac_cli_back_up (AcEngine *engine);

@@ -1,7 +1,9 @@
-/* The verbs for backups, bookmarks and branches. */
+/* The verbs for backups, bookmarks, branches and templates. */
 #include "engine/keeping.h"
 #include "cli/cli.h"
 #include "cli/output.h"
+#include "engine/past.h"
+#include "engine/templates.h"
 #include "rules/registry.h"
 
 #include <stdio.h>
@@ -94,10 +96,19 @@ ac_cli_branch (AcCli *cli, GError **error)
 {
   const char *backup = cli->words[1];
   AcBranchPoint from = { backup ? ac_campaign_find_keepsake (cli->path, backup, error) : 0, AC_PRESENT_STEP };
-  g_autofree char *name = g_filename_display_name (cli->words[0]);
 
-  if ((backup && !from.number) || !ac_campaign_branch (cli->path, from, cli->words[0], ac_systems, error))
-    return false;
-  ac_print_done (cli->json, ac_message (N_ ("Wrote %s"), name));
-  return true;
+  return (!backup || from.number) && ac_campaign_branch (cli->path, from, cli->words[0], ac_systems, error)
+         && ac_cli_report_written (cli, cli->words[0]);
+}
+
+bool
+ac_cli_template (AcCli *cli, GError **error)
+{
+  g_autoptr (AcPast) past = ac_past_new (cli->engine);
+  int step = cli->to ? 0 : (int) ac_past_end_of_set_up (past, error);
+
+  return step >= 0 && ac_cli_number ("--to", cli->to, &step, error)
+         && ac_campaign_save_template (cli->path, MIN (step, ac_past_last_step (past)), cli->words[0], ac_systems,
+                                       error)
+         && ac_cli_report_written (cli, cli->words[0]);
 }

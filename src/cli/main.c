@@ -29,8 +29,8 @@ typedef struct
 } Verb;
 
 static const Verb verbs[] = {
-  { "new", "FILE --system SYSTEM [--sample] [--seed N] [--name TEXT]", N_ ("Make a campaign"), PATH_ONLY, 0, 0,
-    ac_cli_new },
+  { "new", "FILE --system SYSTEM [--sample] | --template TEMPLATE [--seed N] [--name TEXT]", N_ ("Make a campaign"),
+    PATH_ONLY, 0, 0, ac_cli_new },
   { "do", "FILE COMMAND [FIELD=VALUE ...] [--dice 3,5] [--as SIDE]", N_ ("Give one command"), OPEN_FILE, 1, G_MAXUINT,
     ac_cli_do },
   { "script", "FILE [SCRIPT]", N_ ("Give a command a line, all or none"), OPEN_FILE, 0, 1, ac_cli_script },
@@ -47,12 +47,16 @@ static const Verb verbs[] = {
   { "sheets", "FILE [--as SIDE]", N_ ("List the sheets that can be printed"), OPEN_FILE, 0, 0, ac_cli_sheets },
   { "print", "FILE SHEET OUT.pdf [--as SIDE | --all-copies] [--paper a4|letter]", N_ ("Write a sheet as a PDF"),
     OPEN_FILE, 2, 2, ac_cli_print },
+  { "history", "FILE OUT.pdf [--as SIDE] [--from TURN] [--to TURN] [--paper a4|letter]",
+    N_ ("Write the campaign’s history, turn by turn"), OPEN_FILE, 1, 1, ac_cli_history },
   { "dispatch", "FILE FOLDER [--side SIDE] [--paper a4|letter]", N_ ("Write each player’s files"), OPEN_FILE, 1, 1,
     ac_cli_dispatch },
   { "send", "PLAYER-FILE [OUT.orders]", N_ ("Give the orders drafted in a player’s file"), OPEN_FILE, 0, 1,
     ac_cli_send },
-  { "import", "FILE map|orders PATH [--side SIDE]", N_ ("Use a picture as the map, or take in a player’s orders"),
-    OPEN_FILE, 2, 2, ac_cli_import },
+  { "import", "FILE map|overlay|forces|character|orders|rules PATH [--side SIDE]", N_ ("Take in a file"), OPEN_FILE, 2,
+    2, ac_cli_import },
+  { "export", "FILE map|overlay|forces|rules OUT [--as SIDE]", N_ ("Write a file, in the format that its ending names"),
+    OPEN_FILE, 2, 2, ac_cli_export },
   { "release", "FILE HELD-ORDERS", N_ ("Apply orders that were held"), OPEN_FILE, 1, 1, ac_cli_release },
   { "check", "FILE", N_ ("Check that a campaign is whole"), OPEN_FILE, 0, 0, ac_cli_check },
   { "backups", "FILE", N_ ("List a campaign’s backups and bookmarks"), PATH_ONLY, 0, 0, ac_cli_backups },
@@ -61,6 +65,8 @@ static const Verb verbs[] = {
     ac_cli_restore },
   { "branch", "FILE NEW-FILE [BACKUP]", N_ ("Start a new campaign from the present, a backup or a bookmark"), PATH_ONLY,
     1, 2, ac_cli_branch },
+  { "template", "FILE OUT [--to STEP]", N_ ("Save the set-up, to start other campaigns from"), OPEN_FILE, 1, 1,
+    ac_cli_template },
   { "rule", "NAME [FIELD=VALUE ...] [--dice 3,5] | --batch", N_ ("Make a ruling with no campaign"), NO_FILE, 0,
     G_MAXUINT, ac_cli_rule },
   { "odds", "NAME [FIELD=VALUE ...]", N_ ("Give a ruling’s exact odds"), NO_FILE, 1, G_MAXUINT, ac_cli_odds },
@@ -92,6 +98,18 @@ ac_cli_fields (const char *const *words, GError **error)
 }
 
 bool
+ac_cli_number (const char *option, const char *text, int *number, GError **error)
+{
+  gint64 read = 0;
+
+  if (text && !g_ascii_string_to_signed (text, 10, 0, G_MAXINT, &read, NULL))
+    return ac_cli_misuse (error, _ ("%s takes a whole number, not “%s”."), option, text);
+  if (text)
+    *number = (int) read;
+  return true;
+}
+
+bool
 ac_cli_dice (const AcCli *cli, GArray **dice, GError **error)
 {
   return !cli->dice || ac_value_parse (&ac_faces_field, cli->dice, NULL, dice, error);
@@ -116,6 +134,9 @@ parse_options (const Verb *verb, AcCli *cli, char ***words, GError **error)
     { "paper", 0, 0, G_OPTION_ARG_FILENAME, &cli->paper },
     { "reason", 0, 0, G_OPTION_ARG_FILENAME, &cli->reason },
     { "turns", 0, 0, G_OPTION_ARG_FILENAME, &cli->turns },
+    { "template", 0, 0, G_OPTION_ARG_FILENAME, &cli->template },
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &cli->from },
+    { "to", 0, 0, G_OPTION_ARG_FILENAME, &cli->to },
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
 
@@ -164,7 +185,8 @@ run (const Verb *verb, char **arguments)
   g_autoptr (GError) error = NULL;
   AcCli cli = { 0 };
   bool done = run_verb (verb, &cli, &words, &error);
-  char *owned[] = { cli.system, cli.seed, cli.name, cli.dice, cli.as, cli.paper, cli.reason, cli.side, cli.turns };
+  char *owned[] = { cli.system, cli.seed, cli.name,  cli.dice,     cli.as,   cli.paper,
+                    cli.reason, cli.side, cli.turns, cli.template, cli.from, cli.to };
 
   for (gsize i = 0; i < G_N_ELEMENTS (owned); i++)
     g_free (owned[i]);

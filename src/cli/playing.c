@@ -4,9 +4,8 @@
 #include "engine/autoplay.h"
 #include "engine/odds.h"
 #include "engine/player-file.h"
-#include "formats/letter.h"
+#include "engine/templates.h"
 #include "office/files.h"
-#include "office/import.h"
 #include "office/orders.h"
 #include "rules/registry.h"
 
@@ -21,9 +20,24 @@ name_from_path (const char *path)
   return name;
 }
 
+static bool
+new_from_template (const AcCli *cli, GError **error)
+{
+  if (cli->system || cli->sample)
+    return ac_cli_misuse (error, _ ("A template has its own system and forces."));
+
+  g_autofree char *name = cli->name ? g_strdup (cli->name) : name_from_path (cli->path);
+  g_autoptr (AcEngine) engine = ac_engine_from_template (cli->template, cli->path, name, cli->seed, ac_systems, error);
+  if (engine)
+    ac_print_done (cli->json, ac_message (N_ ("Made a new campaign: %s"), ac_term (ac_engine_system (engine)->title)));
+  return engine != NULL;
+}
+
 bool
 ac_cli_new (AcCli *cli, GError **error)
 {
+  if (cli->template)
+    return new_from_template (cli, error);
   if (!cli->system)
     return ac_cli_misuse (error, _ ("Say which system to use."));
 
@@ -49,8 +63,8 @@ last_entry (const AcCli *cli, GError **error)
 }
 
 /* The referee's line may hold secrets, so a side is told only that its command was taken. */
-static bool
-report_step (const AcCli *cli, GError **error)
+bool
+ac_cli_report_step (const AcCli *cli, GError **error)
 {
   g_autoptr (GArray) entries = last_entry (cli, error);
 
@@ -71,7 +85,7 @@ give (const AcCli *cli, const char *command, JsonObject *args, GError **error)
 
   ac_set_text (&request->actor, cli->as);
   return ac_cli_dice (cli, &request->dice, error) && ac_engine_run (cli->engine, request, error)
-         && report_step (cli, error);
+         && ac_cli_report_step (cli, error);
 }
 
 bool
@@ -248,7 +262,7 @@ ac_cli_overrule (AcCli *cli, GError **error)
     return false;
   if (dispatched)
     warn_of_dispatch ();
-  return report_step (cli, error);
+  return ac_cli_report_step (cli, error);
 }
 
 bool
@@ -269,50 +283,7 @@ ac_cli_undo (AcCli *cli, GError **error)
 bool
 ac_cli_redo (AcCli *cli, GError **error)
 {
-  return ac_engine_redo (cli->engine, error) && report_step (cli, error);
-}
-
-/* The side that is named is only a check: who sent the orders is told by their token. */
-static bool
-check_sender (const AcCli *cli, const AcRequest *request, GError **error)
-{
-  g_autoptr (JsonObject) args = ac_json_parse_object (request->args, NULL);
-  AcId sender = AC_NO_ID;
-  AcId named = AC_NO_ID;
-
-  ac_id_parse (ac_json_string (args, "player"), &sender);
-
-  const AcPlayer *player = ac_player (cli->view->world, sender);
-  return ac_resolve_audience (cli->view->world, cli->side, &named, error)
-         && (named == sender || named == player->entity.side
-             || ac_refuse (error, _ ("These orders are from %s, not %s."), player->name, cli->side));
-}
-
-static AcRequest *
-read_orders (const AcCli *cli, GError **error)
-{
-  bool piped = g_str_equal (cli->words[1], "-");
-  g_autofree char *bytes = piped ? g_malloc (AC_MAX_LETTER_BYTES + 1) : NULL;
-  g_autoptr (GBytes) text = piped ? g_bytes_new_static (bytes, fread (bytes, 1, AC_MAX_LETTER_BYTES + 1, stdin)) : NULL;
-  ac_autoboxed AcRequest *request = piped ? ac_office_read_orders (cli->engine, text, error)
-                                          : ac_office_read_orders_file (cli->engine, cli->words[1], error);
-
-  return request && (!cli->side || check_sender (cli, request, error)) ? g_steal_pointer (&request) : NULL;
-}
-
-bool
-ac_cli_import (AcCli *cli, GError **error)
-{
-  bool map = g_str_equal (cli->words[0], "map");
-
-  if (!map && !g_str_equal (cli->words[0], "orders"))
-    return ac_cli_misuse (error, _ ("“%s” cannot be imported."), cli->words[0]);
-  if (map && ac_engine_desk_player (cli->engine))
-    return ac_refuse (error, _ ("This is a player’s file. Its map comes from the referee."));
-
-  ac_autoboxed AcRequest *request =
-      map ? ac_office_import_map (cli->path, cli->words[1], NULL, NULL, NULL, error) : read_orders (cli, error);
-  return request && ac_engine_run (cli->engine, request, error) && report_step (cli, error);
+  return ac_engine_redo (cli->engine, error) && ac_cli_report_step (cli, error);
 }
 
 bool
@@ -324,7 +295,7 @@ ac_cli_release (AcCli *cli, GError **error)
     return false;
 
   ac_autoboxed AcRequest *request = ac_office_release_orders (cli->engine, held, error);
-  return request && ac_engine_run (cli->engine, request, error) && report_step (cli, error);
+  return request && ac_engine_run (cli->engine, request, error) && ac_cli_report_step (cli, error);
 }
 
 bool

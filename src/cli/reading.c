@@ -1,6 +1,7 @@
 /* The verbs that tell what is waiting, what has happened and what can be printed. */
 #include "cli/cli.h"
 #include "cli/output.h"
+#include "office/history.h"
 #include "office/sheets.h"
 
 #include <langinfo.h>
@@ -133,10 +134,22 @@ ac_cli_print (AcCli *cli, GError **error)
 
   g_autoptr (GPtrArray) documents = cli->all_copies ? ac_office_all_copies (cli->engine, cli->words[0], error)
                                                     : ac_office_copy (cli->engine, cli->view, cli->words[0], error);
-  if (!documents || !ac_office_write_pdf (cli->engine, documents, paper, cli->words[1], error))
+  return documents && ac_office_write_pdf (cli->engine, documents, paper, cli->words[1], error)
+         && ac_cli_report_written (cli, cli->words[1]);
+}
+
+bool
+ac_cli_history (AcCli *cli, GError **error)
+{
+  AcPaper paper;
+  int first = 0;
+  int last = ac_campaign (cli->view->world)->turn;
+
+  if (!ac_cli_paper (cli, &paper, error) || !ac_cli_number ("--from", cli->from, &first, error)
+      || !ac_cli_number ("--to", cli->to, &last, error))
     return false;
 
-  g_autofree char *name = g_filename_display_name (cli->words[1]);
-  ac_print_done (cli->json, ac_message (N_ ("Wrote %s"), name));
-  return true;
+  g_autoptr (GPtrArray) documents = ac_office_history (cli->engine, ac_view_reader (cli->view), first, last, error);
+  return documents && ac_office_write_pdf (cli->engine, documents, paper, cli->words[0], error)
+         && ac_cli_report_written (cli, cli->words[0]);
 }

@@ -284,18 +284,19 @@ GArray *
 ac_engine_journal (const AcEngine *engine, AcId audience, int limit, GError **error)
 {
   const AcPlayer *player = ac_player (engine->world, audience);
-  g_autoptr (GPtrArray) lines =
+  g_autoptr (GArray) lines =
       ac_store_lines (engine->store, player ? player->entity.side : audience, audience ? -1 : limit, error);
   g_autoptr (GArray) entries = ac_entries_new ();
 
   if (!lines)
     return NULL;
-  for (guint i = 0; i < lines->len; i++)
+  AC_EACH (AcStoredLine, line, lines)
     {
       ac_autoboxed AcEntry *entry = ac_boxed_new (&ac_entry_record);
 
-      if (!ac_record_from_text (&ac_entry_record, entry, lines->pdata[i], error))
+      if (!ac_record_from_text (&ac_entry_record, entry, line->body, error))
         return NULL;
+      entry->step = line->step;
       if (!player || is_for (engine->world, entry, player))
         ac_journal_take (entries, entry,
                          player && entry->revised_on ? ac_engine_lines_read (engine, player, entry->revised_on) : 0);

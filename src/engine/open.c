@@ -109,6 +109,12 @@ found (AcEngine *engine, const AcFounding *founding, GError **error)
 }
 
 char *
+ac_dice_secret_from (const char *seed)
+{
+  return seed ? g_compute_checksum_for_string (G_CHECKSUM_SHA256, seed, -1) : ac_random_secret ();
+}
+
+char *
 ac_campaign_id_from (const char *post_key)
 {
   return ac_keyed_code (post_key, "campaign", CAMPAIGN_ID_LENGTH);
@@ -117,8 +123,7 @@ ac_campaign_id_from (const char *post_key)
 AcEngine *
 ac_engine_create (const char *path, const AcSystem *system, const AcFounding *founding, GError **error)
 {
-  g_autofree char *secret =
-      founding->seed ? g_compute_checksum_for_string (G_CHECKSUM_SHA256, founding->seed, -1) : ac_random_secret ();
+  g_autofree char *secret = ac_dice_secret_from (founding->seed);
   g_autofree char *post_key = ac_random_secret ();
   g_autofree char *id = ac_campaign_id_from (post_key);
   AcStore *store = ac_store_create (path, &(AcStoreState){ id, (char *) system->id, secret, post_key }, error);

@@ -75,6 +75,7 @@ ac_journal_take (GArray *entries, const AcEntry *entry, guint read)
     return;
   ac_record_init (&ac_entry_record, &copy);
   ac_record_copy (&ac_entry_record, &copy, entry);
+  copy.step = entry->step;
   if (gap.original)
     copy.revised_on = 0;
   g_array_insert_val (entries, gap.place, copy);

@@ -224,6 +224,19 @@ ac_store_read_step (AcStore *store, gint64 step, bool after, AcKindFinder kinds,
   return read_entities (query, kinds, fork, error);
 }
 
+/* With min or max, SQLite takes the other columns from that row; so each entity is read once. */
+bool
+ac_store_read_span (AcStore *store, gint64 from, gint64 to, AcKindFinder kinds, AcWorld *fork, GError **error)
+{
+  g_autoptr (sqlite3_stmt) query = ac_sql_query (
+      store->db, error,
+      to > from ? "SELECT id, kind, after, max (step) FROM change WHERE step > ? AND step <= ? GROUP BY id"
+                : "SELECT id, kind, before, min (step) FROM change WHERE step > ? AND step <= ? GROUP BY id",
+      "ii", MIN (from, to), MAX (from, to));
+
+  return read_entities (query, kinds, fork, error);
+}
+
 /* A NULL body removes the entity. */
 static bool
 write_entity (AcStore *store, const AcChange *change, const char *body, GError **error)
@@ -322,17 +335,25 @@ ac_store_add_line (AcStore *store, AcId audience, const char *body, GError **err
                      body);
 }
 
-GPtrArray *
+static void
+clear_line (gpointer line)
+{
+  g_free (((AcStoredLine *) line)->body);
+}
+
+GArray *
 ac_store_lines (AcStore *store, AcId audience, int limit, GError **error)
 {
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (sqlite3_stmt) query = ac_sql_query (store->db, error,
-                                                 "SELECT body FROM (SELECT id, body FROM journal WHERE audience = ? "
-                                                 "AND +step <= ? ORDER BY id DESC LIMIT ?) ORDER BY id",
-                                                 "iii", audience, store->state.head, (gint64) limit);
+  g_autoptr (GArray) lines = ac_array_new (sizeof (AcStoredLine), clear_line);
+  g_autoptr (sqlite3_stmt) query =
+      ac_sql_query (store->db, error,
+                    "SELECT step, body FROM (SELECT id, step, body FROM journal WHERE audience = ? "
+                    "AND +step <= ? ORDER BY id DESC LIMIT ?) ORDER BY id",
+                    "iii", audience, store->state.head, (gint64) limit);
 
   while (ac_sql_next (query))
-    g_ptr_array_add (lines, g_strdup (ac_sql_text (query, 0)));
+    *(AcStoredLine *) ac_array_grow (lines) =
+        (AcStoredLine){ sqlite3_column_int64 (query, 0), g_strdup (ac_sql_text (query, 1)) };
   return ac_sql_finished (query, error) ? g_steal_pointer (&lines) : NULL;
 }
 

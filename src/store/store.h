@@ -52,6 +52,9 @@ bool ac_store_add_step (AcStore *store, const AcWorld *fork, const char *request
 /* Puts into `fork` the entities as they were before a step, or after it. */
 bool ac_store_read_step (AcStore *store, gint64 step, bool after, AcKindFinder kinds, AcWorld *fork, GError **error);
 
+/* Takes `fork` from how things stood after one step to how they stood after another, earlier or later. */
+bool ac_store_read_span (AcStore *store, gint64 from, gint64 to, AcKindFinder kinds, AcWorld *fork, GError **error);
+
 /* Each gives NULL if there is no such step. */
 char *ac_store_step_request (AcStore *store, gint64 step);
 char *ac_store_step_label (AcStore *store, gint64 step);
@@ -59,8 +62,14 @@ char *ac_store_step_label (AcStore *store, gint64 step);
 /* The journal, as text that the store does not read. Lines belong to the head step, and are undone with it. */
 bool ac_store_add_line (AcStore *store, AcId audience, const char *body, GError **error);
 
-/* An audience's last `limit` lines in force, oldest first; all of them if `limit` is negative. */
-GPtrArray *ac_store_lines (AcStore *store, AcId audience, int limit, GError **error);
+typedef struct
+{
+  gint64 step;
+  char *body;
+} AcStoredLine;
+
+/* Of AcStoredLine: an audience's last `limit` lines in force, oldest first; all of them if `limit` is negative. */
+GArray *ac_store_lines (AcStore *store, AcId audience, int limit, GError **error);
 
 /* These are never undone. The table maps each key to the text that it was given. */
 bool ac_store_remember_dice (AcStore *store, const char *key, const char *dice, GError **error);

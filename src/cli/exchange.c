@@ -1,0 +1,127 @@
+/* The verbs import and export. In each, the words are the sort of thing and the path. */
+#include "cli/cli.h"
+#include "cli/output.h"
+#include "engine/player-file.h"
+#include "formats/letter.h"
+#include "office/files.h"
+#include "office/house-rules.h"
+#include "office/import.h"
+#include "office/orders.h"
+
+/* The side that is named is only a check: who sent the orders is told by their token. */
+static bool
+check_sender (const AcCli *cli, const AcRequest *request, GError **error)
+{
+  g_autoptr (JsonObject) args = ac_json_parse_object (request->args, NULL);
+  AcId sender = AC_NO_ID;
+  AcId named = AC_NO_ID;
+
+  ac_id_parse (ac_json_string (args, "player"), &sender);
+
+  const AcPlayer *player = ac_player (cli->view->world, sender);
+  return ac_resolve_audience (cli->view->world, cli->side, &named, error)
+         && (named == sender || named == player->entity.side
+             || ac_refuse (error, _ ("These orders are from %s, not %s."), player->name, cli->side));
+}
+
+static AcRequest *
+read_orders (const AcCli *cli, GError **error)
+{
+  bool piped = g_str_equal (cli->words[1], "-");
+  g_autofree char *bytes = piped ? g_malloc (AC_MAX_LETTER_BYTES + 1) : NULL;
+  g_autoptr (GBytes) text = piped ? g_bytes_new_static (bytes, fread (bytes, 1, AC_MAX_LETTER_BYTES + 1, stdin)) : NULL;
+  ac_autoboxed AcRequest *request = piped ? ac_office_read_orders (cli->engine, text, error)
+                                          : ac_office_read_orders_file (cli->engine, cli->words[1], error);
+
+  return request && (!cli->side || check_sender (cli, request, error)) ? g_steal_pointer (&request) : NULL;
+}
+
+bool
+ac_cli_run_import (const AcCli *cli, AcRequest *request, GError **error)
+{
+  ac_autoboxed AcRequest *taken = request;
+
+  return taken && ac_engine_run (cli->engine, taken, error) && ac_cli_report_step (cli, error);
+}
+
+bool
+ac_cli_report_written (const AcCli *cli, const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  ac_print_done (cli->json, ac_message (N_ ("Wrote %s"), name));
+  return true;
+}
+
+static bool
+import_map (AcCli *cli, GError **error)
+{
+  if (ac_engine_desk_player (cli->engine))
+    return ac_refuse (error, _ ("This is a player’s file. Its map comes from the referee."));
+  return ac_cli_run_import (cli, ac_office_import_map (cli->path, cli->words[1], NULL, NULL, NULL, error), error);
+}
+
+static bool
+import_orders (AcCli *cli, GError **error)
+{
+  return ac_cli_run_import (cli, read_orders (cli, error), error);
+}
+
+static bool
+import_rules (AcCli *cli, GError **error)
+{
+  return ac_cli_run_import (cli, ac_office_import_house_rules (ac_engine_system (cli->engine), cli->words[1], error),
+                            error);
+}
+
+static bool
+export_rules (AcCli *cli, GError **error)
+{
+  g_autoptr (GBytes) bytes = ac_office_house_rules (ac_engine_system (cli->engine), cli->view->world);
+
+  return ac_office_write (cli->words[1], bytes, error) && ac_cli_report_written (cli, cli->words[1]);
+}
+
+typedef struct
+{
+  const char *name;
+  AcVerbFunc *run;
+} Sort;
+
+static const Sort imports[] = {
+  { "map", import_map },
+
+  { "orders", import_orders },
+
+  { "rules", import_rules },
+  { NULL },
+};
+
+static const Sort exports[] = {
+  { "rules", export_rules },
+  { NULL },
+};
+
+static AcVerbFunc *
+find (const Sort *sort, const char *name)
+{
+  while (sort->name && !g_str_equal (sort->name, name))
+    sort++;
+  return sort->run;
+}
+
+bool
+ac_cli_import (AcCli *cli, GError **error)
+{
+  AcVerbFunc *run = find (imports, cli->words[0]);
+
+  return run ? run (cli, error) : ac_cli_misuse (error, _ ("“%s” cannot be imported."), cli->words[0]);
+}
+
+bool
+ac_cli_export (AcCli *cli, GError **error)
+{
+  AcVerbFunc *run = find (exports, cli->words[0]);
+
+  return run ? run (cli, error) : ac_cli_misuse (error, _ ("“%s” cannot be exported."), cli->words[0]);
+}
