@@ -1,5 +1,7 @@
 #include "model/world.h"
 
+#include "model/shelf.h"
+
 enum
 {
   PUBLIC_SCOPE = 1,
@@ -22,23 +24,8 @@ struct AcWorld
 {
   const AcWorld *base;
   GHashTable *entities; /* id → AcEntity. In a fork, NULL marks a deletion. */
-  GHashTable *by_kind;  /* AcKind → GTree of id → AcEntity, borrowed from `entities`. */
+  GHashTable *by_kind;  /* AcKind → AcShelf. */
 };
-
-G_STATIC_ASSERT (sizeof (gpointer) >= sizeof (AcId));
-#define ID_KEY(id) ((gpointer) (gintptr) (id))
-
-static int
-compare_keys (gconstpointer a, gconstpointer b)
-{
-  return ((gintptr) a > (gintptr) b) - ((gintptr) a < (gintptr) b);
-}
-
-static guint
-hash_key (gconstpointer key)
-{
-  return (guint) ((guintptr) key >> 32) * 1000003U + (guint) (guintptr) key;
-}
 
 AcWorld *
 ac_world_new (void)
@@ -52,8 +39,8 @@ ac_world_fork (const AcWorld *base)
   AcWorld *world = g_new0 (AcWorld, 1);
 
   world->base = base;
-  world->entities = g_hash_table_new_full (hash_key, NULL, NULL, (GDestroyNotify) ac_entity_unref);
-  world->by_kind = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_tree_unref);
+  world->entities = g_hash_table_new_full (ac_id_key_hash, NULL, NULL, (GDestroyNotify) ac_entity_unref);
+  world->by_kind = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ac_shelf_free);
   return world;
 }
 
@@ -70,7 +57,7 @@ ac_world_get (const AcWorld *world, const AcKind *kind, AcId id)
 {
   gpointer found = NULL;
 
-  while (world && !g_hash_table_lookup_extended (world->entities, ID_KEY (id), NULL, &found))
+  while (world && !g_hash_table_lookup_extended (world->entities, AC_ID_KEY (id), NULL, &found))
     world = world->base;
   return found && (!kind || ((AcEntity *) found)->kind == kind) ? found : NULL;
 }
@@ -78,33 +65,33 @@ ac_world_get (const AcWorld *world, const AcKind *kind, AcId id)
 void
 ac_world_put (AcWorld *world, AcId id, AcEntity *entity)
 {
-  const AcEntity *old = g_hash_table_lookup (world->entities, ID_KEY (id));
+  const AcEntity *old = g_hash_table_lookup (world->entities, AC_ID_KEY (id));
 
   if (old)
-    g_tree_remove (g_hash_table_lookup (world->by_kind, old->kind), ID_KEY (id));
+    ac_shelf_remove (g_hash_table_lookup (world->by_kind, old->kind), old);
   if (entity)
     {
       if (!g_hash_table_contains (world->by_kind, entity->kind))
-        g_hash_table_insert (world->by_kind, (gpointer) entity->kind, g_tree_new (compare_keys));
-      g_tree_insert (g_hash_table_lookup (world->by_kind, entity->kind), ID_KEY (id), entity);
+        g_hash_table_insert (world->by_kind, (gpointer) entity->kind, ac_shelf_new ());
+      ac_shelf_add (g_hash_table_lookup (world->by_kind, entity->kind), entity);
     }
   if (entity || world->base)
-    g_hash_table_insert (world->entities, ID_KEY (id), entity);
+    g_hash_table_insert (world->entities, AC_ID_KEY (id), entity);
   else
-    g_hash_table_remove (world->entities, ID_KEY (id));
+    g_hash_table_remove (world->entities, AC_ID_KEY (id));
 }
 
 static int
 compare_entities (gconstpointer a, gconstpointer b)
 {
-  return compare_keys (ID_KEY ((*(AcEntity *const *) a)->id), ID_KEY ((*(AcEntity *const *) b)->id));
+  return ac_id_key_compare (AC_ID_KEY ((*(AcEntity *const *) a)->id), AC_ID_KEY ((*(AcEntity *const *) b)->id));
 }
 
 /* Adds those of one layer's entities that no later layer hides. */
 static void
-add_current (GPtrArray *list, const AcWorld *world, const AcWorld *layer, GTree *tree)
+add_current (GPtrArray *list, const AcWorld *world, const AcWorld *layer, const AcShelf *shelf)
 {
-  for (GTreeNode *node = g_tree_node_first (tree); node; node = g_tree_node_next (node))
+  for (GTreeNode *node = g_tree_node_first (ac_shelf_tree (shelf)); node; node = g_tree_node_next (node))
     {
       const AcEntity *entity = g_tree_node_value (node);
 
@@ -117,28 +104,43 @@ GPtrArray *
 ac_world_list (const AcWorld *world, const AcKind *kind)
 {
   GPtrArray *list = g_ptr_array_new_with_free_func ((GDestroyNotify) ac_entity_unref);
-  int trees = 0;
+  int shelves = 0;
 
   for (const AcWorld *layer = world; layer; layer = layer->base)
     {
       GHashTableIter iter;
-      gpointer tree = kind ? g_hash_table_lookup (layer->by_kind, kind) : NULL;
+      gpointer shelf = kind ? g_hash_table_lookup (layer->by_kind, kind) : NULL;
 
-      if (tree)
+      if (shelf)
         {
-          add_current (list, world, layer, tree);
-          trees++;
+          add_current (list, world, layer, shelf);
+          shelves++;
         }
       else if (!kind)
-        for (g_hash_table_iter_init (&iter, layer->by_kind); g_hash_table_iter_next (&iter, NULL, &tree); trees++)
-          add_current (list, world, layer, tree);
+        for (g_hash_table_iter_init (&iter, layer->by_kind); g_hash_table_iter_next (&iter, NULL, &shelf); shelves++)
+          add_current (list, world, layer, shelf);
     }
-  if (trees > 1)
+  if (shelves > 1)
     g_ptr_array_sort (list, compare_entities);
   return list;
 }
 
-/* Rules call this once for each unit or row, so it walks the trees and makes no list. With no `target`, any will do. */
+static bool
+is_current (gconstpointer world, const AcEntity *entity)
+{
+  return ac_world_get (world, NULL, entity->id) == entity;
+}
+
+static const AcEntity *
+first_current (const AcWorld *world, const AcShelf *shelf)
+{
+  for (GTreeNode *node = g_tree_node_first (ac_shelf_tree (shelf)); node; node = g_tree_node_next (node))
+    if (is_current (world, g_tree_node_value (node)))
+      return g_tree_node_value (node);
+  return NULL;
+}
+
+/* Rules call this once for each unit or row, so it makes no list. With no `target`, any will do. */
 static const AcEntity *
 find_first (const AcWorld *world, const AcKind *kind, gsize offset, const AcId *target)
 {
@@ -146,19 +148,14 @@ find_first (const AcWorld *world, const AcKind *kind, gsize offset, const AcId *
 
   for (const AcWorld *layer = world; layer; layer = layer->base)
     {
-      GTree *tree = g_hash_table_lookup (layer->by_kind, kind);
+      AcShelf *shelf = g_hash_table_lookup (layer->by_kind, kind);
+      if (!shelf)
+        continue;
 
-      for (GTreeNode *node = tree ? g_tree_node_first (tree) : NULL; node; node = g_tree_node_next (node))
-        {
-          const AcEntity *entity = g_tree_node_value (node);
-
-          if ((target && *(const AcId *) ((const char *) entity + offset) != *target)
-              || ac_world_get (world, NULL, entity->id) != entity)
-            continue;
-          if (!first || entity->id < first->id)
-            first = entity;
-          break;
-        }
+      const AcEntity *entity =
+          target ? ac_shelf_find (shelf, offset, *target, is_current, world) : first_current (world, shelf);
+      if (entity && (!first || entity->id < first->id))
+        first = entity;
     }
   return first;
 }
@@ -188,14 +185,46 @@ names_match (const char *a, const char *b)
   return g_str_equal (folded_a, folded_b);
 }
 
+/* Every kind that any layer has held, once each. */
+static GPtrArray *
+list_kinds (const AcWorld *world)
+{
+  GPtrArray *kinds = g_ptr_array_new ();
+
+  for (const AcWorld *layer = world; layer; layer = layer->base)
+    {
+      GHashTableIter iter;
+      gpointer kind = NULL;
+
+      for (g_hash_table_iter_init (&iter, layer->by_kind); g_hash_table_iter_next (&iter, &kind, NULL);)
+        if (!g_ptr_array_find (kinds, kind, NULL))
+          g_ptr_array_add (kinds, kind);
+    }
+  return kinds;
+}
+
+static const AcKind *
+kind_called (const AcWorld *world, const char *name)
+{
+  g_autoptr (GPtrArray) kinds = list_kinds (world);
+
+  for (guint i = 0; i < kinds->len; i++)
+    if (g_str_equal (((const AcKind *) kinds->pdata[i])->name, name))
+      return kinds->pdata[i];
+  return NULL;
+}
+
 static guint
 collect_named (const AcWorld *world, const char *kind, const char *text, bool exactly, GString *ids, AcId *last)
 {
   guint count = 0;
+  const AcKind *named = kind_called (world, kind);
 
-  AC_EACH_ENTITY (AcEntity, entity, world, NULL)
+  if (!named)
+    return 0;
+  AC_EACH_ENTITY (AcEntity, entity, world, named)
     {
-      const char *name = g_str_equal (entity->kind->name, kind) ? ac_entity_name (entity) : NULL;
+      const char *name = ac_entity_name (entity);
       if (!name || !(exactly ? g_str_equal (name, text) : names_match (name, text)))
         continue;
 
@@ -232,7 +261,7 @@ void *
 ac_world_edit (AcWorld *fork, const void *entity)
 {
   AcId id = ((const AcEntity *) entity)->id;
-  AcEntity *own = g_hash_table_lookup (fork->entities, ID_KEY (id));
+  AcEntity *own = g_hash_table_lookup (fork->entities, AC_ID_KEY (id));
 
   g_assert (fork->base);
   if (!own)
@@ -240,6 +269,7 @@ ac_world_edit (AcWorld *fork, const void *entity)
       own = ac_entity_copy (ac_world_get (fork, NULL, id));
       ac_world_put (fork, id, own);
     }
+  ac_shelf_lend (g_hash_table_lookup (fork->by_kind, own->kind), own);
   return own;
 }
 
@@ -270,12 +300,12 @@ ac_world_create (AcWorld *fork, const AcKind *kind, AcId side)
   AcEntity *entity = ac_entity_new (kind, next_id (fork, scope));
   entity->side = side;
   ac_world_put (fork, entity->id, entity);
-  return entity;
+  return ac_world_edit (fork, entity);
 }
 
 typedef struct
 {
-  AcId target;
+  GHashTable *gone; /* Of ids. */
   bool follows;
   bool forgets;
 } Dependence;
@@ -285,34 +315,55 @@ note_dependence (const AcField *field, void *value, gpointer data)
 {
   Dependence *dependence = data;
 
-  if (*(AcId *) value != dependence->target)
+  if (!*(AcId *) value || !g_hash_table_contains (dependence->gone, AC_ID_KEY (*(AcId *) value)))
     return;
   dependence->follows |= field->on_delete == AC_ON_DELETE_FOLLOW;
   dependence->forgets |= field->on_delete == AC_ON_DELETE_FORGET;
 }
 
 static void
-forget (const AcField *field, void *value, gpointer target)
+forget (const AcField *field, void *value, gpointer gone)
 {
-  if (*(AcId *) value == *(AcId *) target)
+  if (g_hash_table_contains (gone, AC_ID_KEY (*(AcId *) value)))
     *(AcId *) value = AC_NO_ID;
 }
 
+/* Gives whether any of the kind followed. */
+static bool
+sweep (AcWorld *fork, const AcKind *kind, GHashTable *gone)
+{
+  bool followed = false;
+
+  AC_EACH_ENTITY (AcEntity, entity, fork, kind)
+    {
+      Dependence dependence = { gone };
+
+      ac_record_visit (&kind->record, (void *) entity, AC_FIELD_REF, note_dependence, &dependence);
+      if (dependence.follows)
+        {
+          followed = g_hash_table_add (gone, AC_ID_KEY (entity->id));
+          ac_world_put (fork, entity->id, NULL);
+        }
+      else if (dependence.forgets)
+        ac_record_visit (&kind->record, ac_world_edit (fork, entity), AC_FIELD_REF, forget, gone);
+    }
+  return followed;
+}
+
+/* One pass over the world for each link of the longest chain, however many entities follow. */
 void
 ac_world_delete (AcWorld *fork, AcId id)
 {
-  ac_world_put (fork, id, NULL);
-  AC_EACH_ENTITY (AcEntity, entity, fork, NULL)
-    {
-      Dependence dependence = { id };
+  g_autoptr (GHashTable) gone = g_hash_table_new (ac_id_key_hash, NULL);
+  g_autoptr (GPtrArray) kinds = list_kinds (fork);
 
-      ac_record_visit (&entity->kind->record, (void *) entity, AC_FIELD_REF, note_dependence, &dependence);
-      if (!ac_world_get (fork, NULL, entity->id))
-        continue;
-      if (dependence.follows)
-        ac_world_delete (fork, entity->id);
-      else if (dependence.forgets)
-        ac_record_visit (&entity->kind->record, ac_world_edit (fork, entity), AC_FIELD_REF, forget, &id);
+  g_hash_table_add (gone, AC_ID_KEY (id));
+  ac_world_put (fork, id, NULL);
+  for (bool more = true; more;)
+    {
+      more = false;
+      for (guint i = 0; i < kinds->len; i++)
+        more |= sweep (fork, kinds->pdata[i], gone);
     }
 }
 
@@ -320,7 +371,7 @@ GArray *
 ac_world_changes (const AcWorld *fork)
 {
   GArray *changes = g_array_new (FALSE, FALSE, sizeof (AcChange));
-  g_autoptr (GList) keys = g_list_sort (g_hash_table_get_keys (fork->entities), compare_keys);
+  g_autoptr (GList) keys = g_list_sort (g_hash_table_get_keys (fork->entities), ac_id_key_compare);
 
   for (GList *key = keys; key; key = key->next)
     {

@@ -53,7 +53,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AcWalk, ac_walk_clear)
 /* An AcResolver's function, with a world for its data: an id, or a name that only one entity of the kind has. */
 bool ac_world_resolve (gconstpointer world, const char *kind, const char *text, AcId *id, GError **error);
 
-/* These three are for forks. `side` owns the new entity, and may be AC_NO_ID. */
+/* These three are for forks. `side` owns the new entity, and may be AC_NO_ID. Set references soon after getting the
+ * pointer: ac_world_find is sure to see the change only until 32 others of the kind have been created or edited. */
 void *ac_world_create (AcWorld *fork, const AcKind *kind, AcId side);
 void *ac_world_edit (AcWorld *fork, const void *entity);
 
