@@ -26,6 +26,7 @@ AcVerbFunc ac_cli_import, ac_cli_export;
 AcVerbFunc ac_cli_show, ac_cli_pending, ac_cli_journal, ac_cli_sheets, ac_cli_print, ac_cli_history;
 AcVerbFunc ac_cli_dispatch, ac_cli_send, ac_cli_release;
 AcVerbFunc ac_cli_backups, ac_cli_bookmark, ac_cli_restore, ac_cli_branch, ac_cli_template;
+AcVerbFunc ac_cli_picture;
 AcVerbFunc ac_cli_rule, ac_cli_odds, ac_cli_describe;
 
 /* Reads FIELD=VALUE words; a malformed one is wrong usage. */

@@ -58,6 +58,7 @@ static const Verb verbs[] = {
   { "export", "FILE map|overlay|forces|rules OUT [--as SIDE]", N_ ("Write a file, in the format that its ending names"),
     OPEN_FILE, 2, 2, ac_cli_export },
   { "release", "FILE HELD-ORDERS", N_ ("Apply orders that were held"), OPEN_FILE, 1, 1, ac_cli_release },
+  { "picture", "FILE UNIT PICTURE", N_ ("Put a picture on a unit’s counter"), OPEN_FILE, 2, 2, ac_cli_picture },
   { "check", "FILE", N_ ("Check that a campaign is whole"), OPEN_FILE, 0, 0, ac_cli_check },
   { "backups", "FILE", N_ ("List a campaign’s backups and bookmarks"), PATH_ONLY, 0, 0, ac_cli_backups },
   { "bookmark", "FILE NAME", N_ ("Keep the campaign as it stands, under a name"), OPEN_FILE, 1, 1, ac_cli_bookmark },

@@ -5,6 +5,7 @@
 #include "engine/odds.h"
 #include "engine/player-file.h"
 #include "engine/templates.h"
+#include "office/counter-picture.h"
 #include "office/files.h"
 #include "office/orders.h"
 #include "rules/registry.h"
@@ -295,6 +296,18 @@ ac_cli_release (AcCli *cli, GError **error)
     return false;
 
   ac_autoboxed AcRequest *request = ac_office_release_orders (cli->engine, held, error);
+  return request && ac_engine_run (cli->engine, request, error) && ac_cli_report_step (cli, error);
+}
+
+bool
+ac_cli_picture (AcCli *cli, GError **error)
+{
+  AcId unit = AC_NO_ID;
+
+  if (!ac_world_resolve (cli->view->world, ac_unit_kind.name, cli->words[0], &unit, error))
+    return false;
+
+  ac_autoboxed AcRequest *request = ac_office_import_counter (cli->words[1], unit, NULL, error);
   return request && ac_engine_run (cli->engine, request, error) && ac_cli_report_step (cli, error);
 }
 

@@ -118,6 +118,19 @@ run_tiler (const char *picture_path, FILE *scratch, GCancellable *cancellable, A
   return ac_fail_file (error, _ ("“%s” cannot be used as a map. %s"), name, *cause ? cause : fault->message);
 }
 
+FILE *
+ac_office_decode_picture (const char *picture_path, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (FILE) scratch = open_scratch (error);
+
+  if (!scratch || !run_tiler (picture_path, scratch, cancellable, NULL, NULL, error))
+    return NULL;
+  if (fseek (scratch, 0, SEEK_SET) == 0)
+    return g_steal_pointer (&scratch);
+  no_room (error);
+  return NULL;
+}
+
 AcRequest *
 ac_office_import_map (const char *campaign_path, const char *picture_path, GCancellable *cancellable,
                       AcProgressFunc progress, gpointer data, GError **error)

@@ -5,6 +5,10 @@
 #include "engine/request.h"
 
 #include <gio/gio.h>
+#include <stdio.h>
+
+/* Gives a picture's tile stream, in a file that vanishes when it is closed. It blocks. */
+FILE *ac_office_decode_picture (const char *picture_path, GCancellable *cancellable, GError **error);
 
 /* Called on the importing thread, with a fraction from 0 to 1. */
 typedef void (*AcProgressFunc) (double fraction, gpointer data);

@@ -1,5 +1,6 @@
 office_lib = static_library('office',
   files(
+    'counter-picture.c',
     'dispatch.c',
     'files.c',
     'glimpse.c',

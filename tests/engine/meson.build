@@ -1,6 +1,6 @@
 engine_test_game = static_library('engine-test-game', files('game.c'), dependencies: [engine_dep, rules_dep])
 
-foreach name : ['amending', 'autoplay', 'battlefields', 'fog', 'import', 'json', 'letters', 'messages', 'open-file', 'rehearsal', 'symbols', 'tables']
+foreach name : ['amending', 'autoplay', 'battlefields', 'big-worlds', 'fog', 'import', 'json', 'letters', 'messages', 'open-file', 'rehearsal', 'symbols', 'tables']
   test('engine-' + name,
     executable('test-engine-' + name, files('test-' + name + '.c'),
       link_with: engine_test_game,

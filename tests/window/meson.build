@@ -3,6 +3,7 @@ foreach name : [
   'post', 'printing', 'rulings', 'table_maps', 'unit_builder',
   'asl_campaign', 'asl_field', 'asl_purchases',
   'syw_campaign', 'syw_screens',
+  'counters',
   'piquet_battle', 'piquet_campaign', 'piquet_cards', 'piquet_intelligence', 'piquet_roads', 'piquet_roster',
   'piquet_supply',
 ]

@@ -47,9 +47,8 @@ ac_fan_new (const AcStack *stack, AcRect window)
   AcFan *fan = g_new0 (AcFan, 1);
 
   fan->members = ac_array_new (sizeof (AcCounter), NULL);
-  g_array_append_vals (fan->members, stack->top, 1);
-  for (guint i = 1; i < ac_stack_count (stack); i++)
-    g_array_append_vals (fan->members, stack->under->pdata[i - 1], 1);
+  for (guint i = 0; i < ac_stack_count (stack); i++)
+    g_array_append_vals (fan->members, ac_stack_member (stack, i), 1);
   fan->anchor = stack->centre;
   arrange (fan, ac_rect_grow (window, -WINDOW_MARGIN));
   return fan;

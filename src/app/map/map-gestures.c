@@ -188,7 +188,7 @@ static void
 toggle_fan (AcMapView *self, AcVec point)
 {
   const AcStack *stack = ac_layout_stack_at (ac_map_view_layout (self), point);
-  bool was_open = stack && self->fan && ac_fan_holds (self->fan, stack->top->id);
+  bool was_open = stack && self->fan && ac_fan_holds (self->fan, ac_stack_member (stack, 0)->id);
 
   g_clear_pointer (&self->fan, ac_fan_free);
   if (stack && stack->under && !was_open)
@@ -235,7 +235,8 @@ finish_carrying (AcMapView *self)
       ac_viewport_to_metres (&self->viewport, (AcVec){ carry.last.x + carry.grip.x, carry.last.y + carry.grip.y });
 
   ac_map_gestures_abandon (self);
-  if (gtk_widget_contains (GTK_WIDGET (self), carry.last.x, carry.last.y))
+  if (gtk_widget_contains (GTK_WIDGET (self), carry.last.x, carry.last.y)
+      && !ac_map_group_drop (self, carry.counter, metres))
     g_signal_emit_by_name (self, "counter-moved", carry.counter, metres.x, metres.y);
 }
 

@@ -34,7 +34,7 @@ may_glide (AcMapView *self, const AcScene *scene)
   gboolean animated = FALSE;
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &animated, NULL);
-  return animated && gtk_widget_get_mapped (GTK_WIDGET (self)) && self->scene
+  return animated && !self->dropping_group && gtk_widget_get_mapped (GTK_WIDGET (self)) && self->scene
          && ac_grounds_lie_alike (&self->scene->ground, &scene->ground);
 }
 

@@ -116,6 +116,11 @@ static void
 paint_carried (AcMapView *self, cairo_t *cr)
 {
   const AcCounter *counter = ac_map_view_find_counter (self, self->gesture.counter);
+
+  /* A zoom may have unfolded the formation in hand. */
+  if (!counter)
+    return;
+
   AcVec pointer = ac_viewport_to_plane (&self->viewport, self->gesture.last);
   AcVec centre = { round (pointer.x + self->gesture.grip.x), round (pointer.y + self->gesture.grip.y) };
   AcVec way[] = { ac_plane_point (counter->at, self->viewport.scale), centre };
@@ -123,7 +128,8 @@ paint_carried (AcMapView *self, cairo_t *cr)
   const AcStack *left = ac_layout_stack_at (ac_map_view_layout (self), home);
 
   /* The counter is still baked where it was, so there it is veiled. */
-  if (left && !left->under && ac_rect_overlaps (ac_stack_box (left), ac_viewport_window (&self->viewport)))
+  if (left && (!left->under || left->folded)
+      && ac_rect_overlaps (ac_stack_box (left), ac_viewport_window (&self->viewport)))
     {
       ac_brush_rounded (cr, ac_stack_box (left), 3);
       ac_brush_colour (cr, AC_MAP_HALO, 0.62);
@@ -238,6 +244,8 @@ ac_map_overlay_snapshot (AcMapView *self, GtkSnapshot *snapshot)
     append_piece (self, snapshot, paint_fan);
   if (self->gesture.kind == AC_GESTURE_DRAW)
     append_piece (self, snapshot, paint_stroke);
+  if (ac_map_group_has_ink (self))
+    append_piece (self, snapshot, ac_map_group_paint);
   if (self->gesture.kind == AC_GESTURE_CARRY)
     append_piece (self, snapshot, paint_carried);
   if (self->pointer_inside && self->scene->ground.calibrated && ac_scene_has_scale (self->scene))

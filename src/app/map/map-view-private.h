@@ -5,6 +5,7 @@
 #include "app/map/canvas.h"
 #include "app/map/fan.h"
 #include "app/map/glide.h"
+#include "app/map/map-group.h"
 #include "app/map/map-view.h"
 #include "app/map/viewport.h"
 
@@ -50,10 +51,12 @@ struct _AcMapView
   AcGesture gesture;
   AcRuler ruler;
   AcFan *fan;
+  AcGroupHandling group;
 
   GArray *glides; /* AcGlide. The canvas has the scene without their counters. */
   guint glide_tick;
   AcId dropped; /* The counter that the user has just moved. */
+  bool dropping_group;
 
   bool pointer_inside;
   AcVec pointer;

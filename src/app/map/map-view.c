@@ -36,6 +36,11 @@ ac_map_view_find_counter (AcMapView *self, AcId id)
   AC_EACH (AcCounter, counter, self->scene->counters)
     if (id != AC_NO_ID && counter->id == id)
       return counter;
+  if (id == AC_NO_ID || self->scene->formations->len == 0)
+    return NULL;
+  AC_EACH (AcFold, fold, ac_map_view_layout (self)->folds)
+    if (fold->counter.id == id)
+      return &fold->counter;
   return NULL;
 }
 
@@ -204,6 +209,8 @@ ac_map_view_class_init (AcMapViewClass *klass)
   add_signal ("counter-selected", 1, (GType[]){ G_TYPE_INT64 });
   add_signal ("counter-activated", 1, (GType[]){ G_TYPE_INT64 });
   add_signal ("counter-moved", 3, (GType[]){ G_TYPE_INT64, G_TYPE_DOUBLE, G_TYPE_DOUBLE });
+  add_signal ("counters-selected", 2, (GType[]){ G_TYPE_ARRAY, G_TYPE_BOOLEAN });
+  add_signal ("counters-moved", 3, (GType[]){ G_TYPE_ARRAY, G_TYPE_DOUBLE, G_TYPE_DOUBLE });
   add_signal ("context-menu", 3, (GType[]){ G_TYPE_INT64, G_TYPE_DOUBLE, G_TYPE_DOUBLE });
   add_signal ("stroke-drawn", 1, (GType[]){ G_TYPE_ARRAY });
   add_signal ("mark-erased", 1, (GType[]){ G_TYPE_INT64 });
@@ -228,6 +235,7 @@ ac_map_view_init (AcMapView *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"), -1);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (repaint), NULL);
   ac_map_gestures_attach (self);
+  ac_map_group_attach (self);
   ac_map_motion_attach (self);
   ac_map_navigation_attach (self);
 }
@@ -259,6 +267,9 @@ ac_map_view_show (AcMapView *self, AcScene *scene, GArray *glides)
   self->scene = scene ? ac_scene_ref (scene) : NULL;
   if (self->fan && (new_ground || !ac_fan_follow (self->fan, scene)))
     g_clear_pointer (&self->fan, ac_fan_free);
+
+  /* A nudge was for the old selection, and a beacon may ring what the new scene hides. */
+  ac_map_group_abandon (self);
 
   /* A ruler left lying could point at something that the new scene hides. */
   if (new_ground || self->gesture.kind != AC_GESTURE_MEASURE)

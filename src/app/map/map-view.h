@@ -5,6 +5,8 @@
  *   counter-selected (AcId counter)             a click on a counter, or on empty ground with AC_NO_ID
  *   counter-activated (AcId counter)            a double click, or Enter on the selected counter
  *   counter-moved (AcId counter, x, y)          a movable counter was dragged, or an id (G_TYPE_INT64) was dropped here
+ *   counters-selected (GArray *ids, remove)     the rubber band or Select All adds these; a Shift-click adds or removes
+ *   counters-moved (GArray *ids, dx, dy)        the selection or a folded formation was dragged or nudged
  *   context-menu (AcId counter, x, y)           a secondary click, on empty ground with AC_NO_ID
  *   stroke-drawn (GArray *points)               AcPoint, thinned; from the pencil or the arrow
  *   mark-erased (AcId mark)
@@ -53,6 +55,9 @@ void ac_map_view_pan_by (AcMapView *self, double dx, double dy);
 
 /* Pans, if need be, to bring a point well into view. */
 void ac_map_view_reveal (AcMapView *self, AcPoint point);
+
+/* The same, and rings it for a moment. */
+void ac_map_view_jump_to (AcMapView *self, AcPoint point);
 
 /* Widget coordinates, for placing a popover. */
 AcVec ac_map_view_locate (AcMapView *self, AcPoint point);

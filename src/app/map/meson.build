@@ -6,7 +6,8 @@ map_canvas_lib = static_library('map-canvas',
 map_canvas_dep = declare_dependency(link_with: map_canvas_lib, dependencies: render_dep)
 
 map_view_lib = static_library('map-view',
-  files('emblem-icon.c', 'map-gestures.c', 'map-motion.c', 'map-navigation.c', 'map-overlay.c', 'map-view.c'),
+  files('emblem-icon.c', 'map-gestures.c', 'map-group.c', 'map-motion.c',
+    'map-navigation.c', 'map-overlay.c', 'map-view.c'),
   dependencies: [gtk, map_canvas_dep],
 )
 map_view_dep = declare_dependency(link_with: map_view_lib, dependencies: [gtk, map_canvas_dep])

@@ -71,9 +71,8 @@ on_drag_begin (GtkDragSource *source, GdkDrag *drag, AcForcesPanel *self)
   const AcUnit *unit =
       ac_unit (ac_room_world (room), ac_widget_id (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (source))));
 
-  gtk_drag_icon_set_child (
-      GTK_DRAG_ICON (gtk_drag_icon_get_for_drag (drag)),
-      ac_emblem_icon_new (ac_emblem (ac_room_view (room), unit->entity.side, unit->symbol, unit->size)));
+  gtk_drag_icon_set_child (GTK_DRAG_ICON (gtk_drag_icon_get_for_drag (drag)),
+                           ac_emblem_icon_new (ac_unit_emblem (ac_room_view (room), unit)));
 }
 
 static void

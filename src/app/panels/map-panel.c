@@ -1,14 +1,17 @@
 /* The map with its tools: it turns gestures into commands. */
 #include "app/forms/widgets.h"
 #include "app/map/map-view.h"
+#include "app/panels/map-search.h"
 #include "app/panels/panel.h"
 #include "app/panels/selection-bar.h"
 #include "app/room/ask.h"
+#include "app/room/counter-actions.h"
 #include "app/room/map-tasks.h"
 #include "app/room/menus.h"
 #include "app/room/system-ui.h"
 #include "model/overlay.h"
 #include "rules/core/core.h"
+#include "rules/core/counters.h"
 
 #define ZOOM_STEP 1.5
 #define NEAR_TOP 0.42
@@ -75,7 +78,9 @@ static GtkAlign
 clear_edge (AcMapPanel *self)
 {
   AcRoom *room = ac_panel_room (self);
-  const AcUnit *unit = ac_unit (ac_room_world (room), ac_room_selected (room));
+  const GArray *group = ac_room_group (room);
+  const AcUnit *unit =
+      ac_unit (ac_room_world (room), group->len ? g_array_index (group, AcId, 0) : ac_room_selected (room));
   const AcReport *report = ac_world_get (ac_room_world (room), &ac_report_kind, ac_room_selected (room));
 
   if (!report && !(unit && ac_point_is_set (unit->at)))
@@ -139,10 +144,37 @@ refocus (AcPanel *panel)
   show_tool (self);
 }
 
+/* A folded formation stands for its elements. */
 static void
 on_selected (AcMapPanel *self, AcId id)
 {
-  ac_room_select (ac_panel_room (self), id);
+  AcRoom *room = ac_panel_room (self);
+  const AcUnit *unit = ac_unit (ac_room_world (room), id);
+  g_autoptr (GArray) ids = g_array_append_val (ac_array_new (sizeof id, NULL), id);
+  g_autoptr (GArray) elements = unit && unit->formation ? ac_elements_among (ac_room_world (room), ids) : NULL;
+
+  if (elements)
+    ac_room_select_group (room, elements);
+  else
+    ac_room_select (room, id);
+}
+
+static void
+on_group_selected (AcMapPanel *self, GArray *ids, gboolean remove)
+{
+  ac_room_change_group (ac_panel_room (self), ids, remove);
+}
+
+static void
+on_group_moved (AcMapPanel *self, GArray *ids, double dx, double dy)
+{
+  ac_move_group (ac_panel_room (self), ids, (AcVec){ dx, dy });
+}
+
+static void
+search (GtkWidget *self, const char *action, GVariant *target)
+{
+  ac_map_search_open (ac_panel_room (self), AC_MAP_PANEL (self)->view);
 }
 
 static void
@@ -168,10 +200,11 @@ on_context_menu (AcMapPanel *self, AcId id, double x, double y)
 {
   AcRoom *room = ac_panel_room (self);
   AcPoint at = ac_vec_round ((AcVec){ x, y });
-  g_autoptr (GMenu) menu = id ? ac_entity_menu (room, id) : ac_ground_menu (room, at);
+  bool grouped = ac_room_group_holds (room, id);
+  g_autoptr (GMenu) menu = grouped ? ac_group_menu (room) : id ? ac_entity_menu (room, id) : ac_ground_menu (room, at);
 
-  if (id)
-    ac_room_select (room, id);
+  if (id && !grouped)
+    on_selected (self, id);
   ac_pop_up_menu (menu, GTK_WIDGET (self->view), ac_map_view_locate (self->view, at));
 }
 
@@ -311,6 +344,7 @@ ac_map_panel_class_init (AcMapPanelClass *klass)
   for (int tool = 0; tool < (int) G_N_ELEMENTS (keys); tool++)
     gtk_widget_class_add_binding_action (widget_class, keys[tool], 0, "map.tool", "i", tool);
 
+  gtk_widget_class_install_action (widget_class, "map.search", NULL, search);
   g_type_ensure (AC_TYPE_MAP_VIEW);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "room.remove-selected", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/acetate/Acetate/ui/map-panel.ui");
@@ -324,6 +358,8 @@ ac_map_panel_class_init (AcMapPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_group_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_group_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_context_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_stroke);
   gtk_widget_class_bind_template_callback (widget_class, on_erased);

@@ -2,6 +2,7 @@
 
 #include "app/forms/widgets.h"
 #include "app/panels/unit-line.h"
+#include "app/room/counter-actions.h"
 #include "app/room/system-ui.h"
 
 static void
@@ -57,6 +58,23 @@ fill_for_report (GtkWidget *bar, AcPanel *panel, const AcReport *report)
   ac_append (bar, ac_panel_menu_button (panel, report->entity.id));
 }
 
+static void
+fill_for_group (GtkWidget *bar, AcRoom *room)
+{
+  guint count = ac_room_group (room)->len;
+  g_autofree char *title = g_strdup_printf (ngettext ("%u unit selected", "%u units selected", count), count);
+  g_autoptr (GMenu) menu = ac_group_menu (room);
+  GtkWidget *words = ac_append (bar, ac_column (0, NULL));
+
+  ac_append (words, ac_short_label (title, NULL));
+  if (!ac_room_is_referee (room))
+    return;
+  ac_append (words, ac_short_label (_ ("Drag one, or use the arrow keys, to move them all"), "caption dim-label"));
+  ac_append (bar, ac_named (g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "has-frame", FALSE,
+                                          "valign", GTK_ALIGN_CENTER, "menu-model", menu, NULL),
+                            _ ("Menu for the selection")));
+}
+
 void
 ac_selection_bar_fill (GtkWidget *bar, AcPanel *panel)
 {
@@ -66,7 +84,9 @@ ac_selection_bar_fill (GtkWidget *bar, AcPanel *panel)
 
   ac_clear_children (bar);
   gtk_widget_set_tooltip_text (bar, NULL);
-  if (unit && !unit->formation)
+  if (ac_room_group (room)->len > 0)
+    fill_for_group (bar, room);
+  else if (unit && !unit->formation)
     fill_for_unit (bar, panel, unit);
   else if (report)
     fill_for_report (bar, panel, report);

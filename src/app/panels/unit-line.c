@@ -28,7 +28,7 @@ ac_unit_line_new (AcRoom *room, const AcUnit *unit)
   g_autofree char *status = status_of (room, unit, &needs_attention);
   GtkWidget *line = ac_row (8, NULL);
 
-  ac_append (line, ac_emblem_icon_new (ac_emblem (ac_room_view (room), unit->entity.side, unit->symbol, unit->size)));
+  ac_append (line, ac_emblem_icon_new (ac_unit_emblem (ac_room_view (room), unit)));
 
   GtkWidget *words = ac_append (line, ac_column (0, NULL));
   gtk_widget_set_valign (words, GTK_ALIGN_CENTER);

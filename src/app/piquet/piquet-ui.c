@@ -68,6 +68,7 @@ const AcSystemUi ac_piquet_ui = {
   .settings = { &ac_pq_set_options },
   .add_unit = &ac_pq_group_add,
   .counts_strength = true,
+  .own_counters = true,
   .write_orders = ac_pq_write_orders,
   .unit_details_label = N_ ("Roster…"),
   .edit_unit_details = ac_pq_show_roster,

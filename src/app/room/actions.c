@@ -4,11 +4,13 @@
 #include "app/post/post-ui.h"
 #include "app/print/print-window.h"
 #include "app/room/ask.h"
+#include "app/room/counter-actions.h"
 #include "app/room/map-tasks.h"
 #include "app/room/system-ui.h"
 #include "engine/post.h"
 #include "office/sheets.h"
 #include "rules/core/core.h"
+#include "rules/core/counters.h"
 
 static AcRoom *
 room_of (gpointer widget)
@@ -120,8 +122,11 @@ remove_selected (GSimpleAction *action, GVariant *target, gpointer widget)
   AcRoom *room = room_of (widget);
   bool is_unit = ac_unit (ac_room_world (room), ac_room_selected (room)) != NULL;
   g_autoptr (JsonObject) args = ac_args_with_id (is_unit ? "unit" : "report", ac_room_selected (room));
+  g_autoptr (JsonObject) group = ac_group_args (room);
 
-  if (ac_room_selected (room) && !ac_room_task (room))
+  if (ac_room_group (room)->len > 0 && !ac_room_task (room))
+    run_with_toast (room, &ac_units_remove, group);
+  else if (ac_room_selected (room) && !ac_room_task (room))
     run_with_toast (room, is_unit ? &ac_unit_remove : &ac_report_remove, args);
 }
 
@@ -164,6 +169,12 @@ place (GSimpleAction *action, GVariant *target, gpointer widget)
 {
   if (element_in (widget, target))
     ac_begin_placing (room_of (widget), g_variant_get_int64 (target));
+}
+
+static void
+counter_picture (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_ask_for_counter_picture (room_of (widget), widget, g_variant_get_int64 (target));
 }
 
 static void
@@ -252,9 +263,9 @@ enable (GActionMap *actions, const char *name, bool enabled)
 static void
 update (AcRoom *room, GActionMap *actions)
 {
-  static const char *const for_the_referee[] = { "remove-selected", "unit-details",  "place",
-                                                 "add-element",     "add-formation", "add-side",
-                                                 "import-map",      "set-scale",     "settings" };
+  static const char *const for_the_referee[] = { "remove-selected", "unit-details",  "counter-picture", "place",
+                                                 "add-element",     "add-formation", "add-side",        "import-map",
+                                                 "set-scale",       "settings" };
 
   /* Printing leads to a file chooser, which would show the referee's files. */
   enable (actions, "print", !ac_room_is_handed_over (room));
@@ -282,6 +293,7 @@ ac_room_install_actions (AcRoom *room, GtkWidget *widget)
     { "orders", write_orders, "x" },
     { "unit-details", edit_unit_details, "x" },
     { "place", place, "x" },
+    { "counter-picture", counter_picture, "x" },
     { "add-element", add_element, "x" },
     { "add-formation", add_formation, "x" },
     { "add-side", add_side },

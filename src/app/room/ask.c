@@ -6,6 +6,7 @@
 #include "app/room/system-ui.h"
 #include "model/overlay.h"
 #include "rules/core/core.h"
+#include "rules/core/counters.h"
 #include "rules/core/couriers.h"
 #include "rules/core/reports.h"
 
@@ -274,5 +275,10 @@ ac_ask_settings (AcRoom *room, GtkWidget *parent)
       add_section (self, command, nothing, hidden, true);
     }
   add_belief_settings (self);
+  if (!ac_room_ui (room)->own_counters)
+    {
+      ac_append (ac_dialog_body (self->dialog), ac_label (_ (ac_counters_style.title), "heading"));
+      add_section (self, &ac_counters_style, nothing, nothing, true);
+    }
   ac_dialog_present (self->dialog);
 }

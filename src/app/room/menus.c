@@ -2,6 +2,7 @@
 
 #include "app/forms/widgets.h"
 #include "app/room/ask.h"
+#include "app/room/counter-actions.h"
 #include "app/room/system-ui.h"
 #include "model/overlay.h"
 #include "rules/core/core.h"
@@ -74,6 +75,7 @@ fill_for_unit (GMenu *menu, AcRoom *room, const AcUnit *unit)
 
   GMenu *editing = ac_menu_add_section (menu);
   ac_menu_add_command (editing, _ ("Name and Symbol…"), "room.ask", &ac_unit_edit, ac_args_with_id ("unit", id));
+  ac_menu_add_counter_picture (editing, room, id);
   if (!unit->formation && ui->edit_unit_details)
     ac_menu_add (editing, _ (ui->unit_details_label), "room.unit-details", g_variant_new_int64 (id));
   if (ui->unit_items)

@@ -13,6 +13,7 @@ struct _AcRoom
   AcView *view;
   GArray *fresh; /* The last entry alone, or NULL. */
   AcId selected;
+  GArray *group;
   AcId pencil_overlay;
   GArray *hidden_overlays;
   bool beliefs;
@@ -122,6 +123,24 @@ drop_task (AcRoom *self)
   self->task = (AcTask){ 0 };
 }
 
+/* Only what the audience can see on the map stays selected. */
+static void
+trim_group (AcRoom *self)
+{
+  guint kept = 0;
+
+  AC_EACH (AcId, id, self->group)
+    {
+      const AcUnit *unit = ac_unit (self->view->world, *id);
+
+      if (unit && ac_unit_is_on_map (self->view->world, unit))
+        g_array_index (self->group, AcId, kept++) = *id;
+    }
+  if (kept == 1)
+    self->selected = g_array_index (self->group, AcId, 0);
+  g_array_set_size (self->group, kept > 1 ? kept : 0);
+}
+
 static void
 look_again (AcRoom *self, AcId audience)
 {
@@ -135,6 +154,7 @@ look_again (AcRoom *self, AcId audience)
     }
   if (!ac_world_get (self->view->world, NULL, self->selected))
     self->selected = AC_NO_ID;
+  trim_group (self);
   drop_task (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -146,6 +166,7 @@ ac_room_set_audience (AcRoom *self, AcId audience)
     return;
   self->pencil_overlay = AC_NO_ID;
   self->own_steps = self->own_undos = 0;
+  g_array_set_size (self->group, 0);
   look_again (self, audience);
 }
 
@@ -360,9 +381,28 @@ ac_room_selected (AcRoom *self)
 void
 ac_room_select (AcRoom *self, AcId id)
 {
-  if (id == self->selected)
+  if (id == self->selected && self->group->len == 0)
     return;
   self->selected = id;
+  g_array_set_size (self->group, 0);
+  ac_room_repaint (self);
+}
+
+const GArray *
+ac_room_group (AcRoom *self)
+{
+  return self->group;
+}
+
+void
+ac_room_select_group (AcRoom *self, const GArray *units)
+{
+  if (units->len > 0 && units->len == self->group->len
+      && memcmp (units->data, self->group->data, units->len * sizeof (AcId)) == 0)
+    return;
+  self->selected = AC_NO_ID;
+  g_array_append_vals (g_array_set_size (self->group, 0), units->data, units->len);
+  trim_group (self);
   ac_room_repaint (self);
 }
 
@@ -459,6 +499,17 @@ ac_room_end_task (AcRoom *self)
     ac_room_begin_task (self, (AcTask){ 0 });
 }
 
+static void
+mark_group (AcRoom *self, AcScene *scene)
+{
+  g_autoptr (GHashTable) group = g_hash_table_new (g_int64_hash, g_int64_equal);
+
+  AC_EACH (AcId, id, self->group)
+    g_hash_table_add (group, (gpointer) id);
+  AC_EACH_MUTABLE (AcCounter, counter, scene->counters)
+    counter->selected |= g_hash_table_contains (group, &counter->id);
+}
+
 AcScene *
 ac_room_scene (AcRoom *self)
 {
@@ -469,6 +520,7 @@ ac_room_scene (AcRoom *self)
                              .believer = self->believer };
   AcScene *scene = ac_system_scene (ac_room_system (self), self->view, options);
 
+  mark_group (self, scene);
   if (self->task.sketch)
     self->task.sketch (self->task.data, scene);
   return scene;
@@ -483,6 +535,7 @@ ac_room_finalize (GObject *object)
   g_clear_pointer (&self->fresh, g_array_unref);
   g_clear_pointer (&self->tiles, ac_tile_cache_unref);
   g_array_unref (self->hidden_overlays);
+  g_array_unref (self->group);
   g_clear_pointer (&self->dispatch, ac_dispatch_free);
   ac_view_free (self->view);
   ac_engine_close (self->engine);
@@ -508,5 +561,6 @@ static void
 ac_room_init (AcRoom *self)
 {
   self->hidden_overlays = g_array_new (FALSE, FALSE, sizeof (AcId));
+  self->group = g_array_new (FALSE, FALSE, sizeof (AcId));
   self->beliefs = true;
 }

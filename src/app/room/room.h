@@ -89,6 +89,10 @@ AcId ac_room_selected (AcRoom *self);
 void ac_room_select (AcRoom *self, AcId id);
 void ac_room_reveal (AcRoom *self, AcId unit);
 
+/* Of AcId: two or more units that are selected together, or none. While there are any, no single one is selected. */
+const GArray *ac_room_group (AcRoom *self);
+void ac_room_select_group (AcRoom *self, const GArray *units);
+
 /* What is laid over the map. This is no part of the campaign. */
 bool ac_room_shows_overlay (AcRoom *self, AcId overlay);
 void ac_room_show_overlay (AcRoom *self, AcId overlay, bool shown);

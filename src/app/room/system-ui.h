@@ -11,6 +11,7 @@ typedef struct
   const AcCommand *add_unit;     /* In place of the common one. It takes a `side`. */
   bool counts_strength;          /* The rules work out a unit's strength, so it is not typed in. */
   bool unscaled;                 /* Distance on its map means nothing, so there is no ruler. */
+  bool own_counters;             /* It dresses its counters itself, so there is no style to choose. */
 
   void (*edit_side_details) (AcRoom *room, GtkWidget *parent, AcId side);
   const char *unit_details_label;

@@ -225,6 +225,7 @@ const AcSystemUi ac_syw_ui = {
   .settings = { &ac_syw_settings, &ac_syw_edit_roll_off },
   .side_details = &ac_syw_edit_power,
   .counts_strength = true,
+  .own_counters = true,
   .unscaled = true,
   .write_orders = write_orders,
   .decision_form = ac_syw_step_form_new,

@@ -16,9 +16,12 @@ add_counter (JsonObject *map, const AcCounter *counter, GHashTable *sprites)
 {
   const AcEmblem *emblem = &counter->emblem;
   JsonObject *json = ac_page_append (json_object_get_array_member (map, "counters"));
-  g_autofree char *key = g_strdup_printf ("%s/%s/%u/%x/%d/%d/%s", emblem->symbol ? emblem->symbol : "",
-                                          emblem->size ? emblem->size : "", emblem->frame, emblem->colour,
-                                          emblem->reported, counter->slim, counter->face ? counter->face : "");
+  g_autofree char *picture =
+      g_compute_checksum_for_string (G_CHECKSUM_SHA1, emblem->picture ? emblem->picture : "", -1);
+  g_autofree char *key =
+      g_strdup_printf ("%s/%s/%u/%x/%d/%d/%d/%.12s/%s", emblem->symbol ? emblem->symbol : "",
+                       emblem->size ? emblem->size : "", emblem->frame, emblem->colour, emblem->reported, counter->slim,
+                       emblem->period, picture, counter->face ? counter->face : "");
 
   if (!g_hash_table_contains (sprites, key))
     g_hash_table_insert (sprites, g_strdup (key), ac_web_sprite (counter));

@@ -59,6 +59,7 @@ paint_card (cairo_t *cr, const AcPaintbox *paintbox, const AcCounter *counter, A
 
   blank.symbol = NULL;
   blank.size = NULL;
+  blank.picture = NULL;
   ac_emblems_paint (paintbox->emblems, cr, blank,
                     (AcVec){ centre.x + depth * card_step.x, centre.y + depth * card_step.y }, opacity (counter));
 }

@@ -1,10 +1,15 @@
 #include "render/map/emblem.h"
 
+#include "render/map/jpeg.h"
+
 #include <gio/gio.h>
 #include <librsvg/rsvg.h>
 #include <string.h>
 
 #define SYMBOL_FOLDER "/org/acetate/Acetate/symbols/"
+#define IVORY 0xfffaeaU
+#define GILT 0xf0dca0U
+#define LARGEST_PICTURE 256
 
 static const AcRect frame_box = { -AC_EMBLEM_WIDTH / 2.0, -AC_EMBLEM_HEIGHT / 2.0, AC_EMBLEM_WIDTH, AC_EMBLEM_HEIGHT };
 static const AcRect sprite_box = { -30, -30, 60, 54 };
@@ -12,8 +17,9 @@ static const AcRect sprite_box = { -30, -30, 60, 54 };
 struct AcEmblems
 {
   int pixel_ratio;
-  GHashTable *symbols; /* Colour and name to RsvgHandle. */
-  GHashTable *sprites; /* AcEmblem to cairo_surface_t. */
+  GHashTable *symbols;  /* Colour and name to RsvgHandle. */
+  GHashTable *sprites;  /* AcEmblem to cairo_surface_t. */
+  GHashTable *pictures; /* Interned base 64 to cairo_surface_t, or to NULL if it is damaged. */
 };
 
 static guint
@@ -22,7 +28,7 @@ hash_emblem (gconstpointer data)
   const AcEmblem *emblem = data;
 
   return (emblem->symbol ? g_str_hash (emblem->symbol) : 0) + (emblem->size ? g_str_hash (emblem->size) : 0) * 31
-         + emblem->colour;
+         + emblem->colour + g_direct_hash (emblem->picture);
 }
 
 static gboolean
@@ -31,8 +37,8 @@ emblems_equal (gconstpointer first, gconstpointer second)
   const AcEmblem *a = first;
   const AcEmblem *b = second;
 
-  return a->colour == b->colour && a->frame == b->frame && a->reported == b->reported
-         && g_strcmp0 (a->symbol, b->symbol) == 0 && g_strcmp0 (a->size, b->size) == 0;
+  return a->colour == b->colour && a->frame == b->frame && a->reported == b->reported && a->period == b->period
+         && a->picture == b->picture && g_strcmp0 (a->symbol, b->symbol) == 0 && g_strcmp0 (a->size, b->size) == 0;
 }
 
 AcEmblems *
@@ -43,6 +49,7 @@ ac_emblems_new (int pixel_ratio)
   emblems->pixel_ratio = pixel_ratio;
   emblems->symbols = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   emblems->sprites = g_hash_table_new_full (hash_emblem, emblems_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
+  emblems->pictures = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
   return emblems;
 }
 
@@ -51,6 +58,7 @@ ac_emblems_free (AcEmblems *emblems)
 {
   g_hash_table_unref (emblems->symbols);
   g_hash_table_unref (emblems->sprites);
+  g_hash_table_unref (emblems->pictures);
   g_free (emblems);
 }
 
@@ -140,24 +148,123 @@ draw_outline (cairo_t *cr, AcEmblem emblem, AcRgb ink)
   cairo_restore (cr);
 }
 
-static void
-draw_face (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem, AcRgb mark_colour)
+static cairo_surface_t *
+find_picture (AcEmblems *emblems, const char *picture)
 {
-  AcRgb ink = ac_brush_legible (emblem.colour);
+  if (picture && !g_hash_table_contains (emblems->pictures, picture))
+    {
+      gsize length = 0;
+      guchar *bytes = g_base64_decode (picture, &length);
+      g_autoptr (GBytes) jpeg = g_bytes_new_take (bytes, length);
+
+      g_hash_table_insert (emblems->pictures, (gpointer) picture, ac_jpeg_decode (jpeg, LARGEST_PICTURE));
+    }
+  return g_hash_table_lookup (emblems->pictures, picture);
+}
+
+static void
+draw_picture (cairo_t *cr, cairo_surface_t *picture, AcFrame frame)
+{
+  AcRect box = ac_rect_grow (frame_box, -1);
+
+  cairo_save (cr);
+  trace_frame (cr, frame, 1);
+  cairo_translate (cr, box.x, box.y);
+  cairo_scale (cr, box.width / cairo_image_surface_get_width (picture),
+               box.height / cairo_image_surface_get_height (picture));
+  cairo_set_source_surface (cr, picture, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+/* As on an old plan: foot is a solid bar, horse is parted from corner to corner, and guns are barrels on their
+ * wheels. False for an arm that had no such mark. */
+static bool
+draw_period_arm (cairo_t *cr, const char *symbol)
+{
+  static const AcRect bar = { -14, -6, 28, 12 };
+  bool horse = g_str_equal (symbol, "cavalry");
+
+  if (g_str_equal (symbol, "artillery"))
+    for (int x = -8; x <= 8; x += 16)
+      {
+        cairo_rectangle (cr, x - 1, -8, 2, 15);
+        cairo_rectangle (cr, x - 5, 1, 10, 1.5);
+        cairo_rectangle (cr, x - 5, -2, 1.5, 8);
+        cairo_rectangle (cr, x + 3.5, -2, 1.5, 8);
+      }
+  else if (horse)
+    {
+      ac_brush_rectangle (cr, ac_rect_grow (bar, -0.5));
+      cairo_set_line_width (cr, 1);
+      cairo_stroke (cr);
+      cairo_move_to (cr, bar.x, bar.y + bar.height);
+      cairo_rel_line_to (cr, bar.width, -bar.height);
+      cairo_rel_line_to (cr, 0, bar.height);
+    }
+  else if (g_str_equal (symbol, "infantry") || g_str_equal (symbol, "block"))
+    ac_brush_rectangle (cr, bar);
+  else
+    return false;
+  cairo_fill (cr);
+  return true;
+}
+
+/* A report is pale, as nothing solid is known to be there. */
+static void
+draw_period_face (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem)
+{
+  AcRgb paint = ac_rgb_mix (ac_brush_legible (emblem.colour), 0, 0.14);
+  AcRgb ink = emblem.reported ? paint : IVORY;
+
+  trace_frame (cr, emblem.frame, 0.5);
+  ac_brush_colour (cr, emblem.reported ? IVORY : paint, 1);
+  cairo_fill (cr);
+  cairo_save (cr);
+  if (!emblem.reported)
+    {
+      trace_frame (cr, emblem.frame, emblem.frame == AC_FRAME_DOUBLE ? 2.5 : 3.5);
+      ac_brush_colour (cr, GILT, 0.75);
+      cairo_set_line_width (cr, 0.8);
+      cairo_stroke (cr);
+    }
+  ac_brush_colour (cr, ink, 1);
+  if (emblem.symbol && !draw_period_arm (cr, emblem.symbol))
+    draw_symbol (emblems, cr, "", emblem.symbol, ink, ac_rect_about ((AcVec){ 0, 0 }, 33, 22));
+  cairo_restore (cr);
+}
+
+static void
+draw_nato_face (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem, AcRgb ink)
+{
   double inset = emblem.frame == AC_FRAME_DOUBLE ? 4 : 0.5;
 
   trace_frame (cr, emblem.frame, 0.5);
   ac_brush_colour (cr, ac_brush_tint (emblem.colour, emblem.reported ? 0.09 : 0.21), 1);
   cairo_fill (cr);
-  if (emblem.symbol)
-    {
-      cairo_save (cr);
-      trace_frame (cr, emblem.frame, inset);
-      cairo_clip (cr);
-      draw_symbol (emblems, cr, "", emblem.symbol, ink, ac_rect_grow (frame_box, 0.5 - inset));
-      cairo_restore (cr);
-    }
-  draw_outline (cr, emblem, ink);
+  if (!emblem.symbol)
+    return;
+  cairo_save (cr);
+  trace_frame (cr, emblem.frame, inset);
+  cairo_clip (cr);
+  draw_symbol (emblems, cr, "", emblem.symbol, ink, ac_rect_grow (frame_box, 0.5 - inset));
+  cairo_restore (cr);
+}
+
+static void
+draw_face (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem, AcRgb mark_colour)
+{
+  AcRgb ink = ac_brush_legible (emblem.colour);
+  cairo_surface_t *picture = find_picture (emblems, emblem.picture);
+
+  if (picture)
+    draw_picture (cr, picture, emblem.frame);
+  else if (emblem.period)
+    draw_period_face (emblems, cr, emblem);
+  else
+    draw_nato_face (emblems, cr, emblem, ink);
+  draw_outline (cr, emblem, emblem.period && !emblem.reported ? ac_rgb_mix (ink, 0, 0.4) : ink);
   if (emblem.size)
     draw_symbol (emblems, cr, "size-", emblem.size, mark_colour, mark_box ());
 }

@@ -39,7 +39,8 @@ ac_layout_new (const AcScene *scene, double scale, AcLettering *lettering, const
   layout->scene = scene;
   layout->scale = scale;
   layout->figures = make_figures (scene, scale);
-  layout->stacks = ac_stack_counters (scene, scale, print);
+  layout->folds = print ? ac_array_new (sizeof (AcFold), NULL) : ac_fold_formations (scene, scale);
+  layout->stacks = ac_stack_counters (scene, layout->folds, scale, print);
   layout->captions = ac_place_captions (layout, lettering, print);
   return layout;
 }
@@ -49,6 +50,7 @@ ac_layout_free (AcLayout *layout)
 {
   g_array_unref (layout->figures);
   g_array_unref (layout->stacks);
+  g_array_unref (layout->folds);
   g_array_unref (layout->captions);
   g_free (layout);
 }
@@ -107,7 +109,15 @@ ac_stack_of_one (const AcCounter *counter, AcVec centre, double scale)
 guint
 ac_stack_count (const AcStack *stack)
 {
-  return 1 + (stack->under ? stack->under->len : 0);
+  return !stack->folded + (stack->under ? stack->under->len : 0);
+}
+
+const AcCounter *
+ac_stack_member (const AcStack *stack, guint index)
+{
+  if (stack->folded)
+    return stack->under->pdata[index];
+  return index ? stack->under->pdata[index - 1] : stack->top;
 }
 
 AcRect

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/map/figure.h"
+#include "render/map/folding.h"
 #include "render/map/lettering.h"
 
 /* One counter, or several that would overlap. */
@@ -12,6 +13,7 @@ typedef struct
   AcVec centre;     /* Of the top one's frame, on a whole pixel. */
   double zoom;      /* Of a block. */
   bool displaced;   /* Moved aside from its true place, to be seen on paper. */
+  bool folded;      /* Its top counter is a formation's, so its members are just those under it. */
   AcRect name;      /* Where its name stands, if that is right below it; otherwise empty. */
 } AcStack;
 
@@ -35,6 +37,7 @@ typedef struct
   const AcScene *scene;
   double scale;
   GArray *figures;  /* AcFigure, bottom first. */
+  GArray *folds;    /* AcFold. Paper has none. */
   GArray *stacks;   /* AcStack, top first. */
   GArray *captions; /* AcCaption: the names and labels that found room. */
 } AcLayout;
@@ -55,6 +58,9 @@ bool ac_layout_is_clear (const AcLayout *layout, AcRect box);
 
 AcStack ac_stack_of_one (const AcCounter *counter, AcVec centre, double scale);
 guint ac_stack_count (const AcStack *stack);
+
+/* From the top down. */
+const AcCounter *ac_stack_member (const AcStack *stack, guint index);
 
 /* The top counter's own outline. */
 AcRect ac_stack_frame (const AcStack *stack);

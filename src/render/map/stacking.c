@@ -17,6 +17,7 @@ typedef struct
   const AcPrintArea *print;
   GArray *stacks;
   AcBoxIndex *footprints; /* One for each stack. */
+  bool *folded;           /* For each of the scene's counters. */
 } Stacker;
 
 static void
@@ -116,8 +117,9 @@ make_way (const Stacker *stacker, const AcCounter *counter, AcVec place)
   return place;
 }
 
+/* `members` are what a formation's counter stands for, or NULL. */
 static void
-add_counter (Stacker *stacker, const AcCounter *counter)
+add_counter (Stacker *stacker, const AcCounter *counter, GPtrArray *members)
 {
   AcVec place = ac_plane_point (counter->at, stacker->scale);
 
@@ -137,6 +139,8 @@ add_counter (Stacker *stacker, const AcCounter *counter)
   if (found < 0)
     {
       alone.displaced = ac_vec_distance (alone.centre, place) > 1;
+      alone.folded = members != NULL;
+      alone.under = members ? g_ptr_array_copy (members, NULL, NULL) : NULL;
       g_array_append_val (stacker->stacks, alone);
       ac_box_index_add (stacker->footprints, taken);
       return;
@@ -145,7 +149,10 @@ add_counter (Stacker *stacker, const AcCounter *counter)
   AcStack *stack = &g_array_index (stacker->stacks, AcStack, found);
   if (!stack->under)
     stack->under = g_ptr_array_new ();
-  g_ptr_array_add (stack->under, (gpointer) counter);
+  if (members)
+    g_ptr_array_extend (stack->under, members, NULL, NULL);
+  else
+    g_ptr_array_add (stack->under, (gpointer) counter);
 }
 
 static void
@@ -155,22 +162,31 @@ add_from_the_top (Stacker *stacker, const GArray *counters, bool reported, bool 
     {
       const AcCounter *counter = &g_array_index (counters, AcCounter, i - 1);
 
-      if (counter->emblem.reported == reported && counter->selected == selected)
-        add_counter (stacker, counter);
+      if (counter->emblem.reported == reported && counter->selected == selected && !stacker->folded[i - 1])
+        add_counter (stacker, counter, NULL);
     }
 }
 
 GArray *
-ac_stack_counters (const AcScene *scene, double scale, const AcPrintArea *print)
+ac_stack_counters (const AcScene *scene, const GArray *folds, double scale, const AcPrintArea *print)
 {
   g_autoptr (AcBoxIndex) footprints = ac_box_index_new ();
-  Stacker stacker = { scale, ac_ground_extent (&scene->ground).x * scale / 2, print,
-                      ac_array_new (sizeof (AcStack), clear_stack), footprints };
+  g_autofree bool *folded = g_new0 (bool, scene->counters->len);
+  Stacker stacker = { scale,      ac_ground_extent (&scene->ground).x * scale / 2,
+                      print,      ac_array_new (sizeof (AcStack), clear_stack),
+                      footprints, folded };
 
-  for (int reported = false; reported <= true; reported++)
+  AC_EACH (AcFold, fold, folds)
+    for (guint i = 0; i < fold->members->len; i++)
+      folded[(const AcCounter *) fold->members->pdata[i] - (const AcCounter *) scene->counters->data] = true;
+  for (int selected = true; selected >= false; selected--)
     {
-      add_from_the_top (&stacker, scene->counters, reported, true);
-      add_from_the_top (&stacker, scene->counters, reported, false);
+      AC_EACH (AcFold, fold, folds)
+        if (fold->counter.selected == selected)
+          add_counter (&stacker, &fold->counter, fold->members);
+      add_from_the_top (&stacker, scene->counters, false, selected);
     }
+  add_from_the_top (&stacker, scene->counters, true, true);
+  add_from_the_top (&stacker, scene->counters, true, false);
   return stacker.stacks;
 }

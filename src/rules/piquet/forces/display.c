@@ -56,7 +56,7 @@ ac_pq_set_out_blocks (const AcView *view, const AcSceneOptions *options, AcScene
     {
       const AcUnit *group = ac_unit (view->world, counter->id);
 
-      if (!group)
+      if (!group || counter->emblem.picture)
         continue;
       ac_take_text (&counter->face, ac_message_render_take (ac_pq_stands_message (group->strength)));
       counter->steady = true;

@@ -1,0 +1,187 @@
+#include "rules/core/counters.h"
+
+#include "model/counter-picture.h"
+#include "rules/core/core.h"
+
+typedef struct
+{
+  GArray *units;
+  AcPoint by;
+  AcId unit;
+  char *jpeg;
+  AcCounterStyle style;
+} CounterArgs;
+
+#define WHICH_UNITS AC_LIST (CounterArgs, units, N_ ("Units"), &ac_unit_item, AC_REQUIRED)
+#define WHICH_UNIT AC_REF (CounterArgs, unit, N_ ("Unit"), "unit", AC_REQUIRED, .unlisted = true)
+
+static const AcField group_fields[] = { WHICH_UNITS, { NULL } };
+static const AcField move_fields[] = {
+  WHICH_UNITS,
+  AC_POINT (CounterArgs, by, N_ ("Distance"), AC_REQUIRED, .help = N_ ("Metres to the right and down, as 500,-200")),
+  { NULL },
+};
+static const AcField style_fields[] = { AC_CHOICE (CounterArgs, style, N_ ("Style"), ac_counter_style_choices),
+                                        { NULL } };
+static const AcField picture_fields[] = {
+  WHICH_UNIT,
+  AC_MESSAGE (CounterArgs, jpeg, N_ ("Picture"), AC_REQUIRED, .help = N_ ("A small JPEG in base 64")),
+  { NULL },
+};
+static const AcField which_fields[] = { WHICH_UNIT, { NULL } };
+
+GArray *
+ac_elements_among (const AcWorld *world, const GArray *units)
+{
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_int64_hash, g_int64_equal);
+  GArray *elements = ac_array_new (sizeof (AcId), NULL);
+
+  AC_EACH (AcId, id, units)
+    g_hash_table_add (listed, (gpointer) id);
+  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+    {
+      const AcUnit *link = unit;
+
+      for (int depth = 0; link && !g_hash_table_contains (listed, &link->entity.id); depth++)
+        link = depth <= AC_MAX_DEPTH ? ac_unit (world, link->parent) : NULL;
+      if (link && ac_unit_is_on_map (world, unit))
+        g_array_append_val (elements, unit->entity.id);
+    }
+  return elements;
+}
+
+/* Its line is set aside, so that the referee is not asked to accept it like a ruling. */
+static bool
+give_for (AcUmpire *umpire, const AcCommand *command, AcId unit, AcPoint to, GError **error)
+{
+  ac_autoboxed void *args = ac_boxed_new (&command->args);
+  const AcField *destination = ac_record_field (&command->args, "to");
+  guint line = g_array_index (umpire->entries, AcEntry, 0).details->len;
+
+  *(AcId *) ac_field_value (ac_record_field (&command->args, "unit"), args) = unit;
+  if (destination)
+    *(AcPoint *) ac_field_value (destination, args) = to;
+  if (!ac_umpire_give (umpire, command, args, error))
+    return false;
+  g_array_index (g_array_index (umpire->entries, AcEntry, 0).details, AcDetail, line).aside = true;
+  return true;
+}
+
+static GArray *
+elements_on_map (const AcUmpire *umpire, const CounterArgs *args, GError **error)
+{
+  g_autoptr (GArray) elements = ac_elements_among (umpire->world, args->units);
+
+  return elements->len > 0 || ac_refuse (error, _ ("None of those units is on the map.")) ? g_steal_pointer (&elements)
+                                                                                          : NULL;
+}
+
+static bool
+move_units (AcUmpire *umpire, const void *data, GError **error)
+{
+  const CounterArgs *args = data;
+  g_autoptr (GArray) elements = elements_on_map (umpire, args, error);
+
+  if (!elements)
+    return false;
+  ac_umpire_take_log (umpire,
+                      ac_message_count (AC_PLURAL ("Moved %d unit", "Moved %d units together"), (int) elements->len));
+  AC_EACH (AcId, id, elements)
+    {
+      AcPoint from = ac_unit (umpire->world, *id)->at;
+
+      if (!give_for (umpire, &ac_unit_move, *id, (AcPoint){ from.x + args->by.x, from.y + args->by.y }, error))
+        return false;
+    }
+  return true;
+}
+
+static bool
+lift_units (AcUmpire *umpire, const void *data, GError **error)
+{
+  g_autoptr (GArray) elements = elements_on_map (umpire, data, error);
+
+  if (!elements)
+    return false;
+  ac_umpire_take_log (umpire, ac_message_count (AC_PLURAL ("Took %d unit off the map", "Took %d units off the map"),
+                                                (int) elements->len));
+  AC_EACH (AcId, id, elements)
+    if (!give_for (umpire, &ac_unit_lift, *id, AC_NOWHERE, error))
+      return false;
+  return true;
+}
+
+static bool
+remove_units (AcUmpire *umpire, const void *data, GError **error)
+{
+  int removed = 0;
+
+  /* One may already have gone with its formation. */
+  AC_EACH (AcId, id, ((const CounterArgs *) data)->units)
+    {
+      if (!ac_unit (umpire->world, *id))
+        continue;
+      if (!give_for (umpire, &ac_unit_remove, *id, AC_NOWHERE, error))
+        return false;
+      removed++;
+    }
+  ac_umpire_take_log (umpire, ac_message_count (AC_PLURAL ("Removed %d unit", "Removed %d units"), removed));
+  return removed > 0 || ac_refuse (error, _ ("No unit was named."));
+}
+
+static void
+suggest_style (const AcWorld *world, void *args)
+{
+  ((CounterArgs *) args)->style = ac_campaign (world)->counter_style;
+}
+
+static bool
+set_style (AcUmpire *umpire, const void *data, GError **error)
+{
+  AcCampaign *campaign = ac_world_edit (umpire->world, ac_campaign (umpire->world));
+
+  campaign->counter_style = ((const CounterArgs *) data)->style;
+  ac_log (umpire, N_ ("Counters are now: %s"), ac_term (ac_counter_style_choices[campaign->counter_style].label));
+  return true;
+}
+
+static bool
+set_picture (AcUmpire *umpire, const void *data, GError **error)
+{
+  const CounterArgs *args = data;
+  const AcUnit *unit = ac_unit (umpire->world, args->unit);
+  const AcCounterPicture *old = ac_counter_picture (umpire->world, args->unit);
+  AcCounterPicture *picture = old ? ac_world_edit (umpire->world, old)
+                                  : ac_world_create (umpire->world, &ac_counter_picture_kind, unit->entity.side);
+
+  picture->unit = args->unit;
+  ac_set_text (&picture->jpeg, args->jpeg);
+  ac_log (umpire, N_ ("Put a picture on %s"), unit->name);
+  return true;
+}
+
+static bool
+clear_picture (AcUmpire *umpire, const void *data, GError **error)
+{
+  const AcUnit *unit = ac_unit (umpire->world, ((const CounterArgs *) data)->unit);
+  const AcCounterPicture *picture = ac_counter_picture (umpire->world, unit->entity.id);
+
+  if (!picture)
+    return ac_refuse (error, _ ("%s has no picture."), unit->name);
+  ac_log (umpire, N_ ("Took the picture off %s"), unit->name);
+  ac_world_delete (umpire->world, picture->entity.id);
+  return true;
+}
+
+const AcCommand ac_units_move = { "units.move", N_ ("Move Units Together"), AC_RECORD (CounterArgs, move_fields),
+                                  move_units };
+const AcCommand ac_units_lift = { "units.lift", N_ ("Take Units Off the Map"), AC_RECORD (CounterArgs, group_fields),
+                                  lift_units };
+const AcCommand ac_units_remove = { "units.remove", N_ ("Remove Units"), AC_RECORD (CounterArgs, group_fields),
+                                    remove_units };
+const AcCommand ac_counters_style = { "counters.style", N_ ("Counters"), AC_RECORD (CounterArgs, style_fields),
+                                      set_style, suggest_style };
+const AcCommand ac_unit_picture = { "unit.picture", N_ ("Counter Picture"), AC_RECORD (CounterArgs, picture_fields),
+                                    set_picture };
+const AcCommand ac_unit_clear_picture = { "unit.clear-picture", N_ ("Remove Picture"),
+                                          AC_RECORD (CounterArgs, which_fields), clear_picture };
