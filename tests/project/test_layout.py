@@ -15,6 +15,9 @@ UMPIRE = {"base", "model", "view", "umpire"}
 OFFICE = UMPIRE | {"rules/core", "engine", "render", "formats", "office"}
 SHARED_RULES = {"rules/core", "rules/gurps"}
 
+# A system that is built on another's code.
+BUILT_ON = {"upfront": "rules/asl"}
+
 # What each layer may include besides itself.
 LAYERS = {
     "base": set(),
@@ -61,6 +64,8 @@ def may_include_layer(path, other):
     if other == layer:
         return True
     if is_system(other):
+        if BUILT_ON.get(path.split("/")[1]) == other:
+            return True
         return path == "rules/registry.c" or path.startswith(other.replace("rules/", "app/") + "/")
     return other in (UMPIRE | SHARED_RULES if is_system(layer) else LAYERS.get(layer, ()))
 
@@ -111,6 +116,7 @@ class Layout(unittest.TestCase):
             ("rules/registry.h", '"rules/asl/asl.h"'),
             ("rules/core/a.c", '"rules/asl/asl.h"'),
             ("rules/free/a.c", '"rules/asl/asl.h"'),
+            ("rules/asl/a.c", '"rules/upfront/upfront.h"'),
             ("rules/asl/a.c", '"engine/engine.h"'),
             ("rules/asl/a.c", "<gio/gio.h>"),
             ("engine/a.c", "<sqlite3.h>"),
@@ -129,6 +135,7 @@ class Layout(unittest.TestCase):
             ("rules/registry.c", '"rules/asl/asl.h"'),
             ("rules/asl/rulings/a.c", '"rules/gurps/gurps.h"'),
             ("app/asl/a.c", '"rules/asl/rulings/recon.h"'),
+            ("rules/upfront/a.c", '"rules/asl/force.h"'),
             ("cli/a.c", '"rules/registry.h"'),
             ("app/map/a.c", "<cairo.h>"),
             ("tiler/a.c", '"config.h"'),

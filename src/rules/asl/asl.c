@@ -33,12 +33,17 @@
 #define FIRST_MORNING (-9315 * AC_DAY + 6 * AC_HOUR)
 
 static const AcKind *const kinds[] = {
-  &ac_operation_kind, &ac_army_kind, &ac_element_kind, &ac_order_kind, &ac_battle_kind, &ac_part_kind, NULL,
+  &ac_operation_kind, &ac_order_kind, &ac_battle_kind, &ac_part_kind, NULL,
 };
 
 static const AcKind *const tables[] = {
-  &ac_weather_table,   &ac_accuracy_table, &ac_posture_table,   &ac_posture_roll_table, &ac_surprise_table,
-  &ac_objective_table, &ac_nation_table,   &ac_catalogue_table, &ac_allotment_table,    NULL,
+  &ac_weather_table,
+  &ac_accuracy_table,
+  &ac_posture_table,
+  &ac_posture_roll_table,
+  &ac_surprise_table,
+  &ac_objective_table,
+  NULL,
 };
 
 static const AcRulingType *const rulings[] = {
@@ -54,8 +59,6 @@ static const AcRulingType *const rulings[] = {
 static const AcCommand *const commands[] = {
   &ac_asl_settings,
   &ac_asl_army,
-  &ac_asl_element,
-  &ac_asl_set_piece,
   &ac_asl_roll_weather,
   &ac_asl_gather_intelligence,
   &ac_asl_update_intelligence,
@@ -80,6 +83,7 @@ static const AcModule module = { N_ ("ASL campaign"), kinds, tables, rulings, co
 static const AcModule *const modules[] = {
   &module,
   &ac_character_module,
+  &ac_force_list_module,
   &ac_units_module,
   &ac_field_module,
   &ac_aftermath_module,

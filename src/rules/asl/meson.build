@@ -6,6 +6,7 @@ asl_sources = files(
   'contact.c',
   'day.c',
   'element.c',
+  'force-sheet.c',
   'force.c',
   'lookout.c',
   'movement.c',

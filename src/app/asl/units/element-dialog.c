@@ -3,6 +3,7 @@
 #include "app/asl/units/units-ui.h"
 #include "app/forms/toggles.h"
 #include "app/room/ask.h"
+#include "rules/asl/units/commander.h"
 
 #define DIALOG_WIDTH 1060
 
@@ -98,6 +99,7 @@ ac_ask_element (AcRoom *room, GtkWidget *parent, AcId unit)
   ac_toggles_add (tabs, 0, _ ("Force"));
   ac_toggles_add (tabs, 1, _ ("Commander"));
   ac_toggles_set (tabs, 0);
+  gtk_widget_set_visible (tabs, ac_system_command (ac_room_system (room), ac_asl_roll_commander.name) != NULL);
   self->totals = ac_append (head, ac_short_label ("", "heading numeric"));
   g_object_set (self->totals, "hexpand", TRUE, "xalign", 0.5, NULL);
   ac_append (head, ac_button (_ ("Nations and Counters…"), NULL, G_CALLBACK (on_tables), self));

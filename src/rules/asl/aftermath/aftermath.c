@@ -6,7 +6,7 @@
 #include "rules/asl/aftermath/night.h"
 #include "rules/asl/aftermath/result.h"
 
-static const AcKind *const kinds[] = { &ac_upkeep_kind, &ac_return_kind, &ac_review_kind, NULL };
+static const AcKind *const kinds[] = { &ac_review_kind, NULL };
 
 static const AcRulingType *const rulings[] = {
   &ac_victory_ruling,

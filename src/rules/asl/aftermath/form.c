@@ -1,19 +1,6 @@
 /* The printed result form. The result dialog has the same lines and columns. */
 #include "rules/asl/aftermath/aftermath.h"
-#include "rules/asl/aftermath/result.h"
-
-static void
-add_counter_row (AcBlock *table, const AcPiece *line)
-{
-  ac_block_add_item (table, NULL, "%s · %s", line->name,
-                     line->origin == AC_CAPTURED_PIECE ? _ ("Captured") : ac_piece_label (line));
-  ac_block_add_item (table, NULL, "%d", line->count);
-  for (AcLossKind kind = 0; kind < AC_N_LOSSES; kind++)
-    if (!ac_loss_applies (line, kind))
-      ac_block_add_item (table, NULL, "–");
-    else
-      ac_block_add_blank (table, line->character ? 1 : 0);
-}
+#include "rules/asl/force-sheet.h"
 
 static void
 add_works_row (AcBlock *table, const AcWork *work)
@@ -30,15 +17,9 @@ static void
 add_losses (const AcPart *part, GPtrArray *blocks)
 {
   g_autoptr (GArray) lines = ac_result_lines (part, NULL);
-  AcBlock *table = ac_blocks_add (blocks, AC_BLOCK_TABLE, NULL);
+  AcBlock *table = ac_blocks_add_loss_table (blocks, AC_N_LOSSES);
 
-  table->ruling = AC_RULED_FOR_WRITING;
-  ac_block_add_column (table, _ ("Counter"), 3, false);
-  ac_block_add_column (table, _ ("Had"), 0.8, true);
-  for (AcLossKind kind = 0; kind < AC_N_LOSSES; kind++)
-    ac_block_add_column (table, _ (ac_loss_field (kind)->label), 1.2, true);
-  AC_EACH (AcPiece, line, lines)
-    add_counter_row (table, line);
+  ac_loss_table_add_lines (table, lines, AC_N_LOSSES);
   AC_EACH (AcWork, work, part->purchases.works)
     add_works_row (table, work);
 }

@@ -121,15 +121,12 @@ ac_result_line (const GArray *lines, const char *key)
 }
 
 GArray *
-ac_result_lines (const AcPart *part, const AcSideResult *result)
+ac_force_result_lines (const GArray *force)
 {
-  g_autoptr (GArray) everything = ac_part_on_table (part);
-  g_autoptr (GArray) attached = ac_result_attached (part, result);
   GArray *lines = ac_force_new ();
 
-  ac_force_add_all (everything, attached);
   for (AcPieceType type = AC_PIECE_SQUAD; type <= AC_PIECE_VEHICLE; type++)
-    AC_EACH (AcPiece, piece, everything)
+    AC_EACH (AcPiece, piece, force)
       if (piece->type == type)
         {
           g_autofree char *key = ac_counter_key (piece);
@@ -141,6 +138,16 @@ ac_result_lines (const AcPart *part, const AcSideResult *result)
             ac_force_add (lines, piece, piece->count);
         }
   return lines;
+}
+
+GArray *
+ac_result_lines (const AcPart *part, const AcSideResult *result)
+{
+  g_autoptr (GArray) everything = ac_part_on_table (part);
+  g_autoptr (GArray) attached = ac_result_attached (part, result);
+
+  ac_force_add_all (everything, attached);
+  return ac_force_result_lines (everything);
 }
 
 AcFate

@@ -72,7 +72,8 @@ char *ac_counter_key (const AcPiece *piece);
 /* The attached counters that came on, as a new force list. `result` may be NULL, for all of them. */
 GArray *ac_result_attached (const AcPart *part, const AcSideResult *result);
 
-/* The lines of the form, as a new force list: everything on the table, with one line for each key, by type. */
+/* The lines of a form, as a new force list, with one for each key, by type. The second has everything on the table. */
+GArray *ac_force_result_lines (const GArray *force);
 GArray *ac_result_lines (const AcPart *part, const AcSideResult *result);
 
 /* The line with this key, in any letter case; or NULL. */

@@ -1,6 +1,6 @@
 #include "rules/asl/purchases/sheet.h"
 
-#include "rules/asl/army.h"
+#include "rules/asl/force-sheet.h"
 #include "rules/asl/purchases/audit.h"
 #include "rules/asl/table/game.h"
 #include "rules/asl/wording.h"
@@ -15,16 +15,7 @@ typedef struct
 static AcBlock *
 add_counters (const Sheet *sheet, const GArray *force)
 {
-  const AcWorld *world = sheet->view->world;
-  AcBlock *counters = ac_blocks_add (sheet->blocks, AC_BLOCK_COUNTERS, NULL);
-
-  counters->colour = ac_nation_find (world, ac_nation_of (world, sheet->part->entity.side))->colour;
-  for (AcPieceType type = AC_PIECE_SQUAD; type <= AC_PIECE_VEHICLE; type++)
-    AC_EACH (AcPiece, piece, force)
-      if (piece->type == type)
-        ac_block_add_item (counters, ac_piece_label (piece), piece->wounded ? "%s*" : "%s", piece->name)->count =
-            piece->count;
-  return counters;
+  return ac_blocks_add_force (sheet->blocks, sheet->view->world, sheet->part->entity.side, force);
 }
 
 /* A combined force's detachments come from its elements in their order. Gives the first row of counters. */
