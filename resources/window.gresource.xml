@@ -14,6 +14,7 @@
     <file>ui/room-page.ui</file>
     <file>ui/rules-desk.ui</file>
     <file>ui/start-page.ui</file>
+    <file>ui/timeline-bar.ui</file>
     <file>ui/today-panel.ui</file>
     <file>icons/scalable/actions/ac-arrow-symbolic.svg</file>
     <file>icons/scalable/actions/ac-book-symbolic.svg</file>

@@ -2,9 +2,12 @@ gtk = dependency('gtk4', version: '>= 4.8')
 adwaita = dependency('libadwaita-1', version: '>= 1.2')
 
 subdir('asl/units')
+subdir('house-rules')
+subdir('keeping')
 subdir('map')
 subdir('piquet')
 subdir('print')
+subdir('timeline')
 subdir('upfront')
 subdir('asl/characters')
 subdir('asl/purchases')
@@ -13,8 +16,11 @@ window_deps = [adwaita, office_dep, rules_dep, map_view_dep]
 window_lib = static_library('window',
   asl_character_sources,
   asl_purchase_sources,
+  house_rules_sources,
+  keeping_sources,
   piquet_ui_sources,
   print_sources,
+  timeline_sources,
   upfront_ui_sources,
   asl_units_sources,
   files(

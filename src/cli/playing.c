@@ -10,24 +10,13 @@
 #include "office/orders.h"
 #include "rules/registry.h"
 
-static char *
-name_from_path (const char *path)
-{
-  char *name = g_filename_display_basename (path);
-  char *dot = strrchr (name, '.');
-
-  if (dot && dot > name)
-    *dot = '\0';
-  return name;
-}
-
 static bool
 new_from_template (const AcCli *cli, GError **error)
 {
   if (cli->system || cli->sample)
     return ac_cli_misuse (error, _ ("A template has its own system and forces."));
 
-  g_autofree char *name = cli->name ? g_strdup (cli->name) : name_from_path (cli->path);
+  g_autofree char *name = cli->name ? g_strdup (cli->name) : ac_office_file_title (cli->path);
   g_autoptr (AcEngine) engine = ac_engine_from_template (cli->template, cli->path, name, cli->seed, ac_systems, error);
   if (engine)
     ac_print_done (cli->json, ac_message (N_ ("Made a new campaign: %s"), ac_term (ac_engine_system (engine)->title)));
@@ -49,7 +38,7 @@ ac_cli_new (AcCli *cli, GError **error)
   if (!system)
     return false;
 
-  g_autofree char *name = cli->name ? g_strdup (cli->name) : name_from_path (cli->path);
+  g_autofree char *name = cli->name ? g_strdup (cli->name) : ac_office_file_title (cli->path);
   g_autoptr (AcEngine) engine = cli->sample ? ac_office_new_sample (cli->path, system, cli->seed, error)
                                             : ac_office_new_campaign (cli->path, system, name, cli->seed, error);
   if (engine)

@@ -16,6 +16,8 @@ struct AcEngine
 AcEngine *ac_engine_open_migrating (const char *path, const AcSystem *const *systems, const AcMigration *migrations,
                                     bool back_up, GError **error);
 
+GArray *ac_engine_journal_until (const AcEngine *engine, AcId audience, gint64 step, int limit, GError **error);
+
 /* A random one for NULL. */
 char *ac_dice_secret_from (const char *seed);
 char *ac_campaign_id_from (const char *post_key);

@@ -283,9 +283,15 @@ is_for (const AcWorld *world, const AcEntry *entry, const AcPlayer *player)
 GArray *
 ac_engine_journal (const AcEngine *engine, AcId audience, int limit, GError **error)
 {
+  return ac_engine_journal_until (engine, audience, ac_store_state (engine->store)->head, limit, error);
+}
+
+GArray *
+ac_engine_journal_until (const AcEngine *engine, AcId audience, gint64 step, int limit, GError **error)
+{
   const AcPlayer *player = ac_player (engine->world, audience);
   g_autoptr (GArray) lines =
-      ac_store_lines (engine->store, player ? player->entity.side : audience, audience ? -1 : limit, error);
+      ac_store_lines (engine->store, player ? player->entity.side : audience, step, audience ? -1 : limit, error);
   g_autoptr (GArray) entries = ac_entries_new ();
 
   if (!lines)

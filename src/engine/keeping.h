@@ -35,7 +35,7 @@ int ac_campaign_find_keepsake (const char *path, const char *name, GError **erro
 bool ac_campaign_forget (const char *path, int number, GError **error);
 
 /* Puts a backup in the campaign's place, if it passes the check. What was there becomes a backup itself; or, if it
- * cannot be read, is renamed, and `set_aside` gives its new path. An engine that is open on it must be closed. */
+ * cannot be read, is renamed, and `set_aside` gives its new path. An engine that was open on it is then of no use. */
 bool ac_campaign_restore (const char *path, int number, const AcSystem *const *systems, char **set_aside,
                           GError **error);
 

@@ -75,10 +75,15 @@ ac_past_view (const AcPast *past, AcId audience)
                                                                               : NULL;
 }
 
-static void
-clear_moment (gpointer moment)
+GArray *
+ac_past_lines (const AcPast *past, AcId audience, GError **error)
 {
-  g_free (((AcMoment *) moment)->text);
+  GArray *entries = ac_engine_journal_until (past->engine, audience, past->step, audience ? -1 : 1, error);
+
+  for (guint i = ac_length (entries); i > 0; i--)
+    if (g_array_index (entries, AcEntry, i - 1).step != past->step)
+      g_array_remove_index (entries, i - 1);
+  return entries;
 }
 
 static int
@@ -103,7 +108,7 @@ referees_moments (const AcPast *past, GError **error)
   if (!ac_store_end (engine->store, steps != NULL, error))
     return NULL;
 
-  GArray *moments = ac_array_new (sizeof (AcMoment), clear_moment);
+  GArray *moments = ac_array_new (sizeof (AcMoment), NULL);
   int turn = now->turn;
 
   g_array_set_size (moments, steps->len + 1);
@@ -111,10 +116,42 @@ referees_moments (const AcPast *past, GError **error)
     {
       const AcStepOutline *step = &g_array_index (steps, AcStepOutline, i - 1);
 
-      g_array_index (moments, AcMoment, i) = (AcMoment){ step->step, turn, g_strdup (step->label) };
+      g_array_index (moments, AcMoment, i) = (AcMoment){ step->step, turn };
       turn = step->before ? turn_in (step->before, turn) : turn;
     }
-  g_array_index (moments, AcMoment, 0) = (AcMoment){ 0, turn, ac_message (N_ ("The beginning")) };
+  g_array_index (moments, AcMoment, 0) = (AcMoment){ 0, turn };
+  return moments;
+}
+
+/* The step that brought in a side or a player; 0 for one that was there from the start. */
+static gint64
+first_step_of (const AcPast *past, AcId audience, GError **error)
+{
+  g_autoptr (GArray) steps = ac_store_outline (past->engine->store, audience, error);
+
+  AC_EACH (AcStepOutline, step, steps)
+    if (step->changed)
+      return step->before ? 0 : step->step;
+  return steps ? 0 : -1;
+}
+
+static GArray *
+moments_known (const AcPast *past, const GArray *all, AcId audience, GError **error)
+{
+  gint64 first = first_step_of (past, audience, error);
+  g_autoptr (GArray) journal = first >= 0 ? ac_engine_journal (past->engine, audience, -1, error) : NULL;
+  g_autoptr (GHashTable) told = g_hash_table_new (g_int64_hash, g_int64_equal);
+
+  if (!journal)
+    return NULL;
+  AC_EACH (AcEntry, entry, journal)
+    g_hash_table_add (told, (gpointer) &entry->step);
+
+  GArray *moments = ac_array_new (sizeof (AcMoment), NULL);
+  AC_EACH (AcMoment, moment, all)
+    if (moment->step == first
+        || (moment->step > first && (moment->turn != moment[-1].turn || g_hash_table_contains (told, &moment->step))))
+      g_array_append_vals (moments, moment, 1);
   return moments;
 }
 
@@ -122,31 +159,10 @@ GArray *
 ac_past_moments (const AcPast *past, AcId audience, GError **error)
 {
   g_autoptr (GArray) all = referees_moments (past, error);
+  GArray *moments = all && audience ? moments_known (past, all, audience, error) : g_steal_pointer (&all);
 
-  if (!all || audience == AC_REFEREE)
-    return g_steal_pointer (&all);
-
-  g_autoptr (GArray) journal = ac_engine_journal (past->engine, audience, -1, error);
-  g_autoptr (GHashTable) told = g_hash_table_new (g_int64_hash, g_int64_equal);
-  if (!journal)
-    return NULL;
-  AC_EACH (AcEntry, entry, journal)
-    if (!g_hash_table_contains (told, &entry->step))
-      g_hash_table_insert (told, (gpointer) &entry->step, entry->text);
-
-  GArray *moments = ac_array_new (sizeof (AcMoment), clear_moment);
-  for (guint i = 0; i < all->len; i++)
-    {
-      const AcMoment *moment = &g_array_index (all, AcMoment, i);
-      const char *text = i == 0 ? moment->text : g_hash_table_lookup (told, &moment->step);
-
-      if (!text && moment->turn != moment[-1].turn)
-        text = ac_term (N_ ("A new turn"));
-      if (text)
-        *(AcMoment *) ac_array_grow (moments) = (AcMoment){ moment->step, moment->turn, g_strdup (text) };
-    }
-  *(AcMoment *) ac_array_grow (moments) =
-      (AcMoment){ past->last, ac_campaign (past->engine->world)->turn, ac_message (N_ ("The present")) };
+  if (moments)
+    *(AcMoment *) ac_array_grow (moments) = (AcMoment){ past->last, ac_campaign (past->engine->world)->turn };
   return moments;
 }
 

@@ -18,15 +18,17 @@ gint64 ac_past_last_step (const AcPast *past);
 /* NULL if that side or player did not yet exist. */
 AcView *ac_past_view (const AcPast *past, AcId audience);
 
+/* Of AcEntry: what the audience was told at this step. */
+GArray *ac_past_lines (const AcPast *past, AcId audience, GError **error);
+
 /* A place to stop at. */
 typedef struct
 {
   gint64 step;
-  int turn;   /* That it is part of, or begins. */
-  char *text; /* A message: what happened. */
+  int turn; /* That it is part of, or begins. */
 } AcMoment;
 
-/* Of AcMoment, oldest first, from the beginning to the present. The referee has one for each step; anybody else only
+/* Of AcMoment, oldest first, ending with one for the present. The referee has one for each step; anybody else only
  * where they were told something or a turn began, so that the list does not count the enemy's steps. */
 GArray *ac_past_moments (const AcPast *past, AcId audience, GError **error);
 

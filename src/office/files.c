@@ -66,6 +66,17 @@ ac_office_safe_name (const char *title)
 }
 
 char *
+ac_office_file_title (const char *path)
+{
+  char *name = g_filename_display_basename (path);
+  char *dot = strrchr (name, '.');
+
+  if (dot && dot > name)
+    *dot = '\0';
+  return name;
+}
+
+char *
 ac_office_free_path (const char *folder, const char *title, const char *suffix)
 {
   g_autofree char *stem = ac_office_safe_name (title);

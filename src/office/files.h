@@ -19,6 +19,9 @@ FILE *ac_office_sample_tiles (const AcSystem *system);
 /* Any text cut down to what every common file system takes in a name. It may be empty. */
 char *ac_office_safe_name (const char *title);
 
+/* A file's name without its folder or ending. */
+char *ac_office_file_title (const char *path);
+
 /* A path in `folder` that nothing has yet, made from any title. */
 char *ac_office_free_path (const char *folder, const char *title, const char *suffix);
 

@@ -15,12 +15,13 @@ ac_office_default_tables (const AcSystem *system)
 }
 
 bool
-ac_table_differs (const AcEntity *table, const AcWorld *defaults)
+ac_table_differs (const AcEntity *table, const AcWorld *other)
 {
-  g_autofree char *own = ac_entity_to_text (table);
-  g_autofree char *usual = ac_entity_to_text (ac_world_only (defaults, table->kind));
+  AcRecord contents = ac_table_contents (table->kind);
+  g_autofree char *own = ac_record_to_text (&contents, table);
+  g_autofree char *others = ac_record_to_text (&contents, ac_world_only (other, table->kind));
 
-  return !g_str_equal (own, usual);
+  return !g_str_equal (own, others);
 }
 
 static AcRequest *
@@ -34,11 +35,16 @@ request_for (JsonObject *tables)
 }
 
 AcRequest *
-ac_office_set_table (const AcEntity *table)
+ac_office_set_tables (const GPtrArray *drafts)
 {
   g_autoptr (JsonObject) tables = json_object_new ();
 
-  json_object_set_object_member (tables, table->kind->name, ac_table_to_json (table));
+  for (guint i = 0; i < drafts->len; i++)
+    {
+      const AcEntity *table = drafts->pdata[i];
+
+      json_object_set_object_member (tables, table->kind->name, ac_table_to_json (table));
+    }
   return request_for (tables);
 }
 

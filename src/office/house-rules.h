@@ -8,9 +8,12 @@
 
 /* The tables of a new campaign. */
 AcWorld *ac_office_default_tables (const AcSystem *system);
-bool ac_table_differs (const AcEntity *table, const AcWorld *defaults);
 
-AcRequest *ac_office_set_table (const AcEntity *table);
+/* Whether it differs from the table of its kind in `other`. */
+bool ac_table_differs (const AcEntity *table, const AcWorld *other);
+
+/* `drafts` is of AcEntity. */
+AcRequest *ac_office_set_tables (const GPtrArray *drafts);
 
 /* Every table that the referee may change goes into the file, so that it means the same to a later release. */
 GBytes *ac_office_house_rules (const AcSystem *system, const AcWorld *world);

@@ -6,8 +6,8 @@
 typedef struct
 {
   gint64 step;
-  char *label;
-  char *before; /* The watched entity as it was, if the step changed it; or NULL. */
+  bool changed; /* The watched entity. */
+  char *before; /* As it was, if the step changed it and did not make it; or NULL. */
 } AcStepOutline;
 
 /* Of AcStepOutline: each step in force, oldest first. */

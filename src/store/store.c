@@ -342,14 +342,14 @@ clear_line (gpointer line)
 }
 
 GArray *
-ac_store_lines (AcStore *store, AcId audience, int limit, GError **error)
+ac_store_lines (AcStore *store, AcId audience, gint64 until, int limit, GError **error)
 {
   g_autoptr (GArray) lines = ac_array_new (sizeof (AcStoredLine), clear_line);
   g_autoptr (sqlite3_stmt) query =
       ac_sql_query (store->db, error,
                     "SELECT step, body FROM (SELECT id, step, body FROM journal WHERE audience = ? "
                     "AND +step <= ? ORDER BY id DESC LIMIT ?) ORDER BY id",
-                    "iii", audience, store->state.head, (gint64) limit);
+                    "iii", audience, until, (gint64) limit);
 
   while (ac_sql_next (query))
     *(AcStoredLine *) ac_array_grow (lines) =

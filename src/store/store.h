@@ -68,8 +68,9 @@ typedef struct
   char *body;
 } AcStoredLine;
 
-/* Of AcStoredLine: an audience's last `limit` lines in force, oldest first; all of them if `limit` is negative. */
-GArray *ac_store_lines (AcStore *store, AcId audience, int limit, GError **error);
+/* Of AcStoredLine: an audience's last `limit` lines up to the step `until`, oldest first; all of them if `limit` is
+ * negative. */
+GArray *ac_store_lines (AcStore *store, AcId audience, gint64 until, int limit, GError **error);
 
 /* These are never undone. The table maps each key to the text that it was given. */
 bool ac_store_remember_dice (AcStore *store, const char *key, const char *dice, GError **error);

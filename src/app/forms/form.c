@@ -298,7 +298,8 @@ static bool
 is_shown (const AcField *field, const AcFormOptions *options)
 {
   if (field->type == AC_FIELD_LIST)
-    return options->in_full && (field->item->type == AC_FIELD_TEXT || field->item->type == AC_FIELD_INT);
+    return options->in_full && !field->item->record && field->item->type != AC_FIELD_POINT
+           && field->item->type != AC_FIELD_REF;
   return field->type == AC_FIELD_RECORD ? options->in_full : field->type != AC_FIELD_POINT;
 }
 

@@ -12,7 +12,7 @@ typedef struct
   JsonObject *settled;     /* Fields to leave off, or NULL. */
   const AcWorld *world;    /* Where references are chosen from. It is used only while the form is being made. */
   AcId side;               /* Whose formations to offer. */
-  bool in_full;            /* Parts are shown too, and a list of text or numbers is one typed line. */
+  bool in_full;            /* Parts are shown too, and a list of text, numbers or choices is one typed line. */
 } AcFormOptions;
 
 #define AC_FIELDS(...) ((const char *const[]){ __VA_ARGS__, NULL })

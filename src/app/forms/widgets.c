@@ -263,7 +263,7 @@ ac_choose_new_file (GtkWidget *parent, const char *title, const char *suggested,
   show_chooser (chooser, parent, chosen);
 }
 
-void
+AdwMessageDialog *
 ac_show_error (GtkWidget *parent, const char *heading, const GError *error)
 {
   GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, error->message);
@@ -271,6 +271,7 @@ ac_show_error (GtkWidget *parent, const char *heading, const GError *error)
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
+  return ADW_MESSAGE_DIALOG (dialog);
 }
 
 GtkWidget *

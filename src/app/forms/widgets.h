@@ -52,7 +52,7 @@ void ac_choose_file (GtkWidget *parent, const char *title, GtkFileChooserAction 
 /* The same for a file to be written, starting from the path `suggested`. */
 void ac_choose_new_file (GtkWidget *parent, const char *title, const char *suggested, AcChosenFunc chosen);
 
-void ac_show_error (GtkWidget *parent, const char *heading, const GError *error);
+AdwMessageDialog *ac_show_error (GtkWidget *parent, const char *heading, const GError *error);
 
 /* Lets a button's label take several lines, so that it is never cut short and never widens its panel. */
 GtkWidget *ac_wrap_button (GtkWidget *button);

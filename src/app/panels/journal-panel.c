@@ -13,6 +13,7 @@ struct _AcJournalPanel
   AcPanel parent;
   GtkWidget *list, *earlier;
   int limit;
+  AcId audience;
 };
 
 G_DEFINE_FINAL_TYPE (AcJournalPanel, ac_journal_panel, AC_TYPE_PANEL)
@@ -21,32 +22,53 @@ static void
 add_entry (AcJournalPanel *self, const AcEntry *entry)
 {
   bool opens = entry->cards->len > 0 || entry->details->len > 0;
+  bool at_desk = ac_room_desk (ac_panel_room (self));
   g_autofree char *when = ac_system_moment (ac_room_system (ac_panel_room (self)), entry->turn, entry->time);
   GtkWidget *box = ac_column (1, NULL);
   GtkWidget *head = ac_append (box, ac_row (4, "caption dim-label"));
-  GtkWidget *row =
-      ac_styled (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", opens, NULL), "entry-line");
+  GtkWidget *row = ac_styled (
+      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", opens || !at_desk, NULL), "entry-line");
 
   ac_append (head, ac_short_label (when, NULL));
   ac_append (box, ac_message_label (entry->text, NULL));
   if (opens)
-    {
-      ac_append (head,
-                 gtk_image_new_from_icon_name (entry->cards->len > 0 ? "ac-dice-symbolic" : "view-list-symbolic"));
-      gtk_widget_set_tooltip_text (row, _ ("Show the working"));
-      g_object_set_data_full (G_OBJECT (row), "entry", ac_boxed_dup (&ac_entry_record, entry), ac_boxed_free);
-    }
+    ac_append (head, gtk_image_new_from_icon_name (entry->cards->len > 0 ? "ac-dice-symbolic" : "view-list-symbolic"));
+  gtk_widget_set_tooltip_text (row, !at_desk ? _ ("Look back at this moment") : opens ? _ ("Show the working") : NULL);
+  g_object_set_data (G_OBJECT (row), "step", GSIZE_TO_POINTER (entry->step));
+  if (opens && at_desk)
+    g_object_set_data_full (G_OBJECT (row), "entry", ac_boxed_dup (&ac_entry_record, entry), ac_boxed_free);
   gtk_list_box_prepend (GTK_LIST_BOX (self->list), row);
+}
+
+static gint64
+step_of (gpointer row)
+{
+  return (gint64) GPOINTER_TO_SIZE (g_object_get_data (row, "step"));
+}
+
+static void
+mark_moment (AcJournalPanel *self)
+{
+  const AcPast *past = ac_room_past (ac_panel_room (self));
+  GtkListBoxRow *row = NULL;
+
+  for (int i = 0; past && (row = gtk_list_box_get_row_at_index (GTK_LIST_BOX (self->list), i)); i++)
+    {
+      (step_of (row) == ac_past_step (past) ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (row),
+                                                                                                       "shown");
+      (step_of (row) > ac_past_step (past) ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (row),
+                                                                                                      "to-come");
+    }
 }
 
 /* It is filled only while it is on show, but emptied at once, so that it never holds another audience's lines. */
 static void
-rebuild (AcPanel *panel)
+fill (AcJournalPanel *self)
 {
-  AcJournalPanel *self = AC_JOURNAL_PANEL (panel);
   AcRoom *room = ac_panel_room (self);
 
   ac_clear_children (self->list);
+  self->audience = ac_view_reader (ac_room_view (room));
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
@@ -57,22 +79,32 @@ rebuild (AcPanel *panel)
   AC_EACH (AcEntry, entry, entries)
     add_entry (self, entry);
   gtk_widget_set_visible (self->earlier, ac_length (entries) == (guint) self->limit);
+  mark_moment (self);
   if (error)
     ac_room_notice (room, error->message, false);
+}
+
+/* Looking back leaves the lines where they are, under the pointer. */
+static void
+rebuild (AcPanel *panel)
+{
+  AcJournalPanel *self = AC_JOURNAL_PANEL (panel);
+  AcRoom *room = ac_panel_room (self);
+
+  (ac_room_past (room) && self->audience == ac_view_reader (ac_room_view (room)) ? mark_moment : fill) (self);
 }
 
 static void
 on_earlier (AcJournalPanel *self)
 {
   self->limit += PAGE_OF_LINES;
-  rebuild (AC_PANEL (self));
+  fill (self);
 }
 
 static void
-on_row_activated (AcJournalPanel *self, GtkListBoxRow *row)
+show_working (AcJournalPanel *self, const AcEntry *entry)
 {
   AcRoom *room = ac_panel_room (self);
-  const AcEntry *entry = g_object_get_data (G_OBJECT (row), "entry");
   g_autofree char *title = ac_message_render (entry->text);
   AcDialog *dialog = ac_dialog_new (GTK_WIDGET (self), title, NULL, NULL, NULL, NULL);
 
@@ -80,6 +112,18 @@ on_row_activated (AcJournalPanel *self, GtkListBoxRow *row)
   ac_append (ac_dialog_body (dialog),
              ac_card_column_new (ac_room_system (room), ac_room_view (room), entry->cards, NULL, NULL));
   ac_dialog_present (dialog);
+}
+
+static void
+on_row_activated (AcJournalPanel *self, GtkListBoxRow *row)
+{
+  AcRoom *room = ac_panel_room (self);
+  g_autoptr (GError) error = NULL;
+
+  if (ac_room_desk (room))
+    show_working (self, g_object_get_data (G_OBJECT (row), "entry"));
+  else if (!ac_room_look_back (room, step_of (row), &error))
+    ac_room_notice (room, error->message, false);
 }
 
 static void
@@ -100,5 +144,5 @@ ac_journal_panel_init (AcJournalPanel *self)
 {
   self->limit = PAGE_OF_LINES;
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_after (self, "map", G_CALLBACK (rebuild), NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (fill), NULL);
 }

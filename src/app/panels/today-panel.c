@@ -8,6 +8,7 @@
 #include "app/panels/decision-form.h"
 #include "app/panels/setup.h"
 #include "app/room/system-ui.h"
+#include "app/timeline/timeline.h"
 
 /* Beyond this, stages that are done make way for the cards. */
 #define MOST_STAGES 5
@@ -238,6 +239,8 @@ rebuild (AcPanel *panel)
   plan (self);
   if (task)
     ac_append (self->body, task->form);
+  else if (ac_room_past (ac_panel_room (self)))
+    ac_append (self->body, ac_moment_view_new (ac_panel_room (self)));
   else if (fresh)
     show_fresh_rulings (self, fresh);
   else if (self->setup.verb)
@@ -251,7 +254,8 @@ rebuild (AcPanel *panel)
     show_decisions (self);
 
   show_footer (self, task, fresh != NULL);
-  gtk_widget_set_visible (self->checklist, !task && !ac_room_desk (ac_panel_room (self)));
+  gtk_widget_set_visible (self->checklist,
+                          !task && !ac_room_desk (ac_panel_room (self)) && !ac_room_past (ac_panel_room (self)));
   gtk_widget_set_visible (self->pinned, gtk_widget_get_first_child (self->pinned) != NULL);
   gtk_widget_hide (self->error_label);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
@@ -266,6 +270,8 @@ ac_today_panel_next_label (AcTodayPanel *self)
 
   if (task)
     return task->verb;
+  if (ac_room_past (ac_panel_room (self)))
+    return _ ("Back to the Present");
   if (ac_room_fresh_entry (ac_panel_room (self)))
     return _ ("Accept");
   if (self->setup.verb)
@@ -325,6 +331,8 @@ go_on (AcTodayPanel *self)
       if (task->verb && ac_forms_check (task->form, &error))
         task->confirm (task->data, &error);
     }
+  else if (ac_room_past (room))
+    ac_room_return (room);
   else if (self->setup.verb)
     gtk_widget_activate_action (GTK_WIDGET (self), self->setup.action, self->setup.target ? "x" : NULL,
                                 self->setup.target);

@@ -46,7 +46,7 @@ update (AcRoom *room, GActionMap *actions)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
     g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, entries[i].name)),
-                                 ac_room_is_referee (room));
+                                 ac_room_is_referee (room) && !ac_room_past (room));
 }
 
 void

@@ -1,16 +1,20 @@
 #include "app/room/actions.h"
 
 #include "app/couriers/couriers-ui.h"
+#include "app/house-rules/house-rules-ui.h"
+#include "app/keeping/keeping-ui.h"
 #include "app/post/post-ui.h"
 #include "app/print/print-window.h"
 #include "app/room/ask.h"
 #include "app/room/counter-actions.h"
 #include "app/room/map-tasks.h"
 #include "app/room/system-ui.h"
+#include "app/timeline/timeline.h"
 #include "engine/post.h"
 #include "office/sheets.h"
 #include "rules/core/core.h"
 #include "rules/core/counters.h"
+#include "rules/core/house-rules.h"
 
 static AcRoom *
 room_of (gpointer widget)
@@ -220,11 +224,56 @@ couriers (GSimpleAction *action, GVariant *target, gpointer widget)
 }
 
 static void
+house_rules (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_show_house_rules (room_of (widget), widget, g_variant_get_string (target, NULL));
+}
+
+static void
+import_rules (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_ask_import_house_rules (widget);
+}
+
+static void
+export_rules (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_ask_export_house_rules (widget);
+}
+
+static void
+backups (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_show_backups (widget, ac_engine_path (ac_room_engine (room_of (widget))), room_of (widget));
+}
+
+static void
+branch (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  const AcPast *past = ac_room_past (room_of (widget));
+
+  ac_ask_branch (widget, ac_engine_path (ac_room_engine (room_of (widget))),
+                 (AcBranchPoint){ 0, past ? ac_past_step (past) : AC_PRESENT_STEP });
+}
+
+static void
+save_template (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_ask_save_template (room_of (widget), widget);
+}
+
+static void
+history (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_ask_history (room_of (widget), widget);
+}
+
+static void
 preview_sheet (GtkWidget *widget, const char *sheet)
 {
   AcRoom *room = room_of (widget);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) copies = ac_room_is_referee (room)
+  g_autoptr (GPtrArray) copies = ac_room_is_referee (room) && !ac_room_past (room)
                                      ? ac_office_all_copies (ac_room_engine (room), sheet, &error)
                                      : ac_office_copy (ac_room_engine (room), ac_room_view (room), sheet, &error);
 
@@ -266,6 +315,8 @@ update (AcRoom *room, GActionMap *actions)
   static const char *const for_the_referee[] = { "remove-selected", "unit-details",  "counter-picture", "place",
                                                  "add-element",     "add-formation", "add-side",        "import-map",
                                                  "set-scale",       "settings" };
+  g_autoptr (GPtrArray) tables = ac_house_rule_tables (ac_room_system (room));
+  bool may_edit = ac_room_is_referee (room) && !ac_room_past (room);
 
   /* Printing leads to a file chooser, which would show the referee's files. */
   enable (actions, "print", !ac_room_is_handed_over (room));
@@ -274,7 +325,14 @@ update (AcRoom *room, GActionMap *actions)
   enable (actions, "undo", ac_room_can_travel (room, false));
   enable (actions, "redo", ac_room_can_travel (room, true));
   for (gsize i = 0; i < G_N_ELEMENTS (for_the_referee); i++)
-    enable (actions, for_the_referee[i], ac_room_is_referee (room));
+    enable (actions, for_the_referee[i], may_edit);
+  enable (actions, "house-rules", may_edit && tables->len > 0);
+  enable (actions, "import-rules", may_edit && tables->len > 0);
+  enable (actions, "export-rules", ac_room_is_referee (room) && tables->len > 0);
+  enable (actions, "backups", ac_room_is_referee (room));
+  enable (actions, "branch", ac_room_is_referee (room));
+  enable (actions, "save-template", ac_room_is_referee (room));
+  enable (actions, "history", !ac_room_desk (room));
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "audience")),
                              g_variant_new_int64 (ac_view_reader (ac_room_view (room))));
 }
@@ -301,6 +359,13 @@ ac_room_install_actions (AcRoom *room, GtkWidget *widget)
     { "set-scale", set_scale },
     { "settings", settings },
     { "couriers", couriers },
+    { "house-rules", house_rules, "s" },
+    { "import-rules", import_rules },
+    { "export-rules", export_rules },
+    { "backups", backups },
+    { "branch", branch },
+    { "save-template", save_template },
+    { "history", history },
     { "print", print, "s" },
     { "print-latest", print_latest },
   };

@@ -4,7 +4,8 @@
  *   ask (command, JSON), run (command, JSON)      through a dialog, or at once with an Undo toast
  *   decide (command, JSON)                        on the system's own screen for it, if it has one
  *   audience, orders, unit-details, place, add-element, add-formation      each takes an AcId
- *   print (sheet name)
+ *   print (sheet name), history, backups, branch, save-template
+ *   house-rules (a table's name, or ""), import-rules, export-rules
  */
 #pragma once
 

@@ -22,6 +22,7 @@ struct _AcRoom
   AcTask task;
   AcId desk;
   AcDispatch *dispatch;
+  AcPast *past;
 };
 
 G_DEFINE_FINAL_TYPE (AcRoom, ac_room, G_TYPE_OBJECT)
@@ -146,7 +147,12 @@ look_again (AcRoom *self, AcId audience)
 {
   G_GNUC_UNUSED g_autoptr (AcView) old = self->view;
 
-  self->view = ac_engine_view (self->engine, audience);
+  self->view = self->past ? ac_past_view (self->past, audience) : NULL;
+  if (!self->view)
+    {
+      g_clear_pointer (&self->past, ac_past_free);
+      self->view = ac_engine_view (self->engine, audience);
+    }
   if (audience && !self->desk && !ac_world_get (self->view->world, &ac_side_kind, self->view->audience))
     {
       ac_view_free (self->view);
@@ -170,6 +176,49 @@ ac_room_set_audience (AcRoom *self, AcId audience)
   look_again (self, audience);
 }
 
+bool
+ac_room_look_back (AcRoom *self, gint64 step, GError **error)
+{
+  g_return_val_if_fail (!self->desk, false);
+
+  g_autoptr (AcPast) fresh = self->past ? NULL : ac_past_new (self->engine);
+
+  if (!ac_past_go (fresh ? fresh : self->past, step, error))
+    return false;
+  if (fresh)
+    self->past = g_steal_pointer (&fresh);
+  look_again (self, ac_view_reader (self->view));
+  return true;
+}
+
+void
+ac_room_return (AcRoom *self)
+{
+  G_GNUC_UNUSED g_autoptr (AcPast) left = g_steal_pointer (&self->past);
+
+  if (left)
+    look_again (self, ac_view_reader (self->view));
+}
+
+const AcPast *
+ac_room_past (AcRoom *self)
+{
+  return self->past;
+}
+
+static bool
+check_present (AcRoom *self, GError **error)
+{
+  return !self->past
+         || ac_refuse (error, _ ("The past cannot be changed. Go back to the present, or branch from here."));
+}
+
+AcKeepsake *
+ac_room_take_due_backup (AcRoom *self)
+{
+  return ac_engine_take_due_backup (self->engine);
+}
+
 AcId
 ac_room_desk (AcRoom *self)
 {
@@ -188,6 +237,7 @@ ac_room_hand_over (AcRoom *self, AcId player)
   g_return_if_fail (!ac_engine_desk_player (self->engine));
 
   g_clear_pointer (&self->dispatch, ac_dispatch_free);
+  g_clear_pointer (&self->past, ac_past_free);
   self->desk = player;
   self->selected = AC_NO_ID;
   g_clear_pointer (&self->fresh, g_array_unref);
@@ -237,7 +287,7 @@ ac_room_draft_state (AcRoom *self)
 bool
 ac_room_offers (AcRoom *self, const AcCommand *command)
 {
-  return !self->desk || command->by_post || command->sketches;
+  return !self->past && (!self->desk || command->by_post || command->sketches);
 }
 
 static void
@@ -262,7 +312,7 @@ ac_room_request (AcRoom *self, const AcCommand *command, JsonObject *args)
 bool
 ac_room_run_request (AcRoom *self, const AcRequest *request, GError **error)
 {
-  if (!ac_engine_run (self->engine, request, error))
+  if (!check_present (self, error) || !ac_engine_run (self->engine, request, error))
     return false;
   self->own_steps++;
   self->own_undos = 0;
@@ -306,7 +356,7 @@ ac_room_can_travel (AcRoom *self, bool forward)
   g_autofree char *label = (forward ? ac_engine_redo_label : ac_engine_undo_label) (self->engine);
   bool owns_history = ac_room_is_referee (self) || ac_engine_desk_player (self->engine);
 
-  return label && (owns_history || (forward ? self->own_undos : self->own_steps) > 0);
+  return label && !self->past && (owns_history || (forward ? self->own_undos : self->own_steps) > 0);
 }
 
 void
@@ -326,8 +376,9 @@ ac_room_travel (AcRoom *self, bool forward)
 const AcEntry *
 ac_room_fresh_entry (AcRoom *self)
 {
-  const AcEntry *entry =
-      ac_room_is_referee (self) && ac_length (self->fresh) > 0 ? &g_array_index (self->fresh, AcEntry, 0) : NULL;
+  const AcEntry *entry = ac_room_is_referee (self) && !self->past && ac_length (self->fresh) > 0
+                             ? &g_array_index (self->fresh, AcEntry, 0)
+                             : NULL;
 
   AC_EACH (AcDetail, detail, entry ? entry->details : NULL)
     if (!detail->aside)
@@ -350,7 +401,7 @@ ac_room_amend (gpointer self, const AcOverrule *overrule, GError **error)
 {
   bool dispatched = ac_engine_undo_passes_dispatch (AC_ROOM (self)->engine);
 
-  if (!ac_engine_amend (AC_ROOM (self)->engine, overrule, error))
+  if (!check_present (self, error) || !ac_engine_amend (AC_ROOM (self)->engine, overrule, error))
     return false;
   after_step (self, true);
   if (dispatched)
@@ -538,6 +589,7 @@ ac_room_finalize (GObject *object)
   g_array_unref (self->group);
   g_clear_pointer (&self->dispatch, ac_dispatch_free);
   ac_view_free (self->view);
+  g_clear_pointer (&self->past, ac_past_free);
   ac_engine_close (self->engine);
   G_OBJECT_CLASS (ac_room_parent_class)->finalize (object);
 }

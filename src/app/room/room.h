@@ -10,6 +10,8 @@
  */
 #pragma once
 
+#include "engine/keeping.h"
+#include "engine/past.h"
 #include "engine/post.h"
 #include "office/orders.h"
 #include "render/map-painter.h"
@@ -37,6 +39,15 @@ char *ac_room_title (AcRoom *self);
 
 /* The referee, a side or a player. */
 void ac_room_set_audience (AcRoom *self, AcId audience);
+
+/* While it looks back, the view is of the campaign after `step`, and every change is refused. A desk cannot. */
+bool ac_room_look_back (AcRoom *self, gint64 step, GError **error);
+void ac_room_return (AcRoom *self);
+
+/* NULL in the present. */
+const AcPast *ac_room_past (AcRoom *self);
+
+AcKeepsake *ac_room_take_due_backup (AcRoom *self);
 
 /* The player whose desk the room is, in their own file or handed over; or AC_NO_ID. A desk has no other audience. */
 AcId ac_room_desk (AcRoom *self);

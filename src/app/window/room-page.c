@@ -8,6 +8,7 @@
 #include "app/room/actions.h"
 #include "app/room/menus.h"
 #include "app/room/system-ui.h"
+#include "app/timeline/timeline.h"
 #include "model/overlay.h"
 
 struct _AcRoomPage
@@ -15,9 +16,9 @@ struct _AcRoomPage
   AcPanel parent;
   GtkWidget *header, *title, *undo_button, *redo_button, *audience_button, *print_button, *next_button, *toasts;
   AdwBin *forces;
-  GtkWidget *menu_button;
+  GtkWidget *menu_button, *timeline_button;
   GMenu *map_menu, *file_menu, *help_menu;
-  AcPanel *overlays, *journal, *map;
+  AcPanel *overlays, *journal, *map, *timeline;
   AcTodayPanel *today;
   GtkWidget *post_buttons;
   AdwToast *toast;
@@ -154,6 +155,14 @@ do_next (GtkWidget *widget, const char *action, GVariant *target)
 }
 
 static void
+toggle_timeline (GtkWidget *widget, const char *action, GVariant *target)
+{
+  GtkWidget *timeline = GTK_WIDGET (AC_ROOM_PAGE (widget)->timeline);
+
+  gtk_widget_set_visible (timeline, !gtk_widget_get_visible (timeline));
+}
+
+static void
 hand_over (GtkWidget *widget, const char *action, GVariant *target)
 {
   ac_ask_hand_over (ac_panel_room (widget), widget, AC_NO_ID);
@@ -200,6 +209,7 @@ furnish_desk (AcRoomPage *self, AcRoom *room)
     g_menu_append_section (menu, NULL, G_MENU_MODEL (self->help_menu));
   gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->menu_button), G_MENU_MODEL (menu));
   gtk_widget_hide (self->audience_button);
+  gtk_widget_hide (self->timeline_button);
   gtk_widget_set_visible (self->print_button, !handed_over);
 }
 
@@ -209,7 +219,8 @@ ac_room_page_new (AcRoom *room)
   AcRoomPage *self = g_object_new (AC_TYPE_ROOM_PAGE, NULL);
   const AcSystemUi *ui = ac_room_ui (room);
   AcPanel *forces = g_object_new (ui->forces_panel ? ui->forces_panel () : ac_forces_panel_get_type (), NULL);
-  AcPanel *panels[] = { AC_PANEL (self), forces, self->overlays, self->journal, self->map, AC_PANEL (self->today) };
+  AcPanel *panels[] = { AC_PANEL (self),        forces,        self->overlays, self->journal, self->map,
+                        AC_PANEL (self->today), self->timeline };
 
   adw_bin_set_child (self->forces, GTK_WIDGET (forces));
   if (ui->main_menu)
@@ -222,6 +233,7 @@ ac_room_page_new (AcRoom *room)
   if (ac_room_desk (room))
     furnish_desk (self, room);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.hand-over", !ac_room_desk (room));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.timeline", !ac_room_desk (room));
   ac_room_install_actions (room, GTK_WIDGET (self));
   adw_header_bar_pack_start (ADW_HEADER_BAR (self->header), ac_couriers_button_new (room));
   for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
@@ -245,6 +257,7 @@ ac_room_page_class_init (AcRoomPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ac_room_page_dispose;
   AC_PANEL_CLASS (klass)->rebuild = rebuild;
   gtk_widget_class_install_action (widget_class, "page.next", NULL, do_next);
+  gtk_widget_class_install_action (widget_class, "page.timeline", NULL, toggle_timeline);
   gtk_widget_class_install_action (widget_class, "page.hand-over", NULL, hand_over);
   gtk_widget_class_install_action (widget_class, "page.leave-desk", NULL, leave_desk);
 
@@ -252,6 +265,7 @@ ac_room_page_class_init (AcRoomPageClass *klass)
   g_type_ensure (ac_journal_panel_get_type ());
   g_type_ensure (ac_map_panel_get_type ());
   g_type_ensure (AC_TYPE_TODAY_PANEL);
+  g_type_ensure (ac_timeline_bar_get_type ());
   gtk_widget_class_set_template_from_resource (widget_class, "/org/acetate/Acetate/ui/room-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, header);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, title);
@@ -271,6 +285,8 @@ ac_room_page_class_init (AcRoomPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, journal);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, map);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, today);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, timeline);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, timeline_button);
   gtk_widget_class_bind_template_callback (widget_class, on_next_changed);
 }
 

@@ -6,7 +6,8 @@
 #include "rules/registry.h"
 
 #define MAX_RECENT 6
-#define GLIMPSE_HEIGHT 170
+#define GLIMPSE_HEIGHT 110
+#define SAMPLES_ABREAST 3
 
 G_DECLARE_FINAL_TYPE (AcStartPage, ac_start_page, AC, START_PAGE, AdwBin)
 
@@ -32,22 +33,21 @@ draw_glimpse (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 }
 
 static void
-add_sample (AcStartPage *self, const AcSystem *system)
+add_sample (AcStartPage *self, const AcSystem *system, int place)
 {
   GtkWidget *box = ac_column (0, NULL);
   GtkWidget *picture = ac_append (box, gtk_drawing_area_new ());
   GtkWidget *words = ac_append (box, ac_column (4, "sample-words"));
-  GtkWidget *button = ac_append (
-      self->samples,
-      ac_named (ac_styled (g_object_new (GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN, NULL),
-                           "card sample"),
-                _ (system->sample_title)));
+  GtkWidget *button = ac_named (
+      ac_styled (g_object_new (GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN, NULL), "card sample"),
+      _ (system->sample_title));
 
+  gtk_grid_attach (GTK_GRID (self->samples), button, place % SAMPLES_ABREAST, place / SAMPLES_ABREAST, 1, 1);
   gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (picture), GLIMPSE_HEIGHT);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_glimpse, ac_office_sample_glimpse (system),
                                   (GDestroyNotify) cairo_surface_destroy);
   ac_append (words, ac_label (_ (system->sample_title), "heading"));
-  ac_append (words, ac_label (_ (system->sample_summary), "body dim-label"));
+  ac_append (words, ac_label (_ (system->sample_summary), "caption dim-label"));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", system->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "campaign.open-sample");
 }
@@ -107,8 +107,8 @@ ac_start_page_new (void)
   GList *items = ac_recent_campaigns ();
   int shown = 0;
 
-  AC_EACH_LISTED (AcSystem, system, ac_systems)
-    add_sample (self, system);
+  for (int i = 0; ac_systems[i]; i++)
+    add_sample (self, ac_systems[i], i);
   for (GList *item = items; item && shown < MAX_RECENT; item = item->next)
     shown += add_recent (self, item->data);
   g_list_free_full (items, (GDestroyNotify) gtk_recent_info_unref);

@@ -1,9 +1,11 @@
 #include "app/window/window.h"
 
 #include "app/forms/widgets.h"
+#include "app/keeping/keeping-ui.h"
 #include "app/post/post-ui.h"
 #include "app/window/room-page.h"
 #include "config.h"
+#include "engine/templates.h"
 #include "formats/letter.h"
 #include "office/files.h"
 #include "rules/registry.h"
@@ -63,6 +65,7 @@ ac_window_show_campaign (AcWindow *self, AcEngine *engine, GError **error)
     return false;
 
   g_autofree char *name = ac_room_title (room);
+  ac_keep_backups (room);
   show_page (self, ac_room_page_new (room), name);
   remember (ac_engine_path (engine), name, ac_room_desk (room));
   return true;
@@ -92,8 +95,21 @@ ac_window_open (AcWindow *self, const char *path)
       if (!open_orders (self, path, &error))
         ac_show_error (GTK_WIDGET (self), _ ("The Orders Were Not Taken In"), error);
     }
-  else if (!ac_window_show_campaign (self, ac_engine_open (path, ac_systems, &error), &error))
-    ac_show_error (GTK_WIDGET (self), _ ("The Campaign Was Not Opened"), error);
+  else if (g_str_has_suffix (path, AC_TEMPLATE_SUFFIX))
+    ac_ask_new_campaign (self, path);
+  else
+    ac_window_open_saying (self, path, NULL);
+}
+
+void
+ac_window_open_saying (AcWindow *self, const char *path, const char *news)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!ac_window_show_campaign (self, ac_engine_open (path, ac_systems, &error), &error))
+    ac_show_unopened (GTK_WIDGET (self), path, error);
+  else if (news)
+    ac_room_notice (ac_panel_room (adw_application_window_get_content (ADW_APPLICATION_WINDOW (self))), news, false);
 }
 
 void
@@ -120,6 +136,7 @@ choose_campaign (GtkWidget *self, const char *action, GVariant *target)
 
   gtk_file_filter_add_suffix (filter, &AC_CAMPAIGN_SUFFIX[1]);
   gtk_file_filter_add_suffix (filter, &AC_LETTER_SUFFIX[1]);
+  gtk_file_filter_add_suffix (filter, &AC_TEMPLATE_SUFFIX[1]);
   ac_choose_file (self, _ ("Open a Campaign"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, on_file_chosen);
 }
 
@@ -138,7 +155,7 @@ open_sample (GtkWidget *self, const char *action, GVariant *target)
 static void
 new_campaign (GtkWidget *self, const char *action, GVariant *target)
 {
-  ac_ask_new_campaign (AC_WINDOW (self));
+  ac_ask_new_campaign (AC_WINDOW (self), NULL);
 }
 
 static void

@@ -17,6 +17,7 @@ AcWindow *ac_window_new (GtkApplication *application);
 
 /* Each shows the campaign, or says why not and leaves the window as it was. */
 void ac_window_open (AcWindow *self, const char *path);
+void ac_window_open_saying (AcWindow *self, const char *path, const char *news);
 void ac_window_open_sample (AcWindow *self, const AcSystem *system);
 
 /* Takes the engine, even if it fails. */
@@ -29,7 +30,9 @@ char *ac_campaign_folder (void);
 char *ac_new_campaign_path (const char *folder, const char *title);
 
 GtkWidget *ac_start_page_new (void);
-void ac_ask_new_campaign (AcWindow *window);
+
+/* `template_path` is one to offer first, or NULL. */
+void ac_ask_new_campaign (AcWindow *window, const char *template_path);
 void ac_show_rules_desk (GtkApplication *application);
 
 /* Of GtkRecentInfo, newest first. The caller frees the list and its items. */

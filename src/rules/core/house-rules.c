@@ -23,8 +23,8 @@ ac_house_rule_tables (const AcSystem *system)
   return tables;
 }
 
-static AcRecord
-contents_of (const AcKind *kind)
+AcRecord
+ac_table_contents (const AcKind *kind)
 {
   return (AcRecord){ kind->record.size, kind->record.fields + AC_N_ENTITY_FIELDS };
 }
@@ -32,7 +32,7 @@ contents_of (const AcKind *kind)
 JsonObject *
 ac_table_to_json (const AcEntity *table)
 {
-  AcRecord contents = contents_of (table->kind);
+  AcRecord contents = ac_table_contents (table->kind);
 
   return ac_record_to_json (&contents, table);
 }
@@ -54,7 +54,7 @@ set_table (AcWorld *world, const AcKind *kind, JsonNode *given, bool *changed, G
 {
   const AcEntity *old = ac_world_only (world, kind);
   g_autoptr (AcEntity) table = ac_entity_new (kind, old->id);
-  AcRecord contents = contents_of (kind);
+  AcRecord contents = ac_table_contents (kind);
 
   if (!JSON_NODE_HOLDS_OBJECT (given))
     return ac_refuse (error, _ ("It must be a JSON object."));

@@ -1,0 +1,1 @@
+house_rules_sources = files('house-rules-dialog.c', 'rows-editor.c')

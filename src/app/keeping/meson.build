@@ -1,0 +1,1 @@
+keeping_sources = files('backups-dialog.c', 'branching.c', 'errands.c', 'template-dialog.c')

@@ -1,0 +1,1 @@
+timeline_sources = files('history-dialog.c', 'moment-view.c', 'timeline-bar.c')
