@@ -8,6 +8,7 @@
     <file>page/main.js</file>
     <file>page/map.css</file>
     <file>page/map.js</file>
+    <file>page/marks.js</file>
     <file>page/orders.js</file>
     <file>page/page.css</file>
     <file>page/pins.js</file>

@@ -38,7 +38,8 @@ class Pins {
   }
 
   static name(owner, kind, text, note) {
-    return make('div', { class: `name ${kind}`, style: `--ink:${owner.colour}` }, text, note && make('small', {}, note));
+    const style = `--ink:${owner.colour};opacity:${owner.weight ? 1 - owner.faded / 100 : 1}`;
+    return make('div', { class: `name ${kind}${owner.weight ? ` ${owner.weight}` : ''}`, style }, text, note && make('small', {}, note));
   }
 
   /** @param {number} scale Pixels to the metre. */
@@ -58,9 +59,15 @@ class Pins {
     }
     for (const label of this.labels) {
       const box = { x: label.at[0] * scale, y: label.at[1] * scale, width: 10, height: 10 };
-      if (label.kind === 'pencil') Pins.put(label.name, box, 1);
+      if (label.kind === 'pencil') Pins.put(label.name, Pins.clearOf(box, label), 1);
       else this.placeName(label, box, 1);
     }
+  }
+
+  /** Pencil stands beside its line, in the direction that `side` gives in tenths. */
+  static clearOf(box, { side = [0, 0], size }) {
+    const [x, y] = side.map((tenths, axis) => 0.7 * tenths + Math.min(Math.max(tenths / 5, -1), 1) * size[axis] / 2);
+    return { x: box.x + x, y: box.y + y };
   }
 
   static put(element, box, zoom) {

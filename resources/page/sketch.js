@@ -1,5 +1,5 @@
 /* Lines and lit squares on the map, drawn afresh at each zoom so that they keep their weight. */
-/* global makeSvg */
+/* global makeSvg, drawMark */
 /* exported drawShape, drawRegion */
 
 /** @typedef {{kind: string, points: Point[], colour: string, radius?: number, faint?: boolean}} Shape */
@@ -36,6 +36,8 @@ function drawShape(shape, scale) {
   const group = makeSvg('g', { class: `shape ${shape.kind}${shape.faint ? ' faint' : ''}`, color: shape.colour });
   const ring = (r, name) => makeSvg('circle', { cx: points[0][0], cy: points[0][1], r, class: name });
 
+  if (shape.faded) group.style.opacity = 0.83 * (1 - shape.faded / 100);
+  if (shape.kind === 'mark') drawMark(shape, scale, group);
   if (points.length === 0) return group;
   if (shape.kind === 'dot') group.append(ring(4, 'solid'));
   else if (shape.kind === 'target') group.append(ring(12, 'casing'), ring(12), ring(3, 'solid'));

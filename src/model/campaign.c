@@ -1,5 +1,7 @@
 #include "model/campaign.h"
 
+#include "model/grid.h"
+
 #define NEAR_METRES 1800
 
 const AcChoice ac_colour_choices[] = {
@@ -156,6 +158,11 @@ ac_whereabouts (const AcWorld *world, AcPoint at)
   const AcPlace *place = ac_place_near (world, at);
   if (place)
     return g_strdup (place->name);
+
+  AcLattice lattice = ac_map_lattice (world, ac_campaign (world)->entity.map);
+  char *cell = ac_lattice_whereabouts (&lattice, ac_vec (at));
+  if (cell)
+    return cell;
 
   g_autofree char *reference = ac_ground_reference (&ac_current_map (world)->ground, ac_vec (at));
   return ac_message (N_ ("grid %s"), reference);

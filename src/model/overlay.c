@@ -142,17 +142,7 @@ ac_mark_create (AcWorld *fork, const AcOverlay *overlay)
   return mark;
 }
 
-/* Each sheet of the same owner, up to and including this one. */
-static int
-count_own (const GPtrArray *overlays, guint index)
-{
-  int count = 0;
-
-  for (guint i = 0; i <= index; i++)
-    count += ((const AcEntity *) overlays->pdata[i])->side == ((const AcEntity *) overlays->pdata[index])->side;
-  return count;
-}
-
+/* A sheet's own height changes only if it must, so that a side cannot tell when others' sheets are shuffled. */
 void
 ac_overlays_restack (AcWorld *fork, const GPtrArray *overlays)
 {
@@ -161,7 +151,15 @@ ac_overlays_restack (AcWorld *fork, const GPtrArray *overlays)
       AcOverlay *overlay = ac_world_edit (fork, overlays->pdata[i]);
 
       overlay->height = (int) i + 1;
-      overlay->own_height = count_own (overlays, i);
+      for (guint j = 0; j < i; j++)
+        {
+          const AcOverlay *below = ac_world_get (fork, NULL, ((const AcEntity *) overlays->pdata[j])->id);
+
+          if (below->entity.side == overlay->entity.side
+              && (below->own_height > overlay->own_height
+                  || (below->own_height == overlay->own_height && below->entity.id > overlay->entity.id)))
+            overlay->own_height = below->own_height + 1;
+        }
     }
 }
 
@@ -174,6 +172,7 @@ ac_mark_style (const AcMark *mark)
     .hatching = mark->hatching,
     .size = mark->size == AC_SIZE_NONE ? NULL : ac_size_choices[mark->size].name,
     .dashed = mark->dashed,
-    .curved = mark->curved || mark->type == AC_MARK_FREEHAND || mark->type == AC_MARK_ARROW,
+    .curved =
+        mark->curved || mark->type == AC_MARK_FREEHAND || mark->type == AC_MARK_ARROW || mark->type == AC_MARK_AXIS,
   };
 }

@@ -1,4 +1,5 @@
 /* A scene for the page's script, which keeps counters and names one size at any zoom. */
+#include "model/overlay.h"
 #include "office/page/parts.h"
 #include "render/web/images.h"
 #include "umpire/choices.h"
@@ -45,20 +46,26 @@ add_counter (JsonObject *map, const AcCounter *counter, GHashTable *sprites)
 }
 
 static void
-add_shape (JsonArray *shapes, const AcShape *shape)
+add_shape (JsonArray *shapes, const AcScene *scene, const AcShape *shape)
 {
   static const char *const kinds[] = {
-    [AC_SHAPE_MARK] = "pencil", [AC_SHAPE_PENCIL] = "pencil", [AC_SHAPE_ARROW] = "arrow",   [AC_SHAPE_ROUTE] = "route",
+    [AC_SHAPE_MARK] = "mark",   [AC_SHAPE_PENCIL] = "pencil", [AC_SHAPE_ARROW] = "arrow",   [AC_SHAPE_ROUTE] = "route",
     [AC_SHAPE_TRAIL] = "trail", [AC_SHAPE_DOT] = "dot",       [AC_SHAPE_TARGET] = "target", [AC_SHAPE_RANGE] = "range",
   };
   JsonObject *json = ac_page_append (shapes);
   JsonArray *points = ac_page_array (json, "points");
+  AcShapeKind kind = shape->kind;
 
-  json_object_set_string_member (json, "kind", kinds[shape->kind]);
+  if (kind == AC_SHAPE_MARK && shape->points->len == 1)
+    kind = shape->style.type == AC_MARK_OBJECTIVE ? AC_SHAPE_TARGET : AC_SHAPE_DOT;
+  json_object_set_string_member (json, "kind", kinds[kind]);
+  json_object_set_int_member (json, "faded", shape->faded_percent);
   json_object_set_int_member (json, "radius", shape->radius);
   json_object_set_boolean_member (json, "faint", shape->faint);
   set_colour (json, shape->colour);
-  AC_EACH (AcPoint, point, shape->points)
+  if (kind == AC_SHAPE_MARK)
+    ac_page_add_mark (json, scene, shape);
+  AC_EACH (AcPoint, point, kind == AC_SHAPE_MARK ? NULL : shape->points)
     if (ac_point_is_set (*point))
       json_array_add_element (points, ac_value_to_json (&ac_point_item, point));
 }
@@ -77,6 +84,11 @@ add_label (JsonArray *labels, const AcLabel *label)
   json_object_set_string_member (json, "text", label->text);
   ac_json_set_point (json, "at", label->at);
   set_colour (json, label->colour);
+  if (!label->mark)
+    return;
+  json_object_set_string_member (json, "weight", ac_weight_choices[label->weight].name);
+  json_object_set_int_member (json, "faded", label->faded_percent);
+  ac_json_set_point (json, "side", ac_vec_round ((AcVec){ 10 * label->side.x, 10 * label->side.y }));
 }
 
 static void
@@ -140,7 +152,7 @@ ac_page_map (const AcScene *scene, const GArray *regions, GHashTable *sprites)
     if (ac_point_is_set (counter->at))
       add_counter (map, counter, sprites);
   AC_EACH (AcShape, shape, scene->shapes)
-    add_shape (shapes, shape);
+    add_shape (shapes, scene, shape);
   AC_EACH (AcLabel, label, scene->labels)
     if (ac_point_is_set (label->at))
       add_label (labels, label);

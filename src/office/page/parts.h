@@ -42,3 +42,6 @@ ac_page_set_text (JsonObject *object, const char *name, const char *text)
   if (ac_has_text (text))
     json_object_set_string_member (object, name, text);
 }
+
+/* Adds to a shape of the map what the script needs to draw it as an overlay's mark. */
+void ac_page_add_mark (JsonObject *json, const AcScene *scene, const AcShape *shape);

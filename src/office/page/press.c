@@ -81,7 +81,7 @@ add_resource (GString *text, const char *name)
 static char *
 whole_script (void)
 {
-  static const char *const parts[] = { "common.js", "sketch.js",   "pins.js",   "map.js",    "fields.js",
+  static const char *const parts[] = { "common.js", "marks.js",    "sketch.js", "pins.js",   "map.js", "fields.js",
                                        "places.js", "sequence.js", "letter.js", "orders.js", "main.js" };
   GString *script = g_string_new ("'use strict';\n");
 

@@ -10,6 +10,7 @@
 #define LINE_SAMPLE_STEP 10
 #define MAX_LINE_SAMPLES 20000
 #define SHEET_LEEWAY 12
+#define PENCIL_GAP 7
 
 typedef struct
 {
@@ -101,7 +102,7 @@ try_around (Placer *placer, const AcLabel *label, AcLegend legend, double gap, b
 
       if (is_free (placer, widened (box)) && !(avoid_lines && ac_box_index_find (placer->lines, box) >= 0))
         {
-          add_caption (placer, label->mark, legend, box);
+          add_caption (placer, label->locked ? AC_NO_ID : label->mark, legend, box);
           return true;
         }
     }
@@ -122,20 +123,29 @@ place_near (Placer *placer, const AcLabel *label, AcLegend legend)
   return false;
 }
 
+/* Its nearest edge or corner is a gap from `at` in the direction of `side`, whose length counts the gaps. */
+static AcRect
+pencil_box (AcVec at, AcVec side, AcVec size)
+{
+  AcVec clear = { at.x + side.x * PENCIL_GAP, at.y + side.y * PENCIL_GAP };
+
+  return beside (ac_rect_about (clear, 0, 0), (AcVec){ CLAMP (2 * side.x, -1, 1), CLAMP (2 * side.y, -1, 1) }, size);
+}
+
 static void
 place_labels (Placer *placer, AcLabelKind kind, AcTypeface face)
 {
   AC_EACH (AcLabel, label, placer->layout->scene->labels)
     {
-      AcLegend legend = { face, label->colour, label->text };
+      AcLegend legend = { kind == AC_LABEL_PENCIL ? face + label->weight : face, label->colour, label->text,
+                          label->faded_percent };
       AcVec at = ac_plane_point (label->at, placer->layout->scale);
 
       if (label->kind != kind || !label->text || !*label->text || !ac_point_is_set (label->at))
         continue;
       if (kind == AC_LABEL_PENCIL)
-        add_caption (
-            placer, label->mark, legend,
-            beside (ac_rect_about (at, 0, 0), (AcVec){ 0, 0 }, ac_lettering_measure (placer->lettering, legend)));
+        add_caption (placer, label->locked ? AC_NO_ID : label->mark, legend,
+                     pencil_box (at, label->side, ac_lettering_measure (placer->lettering, legend)));
       else if (!placer->print || ac_rect_contains (placer->print->frame, at))
         for (placer->may_overhang = false; !place_near (placer, label, legend) && !placer->may_overhang;)
           placer->may_overhang = true;
@@ -180,6 +190,7 @@ ac_place_captions (AcLayout *layout, AcLettering *lettering, const AcPrintArea *
       placer.may_overhang = true;
 
   add_figures (&placer);
+  place_labels (&placer, AC_LABEL_TAG, AC_TYPEFACE_FINE_PENCIL);
   place_labels (&placer, AC_LABEL_TOWN, AC_TYPEFACE_TOWN);
   place_labels (&placer, AC_LABEL_VILLAGE, AC_TYPEFACE_VILLAGE);
   place_labels (&placer, AC_LABEL_NOTE, AC_TYPEFACE_NOTE);

@@ -2,6 +2,8 @@
 
 #include "base/array.h"
 #include "render/map/brush.h"
+#include "render/map/mark-look.h"
+#include "render/map/mark-painter.h"
 
 #include <math.h>
 
@@ -15,29 +17,6 @@ typedef struct
   AcRect window;
   double alpha;
 } Pen;
-
-/* Narrows the fractions of a segment to those at which one of its coordinates is from `low` to `high`. */
-static bool
-clip_axis (double from, double to, double low, double high, double *enter, double *leave)
-{
-  if (from == to)
-    return from >= low && from <= high;
-
-  double a = (low - from) / (to - from);
-  double b = (high - from) / (to - from);
-  *enter = fmax (*enter, fmin (a, b));
-  *leave = fmin (*leave, fmax (a, b));
-  return *enter < *leave;
-}
-
-static bool
-clip_segment (AcRect box, AcVec from, AcVec to, double *enter, double *leave)
-{
-  *enter = 0;
-  *leave = 1;
-  return clip_axis (from.x, to.x, box.x, box.x + box.width, enter, leave)
-         && clip_axis (from.y, to.y, box.y, box.y + box.height, enter, leave);
-}
 
 static void
 move_to (cairo_t *cr, AcVec point)
@@ -79,7 +58,7 @@ trace_line (const Pen *pen, double sway)
     {
       AcVec to = swayed (pen->figure, i, sway);
       double enter, leave;
-      bool seen = clip_segment (box, from, to, &enter, &leave);
+      bool seen = ac_rect_clip_segment (box, from, to, &enter, &leave);
 
       if (seen && !joined)
         move_to (pen->cr, ac_vec_between (from, to, enter));
@@ -103,7 +82,7 @@ stroke_dashed (const Pen *pen, double on, double off, double length)
       AcVec from = line[i - 1].at;
       AcVec to = line[i].along > length ? ac_figure_point (pen->figure, length) : line[i].at;
       double enter, leave;
-      bool seen = clip_segment (box, from, to, &enter, &leave);
+      bool seen = ac_rect_clip_segment (box, from, to, &enter, &leave);
 
       if (seen && !joined)
         {
@@ -166,7 +145,7 @@ paint_pencil (const Pen *pen, bool textured)
     ac_brush_grain (pen->cr, pen->figure->colour, 0.56 * pen->alpha, pen->alpha, pen->window);
   else
     ac_brush_colour (pen->cr, pen->figure->colour, 0.78 * pen->alpha);
-  cairo_set_line_width (pen->cr, arrow ? 4 : 3.2);
+  cairo_set_line_width (pen->cr, arrow ? 4 : ac_mark_look (pen->figure->style).width);
   cairo_stroke (pen->cr);
 }
 
@@ -313,7 +292,7 @@ begin_figure (cairo_t *cr)
 void
 ac_figure_paint (const AcFigure *figure, cairo_t *cr, AcRect window, bool textured)
 {
-  Pen pen = { figure, cr, window, figure->faint ? 0.45 : 1 };
+  Pen pen = { figure, cr, window, (figure->faint ? 0.45 : 1) * (1 - figure->faded_percent / 100.0) };
 
   if (!ac_rect_overlaps (figure->bounds, window))
     return;
@@ -322,8 +301,17 @@ ac_figure_paint (const AcFigure *figure, cairo_t *cr, AcRect window, bool textur
     {
     case AC_SHAPE_PENCIL:
     case AC_SHAPE_ARROW:
-    case AC_SHAPE_MARK:
       paint_pencil (&pen, textured);
+      break;
+    case AC_SHAPE_MARK:
+      if (figure->style.type == AC_MARK_FREEHAND && !figure->style.dashed)
+        paint_pencil (&pen, textured);
+      else if (figure->style.type == AC_MARK_POINT)
+        paint_dot (&pen, ac_figure_point (figure, 0), ac_mark_look (figure->style).width + 1.5);
+      else if (figure->radius > 0)
+        paint_target (&pen, ac_figure_point (figure, 0));
+      else
+        ac_mark_paint (figure, cr, window, textured, pen.alpha);
       break;
     case AC_SHAPE_ROUTE:
       paint_route (&pen);

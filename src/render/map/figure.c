@@ -1,10 +1,15 @@
 #include "render/map/figure.h"
 
 #include "base/array.h"
+#include "render/map/mark-look.h"
 
 #include <math.h>
 
-#define INK_REACH 30
+#define INK_REACH 44
+
+/* The cosine of the sharpest turn that is rounded: in a line drawn by hand, and in one through chosen points. */
+#define HAND_CORNER 0.25
+#define CHOSEN_CORNER (-0.8)
 #define CURVE_STEP 5
 #define MAX_CURVE_STEPS 32
 
@@ -14,8 +19,8 @@ vertex_at (const AcFigure *figure, guint index)
   return &g_array_index (figure->line, AcVertex, index);
 }
 
-static void
-extend (AcFigure *figure, AcVec to)
+void
+ac_figure_extend (AcFigure *figure, AcVec to)
 {
   AcVertex vertex = { to, 0 };
 
@@ -35,7 +40,7 @@ extend (AcFigure *figure, AcVec to)
 /* The Bézier control point that leaves `from` for `to`, having come from `before`. A sharp turn was meant as a corner,
  * and stays one. Beside a short leg the handle is short too, so that a long straight leg does not bow. */
 static AcVec
-handle (AcVec before, AcVec from, AcVec to)
+handle (AcVec before, AcVec from, AcVec to, double corner)
 {
   double back = ac_vec_distance (before, from);
   double ahead = ac_vec_distance (from, to);
@@ -45,7 +50,7 @@ handle (AcVec before, AcVec from, AcVec to)
 
   AcVec in = { (from.x - before.x) / back, (from.y - before.y) / back };
   AcVec out = { (to.x - from.x) / ahead, (to.y - from.y) / ahead };
-  if (in.x * out.x + in.y * out.y < 0.25)
+  if (in.x * out.x + in.y * out.y < corner)
     return from;
 
   double reach = MIN (ahead, 2 * back) / 3 / hypot (in.x + out.x, in.y + out.y);
@@ -55,8 +60,9 @@ handle (AcVec before, AcVec from, AcVec to)
 static void
 extend_by_curve (AcFigure *figure, AcVec before, AcVec from, AcVec to, AcVec after)
 {
-  AcVec first = handle (before, from, to);
-  AcVec second = handle (after, to, from);
+  double corner = figure->style.type == AC_MARK_FREEHAND ? HAND_CORNER : CHOSEN_CORNER;
+  AcVec first = handle (before, from, to, corner);
+  AcVec second = handle (after, to, from, corner);
   int steps = (int) fmin (ceil (ac_vec_distance (from, to) / CURVE_STEP), MAX_CURVE_STEPS);
 
   for (int step = 1; step <= steps; step++)
@@ -64,8 +70,8 @@ extend_by_curve (AcFigure *figure, AcVec before, AcVec from, AcVec to, AcVec aft
       double t = (double) step / steps;
       AcVec middle = ac_vec_between (first, second, t);
 
-      extend (figure, ac_vec_between (ac_vec_between (ac_vec_between (from, first, t), middle, t),
-                                      ac_vec_between (middle, ac_vec_between (second, to, t), t), t));
+      ac_figure_extend (figure, ac_vec_between (ac_vec_between (ac_vec_between (from, first, t), middle, t),
+                                                ac_vec_between (middle, ac_vec_between (second, to, t), t), t));
     }
 }
 
@@ -88,9 +94,12 @@ radius_of (const AcShape *shape, double scale)
 AcFigure
 ac_figure_make (const AcShape *shape, const AcVec *points, guint n_points, double scale)
 {
-  bool freehand = shape->kind == AC_SHAPE_PENCIL || shape->kind == AC_SHAPE_ARROW;
+  bool curved = shape->kind == AC_SHAPE_PENCIL || shape->kind == AC_SHAPE_ARROW || shape->style.curved;
+  bool closed = ac_mark_type_is_closed (shape->style.type) && n_points > 2;
   AcFigure figure = {
-    .mark = shape->mark,
+    .mark = shape->locked ? AC_NO_ID : shape->mark,
+    .style = shape->style,
+    .faded_percent = shape->faded_percent,
     .kind = shape->kind,
     .colour = shape->colour,
     .faint = shape->faint,
@@ -99,12 +108,17 @@ ac_figure_make (const AcShape *shape, const AcVec *points, guint n_points, doubl
     .bounds = ac_rect_about (points[0], 0, 0),
   };
 
-  extend (&figure, points[0]);
-  for (guint i = 1; i < n_points; i++)
-    if (freehand)
-      extend_by_curve (&figure, points[MAX (i, 2) - 2], points[i - 1], points[i], points[MIN (i + 1, n_points - 1)]);
+  ac_figure_extend (&figure, points[0]);
+  for (guint i = 1; i < n_points + closed; i++)
+    if (!curved)
+      ac_figure_extend (&figure, points[i % n_points]);
+    else if (closed)
+      extend_by_curve (&figure, points[(i + n_points - 2) % n_points], points[i - 1], points[i % n_points],
+                       points[(i + 1) % n_points]);
     else
-      extend (&figure, points[i]);
+      extend_by_curve (&figure, points[MAX (i, 2) - 2], points[i - 1], points[i], points[MIN (i + 1, n_points - 1)]);
+  if (shape->style.type == AC_MARK_OBJECTIVE && figure.line->len == 1)
+    figure.radius = AC_TARGET_RADIUS;
   figure.bounds = ac_rect_grow (figure.bounds, figure.radius + INK_REACH);
   return figure;
 }
@@ -170,6 +184,6 @@ ac_figure_distance (const AcFigure *figure, AcVec point)
       distance = fmin (distance, ac_vec_distance_to_segment (point, previous, vertex->at));
       previous = vertex->at;
     }
-  distance -= figure->radius;
+  distance -= figure->radius + ac_mark_look (figure->style).arrow.neck;
   return figure->kind == AC_SHAPE_RANGE ? fabs (distance) : fmax (distance, 0);
 }

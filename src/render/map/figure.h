@@ -16,13 +16,15 @@ typedef struct
 
 typedef struct
 {
-  AcId mark;
+  AcId mark; /* None if it is locked. */
   AcShapeKind kind;
   AcRgb colour;
   bool faint;
   GArray *line;  /* AcVertex: at least one, with pencil already smoothed. */
   double radius; /* Of a dot, a target or a range; otherwise 0. */
   AcRect bounds; /* Of all its ink. */
+  AcMarkStyle style;
+  int faded_percent;
 } AcFigure;
 
 /* Takes the kind, colour and so on from `shape`, and the course from one or more `points` in the plane. */
@@ -32,6 +34,9 @@ AcFigure ac_figure_make (const AcShape *shape, const AcVec *points, guint n_poin
 bool ac_figure_from_shape (AcFigure *figure, const AcShape *shape, double scale);
 void ac_figure_clear (AcFigure *figure);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AcFigure, ac_figure_clear)
+
+/* Carries its line on to a point. */
+void ac_figure_extend (AcFigure *figure, AcVec to);
 
 double ac_figure_length (const AcFigure *figure);
 

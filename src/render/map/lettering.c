@@ -21,6 +21,9 @@ typedef struct
 
 static const Typeface typefaces[] = {
   [AC_TYPEFACE_PENCIL] = { "Cantarell Ultra-Bold 15px", 4, 280, 8, 0.5 },
+  [AC_TYPEFACE_FINE_PENCIL] = { "Cantarell Ultra-Bold 13px", 4, 220, 8, 0.5 },
+  [AC_TYPEFACE_BOLD_PENCIL] = { "Cantarell Ultra-Bold 22px", 5, 420, 8, 1 },
+  [AC_TYPEFACE_CELL] = { "Cantarell 10px", 2, 100, 1 },
   [AC_TYPEFACE_TOWN] = { "EB Garamond,Serif 16px", 4.5, 280, 1, 1.8, 0.6, true },
   [AC_TYPEFACE_VILLAGE] = { "EB Garamond,Serif Italic 17px", 4, 220, 1, 0.3, 0.3 },
   [AC_TYPEFACE_NOTE] = { "Cantarell 12px", 3.5, 220, 3, 0, 0.2 },
@@ -232,10 +235,18 @@ ac_lettering_paint (AcLettering *lettering, cairo_t *cr, AcLegend legend, AcVec 
 {
   Setting *setting = find_setting (lettering, legend);
   AcRect box = ac_rect_about (centre, setting->size.x, setting->size.y);
+  double alpha = 1 - legend.faded_percent / 100.0;
 
   if (lettering->pixel_ratio == AC_VECTORS)
     {
+      if (legend.faded_percent > 0)
+        cairo_push_group (cr);
       draw_setting (cr, setting, (AcVec){ box.x, box.y }, true);
+      if (legend.faded_percent > 0)
+        {
+          cairo_pop_group_to_source (cr);
+          cairo_paint_with_alpha (cr, alpha);
+        }
       return;
     }
 
@@ -247,5 +258,5 @@ ac_lettering_paint (AcLettering *lettering, cairo_t *cr, AcLegend legend, AcVec 
       draw_setting (sprite, setting, (AcVec){ SPRITE_MARGIN, SPRITE_MARGIN }, false);
       setting->sprite = ac_sprite_end (sprite);
     }
-  ac_sprite_paint (cr, setting->sprite, (AcVec){ box.x, box.y }, 1);
+  ac_sprite_paint (cr, setting->sprite, (AcVec){ box.x, box.y }, alpha);
 }

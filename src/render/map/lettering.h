@@ -6,7 +6,10 @@
 
 typedef enum
 {
-  AC_TYPEFACE_PENCIL,
+  AC_TYPEFACE_PENCIL, /* Three, in the order of AcWeight. */
+  AC_TYPEFACE_FINE_PENCIL,
+  AC_TYPEFACE_BOLD_PENCIL,
+  AC_TYPEFACE_CELL,
   AC_TYPEFACE_TOWN,
   AC_TYPEFACE_VILLAGE,
   AC_TYPEFACE_NOTE,
@@ -23,6 +26,7 @@ typedef struct
   AcTypeface face;
   AcRgb colour;
   const char *text;
+  int faded_percent;
 } AcLegend;
 
 typedef struct AcLettering AcLettering;

@@ -77,3 +77,27 @@ ac_rect_encloses (AcRect outer, AcRect inner)
   return ac_rect_contains (outer, (AcVec){ inner.x, inner.y })
          && ac_rect_contains (outer, (AcVec){ inner.x + inner.width, inner.y + inner.height });
 }
+
+/* Narrows the fractions of a segment to those at which one of its coordinates is from `low` to `high`. */
+static inline bool
+ac_clip_axis (double from, double to, double low, double high, double *enter, double *leave)
+{
+  if (from == to)
+    return from >= low && from <= high;
+
+  double a = (low - from) / (to - from);
+  double b = (high - from) / (to - from);
+  *enter = MAX (*enter, MIN (a, b));
+  *leave = MIN (*leave, MAX (a, b));
+  return *enter < *leave;
+}
+
+/* The fractions of a segment between which it is in the box. False if it never is. */
+static inline bool
+ac_rect_clip_segment (AcRect box, AcVec from, AcVec to, double *enter, double *leave)
+{
+  *enter = 0;
+  *leave = 1;
+  return ac_clip_axis (from.x, to.x, box.x, box.x + box.width, enter, leave)
+         && ac_clip_axis (from.y, to.y, box.y, box.y + box.height, enter, leave);
+}

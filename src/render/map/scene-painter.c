@@ -6,6 +6,7 @@
 #include "render/map/counter-painter.h"
 #include "render/map/figure-painter.h"
 #include "render/map/grid.h"
+#include "render/map/lattice-painter.h"
 #include "render/map/picture.h"
 
 /* How far shadows, halos and highlights reach beyond the boxes in a layout. */
@@ -62,7 +63,7 @@ static void
 paint_captions (cairo_t *cr, const AcPaintbox *paintbox, const AcLayout *layout, AcRect near, bool pencilled)
 {
   AC_EACH (AcCaption, caption, layout->captions)
-    if ((caption->legend.face == AC_TYPEFACE_PENCIL) == pencilled && ac_rect_overlaps (caption->box, near))
+    if ((caption->legend.face <= AC_TYPEFACE_BOLD_PENCIL) == pencilled && ac_rect_overlaps (caption->box, near))
       ac_lettering_paint (paintbox->lettering, cr, caption->legend, ac_rect_centre (caption->box));
 }
 
@@ -76,6 +77,7 @@ ac_paint_layout (cairo_t *cr, const AcPaintbox *paintbox, const AcLayout *layout
     ac_paint_drawing (cr, layout->scene->markings, ac_picture_sheet (&layout->scene->ground, layout->scale));
   if (ac_scene_has_scale (layout->scene))
     ac_paint_grid_lines (cr, &layout->scene->ground, layout->scale, window, paintbox->pixel_ratio);
+  ac_paint_lattice (cr, paintbox->lettering, layout->scene, layout->scale, window);
   AC_EACH (AcFigure, figure, layout->figures)
     ac_figure_paint (figure, cr, window, paintbox->pixel_ratio != AC_VECTORS);
   paint_captions (cr, paintbox, layout, near, true);

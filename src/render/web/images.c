@@ -4,6 +4,7 @@
 #include "render/map/counter-painter.h"
 #include "render/map/grid.h"
 #include "render/map/jpeg.h"
+#include "render/map/lattice-painter.h"
 #include "render/map/picture.h"
 #include "render/underlay.h"
 #include "render/web/html.h"
@@ -19,6 +20,7 @@
 #define QUALITY 72
 #define LEAST_QUALITY 45
 #define GRID_WEIGHT 2
+#define NUMBERED_CELL 50
 #define SPRITE_RATIO 3
 #define EXTRACT_POINTS 300
 #define EXTRACT_RATIO 3
@@ -58,6 +60,22 @@ ac_web_grid_lines (const AcScene *scene, bool east)
   return ac_scene_has_scale (scene) ? ac_grid_lines (&scene->ground, grid_scale (scene), east) : NULL;
 }
 
+/* Its lines are as heavy as the grid's, unless finer ones would leave room for the numbers. */
+static void
+add_lattice (cairo_surface_t *image, const AcScene *scene, double scale)
+{
+  if (!scene->lattice.shape)
+    return;
+
+  double drawn = fmin (fmax (NUMBERED_CELL / ac_lattice_fit (&scene->lattice).size, scale / GRID_WEIGHT), scale);
+  g_autoptr (AcLettering) lettering = ac_lettering_new (AC_VECTORS);
+  cairo_t *cr = cairo_create (image);
+
+  cairo_scale (cr, scale / drawn, scale / drawn);
+  ac_paint_lattice (cr, lettering, scene, drawn, ac_picture_sheet (&scene->ground, drawn));
+  cairo_destroy (cr);
+}
+
 static cairo_surface_t *
 render_base (AcTileCache *tiles, const AcScene *scene, double scale)
 {
@@ -75,6 +93,7 @@ render_base (AcTileCache *tiles, const AcScene *scene, double scale)
   if (ac_scene_has_scale (scene))
     ac_paint_grid_lines (cr, ground, grid_scale (scene), ac_picture_sheet (ground, grid_scale (scene)), GRID_WEIGHT);
   cairo_destroy (cr);
+  add_lattice (image, scene, scale);
   return image;
 }
 

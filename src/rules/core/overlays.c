@@ -1,23 +1,42 @@
-#include "model/overlay.h"
 #include "rules/core/core.h"
+#include "rules/core/marks.h"
 
 typedef struct
 {
   AcId overlay, side;
   char *name;
+  bool locked;
+  int percent, by;
 } OverlayArgs;
 
 #define WHICH_OVERLAY AC_REF (OverlayArgs, overlay, N_ ("Overlay"), "overlay", AC_REQUIRED, .unlisted = true)
+#define OWNER                                                                                                          \
+  AC_REF (OverlayArgs, side, N_ ("Belongs to"), "side", .help = N_ ("With no side, it is the referee’s alone"))
 
 static const AcField add_fields[] = {
   AC_TEXT (OverlayArgs, name, N_ ("Name"), AC_REQUIRED),
-  AC_REF (OverlayArgs, side, N_ ("Belongs to"), "side", .help = N_ ("With no side, it is the referee’s alone")),
+  OWNER,
   { NULL },
 };
 static const AcField rename_fields[] = { WHICH_OVERLAY,
                                          AC_TEXT (OverlayArgs, name, N_ ("Name"), AC_REQUIRED),
                                          { NULL } };
 static const AcField remove_fields[] = { WHICH_OVERLAY, { NULL } };
+static const AcField lock_fields[] = { WHICH_OVERLAY,
+                                       AC_BOOL (OverlayArgs, locked, N_ ("Locked"), .initial = true),
+                                       { NULL } };
+static const AcField fade_fields[] = { WHICH_OVERLAY,
+                                       AC_INT (OverlayArgs, percent, N_ ("Per cent"), 0, AC_MAX_FADE, AC_REQUIRED),
+                                       { NULL } };
+static const AcField move_fields[] = {
+  WHICH_OVERLAY,
+  AC_INT (OverlayArgs, by, N_ ("Sheets to rise by"), -9999, 9999, AC_REQUIRED, .help = N_ ("Less than none lowers it")),
+  { NULL },
+};
+static const AcField copy_fields[] = {
+  WHICH_OVERLAY, AC_TEXT (OverlayArgs, name, N_ ("Name"), AC_REQUIRED), OWNER, { NULL }
+};
+static const AcField give_fields[] = { WHICH_OVERLAY, OWNER, { NULL } };
 
 static const AcOverlay *
 get_overlay (const AcWorld *world, AcId id)
@@ -25,19 +44,33 @@ get_overlay (const AcWorld *world, AcId id)
   return ac_world_get (world, &ac_overlay_kind, id);
 }
 
+bool
+ac_overlay_check_unlocked (const AcOverlay *overlay, GError **error)
+{
+  return !overlay->locked || ac_refuse (error, _ ("The overlay “%s” is locked."), overlay->name);
+}
+
+static AcOverlay *
+new_overlay (AcUmpire *umpire, AcId side, const char *name, GError **error)
+{
+  if (umpire->actor && side && side != umpire->actor)
+    {
+      g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("A side can add overlays only for itself."));
+      return NULL;
+    }
+
+  AcOverlay *overlay = ac_overlay_create (umpire->world, umpire->actor ? umpire->actor : side, name);
+  overlay->player = umpire->player;
+  return overlay;
+}
+
 static bool
 add_overlay (AcUmpire *umpire, const void *data, GError **error)
 {
   const OverlayArgs *args = data;
 
-  if (umpire->actor && args->side && args->side != umpire->actor)
-    return ac_refuse (error, _ ("A side can add overlays only for itself."));
-
-  AcOverlay *overlay = ac_world_create (umpire->world, &ac_overlay_kind, umpire->actor ? umpire->actor : args->side);
-  ac_set_text (&overlay->name, args->name);
-  overlay->player = umpire->player;
   ac_log (umpire, N_ ("Added the overlay %s"), args->name);
-  return true;
+  return new_overlay (umpire, args->side, args->name, error) != NULL;
 }
 
 static void
@@ -59,13 +92,154 @@ rename_overlay (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
+/* Nothing refers to a mark, so they can go without a search of the campaign for each. */
+static void
+delete_overlay (AcWorld *fork, AcId id)
+{
+  AC_EACH_ENTITY (AcMark, mark, fork, &ac_mark_kind)
+    if (mark->overlay == id)
+      ac_world_put (fork, mark->entity.id, NULL);
+  ac_world_delete (fork, id);
+}
+
 static bool
 remove_overlay (AcUmpire *umpire, const void *data, GError **error)
 {
-  const OverlayArgs *args = data;
+  const AcOverlay *overlay = get_overlay (umpire->world, ((const OverlayArgs *) data)->overlay);
 
-  ac_log (umpire, N_ ("Removed the overlay %s"), get_overlay (umpire->world, args->overlay)->name);
-  ac_world_delete (umpire->world, args->overlay);
+  if (!ac_overlay_check_unlocked (overlay, error))
+    return false;
+  ac_log (umpire, N_ ("Removed the overlay %s"), overlay->name);
+  delete_overlay (umpire->world, overlay->entity.id);
+  return true;
+}
+
+static bool
+lock_overlay (AcUmpire *umpire, const void *data, GError **error)
+{
+  const OverlayArgs *args = data;
+  AcOverlay *overlay = ac_world_edit (umpire->world, get_overlay (umpire->world, args->overlay));
+
+  overlay->locked = args->locked;
+  if (args->locked)
+    ac_log (umpire, N_ ("Locked the overlay %s"), overlay->name);
+  else
+    ac_log (umpire, N_ ("Unlocked the overlay %s"), overlay->name);
+  return true;
+}
+
+static bool
+fade_overlay (AcUmpire *umpire, const void *data, GError **error)
+{
+  const OverlayArgs *args = data;
+  AcOverlay *overlay = ac_world_edit (umpire->world, get_overlay (umpire->world, args->overlay));
+
+  overlay->fade = args->percent;
+  if (args->percent > 0)
+    ac_log (umpire, N_ ("Faded the overlay %s by %d per cent"), overlay->name, args->percent);
+  else
+    ac_log (umpire, N_ ("Brought the overlay %s back to full strength"), overlay->name);
+  return true;
+}
+
+static bool
+is_seen_by_actor (const AcUmpire *umpire, const AcOverlay *overlay)
+{
+  return !umpire->actor
+         || (overlay->entity.side == umpire->actor
+             && (!umpire->player || !overlay->player || overlay->player == umpire->player));
+}
+
+/* Only the sheets that the mover can see are counted. */
+static bool
+move_overlay (AcUmpire *umpire, const void *data, GError **error)
+{
+  const OverlayArgs *args = data;
+  const AcOverlay *overlay = get_overlay (umpire->world, args->overlay);
+  g_autoptr (GPtrArray) pile = ac_overlays_in_order (umpire->world);
+  int step = args->by > 0 ? 1 : -1;
+  guint from = 0;
+
+  g_ptr_array_find (pile, overlay, &from);
+
+  int to = (int) from;
+  for (int at = to + step, left = args->by * step; left > 0 && at >= 0 && at < (int) pile->len; at += step)
+    if (is_seen_by_actor (umpire, pile->pdata[at]))
+      {
+        to = at;
+        left--;
+      }
+  if (to == (int) from)
+    return ac_refuse (error, _ ("That would leave the overlay “%s” where it is."), overlay->name);
+  if (step > 0)
+    ac_log (umpire, N_ ("Raised the overlay %s"), overlay->name);
+  else
+    ac_log (umpire, N_ ("Lowered the overlay %s"), overlay->name);
+  g_ptr_array_insert (pile, to, g_ptr_array_steal_index (pile, from));
+  ac_overlays_restack (umpire->world, pile);
+  return true;
+}
+
+static void
+suggest_owner (const AcWorld *world, void *data)
+{
+  OverlayArgs *args = data;
+
+  args->side = get_overlay (world, args->overlay)->entity.side;
+}
+
+static void
+suggest_copy (const AcWorld *world, void *data)
+{
+  OverlayArgs *args = data;
+  g_autofree char *name = g_strdup_printf (_ ("%.150s (copy)"), get_overlay (world, args->overlay)->name);
+
+  ac_take_text (&args->name, g_utf8_make_valid (name, -1));
+  suggest_owner (world, args);
+}
+
+static void
+trace_onto (AcUmpire *umpire, const AcOverlay *original, AcOverlay *copy)
+{
+  copy->fade = original->fade;
+  AC_EACH_ENTITY (AcMark, mark, umpire->world, &ac_mark_kind)
+    if (mark->overlay == original->entity.id)
+      ac_mark_copy_to (umpire->world, mark, copy);
+  if (copy->entity.side && copy->entity.side != original->entity.side)
+    ac_tell (umpire, copy->entity.side, N_ ("You have been given the overlay %s"), copy->name);
+}
+
+static bool
+copy_overlay (AcUmpire *umpire, const void *data, GError **error)
+{
+  const OverlayArgs *args = data;
+  const AcOverlay *original = get_overlay (umpire->world, args->overlay);
+  AcOverlay *copy = new_overlay (umpire, args->side, args->name, error);
+
+  if (!copy)
+    return false;
+  ac_log (umpire, N_ ("Copied the overlay %s as %s"), original->name, args->name);
+  trace_onto (umpire, original, copy);
+  return true;
+}
+
+static bool
+give_overlay (AcUmpire *umpire, const void *data, GError **error)
+{
+  const OverlayArgs *args = data;
+  const AcOverlay *original = get_overlay (umpire->world, args->overlay);
+
+  if (args->side == original->entity.side && !original->player)
+    return ac_refuse (error, _ ("The overlay “%s” is theirs already."), original->name);
+
+  AcOverlay *given = ac_overlay_create (umpire->world, args->side, original->name);
+  given->locked = original->locked;
+  if (args->side)
+    ac_log (umpire, N_ ("Gave the overlay %s to %s"), original->name, ac_side_name (umpire->world, args->side));
+  else
+    ac_log (umpire, N_ ("Took the overlay %s for the referee alone"), original->name);
+  trace_onto (umpire, original, given);
+  delete_overlay (umpire->world, args->overlay);
   return true;
 }
 
@@ -76,75 +250,14 @@ const AcCommand ac_overlay_rename = { "overlay.rename", N_ ("Rename Overlay"), A
                                       .sketches = true };
 const AcCommand ac_overlay_remove = { "overlay.remove", N_ ("Remove Overlay"), AC_RECORD (OverlayArgs, remove_fields),
                                       remove_overlay,   .by_side = true,       .sketches = true };
-
-typedef struct
-{
-  AcId overlay;
-  AcMarkType type;
-  AcColour colour;
-  GArray *points;
-  char *text;
-} MarkArgs;
-
-static const AcField mark_fields[] = {
-  AC_REF (MarkArgs, overlay, N_ ("Overlay"), "overlay",
-          .help = N_ ("By default the first that is your own; one is added if there is none")),
-  AC_CHOICE (MarkArgs, type, N_ ("Type"), ac_mark_choices),
-  AC_CHOICE (MarkArgs, colour, N_ ("Colour"), ac_colour_choices, .initial = AC_BLACK),
-  AC_POINTS (MarkArgs, points, N_ ("Points"), AC_REQUIRED),
-  AC_TEXT (MarkArgs, text, N_ ("Text")),
-  { NULL },
-};
-
-static const AcOverlay *
-own_overlay (AcUmpire *umpire)
-{
-  const AcOverlay *first = ac_own_overlay (umpire->world, umpire->actor, umpire->player);
-  if (first)
-    return first;
-
-  AcOverlay *added = ac_world_create (umpire->world, &ac_overlay_kind, umpire->actor);
-  ac_take_text (&added->name, umpire->player ? g_strdup_printf (_ ("Sketch by %.150s"),
-                                                                ac_player (umpire->world, umpire->player)->name)
-                                             : g_strdup (_ ("Notes")));
-  ac_take_text (&added->name, g_utf8_make_valid (added->name, -1));
-  added->player = umpire->player;
-  return added;
-}
-
-static bool
-add_mark (AcUmpire *umpire, const void *data, GError **error)
-{
-  const MarkArgs *args = data;
-  const AcOverlay *overlay = args->overlay ? get_overlay (umpire->world, args->overlay) : own_overlay (umpire);
-  AcMark *mark = ac_world_create (umpire->world, &ac_mark_kind, overlay->entity.side);
-
-  ac_record_copy_matching (&ac_mark_kind.record, mark, &ac_mark_add.args, args);
-  mark->overlay = overlay->entity.id;
-  mark->entity.map = ac_campaign (umpire->world)->entity.map;
-  ac_log (umpire, N_ ("Drew on the overlay %s"), overlay->name);
-  return true;
-}
-
-const AcCommand ac_mark_add = { "mark.add", N_ ("Draw a Mark"), AC_RECORD (MarkArgs, mark_fields),
-                                add_mark,   .by_side = true,    .sketches = true };
-
-typedef struct
-{
-  AcId mark;
-} WhichMark;
-
-static const AcField erase_fields[] = { AC_REF (WhichMark, mark, N_ ("Mark"), "mark", AC_REQUIRED), { NULL } };
-
-static bool
-erase_mark (AcUmpire *umpire, const void *data, GError **error)
-{
-  const AcMark *mark = ac_world_get (umpire->world, &ac_mark_kind, ((const WhichMark *) data)->mark);
-
-  ac_log (umpire, N_ ("Erased a mark from the overlay %s"), get_overlay (umpire->world, mark->overlay)->name);
-  ac_world_delete (umpire->world, mark->entity.id);
-  return true;
-}
-
-const AcCommand ac_mark_erase = { "mark.erase", N_ ("Erase a Mark"), AC_RECORD (WhichMark, erase_fields),
-                                  erase_mark,   .by_side = true,     .sketches = true };
+const AcCommand ac_overlay_lock = { "overlay.lock", N_ ("Lock Overlay"), AC_RECORD (OverlayArgs, lock_fields),
+                                    lock_overlay,   .by_side = true,     .sketches = true };
+const AcCommand ac_overlay_fade = { "overlay.fade", N_ ("Fade Overlay"), AC_RECORD (OverlayArgs, fade_fields),
+                                    fade_overlay,   .by_side = true,     .sketches = true };
+const AcCommand ac_overlay_move = { "overlay.move", N_ ("Reorder Overlay"), AC_RECORD (OverlayArgs, move_fields),
+                                    move_overlay,   .by_side = true,        .sketches = true };
+const AcCommand ac_overlay_copy = { "overlay.copy", N_ ("Copy Overlay"), AC_RECORD (OverlayArgs, copy_fields),
+                                    copy_overlay,   suggest_copy,        .by_side = true,
+                                    .deed = true,   .sketches = true };
+const AcCommand ac_overlay_give = { "overlay.give", N_ ("Give Overlay"), AC_RECORD (OverlayArgs, give_fields),
+                                    give_overlay, .deed = true };

@@ -53,6 +53,8 @@ typedef struct
 {
   char *name;
   GArray *marks; /* AcSketchMark */
+  bool locked;
+  int fade;
 } AcSketchSheet;
 
 typedef struct
@@ -61,6 +63,10 @@ typedef struct
   AcColour colour;
   GArray *points;
   char *text;
+  AcWeight weight;
+  AcHatching hatching;
+  AcSize size;
+  bool dashed, curved;
 } AcSketchMark;
 
 typedef struct

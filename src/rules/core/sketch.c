@@ -9,6 +9,7 @@ static const AcField mark_fields[] = {
   AC_CHOICE (AcSketchMark, colour, N_ ("Colour"), ac_colour_choices),
   AC_POINTS (AcSketchMark, points, N_ ("Points"), AC_REQUIRED),
   AC_TEXT (AcSketchMark, text, N_ ("Text")),
+  AC_MARK_STYLE_FIELDS (AcSketchMark),
   { NULL },
 };
 static const AcRecord mark_record = AC_RECORD (AcSketchMark, mark_fields);
@@ -16,6 +17,8 @@ static const AcRecord mark_record = AC_RECORD (AcSketchMark, mark_fields);
 static const AcField sheet_fields[] = {
   AC_TEXT (AcSketchSheet, name, N_ ("Name"), AC_REQUIRED),
   AC_RECORDS (AcSketchSheet, marks, N_ ("Marks"), &mark_record),
+  AC_BOOL (AcSketchSheet, locked, N_ ("Locked")),
+  AC_INT (AcSketchSheet, fade, N_ ("Fade"), 0, AC_MAX_FADE),
   { NULL },
 };
 static const AcRecord sheet_record = AC_RECORD (AcSketchSheet, sheet_fields);
@@ -26,13 +29,19 @@ static const AcField sketch_fields[] = { AC_RECORDS (AcSketchArgs, overlays, N_ 
 void
 ac_sketch_of (const AcWorld *world, AcId player, AcSketchArgs *args)
 {
-  AC_EACH_ENTITY (AcOverlay, overlay, world, &ac_overlay_kind)
+  g_autoptr (GPtrArray) pile = ac_overlays_in_order (world);
+
+  for (guint i = 0; i < pile->len; i++)
     {
+      const AcOverlay *overlay = pile->pdata[i];
+
       if (overlay->player != player)
         continue;
 
       AcSketchSheet *sheet = ac_records_add (&args->overlays, &sheet_record);
       ac_set_text (&sheet->name, overlay->name);
+      sheet->locked = overlay->locked;
+      sheet->fade = overlay->fade;
       AC_EACH_ENTITY (AcMark, mark, world, &ac_mark_kind)
         if (mark->overlay == overlay->entity.id)
           ac_record_copy_matching (&mark_record, ac_records_add (&sheet->marks, &mark_record), &ac_mark_kind.record,
@@ -43,18 +52,13 @@ ac_sketch_of (const AcWorld *world, AcId player, AcSketchArgs *args)
 static void
 add_sheet (AcUmpire *umpire, const AcSketchSheet *sheet)
 {
-  AcOverlay *overlay = ac_world_create (umpire->world, &ac_overlay_kind, umpire->actor);
+  AcOverlay *overlay = ac_overlay_create (umpire->world, umpire->actor, sheet->name);
 
-  ac_set_text (&overlay->name, sheet->name);
   overlay->player = umpire->player;
+  overlay->locked = sheet->locked;
+  overlay->fade = sheet->fade;
   AC_EACH (AcSketchMark, drawn, sheet->marks)
-    {
-      AcMark *mark = ac_world_create (umpire->world, &ac_mark_kind, umpire->actor);
-
-      ac_record_copy_matching (&ac_mark_kind.record, mark, &mark_record, drawn);
-      mark->overlay = overlay->entity.id;
-      mark->entity.map = ac_campaign (umpire->world)->entity.map;
-    }
+    ac_record_copy_matching (&ac_mark_kind.record, ac_mark_create (umpire->world, overlay), &mark_record, drawn);
 }
 
 static bool
