@@ -48,6 +48,7 @@
     <file>samples/asl.script</file>
     <file>samples/free.script</file>
     <file>samples/piquet.script</file>
+    <file>samples/stargrunt.script</file>
     <file>samples/syw.script</file>
     <file>samples/upfront.script</file>
     <file alias="samples/asl.tiles">varenne.tiles</file>

@@ -1,11 +1,13 @@
 subdir('asl')
 subdir('piquet')
+subdir('stargrunt')
 subdir('syw')
 subdir('upfront')
 
 rules_lib = static_library('rules',
   asl_sources,
   piquet_sources,
+  stargrunt_sources,
   syw_sources,
   upfront_sources,
   files(

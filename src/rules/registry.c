@@ -3,8 +3,10 @@
 #include "rules/asl/asl.h"
 #include "rules/free/free.h"
 #include "rules/piquet/piquet.h"
+#include "rules/stargrunt/stargrunt.h"
 #include "rules/syw/syw.h"
 #include "rules/upfront/upfront.h"
 
-const AcSystem *const ac_systems[] = { &ac_asl_system,     &ac_syw_system,  &ac_piquet_system,
-                                       &ac_upfront_system, &ac_free_system, NULL };
+const AcSystem *const ac_systems[] = {
+  &ac_asl_system, &ac_syw_system, &ac_piquet_system, &ac_upfront_system, &ac_stargrunt_system, &ac_free_system, NULL
+};

@@ -2,6 +2,8 @@
 
 #include "base/array.h"
 
+#include <glib/gi18n.h>
+
 static void
 clear_shape (gpointer data)
 {
@@ -17,6 +19,7 @@ clear_counter (gpointer data)
   g_free (counter->face);
   g_free (counter->note);
   g_clear_pointer (&counter->passed, g_array_unref);
+  g_clear_pointer (&counter->chits, g_array_unref);
 }
 
 static void
@@ -59,6 +62,7 @@ ac_scene_copy (const AcScene *scene)
   AcScene *copy = ac_scene_new (&scene->ground);
 
   copy->lattice = scene->lattice;
+  copy->metres_an_inch = scene->metres_an_inch;
   copy->backdrop = scene->backdrop ? ac_drawing_ref (scene->backdrop) : NULL;
   copy->markings = scene->markings ? ac_drawing_ref (scene->markings) : NULL;
   g_array_append_vals (copy->shapes, scene->shapes->data, scene->shapes->len);
@@ -74,6 +78,7 @@ ac_scene_copy (const AcScene *scene)
       counter->face = g_strdup (counter->face);
       counter->note = g_strdup (counter->note);
       counter->passed = counter->passed ? g_array_copy (counter->passed) : NULL;
+      counter->chits = counter->chits ? g_array_copy (counter->chits) : NULL;
     }
   g_array_append_vals (copy->formations, scene->formations->data, scene->formations->len);
   AC_EACH_MUTABLE (AcCounter, formation, copy->formations)
@@ -106,6 +111,24 @@ ac_scene_snap_counter (const AcScene *scene, AcVec metres)
 
   return lattice->shape && lattice->snap_counters ? ac_lattice_centre (lattice, ac_lattice_cell (lattice, metres))
                                                   : metres;
+}
+
+char *
+ac_scene_distance_text (const AcScene *scene, double metres)
+{
+  return scene->metres_an_inch ? g_strdup_printf (_ ("%.1f″"), metres / scene->metres_an_inch)
+                               : ac_distance_text (metres);
+}
+
+void
+ac_counter_add_chit (AcCounter *counter, AcRgb colour, const char *text)
+{
+  AcChit chit = { colour };
+
+  g_strlcpy (chit.text, text, sizeof chit.text);
+  if (!counter->chits)
+    counter->chits = g_array_new (FALSE, FALSE, sizeof chit);
+  g_array_append_val (counter->chits, chit);
 }
 
 AcShape *

@@ -56,6 +56,13 @@ typedef struct
   const char *picture; /* Interned: a JPEG in base 64 that takes the symbol's place. May be NULL. */
 } AcEmblem;
 
+/* A marker of a few letters, for a state that the rules keep. */
+typedef struct
+{
+  AcRgb colour;
+  char text[44];
+} AcChit;
+
 /* How much of a block's room lies above its middle. */
 #define AC_BLOCK_RISE 0.3
 
@@ -71,6 +78,7 @@ typedef struct
   bool movable;
   AcId formation; /* The one of the scene's that it folds into, if any. */
   GArray *passed; /* AcPoint: everywhere that it has been, oldest first. May be NULL. */
+  GArray *chits;  /* AcChit. May be NULL. */
 
   /* A counter with a `face` is a period block that bears those words. It grows and shrinks with the map, so that it and
    * the label and note beneath it keep within `room`, in metres. */
@@ -113,6 +121,7 @@ typedef struct
   GArray *counters;    /* AcCounter, bottom first. */
   GArray *labels;      /* AcLabel */
   GArray *formations;  /* AcCounter, with no place: each stands for its members when they are too close to show. */
+  int metres_an_inch;  /* For a gaming table, whose distances are given in inches; otherwise 0. */
 } AcScene;
 
 AcScene *ac_scene_new (const AcGround *ground);
@@ -126,6 +135,11 @@ bool ac_scene_has_scale (const AcScene *scene);
 
 /* Where a counter that is dropped at `metres` comes to rest: the middle of its cell, if the grid snaps counters. */
 AcVec ac_scene_snap_counter (const AcScene *scene, AcVec metres);
+
+/* "850 m", "3.2 km" or on a table "8.5″". */
+char *ac_scene_distance_text (const AcScene *scene, double metres);
+
+void ac_counter_add_chit (AcCounter *counter, AcRgb colour, const char *text);
 
 /* Each copies what it is given. The pointer that comes back is good until the next addition. */
 AcShape *ac_scene_add_shape (AcScene *scene, AcShapeKind kind, AcRgb colour, const AcPoint *points, guint n_points);

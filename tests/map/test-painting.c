@@ -56,7 +56,8 @@ test_scale_bar_is_a_round_distance (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       AcGround ground = { .calibrated = i % 2 };
-      AcScaleBar scale_bar = ac_scale_bar_make (lettering, &ground, cases[i].scale, 200, (AcVec){ 0, 100 });
+      AcScaleBar scale_bar =
+          ac_scale_bar_make (lettering, &(AcScene){ ground }, cases[i].scale, 200, (AcVec){ 0, 100 });
 
       g_assert_cmpfloat_with_epsilon (scale_bar.metres, cases[i].metres, 1e-6);
       g_assert_cmpfloat_with_epsilon (scale_bar.bar.width, cases[i].metres * cases[i].scale, 1e-6);

@@ -29,11 +29,10 @@ ac_map_overlay_paint_margins (AcMapView *self, cairo_t *cr)
   if (!ac_scene_has_scale (self->scene))
     return;
 
-  const AcGround *ground = &self->scene->ground;
   AcRect window = ac_viewport_window (&self->viewport);
-  AcScaleBar scale_bar =
-      ac_scale_bar_make (lettering_of (self), ground, self->viewport.scale, fmin (SCALE_BAR_LENGTH, window.width / 3),
-                         (AcVec){ window.x + 2 * CORNER_MARGIN, window.y + window.height - CORNER_MARGIN });
+  AcScaleBar scale_bar = ac_scale_bar_make (
+      lettering_of (self), self->scene, self->viewport.scale, fmin (SCALE_BAR_LENGTH, window.width / 3),
+      (AcVec){ window.x + 2 * CORNER_MARGIN, window.y + window.height - CORNER_MARGIN });
 
   ac_paint_grid_numbers (cr, lettering_of (self), ac_map_view_layout (self), window);
   ac_scale_bar_paint (&scale_bar, cr, lettering_of (self));
@@ -76,7 +75,7 @@ paint_distance (AcMapView *self, cairo_t *cr, AcVec from, AcVec to, AcVec at)
   if (!ac_scene_has_scale (self->scene))
     return;
 
-  g_autofree char *distance = ac_distance_text (ac_vec_distance (from, to) / self->viewport.scale);
+  g_autofree char *distance = ac_scene_distance_text (self->scene, ac_vec_distance (from, to) / self->viewport.scale);
   /* Translators: a distance on a map whose scale has not been set. */
   g_autofree char *text =
       self->scene->ground.calibrated ? g_strdup (distance) : g_strdup_printf (_ ("%s (provisional)"), distance);

@@ -1,6 +1,7 @@
 #include "render/map/counter-painter.h"
 
 #include "render/map/block.h"
+#include "render/map/chits.h"
 
 #include <math.h>
 
@@ -50,6 +51,7 @@ ac_paint_counter (cairo_t *cr, const AcPaintbox *paintbox, const AcCounter *coun
     ac_emblems_paint (paintbox->emblems, cr, counter->emblem, centre, opacity (counter));
   if (counter->strength_percent >= 0)
     paint_strength (cr, counter->strength_percent, centre, opacity (counter));
+  ac_paint_chits (cr, paintbox, counter, centre);
 }
 
 static void

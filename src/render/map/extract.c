@@ -74,7 +74,7 @@ static void
 paint_window (cairo_t *cr, AcTileCache *tiles, const AcScene *scene, double scale, AcRect window)
 {
   g_auto (AcPaintbox) paintbox = ac_paintbox_make (AC_VECTORS);
-  AcScaleBar scale_bar = ac_scale_bar_make (paintbox.lettering, &scene->ground, scale, fmin (window.width / 3, 200),
+  AcScaleBar scale_bar = ac_scale_bar_make (paintbox.lettering, scene, scale, fmin (window.width / 3, 200),
                                             (AcVec){ window.x + 26, window.y + window.height - 8 });
   AcPrintArea print = { window, ac_scene_has_scale (scene) ? scale_bar.plate : (AcRect){ 0 } };
   g_autoptr (AcLayout) layout = ac_layout_new (scene, scale, paintbox.lettering, &print);

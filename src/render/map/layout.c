@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "render/map/block.h"
 #include "render/map/captions.h"
+#include "render/map/chits.h"
 #include "render/map/emblem.h"
 #include "render/map/stacking.h"
 
@@ -138,5 +139,7 @@ ac_stack_box (const AcStack *stack)
 
   if (stack->top->face)
     below = ac_block_label_height (stack->top) * stack->zoom;
-  return (AcRect){ frame.x - 1, frame.y - above, frame.width + 1 + right, frame.height + above + below };
+
+  AcRect box = { frame.x - 1, frame.y - above, frame.width + 1 + right, frame.height + above + below };
+  return stack->top->chits ? ac_rect_union (box, ac_chits_box (stack->top, stack->centre)) : box;
 }

@@ -30,6 +30,7 @@ static const Typeface typefaces[] = {
   [AC_TYPEFACE_COUNTER] = { "Cantarell Bold 12px", 4, 150, 2 },
   [AC_TYPEFACE_GRID] = { "Cantarell Bold 11px", 3.5, 100, 1 },
   [AC_TYPEFACE_CARD] = { "Cantarell Bold 11px", 0, 88, 2 },
+  [AC_TYPEFACE_CHIT] = { "Cantarell Ultra-Bold 9px", 0, 100, 1 },
   [AC_TYPEFACE_BADGE] = { "Cantarell Ultra-Bold 11px", 0, 100, 1 },
   [AC_TYPEFACE_SCALE] = { "Cantarell 11px", 0, 280, 1 },
   [AC_TYPEFACE_READOUT] = { "Cantarell Bold 13px", 0, 280, 1, .tabular = true },

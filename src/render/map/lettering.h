@@ -16,6 +16,7 @@ typedef enum
   AC_TYPEFACE_COUNTER,
   AC_TYPEFACE_GRID,
   AC_TYPEFACE_CARD, /* This and those after it have no halo. */
+  AC_TYPEFACE_CHIT,
   AC_TYPEFACE_BADGE,
   AC_TYPEFACE_SCALE,
   AC_TYPEFACE_READOUT,

@@ -9,8 +9,10 @@
 #define WARNING_COLOUR 0x9c5a00U
 
 static char *
-length_text (double metres)
+length_text (double metres, int metres_an_inch)
 {
+  if (metres_an_inch)
+    return g_strdup_printf (_ ("%g″"), metres / metres_an_inch);
   return metres < 1000 ? g_strdup_printf (_ ("%g m"), metres) : g_strdup_printf (_ ("%g km"), metres / 1000);
 }
 
@@ -27,13 +29,13 @@ warning_legend (void)
 }
 
 AcScaleBar
-ac_scale_bar_make (AcLettering *lettering, const AcGround *ground, double scale, double max_length, AcVec corner)
+ac_scale_bar_make (AcLettering *lettering, const AcScene *scene, double scale, double max_length, AcVec corner)
 {
   double most = max_length / scale;
   double decade = pow (10, floor (log10 (most)));
   int leading = most >= 5 * decade ? 5 : most >= 2 * decade ? 2 : 1;
-  AcScaleBar result = { leading * decade, leading == 5 ? 5 : 4, !ground->calibrated };
-  g_autofree char *text = length_text (result.metres);
+  AcScaleBar result = { leading * decade, leading == 5 ? 5 : 4, !scene->ground.calibrated, scene->metres_an_inch };
+  g_autofree char *text = length_text (result.metres, result.metres_an_inch);
   double length = result.metres * scale;
   double width = length + ac_lettering_measure (lettering, figure_legend (text)).x / 2 - 4;
   double height = LINE_HEIGHT + BAR_HEIGHT + 14;
@@ -73,8 +75,9 @@ paint_figure (const AcScaleBar *scale_bar, cairo_t *cr, AcLettering *lettering, 
 void
 ac_scale_bar_paint (const AcScaleBar *scale_bar, cairo_t *cr, AcLettering *lettering)
 {
-  g_autofree char *whole = length_text (scale_bar->metres);
-  g_autofree char *half = g_strdup_printf ("%g", scale_bar->metres / (scale_bar->metres < 1000 ? 2 : 2000));
+  g_autofree char *whole = length_text (scale_bar->metres, scale_bar->metres_an_inch);
+  int unit = scale_bar->metres_an_inch ? scale_bar->metres_an_inch : scale_bar->metres < 1000 ? 1 : 1000;
+  g_autofree char *half = g_strdup_printf ("%g", scale_bar->metres / 2 / unit);
   AcRect bar = scale_bar->bar;
 
   ac_brush_plate (cr, scale_bar->plate);

@@ -49,5 +49,5 @@ set_options (AcUmpire *umpire, const void *args, GError **error)
   return true;
 }
 
-const AcCommand ac_sg_set_options = { "stargrunt.options", N_ ("House Rules"), AC_RECORD (AcSgOptions, set_fields),
+const AcCommand ac_sg_set_options = { "stargrunt.options", N_ ("Rules in Play"), AC_RECORD (AcSgOptions, set_fields),
                                       set_options, suggest_options };

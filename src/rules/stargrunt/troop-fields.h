@@ -6,15 +6,13 @@
 #define AC_SG_MAX_FALLEN 99
 
 /* clang-format off */
-#define AC_SG_DIE_HELP .help = N_("The die’s faces: 4, 6, 8, 10 or 12")
-
 #define AC_SG_WEAPON_FIELDS \
   AC_TEXT (AcSgElement, name, N_("Name")), \
   AC_CHOICE (AcSgElement, arm, N_("Class"), ac_sg_arm_choices), \
   AC_NUMBER (AcSgElement, firepower, N_("Firepower of each figure"), 0.5, 12, .initial = 2, \
              .only_if = "arm=small-arms"), \
-  AC_INT (AcSgElement, firepower_die, N_("Firepower or fire control die"), 4, 12, .initial = 8, AC_SG_DIE_HELP), \
-  AC_INT (AcSgElement, impact_die, N_("Impact die"), 4, 12, .initial = 10, AC_SG_DIE_HELP), \
+  AC_SG_DIE (AcSgElement, firepower_die, N_("Firepower or fire control die"), 8), \
+  AC_SG_DIE (AcSgElement, impact_die, N_("Impact die"), 10), \
   AC_INT (AcSgElement, impact_times, N_("Impact multiplier"), 1, 10, .initial = 1), \
   AC_INT (AcSgElement, size, N_("Size class"), 1, AC_SG_MAX_CLASS, .initial = 1), \
   AC_BOOL (AcSgElement, automatic, N_("Can sustain fire")), \
@@ -33,11 +31,11 @@
 #define AC_SG_KIT_FIELDS \
   AC_CHOICE (AcSgTroops, type, N_("Type"), ac_sg_type_choices, AC_OWNER), \
   AC_INT (AcSgTroops, figures, N_("Fit figures or crew"), 0, AC_SG_MAX_FIGURES, .initial = 8, AC_OWNER), \
-  AC_INT (AcSgTroops, armour_die, N_("Personal armour die"), 4, 12, .initial = 6, AC_OWNER, \
+  AC_SG_DIE (AcSgTroops, armour_die, N_("Personal armour die"), 6, AC_OWNER, \
           .help = N_("Battledress 4, partial 6, full 8, light power 10, heavy power 12")), \
-  AC_INT (AcSgTroops, move_die, N_("Move, inches"), 4, 12, .initial = 6, AC_OWNER, \
-          .help = N_("Also its combat move die: 4, 6, 8, 10 or 12")), \
-  AC_INT (AcSgTroops, sensor_die, N_("Sensor die"), 4, 12, .initial = 6, AC_OWNER, \
+  AC_SG_DIE (AcSgTroops, move_die, N_("Movement die"), 6, AC_OWNER, \
+          .help = N_("A normal move is as many inches as it has faces")), \
+  AC_SG_DIE (AcSgTroops, sensor_die, N_("Sensor die"), 6, AC_OWNER, \
           .help = N_("Unaided 4, basic 6, enhanced 8, superior 10")), \
   AC_BOOL (AcSgTroops, technician, N_("Has an ordnance technician"), AC_OWNER), \
   AC_INT (AcSgTroops, vehicle_armour, N_("Armour class"), 0, AC_SG_MAX_CLASS, .only_if = "type=vehicle", AC_OWNER), \
@@ -46,7 +44,7 @@
   AC_BOOL (AcSgTroops, infantry_trained, N_("Crew trained as infantry"), .only_if = "type=vehicle", AC_OWNER), \
   AC_CHOICE (AcSgTroops, spotter_quality, N_("Spotter’s quality"), ac_sg_quality_choices, .initial = AC_SG_REGULAR, \
              .only_if = "type=sniper-team", AC_OWNER), \
-  AC_INT (AcSgTroops, spotter_sensor_die, N_("Spotter’s sensor die"), 4, 12, .initial = 8, \
+  AC_SG_DIE (AcSgTroops, spotter_sensor_die, N_("Spotter’s sensor die"), 8, \
           .only_if = "type=sniper-team", AC_OWNER)
 
 #define AC_SG_FORTUNE_FIELDS \

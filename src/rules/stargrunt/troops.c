@@ -46,12 +46,6 @@ static const AcField troop_fields[] = {
 };
 
 static bool
-check_die (int faces, GError **error)
-{
-  return ac_sg_is_die (faces) || ac_refuse (error, _ ("There is no D%d. A die has 4, 6, 8, 10 or 12 faces."), faces);
-}
-
-static bool
 check_troops (const void *entity, GError **error)
 {
   const AcSgTroops *troops = entity;
@@ -66,11 +60,8 @@ check_troops (const void *entity, GError **error)
         return ac_refuse (error, _ ("A weapon needs a name."));
       if (element->state == AC_SG_WEAPON_EXHAUSTED)
         return ac_refuse (error, _ ("A weapon is ready, jammed or broken."));
-      if (!check_die (element->firepower_die, error) || !check_die (element->impact_die, error))
-        return false;
     }
-  return check_die (troops->armour_die, error) && check_die (troops->move_die, error)
-         && check_die (troops->sensor_die, error) && check_die (troops->spotter_sensor_die, error);
+  return true;
 }
 
 const AcKind ac_sg_troops_kind = { "stargrunt.troops", AC_SEEN_BY_OWNER, AC_RECORD (AcSgTroops, troop_fields),

@@ -1,13 +1,23 @@
 /* Beginning an action, and who may interrupt it. */
 #include "rules/stargrunt/table/interrupts.h"
 
-#include <math.h>
-
 #define LAST_BAND 5
 #define HEAVY_BAND_M (12 * AC_SG_METRES_AN_INCH)
 
 static const AcChoice answer_choices[] = {
-  { "answered", N_ ("Answered") }, { "fires-after", N_ ("Fires after") }, { "cannot-see", N_ ("Cannot see") }, { NULL }
+  { "answered", N_ ("Answered") },
+  { "fires-after", N_ ("Fires after") },
+  { "cannot-see", N_ ("Cannot see") },
+  { "too-slow", N_ ("Too slow") },
+  { NULL },
+};
+
+const AcChoice ac_sg_chance_choices[] = {
+  { "trigger", N_ ("Trigger test") },
+  { "overwatch", N_ ("Overwatch") },
+  { "snap-fire", N_ ("Snap fire") },
+  { "late-shot", N_ ("Fires after the action") },
+  { NULL },
 };
 
 static const AcField answer_fields[] = {
@@ -47,6 +57,14 @@ ac_sg_declared (const AcWorld *world)
   return ac_world_only (world, &ac_sg_declared_kind);
 }
 
+const AcCommand *
+ac_sg_chance_command (AcSgChanceType type)
+{
+  static const AcCommand *const commands[] = { &ac_sg_trigger, &ac_sg_overwatch_fire, &ac_sg_snap_fire, NULL };
+
+  return commands[type];
+}
+
 char *
 ac_sg_watcher_name (const AcWorld *world, AcId unit, int element)
 {
@@ -74,7 +92,7 @@ static const AcSgAnswer *
 answer_of (const AcSgDeclared *declared, AcId unit, int element)
 {
   AC_EACH (AcSgAnswer, answer, declared->answers)
-    if (answer->unit == unit && answer->element == element)
+    if (answer->unit == unit && answer->element == element && answer->state != AC_SG_TOO_SLOW)
       return answer;
   return NULL;
 }
@@ -105,10 +123,17 @@ static void
 add_chance (GArray *chances, const AcWorld *world, const AcSgDeclared *declared, AcSgChance chance)
 {
   AcPoint firer = ac_sg_place (world, chance.unit);
+  int furthest = reach (ac_sg_troops (world, chance.unit), chance.element);
 
-  chance.at = ac_sg_point_on_way (world, declared, firer);
-  chance.range_m = (int) lround (fmin (ac_point_distance (firer, chance.at), AC_SG_MAX_RANGE));
-  chance.in_range = chance.range_m <= reach (ac_sg_troops (world, chance.unit), chance.element);
+  /* A watcher fires before the target has stirred, if it can reach; a snap shot waits until it is nearest. */
+  chance.at = ac_sg_place (world, declared->unit);
+  if (chance.type == AC_SG_LATE_SHOT)
+    chance.at = ac_sg_point_on_way (world, declared, declared->to);
+  else if (chance.type == AC_SG_SNAP_FIRE
+           || (chance.type == AC_SG_OVERWATCH_FIRE && ac_sg_metres (firer, chance.at) > furthest))
+    chance.at = ac_sg_point_on_way (world, declared, firer);
+  chance.range_m = ac_sg_metres (firer, chance.at);
+  chance.in_range = chance.range_m <= furthest;
   g_array_append_val (chances, chance);
 }
 

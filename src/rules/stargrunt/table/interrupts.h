@@ -8,7 +8,8 @@ typedef enum
 {
   AC_SG_ANSWERED,    /* It has fired, or has lost its chance. */
   AC_SG_FIRES_AFTER, /* It failed its overwatch test. */
-  AC_SG_CANNOT_SEE
+  AC_SG_CANNOT_SEE,
+  AC_SG_TOO_SLOW /* It failed its test for snap fire. */
 } AcSgAnswerState;
 
 typedef struct
@@ -49,7 +50,7 @@ typedef struct
   AcSgChanceType type;
   AcId unit;
   int element; /* 0 for the whole unit. */
-  AcPoint at;  /* Where the target comes nearest. */
+  AcPoint at;  /* Where it would catch the target. */
   int range_m;
   bool in_range;
 } AcSgChance;
@@ -60,8 +61,10 @@ typedef struct
   int element;
   AcPoint at;
   double range;
+  AcSgCover cover;
 } AcSgInterruptArgs;
 
+extern const AcChoice ac_sg_chance_choices[];
 extern const AcKind ac_sg_declared_kind;
 extern const AcCommand ac_sg_trigger, ac_sg_overwatch_fire, ac_sg_snap_fire, ac_sg_cannot_see, ac_sg_carry_on,
     ac_sg_halt;
@@ -71,6 +74,9 @@ const AcSgDeclared *ac_sg_declared (const AcWorld *world);
 
 /* Of AcSgChance, in the order of their types and then the nearest first. */
 GArray *ac_sg_chances (const AcWorld *world, const AcSgDeclared *declared);
+
+/* NULL for a late shot, which needs no command. */
+const AcCommand *ac_sg_chance_command (AcSgChanceType type);
 
 /* The nearest point to `at` on what is left of the unit's way. */
 AcPoint ac_sg_point_on_way (const AcWorld *world, const AcSgDeclared *declared, AcPoint at);

@@ -1,4 +1,4 @@
-#include "rules/stargrunt/table/table.h"
+#include "rules/stargrunt/table/interrupts.h"
 
 #include <math.h>
 
@@ -37,6 +37,8 @@ static const AcField table_fields[] = {
   AC_ENTITY_FIELDS,
   AC_RECORDS (AcSgTable, pieces, N_ ("Counters"), &ac_sg_piece_record, AC_PUBLIC),
   AC_REF (AcSgTable, last_side, N_ ("Last to activate"), "side", .on_delete = AC_ON_DELETE_FORGET, AC_PUBLIC),
+  AC_REF (AcSgTable, side_up, N_ ("To act"), "side", .on_delete = AC_ON_DELETE_FORGET, AC_PUBLIC),
+  AC_BOOL (AcSgTable, begun, N_ ("Begun"), AC_PUBLIC),
   AC_REF (AcSgTable, active, N_ ("Acting"), "unit", .on_delete = AC_ON_DELETE_FORGET),
   AC_BOOL (AcSgTable, snapped, N_ ("It has drawn snap fire")),
   AC_RECORDS (AcSgTable, tested, N_ ("Holding their fire"), &ac_sg_watcher_record),
@@ -61,6 +63,12 @@ AcPoint
 ac_sg_place (const AcWorld *world, AcId unit)
 {
   return ac_unit (world, unit)->at;
+}
+
+int
+ac_sg_metres (AcPoint one, AcPoint other)
+{
+  return (int) lround (fmin (ac_point_distance (one, other), AC_SG_MAX_RANGE));
 }
 
 int
@@ -124,7 +132,10 @@ void
 ac_sg_lay_out_pieces (AcWorld *fork)
 {
   AcSgTable *table = ac_sg_edit_table (fork);
+  const AcSgTroops *acting =
+      ac_sg_declared (fork) ? ac_sg_troops (fork, ac_sg_declared (fork)->unit) : ac_sg_active (fork);
 
+  table->side_up = acting ? acting->entity.side : ac_sg_side_due (fork);
   table->entity.map = ac_campaign (fork)->entity.map;
   g_array_set_size (table->pieces, 0);
   AC_EACH_ENTITY (AcSgTroops, troops, fork, &ac_sg_troops_kind)
@@ -203,6 +214,7 @@ ac_sg_activate (AcWorld *fork, AcId unit)
       g_array_set_size (table->tested, 0);
     }
   table->active = unit;
+  table->begun = true;
   if (troops->activated)
     return;
   table->last_side = troops->entity.side;

@@ -35,6 +35,8 @@ typedef struct
   AcEntity entity;
   GArray *pieces; /* AcSgPiece, by side and then by place, so that their order tells nothing. */
   AcId last_side; /* Which had the last turn to activate. */
+  AcId side_up;   /* Which is acting, or is due to. A side could not work that out from its own view. */
+  bool begun;
 
   AcId active;    /* The unit that last acted; */
   bool snapped;   /* whether it has drawn snap fire in this activation; */
@@ -69,6 +71,7 @@ void ac_sg_activate (AcWorld *fork, AcId unit);
 const AcSgTroops *ac_sg_nearest_enemy (const AcWorld *world, AcId side, AcPoint at);
 
 AcPoint ac_sg_place (const AcWorld *world, AcId unit);
+int ac_sg_metres (AcPoint one, AcPoint other);
 bool ac_sg_is_on_table (const AcWorld *world, AcPoint at);
 
 /* A message: inches from the west and north edges. */

@@ -1,0 +1,3 @@
+stargrunt_sources = files('options.c', 'stargrunt.c', 'troops.c')
+subdir('rulings')
+subdir('table')

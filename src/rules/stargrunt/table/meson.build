@@ -1,0 +1,13 @@
+stargrunt_sources += files(
+  'counters.c',
+  'declared.c',
+  'deeds.c',
+  'forbidden.c',
+  'hiding.c',
+  'interrupts.c',
+  'moves.c',
+  'muster.c',
+  'staff.c',
+  'table.c',
+  'turns.c',
+)
