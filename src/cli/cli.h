@@ -13,6 +13,10 @@ typedef struct
 
   gboolean json, sample, batch, all_copies, reroll;
   char *system, *seed, *name, *dice, *as, *paper, *reason, *side, *turns, *template, *from, *to;
+
+  /* For importing forces. */
+  gboolean preview;
+  char *sheet, *headings, *columns, *blanks;
 } AcCli;
 
 /* An error in this domain is wrong usage, and exits with 2. */
@@ -23,6 +27,7 @@ typedef bool AcVerbFunc (AcCli *cli, GError **error);
 AcVerbFunc ac_cli_new, ac_cli_do, ac_cli_script, ac_cli_advance, ac_cli_autoplay, ac_cli_overrule, ac_cli_undo,
     ac_cli_redo, ac_cli_check;
 AcVerbFunc ac_cli_import, ac_cli_export;
+AcVerbFunc ac_cli_import_forces, ac_cli_import_character, ac_cli_export_forces;
 AcVerbFunc ac_cli_show, ac_cli_pending, ac_cli_journal, ac_cli_sheets, ac_cli_print, ac_cli_history;
 AcVerbFunc ac_cli_dispatch, ac_cli_send, ac_cli_release;
 AcVerbFunc ac_cli_backups, ac_cli_bookmark, ac_cli_restore, ac_cli_branch, ac_cli_template;

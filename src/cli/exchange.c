@@ -92,6 +92,8 @@ static const Sort imports[] = {
   { "map", import_map },
 
   { "orders", import_orders },
+  { "forces", ac_cli_import_forces },
+  { "character", ac_cli_import_character },
 
   { "rules", import_rules },
   { NULL },
@@ -99,6 +101,7 @@ static const Sort imports[] = {
 
 static const Sort exports[] = {
   { "rules", export_rules },
+  { "forces", ac_cli_export_forces },
   { NULL },
 };
 

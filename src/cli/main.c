@@ -53,8 +53,10 @@ static const Verb verbs[] = {
     ac_cli_dispatch },
   { "send", "PLAYER-FILE [OUT.orders]", N_ ("Give the orders drafted in a player’s file"), OPEN_FILE, 0, 1,
     ac_cli_send },
-  { "import", "FILE map|overlay|forces|character|orders|rules PATH [--side SIDE]", N_ ("Take in a file"), OPEN_FILE, 2,
-    2, ac_cli_import },
+  { "import",
+    "FILE map|overlay|forces|character|orders|rules PATH [--side SIDE] [--preview] [--sheet NAME] [--headings ROW] "
+    "[--columns COLUMN=USE,...] [--blanks above|none]",
+    N_ ("Take in a file"), OPEN_FILE, 2, 2, ac_cli_import },
   { "export", "FILE map|overlay|forces|rules OUT [--as SIDE]", N_ ("Write a file, in the format that its ending names"),
     OPEN_FILE, 2, 2, ac_cli_export },
   { "release", "FILE HELD-ORDERS", N_ ("Apply orders that were held"), OPEN_FILE, 1, 1, ac_cli_release },
@@ -122,6 +124,11 @@ parse_options (const Verb *verb, AcCli *cli, char ***words, GError **error)
   /* As file names, the values come through as they are, whatever the locale. */
   const GOptionEntry known[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json },
+    { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &cli->sheet },
+    { "headings", 0, 0, G_OPTION_ARG_FILENAME, &cli->headings },
+    { "columns", 0, 0, G_OPTION_ARG_FILENAME, &cli->columns },
+    { "blanks", 0, 0, G_OPTION_ARG_FILENAME, &cli->blanks },
+    { "preview", 0, 0, G_OPTION_ARG_NONE, &cli->preview },
     { "sample", 0, 0, G_OPTION_ARG_NONE, &cli->sample },
     { "batch", 0, 0, G_OPTION_ARG_NONE, &cli->batch },
     { "all-copies", 0, 0, G_OPTION_ARG_NONE, &cli->all_copies },
@@ -186,8 +193,8 @@ run (const Verb *verb, char **arguments)
   g_autoptr (GError) error = NULL;
   AcCli cli = { 0 };
   bool done = run_verb (verb, &cli, &words, &error);
-  char *owned[] = { cli.system, cli.seed, cli.name,  cli.dice,     cli.as,   cli.paper,
-                    cli.reason, cli.side, cli.turns, cli.template, cli.from, cli.to };
+  char *owned[] = { cli.sheet, cli.headings, cli.columns, cli.blanks, cli.system, cli.seed,     cli.name, cli.dice,
+                    cli.as,    cli.paper,    cli.reason,  cli.side,   cli.turns,  cli.template, cli.from, cli.to };
 
   for (gsize i = 0; i < G_N_ELEMENTS (owned); i++)
     g_free (owned[i]);

@@ -1,5 +1,7 @@
 #include "formats/wording.h"
 
+#include "formats/text.h"
+
 #define LONGEST_BARE 40
 #define LONGEST_EXCERPT 100
 
@@ -10,30 +12,6 @@ static bool
 is_among (gunichar c, const char *set)
 {
   return c && g_utf8_strchr (set, -1, c);
-}
-
-/* Without a byte order mark, UTF-16 is known by the zero in each ASCII letter. */
-static const char *
-wide_encoding (const guchar *data, gsize size)
-{
-  gsize zeros[2] = { 0 };
-
-  if (size >= 2 && data[0] + data[1] == 0xff + 0xfe)
-    return data[0] == 0xff ? "UTF-16LE" : "UTF-16BE";
-  for (gsize i = 0; i < size; i++)
-    zeros[i % 2] += data[i] == 0;
-  if (MAX (zeros[0], zeros[1]) <= size / 4)
-    return NULL;
-  return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
-}
-
-/* Byte by byte, since a letter pasted together from two programs may hold both this and UTF-8. */
-static gunichar
-windows_character (guchar byte)
-{
-  static const char from_0x80[] = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-
-  return byte >= 0x80 && byte < 0xa0 ? g_utf8_get_char (g_utf8_offset_to_pointer (from_0x80, byte - 0x80)) : byte;
 }
 
 static void
@@ -50,29 +28,11 @@ append_plainly (GString *text, gunichar c)
 char *
 ac_wording_decode (GBytes *bytes)
 {
-  gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
-  const char *wide = wide_encoding ((const guchar *) data, size);
-  gsize narrow_size = 0;
-  g_autofree char *narrow =
-      wide ? g_convert (data, (gssize) (size - size % 2), "UTF-8", wide, &(gsize){ 0 }, &narrow_size, NULL) : NULL;
+  g_autofree char *decoded = ac_text_decode (bytes);
   GString *text = g_string_new (NULL);
 
-  if (narrow)
-    {
-      data = narrow;
-      size = narrow_size;
-    }
-  for (gsize at = 0; at < size;)
-    {
-      gunichar c = g_utf8_get_char_validated (data + at, (gssize) (size - at));
-      bool valid = c < (gunichar) -2;
-
-      c = valid ? c : windows_character (data[at]);
-      at += valid ? g_unichar_to_utf8 (c, NULL) : 1;
-      if (c != '\r' || at == size || data[at] != '\n')
-        append_plainly (text, c);
-    }
+  for (const char *c = decoded; *c; c = g_utf8_next_char (c))
+    append_plainly (text, g_utf8_get_char (c));
   return g_string_free (text, FALSE);
 }
 

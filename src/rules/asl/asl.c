@@ -19,6 +19,7 @@
 #include "rules/asl/rulings/roll-off.h"
 #include "rules/asl/table/game.h"
 #include "rules/asl/units/editing.h"
+#include "rules/asl/units/orbat.h"
 #include "rules/asl/units/units.h"
 #include "rules/core/core.h"
 #include "rules/core/couriers.h"
@@ -217,5 +218,6 @@ const AcSystem ac_asl_system = {
   .file_report = ac_asl_file_report,
   .brief = brief,
   .usual_sight = ac_asl_usual_sight,
+  .orbat = &ac_asl_orbat,
   .describe = ac_asl_describe,
 };

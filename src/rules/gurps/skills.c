@@ -34,6 +34,7 @@ static const AcField line_fields[] = {
   AC_CHOICE (AcSkillLine, difficulty, N_ ("Kind"), ac_difficulty_choices, .initial = AC_MENTAL_AVERAGE,
              .help = N_ ("For a skill that is not in the table")),
   AC_INT (AcSkillLine, adjustment, N_ ("Levels added"), -AC_MAX_SKILL, AC_MAX_SKILL, .unlisted = true),
+  AC_TEXT (AcSkillLine, serves_as, N_ ("Serves as"), .unlisted = true),
   { NULL },
 };
 
@@ -126,6 +127,21 @@ iq_bonus (const AcSkillRow *row, const AcAbilities *who)
   return row && row->iq_bonus ? (who->iq >= 10) + (who->iq >= 12) : 0;
 }
 
+static int
+paid_level (const AcWorld *tables, const AcAbilities *who, const char *skill)
+{
+  AcDifficulty difficulty = ac_skill_difficulty (tables, who, skill);
+
+  return base_attribute (who, difficulty) + ac_skill_bought (tables, difficulty, ac_skill_points (who, skill))
+         + adjustment (who, skill);
+}
+
+int
+ac_skill_bought_level (const AcWorld *tables, const AcAbilities *who, const char *skill)
+{
+  return paid_level (tables, who, skill) + iq_bonus (ac_skill_find (tables, skill), who);
+}
+
 /* The best of a skill or a family that points have bought. No default is taken from another default. */
 static int
 trained_level (const AcWorld *tables, const AcAbilities *who, const char *skill)
@@ -133,13 +149,15 @@ trained_level (const AcWorld *tables, const AcAbilities *who, const char *skill)
   int best = AC_NO_SKILL;
 
   AC_EACH (AcSkillLine, line, who->skills)
-    if (ac_name_is_of (line->name, skill))
-      {
-        AcDifficulty difficulty = ac_skill_difficulty (tables, who, line->name);
-        int bought = ac_skill_bought (tables, difficulty, ac_skill_points (who, line->name));
+    {
+      int level = AC_NO_SKILL;
 
-        best = MAX (best, base_attribute (who, difficulty) + bought + adjustment (who, line->name));
-      }
+      if (ac_name_is_of (line->name, skill))
+        level = paid_level (tables, who, line->name);
+      else if (ac_has_text (line->serves_as) && ac_name_is_of (line->serves_as, skill))
+        level = ac_skill_bought_level (tables, who, line->name) - iq_bonus (ac_skill_find (tables, skill), who);
+      best = MAX (best, level);
+    }
   return best;
 }
 

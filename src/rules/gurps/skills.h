@@ -68,6 +68,7 @@ typedef struct
   AcPurpose purpose;
   AcDifficulty difficulty; /* It counts only for a skill that the table lacks. */
   int adjustment;          /* Levels added, where an imported level is not one that points can buy. */
+  char *serves_as;         /* The campaign's name for an imported skill, if that differs. */
 } AcSkillLine;
 
 typedef struct
@@ -102,6 +103,9 @@ double ac_skill_points (const AcAbilities *who, const char *skill);
 
 /* The final level: bought or by default, whichever is better, with any bonus for IQ. */
 int ac_skill_level (const AcWorld *tables, const AcAbilities *who, const char *skill);
+
+/* The same without its defaults. It must have points. */
+int ac_skill_bought_level (const AcWorld *tables, const AcAbilities *who, const char *skill);
 
 /* What the attributes alone give, before any bonus. */
 int ac_skill_natural_level (const AcWorld *tables, const AcAbilities *who, const char *skill);

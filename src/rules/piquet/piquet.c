@@ -3,6 +3,7 @@
 #include "rules/core/core.h"
 #include "rules/core/couriers.h"
 #include "rules/core/post.h"
+#include "rules/piquet/forces/orbat.h"
 #include "rules/piquet/intelligence/intelligence.h"
 
 /* 06:00 on 1 April 1757, until the referee sets a date. */
@@ -174,5 +175,6 @@ const AcSystem ac_piquet_system = {
   .report_line = ac_pq_report_line,
   .brief = brief,
   .choices = choices,
+  .orbat = &ac_pq_orbat,
   .describe = describe,
 };

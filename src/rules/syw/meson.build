@@ -30,6 +30,7 @@ syw_sources = files(
   'setup/army-rules.c',
   'setup/deployment.c',
   'setup/objectives.c',
+  'setup/orbat.c',
   'setup/organise.c',
   'setup/powers.c',
   'setup/roster.c',

@@ -96,5 +96,6 @@ const AcSystem ac_syw_system = {
   .regions = ac_syw_regions,
   .file_report = ac_syw_file_report,
   .report_line = ac_syw_report_line,
+  .orbat = &ac_syw_orbat,
   .describe = ac_syw_describe,
 };

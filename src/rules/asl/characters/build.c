@@ -43,6 +43,8 @@ const AcRecord ac_trait_record = AC_RECORD (AcTrait, trait_fields);
 static const AcField build_fields[] = {
   AC_BUILD_FIELDS,
   AC_CHOICE (AcBuild, first_grade, N_ ("First rank"), ac_grade_choices, .initial = AC_O1, .unlisted = true),
+  AC_BOOL (AcBuild, imported, N_ ("Imported"), .unlisted = true),
+  AC_INT (AcBuild, allowance, N_ ("Points that he came with"), 0, G_MAXINT / 2, .unlisted = true),
   { NULL },
 };
 

@@ -56,6 +56,8 @@ typedef struct
   bool veteran;       /* He completed an operation before play began. */
   bool home_defence;
   int st, dx, iq, ht;
+  bool imported;  /* He then owes no templates, */
+  int allowance;  /* and has these points beyond his budget. */
   GArray *traits; /* AcTrait */
   GArray *skills; /* AcSkillLine */
 } AcBuild;

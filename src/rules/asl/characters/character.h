@@ -15,7 +15,7 @@ typedef struct
   AcBuild build;
   char *overrule; /* Why the referee allowed a build that breaks the rules. */
   AcCareer career;
-  char *source;        /* The file that he was imported from, if he was. He then owes no templates. */
+  char *source;        /* The file that he was imported from, if he was. */
   GArray *worked_out;  /* Messages: what that file did not give as it stood, */
   GArray *left_behind; /* and what was not carried over from it. */
 } AcCharacter;

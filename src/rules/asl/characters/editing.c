@@ -38,6 +38,10 @@ ac_character_draft (const AcWorld *world, const AcCharacterArgs *args)
   ac_set_text (&draft->name, args->name);
   ac_record_copy (&ac_build_record, build, &args->build);
   build->first_grade = in_play ? before->build.first_grade : build->grade;
+  build->allowance = before ? before->build.allowance : 0;
+  build->imported = before && before->build.imported;
+  if (build->imported)
+    return draft;
   if (!in_play || lowers_an_attribute (build, &before->build) || !has_same_courses (build, &before->build))
     {
       ac_build_train (world, build);
@@ -83,6 +87,30 @@ has_same_service (const AcBuild *build, const AcBuild *before)
          && build->veteran == before->veteran && build->home_defence == before->home_defence;
 }
 
+/* What an imported skill has beyond its points. */
+static bool
+adds_gifts (const AcBuild *build, const AcBuild *before)
+{
+  AC_EACH (AcSkillLine, line, build->skills)
+    {
+      int had = 0;
+      int has = 0;
+      bool served = !ac_has_text (line->serves_as);
+
+      AC_EACH (AcSkillLine, other, build->skills)
+        has += g_ascii_strcasecmp (other->name, line->name) == 0 ? other->adjustment : 0;
+      AC_EACH (AcSkillLine, old, before->skills)
+        if (g_ascii_strcasecmp (old->name, line->name) == 0)
+          {
+            had += old->adjustment;
+            served |= g_strcmp0 (old->serves_as, line->serves_as) == 0;
+          }
+      if (has > had || !served)
+        return true;
+    }
+  return false;
+}
+
 static bool
 check_players_limits (const AcWorld *world, const AcCharacter *draft, const AcCharacter *before, GError **error)
 {
@@ -90,6 +118,8 @@ check_players_limits (const AcWorld *world, const AcCharacter *draft, const AcCh
     return ac_refuse (error, _ ("Only the referee can add a character."));
   if (draft->unit != before->unit || !has_same_service (&draft->build, &before->build))
     return ac_refuse (error, _ ("Only the referee can change a character’s rank, service or element."));
+  if (adds_gifts (&draft->build, &before->build))
+    return ac_refuse (error, _ ("Only the referee can add to a skill without points."));
   return !ac_character_is_in_play (before) || !takes_points_back (world, &draft->build, &before->build)
          || ac_refuse (error, _ ("%s has seen action, so only the referee can take back points that he has spent."),
                        before->name);

@@ -5,6 +5,7 @@ asl_sources += files(
   'counter.c',
   'editing.c',
   'group.c',
+  'importing.c',
   'module.c',
   'points.c',
   'portrait.c',

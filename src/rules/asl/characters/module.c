@@ -1,5 +1,6 @@
 #include "rules/asl/characters/editing.h"
 #include "rules/asl/characters/group.h"
+#include "rules/asl/characters/importing.h"
 #include "rules/asl/characters/points.h"
 #include "rules/asl/characters/ready-made.h"
 #include "rules/asl/characters/training.h"
@@ -18,7 +19,13 @@ static const AcKind *const tables[] = {
 
 static const AcRulingType *const rulings[] = { &ac_leader_counter_ruling, &ac_template_ruling, NULL };
 static const AcCommand *const commands[] = {
-  &ac_asl_character, &ac_asl_quick_character, &ac_asl_improve, &ac_asl_character_remove, &ac_asl_group, NULL,
+  &ac_asl_character,
+  &ac_asl_quick_character,
+  &ac_asl_improve,
+  &ac_asl_character_remove,
+  &ac_asl_group,
+  &ac_character_import,
+  NULL,
 };
 
 const AcModule ac_character_module = { N_ ("ASL characters"), kinds, tables, rulings, commands };

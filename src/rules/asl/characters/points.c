@@ -75,7 +75,8 @@ AcPoints
 ac_build_points (const AcWorld *tables, const AcBuild *build, int earned)
 {
   AcPoints points = {
-    .budget = ac_gurps_budget (build->peace_months + build->civilian_months, build->combat_months) + earned,
+    .budget = ac_gurps_budget (build->peace_months + build->civilian_months, build->combat_months) + earned
+              + build->allowance,
     .attributes = ac_attribute_cost (tables, build->st) + ac_attribute_cost (tables, build->dx)
                   + ac_attribute_cost (tables, build->iq) + ac_attribute_cost (tables, build->ht),
     .rank = ac_rank_cost (tables, build->first_grade),

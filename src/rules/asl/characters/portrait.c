@@ -141,6 +141,14 @@ describe_character (const AcView *view, const AcCharacter *character)
   ac_json_set_number (json, "spent", points.spent);
   json_object_set_array_member (json, "warnings", describe_faults (view, character));
   json_object_set_object_member (json, "career", ac_record_to_readable_json (&ac_career_record, &character->career));
+  if (ac_has_text (character->source))
+    {
+      g_autoptr (JsonObject) whole = ac_record_to_readable_json (&ac_character_kind.record, character);
+      static const char *const imported[] = { "source", "worked_out", "left_behind" };
+
+      for (gsize i = 0; i < G_N_ELEMENTS (imported); i++)
+        json_object_set_member (json, imported[i], json_object_dup_member (whole, imported[i]));
+    }
   return json;
 }
 

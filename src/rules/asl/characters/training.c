@@ -73,6 +73,8 @@ ac_build_schools (const AcBuild *build)
 int
 ac_build_owed (const AcBuild *build, AcPurpose purpose)
 {
+  if (build->imported)
+    return 0;
   switch (purpose)
     {
     case AC_FOR_STUDIES:

@@ -9,6 +9,7 @@ asl_sources += files(
   'leaders.c',
   'lending.c',
   'loans.c',
+  'orbat.c',
   'soundness.c',
   'standard.c',
   'strength-chart.c',

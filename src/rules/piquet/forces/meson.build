@@ -5,6 +5,7 @@ piquet_sources += files(
   'dice.c',
   'display.c',
   'groups.c',
+  'orbat.c',
   'pool-staff.c',
   'ratings.c',
   'regiment.c',

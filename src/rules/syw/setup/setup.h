@@ -7,6 +7,7 @@
 #define AC_SYW_WHICH_SIDE(Type) AC_REF (Type, side, N_ ("Side"), "side", AC_REQUIRED, .unlisted = true)
 
 extern const AcKind ac_syw_sample_table;
+extern const AcOrbatScheme ac_syw_orbat;
 
 bool ac_syw_check_setting_up (const AcWorld *world, GError **error);
 
