@@ -1,6 +1,7 @@
 /* Taking steps, and taking them back. */
 #include "engine/engine-private.h"
 #include "engine/keeping.h"
+#include "engine/pictures.h"
 #include "engine/post.h"
 #include "engine/retelling.h"
 
@@ -91,13 +92,29 @@ record_entry (const AcEngine *engine, const AcEntry *entry, GError **error)
   return ac_store_add_line (engine->store, entry->side, body, error);
 }
 
+/* Rules cannot see the file, so they take a picture's name on trust. */
+static bool
+check_pictures_named (const AcEngine *engine, const AcWorld *fork, GError **error)
+{
+  g_autoptr (GArray) changes = ac_world_changes (fork);
+
+  AC_EACH (AcChange, change, changes)
+    {
+      AcPictureUse use = change->after ? ac_picture_use (change->after) : (AcPictureUse){ NULL };
+
+      if (use.name && !ac_store_has_picture (engine->store, *use.name, *use.width, *use.height))
+        return ac_refuse (error, _ ("The campaign holds no such picture. Import it first."));
+    }
+  return true;
+}
+
 static bool
 take_step (AcEngine *engine, const AcRequest *request, AcWorld *fork, GError **error)
 {
   g_autoptr (GHashTable) remembered = recall_dice (engine, fork, error);
   AcDiceSupply supply = { .remembered = remembered, .secret = ac_store_state (engine->store)->secret };
   g_autoptr (GArray) entries = remembered ? ac_request_run (request, engine->system, fork, supply, error) : NULL;
-  if (!entries)
+  if (!entries || !check_pictures_named (engine, fork, error))
     return false;
 
   g_autofree char *text = ac_record_to_text (&ac_request_record, request);

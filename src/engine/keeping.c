@@ -70,6 +70,14 @@ ac_campaign_keepsakes (const char *path)
   return keepsakes;
 }
 
+bool
+ac_campaign_has_keepsakes (const char *path)
+{
+  g_autoptr (GArray) backups = ac_backups_list (path);
+
+  return backups->len > 0;
+}
+
 int
 ac_campaign_find_keepsake (const char *path, const char *name, GError **error)
 {

@@ -29,6 +29,7 @@ bool ac_campaign_keep (const char *path, AcKeepsake *keepsake, GError **error);
 
 /* Of AcKeepsake, newest first. The campaign itself may be damaged or gone. */
 GPtrArray *ac_campaign_keepsakes (const char *path);
+bool ac_campaign_has_keepsakes (const char *path);
 
 /* The number of the one with this number, or of the newest bookmark with this name; or 0. */
 int ac_campaign_find_keepsake (const char *path, const char *name, GError **error);

@@ -1,6 +1,7 @@
 #include "engine/past.h"
 
 #include "engine/engine-private.h"
+#include "rules/core/core.h"
 #include "store/outline.h"
 
 struct AcPast
@@ -181,12 +182,13 @@ is_play (const AcPast *past, const AcCommand *command)
 {
   const AcSystem *system = past->engine->system;
 
-  if (!command || command->by_post)
+  if (!command || command->by_post || command == &ac_staff_orders)
     return true;
-  if (system->sets_itself_up)
-    return false;
 
   g_autoptr (AcAgenda) agenda = ac_system_agenda (system, &(AcView){ AC_REFEREE, past->world });
+  /* A system that guides its own set-up gives those steps a heading. */
+  if (system->sets_itself_up && agenda->heading)
+    return false;
   return ac_agenda_next (agenda) && ac_agenda_next (agenda)->command == command;
 }
 

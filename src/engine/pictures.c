@@ -39,7 +39,7 @@ ac_picture_use (const AcEntity *entity)
   const void *value = ground ? ac_field_value (ground, entity) : entity;
   char **name = member (record, value, "picture");
 
-  if (!name || !ac_has_text (*name))
+  if (!name || !member (record, value, "width_px") || !ac_has_text (*name))
     return (AcPictureUse){ NULL };
   return (AcPictureUse){ name, member (record, value, "width_px"), member (record, value, "height_px"),
                          member (record, value, "metres_per_pixel") };

@@ -1,6 +1,7 @@
 #include "office/files.h"
 
 #include "config.h"
+#include "engine/keeping.h"
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
@@ -88,7 +89,8 @@ ac_office_free_path (const char *folder, const char *title, const char *suffix)
       g_autofree char *path = g_build_filename (folder, name, NULL);
       GStatBuf info;
 
-      if (g_lstat (path, &info) != 0)
+      /* A new campaign must not inherit the backups of one that was deleted. */
+      if (g_lstat (path, &info) != 0 && !ac_campaign_has_keepsakes (path))
         return g_steal_pointer (&path);
     }
 }

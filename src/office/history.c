@@ -37,6 +37,20 @@ add_maps (GPtrArray *blocks, const AcSystem *system, const AcPast *past, const A
     add_map (blocks, system, view);
 }
 
+static char *
+join_details (const AcEntry *entry)
+{
+  GString *joined = g_string_new (NULL);
+
+  AC_EACH (AcDetail, detail, entry->details)
+    if (!detail->aside && !detail->heading)
+      {
+        g_autofree char *text = ac_message_render (detail->text);
+        g_string_append_printf (joined, "%s%s", joined->len ? " · " : "", text);
+      }
+  return g_string_free (joined, FALSE);
+}
+
 /* A line is filed by its step, since one that ends a turn is dated in the next. */
 static void
 add_events (GPtrArray *blocks, const GArray *journal, gint64 after, gint64 until)
@@ -47,9 +61,10 @@ add_events (GPtrArray *blocks, const GArray *journal, gint64 after, gint64 until
     if (entry->step > after && entry->step <= until)
       {
         g_autofree char *text = ac_message_render (entry->text);
+        g_autofree char *details = join_details (entry);
 
         list = list ? list : ac_blocks_add (blocks, AC_BLOCK_LIST, NULL);
-        ac_block_add_item (list, NULL, "%s", text);
+        ac_block_add_item (list, *details ? text : NULL, "%s", *details ? details : text);
       }
   if (!list)
     ac_blocks_add_paragraph (blocks, NULL, "%s", _ ("Nothing was reported."));

@@ -8,6 +8,7 @@
 #include <sys/file.h>
 
 #define APPLICATION_ID 1097032770 /* "AceB", so that a backup is never played by mistake. */
+#define FOLDER_SUFFIX ".backups"
 #define BACKUP_SUFFIX ".backup"
 #define PICTURE_SUFFIX ".picture"
 #define UNFINISHED "unfinished"
@@ -20,7 +21,7 @@ ac_backups_folder (const char *campaign)
 {
   g_autofree char *absolute = g_canonicalize_filename (campaign, NULL);
 
-  return g_strconcat (absolute, AC_BACKUPS_SUFFIX, NULL);
+  return g_strconcat (absolute, FOLDER_SUFFIX, NULL);
 }
 
 static bool

@@ -4,8 +4,6 @@
 
 #include "base/error.h"
 
-#define AC_BACKUPS_SUFFIX ".backups"
-
 /* Past either of these the oldest backups go, but never the newest few, and never a bookmark. */
 #define AC_MOST_BACKUPS 30
 #define AC_MOST_BACKUP_BYTES (256 * 1000 * 1000)

@@ -335,6 +335,16 @@ ac_store_add_line (AcStore *store, AcId audience, const char *body, GError **err
                      body);
 }
 
+bool
+ac_store_has_picture (AcStore *store, const char *name, int width, int height)
+{
+  g_autoptr (sqlite3_stmt) query =
+      ac_sql_query (store->db, NULL, "SELECT 1 FROM picture WHERE name = ? AND width = ? AND height = ?", "sii", name,
+                    (gint64) width, (gint64) height);
+
+  return ac_sql_next (query);
+}
+
 static void
 clear_line (gpointer line)
 {

@@ -59,6 +59,8 @@ bool ac_store_read_span (AcStore *store, gint64 from, gint64 to, AcKindFinder ki
 char *ac_store_step_request (AcStore *store, gint64 step);
 char *ac_store_step_label (AcStore *store, gint64 step);
 
+bool ac_store_has_picture (AcStore *store, const char *name, int width, int height);
+
 /* The journal, as text that the store does not read. Lines belong to the head step, and are undone with it. */
 bool ac_store_add_line (AcStore *store, AcId audience, const char *body, GError **error);
 

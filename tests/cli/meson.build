@@ -4,6 +4,7 @@ foreach name : [
   'maps', 'marching', 'odds', 'orders_in', 'page_file', 'players', 'real_files', 'refusals', 'reports', 'rolling_off',
   'samples', 'scenario_sheet', 'scripts', 'secrecy',
   'counters',
+  'history', 'house_rules', 'keeping',
   'asl_conventions', 'asl_field', 'asl_later_days', 'asl_nights', 'asl_operation', 'asl_purchases', 'asl_results',
   'asl_scouting', 'asl_two_operations', 'asl_units',
   'syw_battles', 'syw_forces', 'syw_map', 'syw_marches', 'syw_secrecy', 'syw_sheets', 'syw_staff', 'syw_umpire',

@@ -4,7 +4,7 @@ import pathlib
 import re
 import shlex
 
-from harness import Case, dice_of, run_json
+from harness import Case, dice_of, run_json, write_png
 
 SCRIPTS = sorted(pathlib.Path(__file__).parent.glob("every-*-command.script"))
 
@@ -14,7 +14,8 @@ def lines_of(script):
 
 
 def ids_by_kind(game):
-    return {kind: f"@{number >> 32}.{number & 0xffffffff}" for number, kind, _ in game.state()}
+    ids = {kind: f"@{number >> 32}.{number & 0xffffffff}" for number, kind, _ in game.state()}
+    return dict(game.sql("SELECT 'picture', name FROM picture")) | ids
 
 
 def fill_in(line, ids):
@@ -55,6 +56,9 @@ class EveryCommand(Case):
     def test_undo_redo_repeat_and_failure(self):
         for script in SCRIPTS:
             game = self.new(script.name.split("-")[1])
+            if "{picture}" in script.read_text(encoding="utf-8"):
+                game.run("import", "map", write_png(self.folder / "map.png", 2000, 1500))
+                game.run("undo")
             for line in lines_of(script):
                 try:
                     self.check_line(game, fill_in(line, ids_by_kind(game)))

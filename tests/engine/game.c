@@ -13,7 +13,7 @@ static const char forces[] = "side.add name=Blue\n"
                              "asl.order unit=Anton posture=prepared-defence\n"
                              "asl.order unit=Bruno objective=17000,12000\n";
 
-static void
+void
 remove_folder (const char *folder)
 {
   g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
@@ -21,7 +21,11 @@ remove_folder (const char *folder)
   for (const char *name; (name = g_dir_read_name (listing));)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
-      g_assert_no_errno (g_unlink (path));
+
+      if (g_file_test (path, G_FILE_TEST_IS_DIR))
+        remove_folder (path);
+      else
+        g_assert_no_errno (g_unlink (path));
     }
   g_assert_no_errno (g_rmdir (folder));
 }
@@ -145,4 +149,45 @@ assert_refused (GError **error, const char *words)
   if (!strstr (message, words))
     g_error ("Expected “%s” in: %s", words, message);
   g_clear_error (error);
+}
+
+static void
+look_as (const AcEngine *engine, AcId audience)
+{
+  const AcSystem *system = ac_engine_system (engine);
+  g_autoptr (AcView) view = ac_engine_view (engine, audience);
+  g_autoptr (GArray) sheets = ac_system_sheets (system, view);
+  const AcSheetType *last = NULL;
+
+  g_free (system->status (view));
+  ac_agenda_free (ac_system_agenda (system, view));
+  ac_scene_unref (ac_system_scene (system, view, (AcSceneOptions){ .beliefs = true }));
+  AC_EACH (AcSheet, sheet, sheets)
+    {
+      g_autoptr (AcDocument) document =
+          sheet->type != last ? ac_system_document (system, view, sheet->name, NULL) : NULL;
+      last = sheet->type;
+    }
+}
+
+void
+look_at_everything (const AcEngine *engine)
+{
+  g_autoptr (AcView) truth = ac_engine_view (engine, AC_REFEREE);
+
+  look_as (engine, AC_REFEREE);
+  AC_EACH_ENTITY (AcSide, side, truth->world, &ac_side_kind)
+    look_as (engine, side->entity.id);
+}
+
+void
+take_next_step (AcEngine *engine)
+{
+  g_autoptr (AcView) truth = ac_engine_view (engine, AC_REFEREE);
+  g_autoptr (AcAgenda) agenda = ac_system_agenda (ac_engine_system (engine), truth);
+  const AcDecision *next = ac_agenda_next (agenda);
+  ac_autoboxed AcRequest *request = next ? ac_request_new (next->command->name, next->args) : NULL;
+
+  if (request)
+    ac_engine_run (engine, request, NULL);
 }

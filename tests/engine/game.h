@@ -21,6 +21,14 @@ void game_test (const char *name, void (*test) (Game *game));
 AcEngine *game_open (const Game *game);
 GBytes *game_bytes (const Game *game);
 
+void remove_folder (const char *folder);
+
+/* Makes the agenda, scene and first sheets of the referee and of each side, for whatever fault that may show. */
+void look_at_everything (const AcEngine *engine);
+
+/* What the blue button does, if that is possible. */
+void take_next_step (AcEngine *engine);
+
 /* These fail the test if they are refused. */
 void play (AcEngine *engine, const char *script);
 AcRequest *request_of (const char *line);

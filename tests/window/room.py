@@ -60,6 +60,10 @@ class WindowCase(Case):
         self.window.type(text)
         self.window.press_until_closed("Return")
 
+    def choose_from_main_menu(self, item):
+        self.window.click("Main Menu")
+        self.window.activate(item, "menu item")
+
     def see_as(self, side_number):
         self.window.click("Seen by")
         self.window.choose_from_menu(side_number)

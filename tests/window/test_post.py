@@ -83,8 +83,7 @@ class PostCase(WindowCase):
 
     def hand_over(self):
         """To the first player."""
-        self.window.click("Main Menu")
-        self.window.choose_from_menu(-3)
+        self.choose_from_main_menu("Hand Over the Computer…")
         self.window.wait_for_title("Hand Over the Computer")
         self.window.wait_for_text("guards the screen, not the file")
         self.window.type(f"{PASSPHRASE}\t{PASSPHRASE}\n")

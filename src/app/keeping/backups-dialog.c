@@ -247,10 +247,9 @@ on_backups_wanted (GtkWindow *message)
 void
 ac_show_unopened (GtkWidget *parent, const char *path, const GError *error)
 {
-  g_autoptr (GPtrArray) keepsakes = ac_campaign_keepsakes (path);
   AdwMessageDialog *message = ac_show_error (parent, _ ("The Campaign Was Not Opened"), error);
 
-  if (keepsakes->len == 0)
+  if (!ac_campaign_has_keepsakes (path))
     return;
   adw_message_dialog_add_response (message, "backups", _ ("Show Its Backups"));
   adw_message_dialog_set_response_appearance (message, "backups", ADW_RESPONSE_SUGGESTED);
