@@ -45,6 +45,9 @@
     <file>tables/syw.roll-off-numbers.json</file>
     <file>tables/syw.sample-forces.json</file>
     <file>tables/syw.troops.json</file>
+    <file>tables/upfront.fortifications.json</file>
+    <file>tables/upfront.reinforcements.json</file>
+    <file>tables/upfront.terrains.json</file>
     <file>samples/asl.script</file>
     <file>samples/free.script</file>
     <file>samples/piquet.script</file>
@@ -52,6 +55,7 @@
     <file>samples/syw.script</file>
     <file>samples/upfront.script</file>
     <file alias="samples/asl.tiles">varenne.tiles</file>
+    <file alias="samples/upfront.tiles">foundry.tiles</file>
     <file alias="samples/free.tiles">kestrel.tiles</file>
     <file alias="samples/piquet.tiles">marenburg.tiles</file>
     <file alias="samples/stargrunt.tiles">kessler.tiles</file>

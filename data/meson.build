@@ -2,8 +2,10 @@ draw_map = files('samples/maps/draw.py')
 map_modules = files(
   'samples/maps/cover.py',
   'samples/maps/engraving.py',
+  'samples/maps/foundry.py',
   'samples/maps/geometry.py',
   'samples/maps/grid.py',
+  'samples/maps/hexes.py',
   'samples/maps/inks.py',
   'samples/maps/kessler.py',
   'samples/maps/kestrel.py',
@@ -11,6 +13,7 @@ map_modules = files(
   'samples/maps/ornament.py',
   'samples/maps/plan.py',
   'samples/maps/relief.py',
+  'samples/maps/scenery.py',
   'samples/maps/settlement.py',
   'samples/maps/sheet.py',
   'samples/maps/terrain.py',
@@ -18,15 +21,16 @@ map_modules = files(
   'samples/maps/varenne.py',
   'samples/maps/water.py',
   'samples/piquet.script',
+  'samples/upfront.script',
 )
 
 # The sample maps are drawn and tiled here, so that opening a sample is only a copy.
 sample_tiles = []
-foreach name : ['varenne', 'kestrel', 'marenburg', 'kessler']
+foreach name : ['varenne', 'kestrel', 'marenburg', 'kessler', 'foundry']
   drawing = custom_target(output: name + '.svg', command: [python, '-B', draw_map, name, '@OUTPUT@'],
     depend_files: map_modules)
   sample_tiles += custom_target(input: drawing, output: name + '.tiles', capture: true,
-    command: [tiler, '@INPUT@', name in ['marenburg', 'kessler'] ? ['--own-size'] : []],
+    command: [tiler, '@INPUT@', name in ['marenburg', 'kessler', 'foundry'] ? ['--own-size'] : []],
     # Fontconfig's leaks would stop a sanitized build; the tiler's own are looked for by its tests.
     env: {'ASAN_OPTIONS': 'detect_leaks=0'})
 endforeach

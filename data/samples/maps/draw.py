@@ -6,6 +6,7 @@ import math
 from pathlib import Path
 from random import Random
 
+import foundry
 import kessler
 import kestrel
 import marenburg
@@ -20,7 +21,7 @@ from sheet import Sheet
 from terrain import Terrain
 
 PLANS = {"varenne": varenne.PLAN, "kestrel": kestrel.PLAN}
-OTHERS = {"marenburg": marenburg.draw, "kessler": kessler.draw}
+OTHERS = {"marenburg": marenburg.draw, "kessler": kessler.draw, "foundry": foundry.draw}
 
 
 def _baseline(name: Name) -> complex:

@@ -5,21 +5,19 @@ import math
 from random import Random
 
 import inks
-from geometry import Claims, Line, any_heading, curve, heading, points, resample, scatter
+from geometry import Claims, any_heading, curve, heading, points, resample, scatter
+from scenery import SHADOW, SUN, draw_crowns, moved, oblong, patch
 from sheet import Sheet, blobs, polygons, polylines, stamps
 
 SIZE = 720 + 480j
 INCH = 10
 PIXELS_PER_METRE = 4
 RULER = 9  # The width of the band that carries the inch marks.
-SUN = 1 + 1j  # The way that shadows fall.
 
 GRASS = "#cfd5a4"
-SHADOW = "#39452f"
 EARTH = "#c3aa7c"
 TRACK = "#e9dcb4"
 CONCRETE = "#dedbcb"
-CROWNS = (("#6f9460", "#8fb175"), ("#7c9f63", "#9fbd7c"), ("#648a62", "#84a878"), ("#8aa362", "#abc082"))
 
 ROAD = curve(points("-10,262 90,248 200,240 300,249 372,252 450,250 520,245 580,244 650,252 730,244"), 3)
 LANES = [curve(points(course), 3) for course in ("228,241 231,256 230,272", "612,248 618,300 640,345 618,392")]
@@ -43,29 +41,15 @@ NAMES = [("Tarn Wood", 170 + 163j, inks.DARK_GREEN), ("Long Copse", 300 + 447j, 
          ("Osk Farm", 232 + 326j, inks.BLACK), ("The Scrub", 398 + 197j, inks.DARK_GREEN)]
 
 
-def _patch(middle: complex, radii: complex, rng: Random, rough: float = 0.1) -> Line:
-    """An oval with an uneven edge."""
-    spokes = [cmath.rect(1 + rng.uniform(-rough, rough), math.tau * i / 13) for i in range(13)]
-    return [middle + complex(spoke.real * radii.real, spoke.imag * radii.imag) for spoke in spokes]
-
-
 def _within(at: complex, middle: complex, radii: complex) -> bool:
     return abs(complex((at - middle).real / radii.real, (at - middle).imag / radii.imag)) < 1
 
 
-def _moved(line: Line, by: complex) -> Line:
-    return [at + by for at in line]
-
-
-def _oblong(middle: complex, size: complex, along: complex = 1) -> Line:
-    return [middle + along * complex(size.real * x, size.imag * y) / 2 for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
-
-
 def _draw_ground(sheet: Sheet, rng: Random) -> None:
-    sheet.fill(polygons([_oblong(SIZE / 2, SIZE)]), GRASS)
+    sheet.fill(polygons([oblong(SIZE / 2, SIZE)]), GRASS)
     for at in scatter(SIZE, 44, rng, 0.5):
         radii = complex(rng.uniform(22, 56), rng.uniform(16, 36))
-        sheet.fill(blobs([_patch(at, radii, rng, 0.3)]), rng.choice(("#b9c98e", "#e2dfb0", "#c2cf9b", "#dcd6a2")), 0.2)
+        sheet.fill(blobs([patch(at, radii, rng, 0.3)]), rng.choice(("#b9c98e", "#e2dfb0", "#c2cf9b", "#dcd6a2")), 0.2)
     for colour in ("#9db178", "#ebe9c4"):
         sheet.stroke(stamps(scatter(SIZE, 8, rng, 0.5)), colour, 0.6, 0.6)
     sheet.stroke(stamps(scatter(SIZE, 24, rng, 0.5), "l-.8-1.4m1.5 1.4v-1.9m.7 1.9l.8-1.4"), "#8da368", 0.3, 0.8)
@@ -75,10 +59,10 @@ def _draw_hills(sheet: Sheet, rng: Random) -> None:
     """In steps, as they are cut for a table."""
     for middle, radii, steps in HILLS:
         for step, colour in zip(range(steps), ("#d6d5a0", "#ded7a4", "#e7dcae")):
-            edge = _patch(middle - step * (3 - 2j), radii * (1 - 0.29 * step), rng)
+            edge = patch(middle - step * (3 - 2j), radii * (1 - 0.29 * step), rng)
             for reach in (1, 2, 3.2):
-                sheet.fill(blobs([_moved(edge, SUN * reach)]), SHADOW, 0.08)
-            sheet.fill(blobs([_moved(edge, -SUN * 0.8)]), inks.WHITE, 0.55)
+                sheet.fill(blobs([moved(edge, SUN * reach)]), SHADOW, 0.08)
+            sheet.fill(blobs([moved(edge, -SUN * 0.8)]), inks.WHITE, 0.55)
             sheet.fill(blobs([edge]), colour)
             sheet.stroke(blobs([edge]), inks.BROWN, 0.4, 0.7)
         sheet.stroke(stamps(at for at in scatter(SIZE, 7, rng, 0.5) if _within(at, middle, radii * 0.85)),
@@ -90,8 +74,8 @@ def _draw_fields(sheet: Sheet, rng: Random) -> None:
         sheet.fill(polygons([[a, b, c, d]]), colour)
         sheet.stroke(polylines([a + (b - a) * i / 26, d + (c - d) * i / 26] for i in range(1, 26)), inks.DARK_BROWN,
                      0.45, 0.3)
-        _draw_crowns(sheet, [(at + any_heading(rng) * 0.5, rng.uniform(1.5, 2.3))
-                             for at in resample([a, d, c], 2.8)], rng)
+        draw_crowns(sheet, [(at + any_heading(rng) * 0.5, rng.uniform(1.5, 2.3))
+                            for at in resample([a, d, c], 2.8)], rng)
 
 
 def _draw_ways(sheet: Sheet, rng: Random) -> None:
@@ -109,43 +93,29 @@ def _draw_ways(sheet: Sheet, rng: Random) -> None:
     ruts = [[at + heading(ROAD, i) * side for i, at in enumerate(ROAD)] for side in (2j, -2j)]
     sheet.stroke(polylines(ruts), EARTH, 0.7, 0.55, "34 3 12 5")
 
-    deck = _oblong(372 + 252j, 22 + 12j)
-    sheet.fill(polygons([_moved(deck, SUN * 1.3)]), SHADOW, 0.3)
+    deck = oblong(372 + 252j, 22 + 12j)
+    sheet.fill(polygons([moved(deck, SUN * 1.3)]), SHADOW, 0.3)
     sheet.fill(polygons([deck]), CONCRETE)
     sheet.stroke(polylines([deck[:2], deck[2:]]), "#7d7a70", 1.3, cap="square")
-
-
-def _draw_crowns(sheet: Sheet, trees: list[tuple[complex, float]], rng: Random) -> None:
-    for at, radius in trees:
-        sheet.stroke(stamps([at + SUN * radius * 0.33]), SHADOW, 2 * radius, 0.22)
-    for at, radius in trees:
-        dark, light = rng.choice(CROWNS)
-        lobes = [cmath.rect(radius * (1.22 if i % 2 else 0.84) * rng.uniform(0.9, 1.1), math.tau * i / 16)
-                 for i in range(16)]
-        sheet.fill(blobs([_moved(lobes, at)]), dark)
-        sheet.fill(blobs([[at + lobe * 0.68j - SUN * radius * 0.16 for lobe in lobes]]), light)
-        if radius > 3:
-            sheet.stroke(stamps(at - SUN * radius * 0.27 + any_heading(rng) * radius * 0.25 for _ in range(3)),
-                         "#d3e0a6", radius * 0.26, 0.45)
 
 
 def _draw_growth(sheet: Sheet, claims: Claims, rng: Random) -> None:
     """Woods and scrub stand on bases, whose edges say who is in cover."""
     for areas, floor, spacing, least, most in ((SCRUB, "#c3c58d", 7.5, 1.4, 2.7), (WOODS, "#a2b67e", 10, 4.6, 7.2)):
         for middle, radii in areas:
-            base = blobs([_patch(middle, radii * 1.04, rng, 0.06)])
+            base = blobs([patch(middle, radii * 1.04, rng, 0.06)])
             sheet.fill(base, floor)
             sheet.stroke(base, inks.DARK_GREEN, 0.45, 0.6, "none" if areas is WOODS else "2 2")
             places = (at + middle - radii for at in scatter(2 * radii, spacing, rng, 0.4))
-            _draw_crowns(sheet, [(at, rng.uniform(least, most)) for at in places
-                                 if _within(at, middle, radii - most * (0.9 + 0.9j)) and rng.random() < 0.9], rng)
+            draw_crowns(sheet, [(at, rng.uniform(least, most)) for at in places
+                                if _within(at, middle, radii - most * (0.9 + 0.9j)) and rng.random() < 0.9], rng)
             claims.claim([middle], radii.real + 6)
     strays = [at for at in scatter(SIZE, 62, rng, 0.5) if claims.is_free(at, 7)]
-    _draw_crowns(sheet, [(at, rng.uniform(2, 4.6)) for at in strays[::2]], rng)
+    draw_crowns(sheet, [(at, rng.uniform(2, 4.6)) for at in strays[::2]], rng)
     for at in strays[1::2]:
         for _ in range(3):
-            rock = _patch(at + any_heading(rng) * 2.4, rng.uniform(0.9, 2) * (1 + 0.8j), rng, 0.25)[::2]
-            sheet.fill(polygons([_moved(rock, SUN * 0.6)]), SHADOW, 0.25)
+            rock = patch(at + any_heading(rng) * 2.4, rng.uniform(0.9, 2) * (1 + 0.8j), rng, 0.25)[::2]
+            sheet.fill(polygons([moved(rock, SUN * 0.6)]), SHADOW, 0.25)
             sheet.fill(polygons([rock]), rng.choice(("#b9b6a6", "#cbc8b8")))
 
 
@@ -155,8 +125,8 @@ def _draw_works(sheet: Sheet, rng: Random) -> None:
         bays = [at + front * (2.2 if i // 2 % 2 else -2.2) for i, at in enumerate(resample([start, end], 5.3))]
         sheet.stroke(polylines([[start, end]]), EARTH, 21, 0.4)
         sheet.stroke(polylines([bays]), EARTH, 11)
-        sheet.stroke(polylines([_moved(bays, front * 3.4)]), "#8d7b58", 2.3, 1, "2 .5", "butt")
-        sheet.stroke(polylines([_moved(bays, front * 3.4)]), "#e4d6ab", 1.5, 1, "2 .5", "butt")
+        sheet.stroke(polylines([moved(bays, front * 3.4)]), "#8d7b58", 2.3, 1, "2 .5", "butt")
+        sheet.stroke(polylines([moved(bays, front * 3.4)]), "#e4d6ab", 1.5, 1, "2 .5", "butt")
         sheet.stroke(polylines([bays]), "#5f4f3a", 3.8)
         sheet.stroke(polylines([bays]), "#97805c", 1.6, 1, ".6 .6", "butt")
         wire = [start + front * 20, end + front * 20]
@@ -164,8 +134,8 @@ def _draw_works(sheet: Sheet, rng: Random) -> None:
         sheet.stroke(stamps(resample(wire, 4), "m-.9-.9l1.8 1.8m0-1.8l-1.8 1.8"), "#55544f", 0.35)
 
     walls = [BUNKER + cmath.rect(8, math.tau * (i + 0.5) / 6 + math.tau / 12) for i in range(6)]
-    sheet.fill(blobs([_patch(BUNKER, 12 + 11j, rng)]), EARTH, 0.8)
-    sheet.fill(polygons([_moved(walls, SUN * 1.5)]), SHADOW, 0.3)
+    sheet.fill(blobs([patch(BUNKER, 12 + 11j, rng)]), EARTH, 0.8)
+    sheet.fill(polygons([moved(walls, SUN * 1.5)]), SHADOW, 0.3)
     sheet.fill(polygons([walls]), "#a9a89c")
     sheet.fill(polygons([[BUNKER + (at - BUNKER) * 0.7 for at in walls]]), "#cfcdbf")
     sheet.stroke(polygons([walls]), "#66655d", 0.4)
@@ -174,18 +144,18 @@ def _draw_works(sheet: Sheet, rng: Random) -> None:
 
     for at in points("462,196 448,296 474,322 426,228"):
         radius = rng.uniform(3.5, 5.5)
-        sheet.fill(blobs([_patch(at, radius * (1.7 + 1.7j), rng, 0.3)]), EARTH, 0.55)
+        sheet.fill(blobs([patch(at, radius * (1.7 + 1.7j), rng, 0.3)]), EARTH, 0.55)
         sheet.stroke(stamps([at]), "#8d7b58", 2 * radius)
         sheet.stroke(stamps([at + SUN * 0.6]), "#ad9870", 1.55 * radius)
 
 
 def _draw_buildings(sheet: Sheet) -> None:
     for middle, size, degrees, colour in BUILDINGS:
-        a, b, c, d = corners = _oblong(middle, size, cmath.rect(1, math.radians(degrees)))
+        a, b, c, d = corners = oblong(middle, size, cmath.rect(1, math.radians(degrees)))
         if size.imag > size.real:
             b, d = d, b
         ridge = [(a + d) / 2, (b + c) / 2]
-        sheet.fill(polygons([_moved(corners, SUN * 2.2)]), SHADOW, 0.28)
+        sheet.fill(polygons([moved(corners, SUN * 2.2)]), SHADOW, 0.28)
         sheet.fill(polygons([corners]), colour)
         sheet.fill(polygons([[a, b, *reversed(ridge)]]), inks.WHITE, 0.3)
         sheet.stroke(polylines([at, at + d - a] for at in resample([a, b], 2)), inks.BUILDING, 0.2, 0.3)
@@ -197,8 +167,8 @@ def _draw_buildings(sheet: Sheet) -> None:
 
 
 def _draw_rulers(sheet: Sheet) -> None:
-    inner = polygons([_oblong(SIZE / 2, SIZE - RULER * (2 + 2j))])
-    sheet.fill(polygons([_oblong(SIZE / 2, SIZE)]) + inner, inks.PAPER)
+    inner = polygons([oblong(SIZE / 2, SIZE - RULER * (2 + 2j))])
+    sheet.fill(polygons([oblong(SIZE / 2, SIZE)]) + inner, inks.PAPER)
     sheet.stroke(inner, inks.BLACK, 0.5)
     width, height = SIZE.real, SIZE.imag
     for corner, along, inward, length in ((0j, 1, 1j, width), (height * 1j, 1, -1j, width), (0j, 1j, 1, height),
@@ -225,8 +195,8 @@ def draw() -> str:
 
     _draw_ground(sheet, rng)
     _draw_hills(sheet, rng)
-    yard = blobs([_patch(618 + 256j, 62 + 60j, rng, 0.05)])
-    sheet.fill(yard + blobs([_patch(232 + 282j, 21 + 21j, rng)]), "#dfd7b6", 0.9)
+    yard = blobs([patch(618 + 256j, 62 + 60j, rng, 0.05)])
+    sheet.fill(yard + blobs([patch(232 + 282j, 21 + 21j, rng)]), "#dfd7b6", 0.9)
     _draw_fields(sheet, rng)
     _draw_ways(sheet, rng)
     _draw_growth(sheet, claims, rng)

@@ -1,5 +1,6 @@
 #include "rules/upfront/upfront.h"
 
+#include "rules/asl/units/units.h"
 #include "rules/core/core.h"
 #include "rules/core/post.h"
 #include "rules/upfront/cards/cards.h"
@@ -39,7 +40,13 @@ status (const AcView *view)
 }
 
 static const AcModule *const modules[] = {
-  &ac_uf_cards_module, &ac_uf_ground_module, &ac_uf_forces_module, &ac_core_module, &ac_post_module, NULL,
+  &ac_uf_cards_module,
+  &ac_uf_ground_module,
+  &ac_uf_forces_module,
+  &ac_force_list_module,
+  &ac_core_module,
+  &ac_post_module,
+  NULL,
 };
 
 const AcSystem ac_upfront_system = {

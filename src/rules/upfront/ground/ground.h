@@ -52,6 +52,8 @@ typedef struct
   int moves; /* Still to be made. A group on order keeps them until it arrives. */
   bool flanking;
   bool may_attach; /* It has just arrived, and may join another group. */
+  bool free_move;  /* It is attacking, and may move once before the first turn. */
+  int mp;          /* If it is all vehicles, or motorised. */
 } AcUfGroup;
 
 extern const AcKind ac_uf_group_kind;

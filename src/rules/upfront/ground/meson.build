@@ -1,1 +1,19 @@
-upfront_sources += files('stub.c')
+upfront_sources += files(
+  'battle.c',
+  'board.c',
+  'ground.c',
+  'groups.c',
+  'lookout.c',
+  'marking.c',
+  'moves.c',
+  'muster.c',
+  'plan.c',
+  'purchases.c',
+  'result.c',
+  'roll-off.c',
+  'sector.c',
+  'sheet.c',
+  'shown.c',
+  'staff.c',
+  'works.c',
+)

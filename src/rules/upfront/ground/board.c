@@ -1,0 +1,285 @@
+#include "rules/upfront/ground/board.h"
+
+#include "model/grid.h"
+#include "rules/asl/units/catalogue.h"
+
+#include <math.h>
+
+#define HEX_METRES 40
+#define MOST_NAMED_HEXES 400000
+
+/* Of a step: enough to tip a line that runs along a hexside into one hex or the other. */
+#define NUDGE 0.01
+
+AcUfBoard *
+ac_uf_board_new (const AcWorld *world)
+{
+  const AcMap *map = ac_current_map (world);
+  AcUfBoard *board = g_new (AcUfBoard, 1);
+
+  *board = (AcUfBoard){ world, ac_map_lattice (world, map->entity.id), ac_ground_extent (&map->ground) };
+  if (board->lattice.shape < AC_CELLS_HEX_COLUMNS)
+    {
+      board->lattice = (AcLattice){
+        .shape = AC_CELLS_HEX_COLUMNS,
+        .origin = { 24, HEX_METRES / 2.0 },
+        .numbering = AC_NUMBERING_DOUBLED,
+        .column = 1,
+        .row = 1,
+        .lines = true,
+        .numbers = true,
+        .colour = ac_colour_rgb (AC_BLACK),
+        .snap_counters = true,
+      };
+      ac_lattice_lay (&board->lattice, (AcLatticeFit){ HEX_METRES, 0, 1 });
+    }
+  return board;
+}
+
+void
+ac_uf_board_free (AcUfBoard *board)
+{
+  g_clear_pointer (&board->terrain, g_hash_table_unref);
+  g_free (board);
+}
+
+AcCell
+ac_uf_hex (const AcUfBoard *board, AcPoint at)
+{
+  return ac_lattice_cell (&board->lattice, ac_vec (at));
+}
+
+AcPoint
+ac_uf_hex_centre (const AcUfBoard *board, AcCell hex)
+{
+  return ac_vec_round (ac_lattice_centre (&board->lattice, hex));
+}
+
+bool
+ac_uf_hex_equal (AcCell hex, AcCell other)
+{
+  return hex.across == other.across && hex.down == other.down;
+}
+
+bool
+ac_uf_hex_is_on_map (const AcUfBoard *board, AcCell hex)
+{
+  AcVec centre = ac_lattice_centre (&board->lattice, hex);
+
+  return centre.x > 1 && centre.y > 1 && centre.x < board->extent.x - 1 && centre.y < board->extent.y - 1;
+}
+
+int
+ac_uf_range (const AcUfBoard *board, AcCell from, AcCell to)
+{
+  return ac_lattice_distance (&board->lattice, from, to);
+}
+
+AcCell
+ac_uf_hex_beside (AcCell hex, int side)
+{
+  static const AcCell steps[] = { { 1, 0 }, { 1, -1 }, { 0, -1 }, { -1, 0 }, { -1, 1 }, { 0, 1 } };
+
+  return (AcCell){ hex.across + steps[side].across, hex.down + steps[side].down };
+}
+
+/* Hexes 65,536 apart share a key, and no ASL map is that big. */
+gpointer
+ac_uf_hex_key (AcCell hex)
+{
+  return GUINT_TO_POINTER ((guint) hex.across << 16 | ((guint) hex.down & 0xffff));
+}
+
+GHashTable *
+ac_uf_hex_table_new (GDestroyNotify free_value)
+{
+  return g_hash_table_new_full (NULL, NULL, NULL, free_value);
+}
+
+char *
+ac_uf_hex_name (const AcUfBoard *board, AcCell hex)
+{
+  char *name = ac_lattice_name (&board->lattice, hex);
+  AcCell numbers = ac_lattice_numbers (&board->lattice, hex);
+
+  return name ? name : g_strdup_printf ("%d.%d", numbers.across, numbers.down);
+}
+
+char *
+ac_uf_hex_message (const AcUfBoard *board, AcCell hex)
+{
+  g_autofree char *name = ac_uf_hex_name (board, hex);
+
+  return ac_message (N_ ("hex %s"), name);
+}
+
+const AcUfTerrainRow *
+ac_uf_terrain_named (const AcWorld *world, const char *name)
+{
+  AC_EACH (AcUfTerrainRow, row, ac_table_rows (world, &ac_uf_terrain_table))
+    if (ac_same_name (row->name, name))
+      return row;
+  return NULL;
+}
+
+const AcUfTerrainRow *
+ac_uf_terrain (AcUfBoard *board, AcCell hex)
+{
+  if (!board->terrain)
+    {
+      board->terrain = ac_uf_hex_table_new (NULL);
+      AC_EACH_ENTITY (AcUfMarked, marked, board->world, &ac_uf_marked_kind)
+        {
+          const AcUfTerrainRow *row = ac_uf_terrain_named (board->world, marked->terrain);
+
+          if (row && marked->entity.map == ac_campaign (board->world)->entity.map)
+            AC_EACH (AcPoint, at, marked->hexes)
+              g_hash_table_insert (board->terrain, ac_uf_hex_key (ac_uf_hex (board, *at)), (gpointer) row);
+        }
+    }
+
+  const AcUfTerrainRow *row = g_hash_table_lookup (board->terrain, ac_uf_hex_key (hex));
+  return row ? row : &g_array_index (ac_table_rows (board->world, &ac_uf_terrain_table), AcUfTerrainRow, 0);
+}
+
+static AcCell
+hex_between (const AcUfBoard *board, AcCell from, AcCell to, double fraction, double nudge)
+{
+  const AcLattice *lattice = &board->lattice;
+  AcVec at = ac_vec_between (ac_lattice_centre (lattice, from), ac_lattice_centre (lattice, to), fraction);
+
+  return ac_lattice_cell (lattice, (AcVec){ at.x + nudge * (lattice->across.x + 2 * lattice->down.x),
+                                            at.y + nudge * (lattice->across.y + 2 * lattice->down.y) });
+}
+
+void
+ac_uf_add_line (const AcUfBoard *board, AcCell from, AcCell to, GArray *hexes)
+{
+  int range = ac_uf_range (board, from, to);
+
+  for (int i = 1; i <= range; i++)
+    {
+      AcCell hex = hex_between (board, from, to, (double) i / range, NUDGE);
+
+      if (!ac_uf_hex_is_on_map (board, hex))
+        hex = hex_between (board, from, to, (double) i / range, -NUDGE);
+      g_array_append_val (hexes, hex);
+    }
+}
+
+bool
+ac_uf_has_sight (AcUfBoard *board, AcCell from, AcCell to)
+{
+  int range = ac_uf_range (board, from, to);
+
+  if (range > AC_UF_LONGEST_LINE)
+    return false;
+  for (int i = 1; i < range; i++)
+    if (ac_uf_terrain (board, hex_between (board, from, to, (double) i / range, NUDGE))->blocks
+        && ac_uf_terrain (board, hex_between (board, from, to, (double) i / range, -NUDGE))->blocks)
+      return false;
+  return true;
+}
+
+/* Each hex of the map by its name; empty if there are too many. */
+static GHashTable *
+index_names (const AcUfBoard *board)
+{
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  AcVec least = { G_MAXDOUBLE, G_MAXDOUBLE };
+  AcVec most = { -G_MAXDOUBLE, -G_MAXDOUBLE };
+
+  for (int corner = 0; corner < 4; corner++)
+    {
+      AcVec steps = ac_lattice_steps (&board->lattice,
+                                      (AcVec){ corner & 1 ? board->extent.x : 0, corner & 2 ? board->extent.y : 0 });
+
+      least = (AcVec){ fmin (least.x, floor (steps.x)), fmin (least.y, floor (steps.y)) };
+      most = (AcVec){ fmax (most.x, ceil (steps.x)), fmax (most.y, ceil (steps.y)) };
+    }
+  if ((most.x - least.x) * (most.y - least.y) > MOST_NAMED_HEXES)
+    return names;
+  for (AcCell hex = { (int) least.x }; hex.across <= most.x; hex.across++)
+    for (hex.down = (int) least.y; hex.down <= most.y; hex.down++)
+      if (ac_uf_hex_is_on_map (board, hex))
+        g_hash_table_insert (names, ac_uf_hex_name (board, hex), g_memdup2 (&hex, sizeof hex));
+  return names;
+}
+
+static bool
+is_between (int number, int one, int other)
+{
+  return number >= MIN (one, other) && number <= MAX (one, other);
+}
+
+int
+ac_uf_hex_compare (gconstpointer a, gconstpointer b)
+{
+  const AcCell *one = a;
+  const AcCell *other = b;
+
+  return one->across != other->across ? one->across - other->across : one->down - other->down;
+}
+
+static void
+add_block (const AcUfBoard *board, GHashTable *index, AcCell from, AcCell to, GArray *hexes)
+{
+  AcCell first = ac_lattice_numbers (&board->lattice, from);
+  AcCell last = ac_lattice_numbers (&board->lattice, to);
+  g_autoptr (GArray) block = ac_array_new (sizeof (AcCell), NULL);
+  GHashTableIter each;
+  gpointer hex = NULL;
+
+  for (g_hash_table_iter_init (&each, index); g_hash_table_iter_next (&each, NULL, &hex);)
+    {
+      AcCell numbers = ac_lattice_numbers (&board->lattice, *(AcCell *) hex);
+
+      if (is_between (numbers.across, first.across, last.across) && is_between (numbers.down, first.down, last.down))
+        g_array_append_vals (block, hex, 1);
+    }
+  g_array_sort (block, ac_uf_hex_compare);
+  g_array_append_vals (hexes, block->data, block->len);
+}
+
+static bool
+read_word (const AcUfBoard *board, GHashTable *index, const char *word, GArray *hexes, GError **error)
+{
+  g_autofree char *upper = g_ascii_strup (word, -1);
+  g_auto (GStrv) ends = g_strsplit_set (upper, "-:", 2);
+  const AcCell *from = g_hash_table_lookup (index, ends[0]);
+  const AcCell *to = ends[1] ? g_hash_table_lookup (index, ends[1]) : from;
+
+  if (g_hash_table_size (index) == 0)
+    return ac_refuse (error, _ ("This map has too many hexes for them to be typed by name. Set its scale."));
+  if (!from || !to)
+    return ac_refuse (error, _ ("The map has no hex “%s”."), from ? ends[1] : ends[0]);
+  if (strchr (word, ':'))
+    add_block (board, index, *from, *to, hexes);
+  else
+    ac_uf_add_line (board, *from, *to, g_array_append_vals (hexes, from, 1));
+  return hexes->len <= MOST_NAMED_HEXES || ac_refuse (error, _ ("That is too many hexes at once."));
+}
+
+GArray *
+ac_uf_hexes_read (const AcUfBoard *board, const GArray *points, const char *names, GError **error)
+{
+  g_autoptr (GArray) hexes = ac_array_new (sizeof (AcCell), NULL);
+  g_autoptr (GHashTable) index = ac_has_text (names) ? index_names (board) : NULL;
+  g_auto (GStrv) words = g_strsplit_set (names ? names : "", " ,;\n", -1);
+
+  AC_EACH (AcPoint, at, points)
+    {
+      AcCell hex = ac_uf_hex (board, *at);
+
+      if (!ac_uf_hex_is_on_map (board, hex))
+        {
+          g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("The point %d,%d is off the map."), at->x, at->y);
+          return NULL;
+        }
+      g_array_append_val (hexes, hex);
+    }
+  for (char **word = words; *word; word++)
+    if (**word && !read_word (board, index, *word, hexes, error))
+      return NULL;
+  return g_steal_pointer (&hexes);
+}
