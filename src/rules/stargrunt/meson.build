@@ -1,3 +1,4 @@
 stargrunt_sources = files('options.c', 'stargrunt.c', 'troops.c')
+subdir('combat')
 subdir('rulings')
 subdir('table')

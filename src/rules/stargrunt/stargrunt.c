@@ -3,6 +3,7 @@
 #include "rules/core/core.h"
 #include "rules/core/couriers.h"
 #include "rules/core/post.h"
+#include "rules/stargrunt/combat/combat.h"
 #include "rules/stargrunt/table/play.h"
 
 /* 06:00 on 1 March 2183, until the referee sets a date. */
@@ -170,7 +171,8 @@ static const AcModule table_module = { N_ ("Stargrunt II: the table"), kinds, .r
                                        .commands = commands };
 
 static const AcModule *const modules[] = {
-  &ac_sg_rulings_module, &table_module, &ac_core_module, &ac_post_module, &ac_courier_module, NULL,
+  &ac_sg_rulings_module, &table_module, &ac_sg_combat_module, &ac_core_module, &ac_post_module,
+  &ac_courier_module,    NULL,
 };
 
 const AcSystem ac_stargrunt_system = {
@@ -192,11 +194,3 @@ const AcSystem ac_stargrunt_system = {
   .whereabouts = ac_sg_whereabouts,
   .describe = describe,
 };
-
-/* Until the combat commands are there, an interrupt's shot is left to the players. */
-#include "rules/stargrunt/combat/combat.h"
-__attribute__ ((weak)) AcSgShotOutcome
-ac_sg_resolve_shot (AcUmpire *umpire, const AcSgShot *shot)
-{
-  return (AcSgShotOutcome){ 0 };
-}

@@ -31,6 +31,8 @@ static const AcField troop_fields[] = {
   AC_SG_KIT_FIELDS,
   AC_SG_FORTUNE_FIELDS,
   AC_RECORDS (AcSgTroops, elements, N_ ("Weapons"), &ac_sg_element_record, AC_OWNER),
+  AC_INT (AcSgTroops, struck_size, N_ ("Size of what knocked it out"), 0, AC_SG_MAX_CLASS, AC_OWNER),
+  AC_BOOL (AcSgTroops, struck_major, N_ ("Knocked out by a major hit"), AC_OWNER),
   AC_BOOL (AcSgTroops, bailed_out, N_ ("Bailed out"), AC_OWNER),
   AC_BOOL (AcSgTroops, demoted, N_ ("One quality lower on foot"), AC_OWNER),
   AC_REF (AcSgTroops, picked, N_ ("Picked target"), "unit", .on_delete = AC_ON_DELETE_FORGET),

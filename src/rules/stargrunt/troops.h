@@ -58,8 +58,10 @@ typedef struct
   int vehicle_armour, vehicle_size;
   bool infantry_trained; /* Its crew keep their quality on foot. */
   AcSgDamage damage;
-  bool bailed_out; /* It is a crew on foot, */
-  bool demoted;    /* and is one quality lower for it. */
+  int struck_size;   /* Of the weapon that knocked it out, */
+  bool struck_major; /* and whether with a major hit. */
+  bool bailed_out;   /* It is a crew on foot, */
+  bool demoted;      /* and is one quality lower for it. */
 
   AcSgQuality spotter_quality;
   int spotter_sensor_die;

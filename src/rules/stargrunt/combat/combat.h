@@ -11,6 +11,11 @@ typedef struct
   int element;        /* Which of the firer's, or AC_SG_WHOLE_UNIT for all that may fire. */
   int range_m;        /* 0 to read it off the map. */
   int sustained_shot; /* From 1, for a weapon on sustained overwatch; otherwise 0. */
+  bool from_above;
+  bool seeks_cover;   /* The target tries for cover even if its nerve holds. */
+  bool spares_leader; /* A sniper picks some other figure. */
+  bool last_ditch;    /* Final defensive fire, in which weapons that have fired join too. */
+  bool overruled;     /* If no weapon is ready, one fires all the same. */
 } AcSgShot;
 
 typedef struct

@@ -109,7 +109,7 @@ const AcRulingType ac_sg_hits_ruling = {
 
 static const AcField wound_fact_fields[] = {
   AC_SG_DIE (AcSgWoundFacts, impact_die, N_ ("Impact die"), 10),
-  AC_INT (AcSgWoundFacts, impact_times, N_ ("Times"), 1, AC_SG_MAX_CLASS, .initial = 1),
+  AC_INT (AcSgWoundFacts, impact_times, N_ ("Times"), 1, AC_SG_MAX_TIMES, .initial = 1),
   AC_SG_DIE (AcSgWoundFacts, armour_die, N_ ("Armour die"), 6),
   AC_INT (AcSgWoundFacts, cover, N_ ("Shifts of cover"), 0, 4),
   AC_INT (AcSgWoundFacts, figures, N_ ("Figures it may fall on"), 1, AC_SG_MAX_FIGURES, .initial = 1),

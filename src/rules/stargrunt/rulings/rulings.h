@@ -9,6 +9,7 @@
 #define AC_SG_MAX_SUPPRESSION 3
 #define AC_SG_MAX_FIGURES 20
 #define AC_SG_MAX_CLASS 5 /* Of a weapon's size, and of a vehicle's size and armour. */
+#define AC_SG_MAX_TIMES 10
 #define AC_SG_MAX_THREAT 30
 
 typedef enum
@@ -392,6 +393,8 @@ typedef struct
 {
   AcSgQuality quality;
   int sensor_die;
+  bool by_spotter; /* The dice are then his, but the range band is still the sniper's. */
+  AcSgQuality spotter_quality;
   AC_SG_TARGETED;
 } AcSgSpotFacts;
 
@@ -422,13 +425,23 @@ extern const AcRulingType ac_sg_sniper_spot_ruling, ac_sg_sniper_shot_ruling;
 
 /* Vehicles. */
 
+typedef enum
+{
+  AC_SG_MOUNTED,
+  AC_SG_HAND_HELD,
+  AC_SG_SNIPING
+} AcSgMount;
+
+/* The band in metres against a target of some size. */
+int ac_sg_mount_band_metres (AcSgMount mount, AcSgQuality quality, int target_size);
+
 /* ac_sg_heavy_fire_ruling gives AcSgOpposed. */
 typedef struct
 {
   AcSgQuality quality;
   int control_die;
   int control_roll; /* If sustained fire has rolled that die already. */
-  bool hand_held;
+  AcSgMount mount;
   int target_size;
   AC_SG_TARGETED;
 } AcSgHeavyFireFacts;
@@ -445,6 +458,14 @@ typedef struct
   AcSgDamage damage;
 } AcSgImpact;
 
+/* A die times a number, or so many summed. */
+typedef struct
+{
+  int die, times;
+} AcSgMultiple;
+
+AcSgMultiple ac_sg_impact_dice (const AcSgImpactFacts *facts);
+AcSgMultiple ac_sg_armour_dice (int armour);
 AcSgDamage ac_sg_damage (int impact, int armour);
 
 typedef struct

@@ -2,7 +2,10 @@
 #include "rules/stargrunt/rulings/parts.h"
 
 static const AcField spot_fields[] = {
-  AC_SG_QUALITY_FIELD (AcSgSpotFacts, quality, N_ ("Quality")),
+  AC_SG_QUALITY_FIELD (AcSgSpotFacts, quality, N_ ("Sniper’s quality")),
+  AC_BOOL (AcSgSpotFacts, by_spotter, N_ ("A spotter looks")),
+  AC_CHOICE (AcSgSpotFacts, spotter_quality, N_ ("Spotter’s quality"), ac_sg_quality_choices, .initial = AC_SG_REGULAR,
+             .only_if = "by_spotter=true"),
   AC_SG_DIE (AcSgSpotFacts, sensor_die, N_ ("Sensors"), 8),
   AC_SG_TARGETED_FIELDS (AcSgSpotFacts),
   { NULL },
@@ -19,7 +22,8 @@ rule_on_spot (AcRuling *ruling, const void *data, void *result)
     return;
   ac_test_begin (ruling, NULL);
   rolls[0] = ac_sg_roll_shown (ruling, N_ ("Sensors"), facts->sensor_die);
-  rolls[1] = ac_sg_roll_shown (ruling, N_ ("Quality"), ac_sg_quality_die (facts->quality));
+  rolls[1] = ac_sg_roll_shown (ruling, facts->by_spotter ? N_ ("Spotter’s quality") : N_ ("Quality"),
+                               ac_sg_quality_die (facts->by_spotter ? facts->spotter_quality : facts->quality));
   ((AcSgPassed *) result)->passed =
       ac_sg_oppose (ruling, N_ ("Range die"), die, rolls, G_N_ELEMENTS (rolls)) != AC_SG_FAILURE;
 }

@@ -3,11 +3,25 @@
 
 #define BAIL_OUT_THREAT 2
 
+static const AcChoice mount_choices[] = {
+  { "heavy", N_ ("Heavy weapon") },
+  { "hand-held", N_ ("Infantry weapon") },
+  { "sniper-rifle", N_ ("Sniper rifle") },
+  { NULL },
+};
+
+int
+ac_sg_mount_band_metres (AcSgMount mount, AcSgQuality quality, int target_size)
+{
+  return mount == AC_SG_MOUNTED ? ac_sg_heavy_band_metres (target_size)
+                                : ac_sg_band_metres (quality, mount == AC_SG_SNIPING);
+}
+
 static const AcField heavy_fields[] = {
   AC_SG_QUALITY_FIELD (AcSgHeavyFireFacts, quality, N_ ("Firer’s quality")),
   AC_SG_DIE (AcSgHeavyFireFacts, control_die, N_ ("Fire control or firepower"), 8),
   AC_INT (AcSgHeavyFireFacts, control_roll, N_ ("Fire control already rolled"), 0, 12, .unlisted = true),
-  AC_BOOL (AcSgHeavyFireFacts, hand_held, N_ ("An infantry weapon"), .help = N_ ("It keeps the small-arms band")),
+  AC_CHOICE (AcSgHeavyFireFacts, mount, N_ ("Weapon"), mount_choices),
   AC_INT (AcSgHeavyFireFacts, target_size, N_ ("Target’s size"), 1, AC_SG_MAX_CLASS, .initial = 2),
   AC_SG_TARGETED_FIELDS (AcSgHeavyFireFacts),
   { NULL },
@@ -17,8 +31,7 @@ static void
 rule_on_heavy_fire (AcRuling *ruling, const void *data, void *result)
 {
   const AcSgHeavyFireFacts *facts = data;
-  int band_m =
-      facts->hand_held ? ac_sg_band_metres (facts->quality, false) : ac_sg_heavy_band_metres (facts->target_size);
+  int band_m = ac_sg_mount_band_metres (facts->mount, facts->quality, facts->target_size);
   int die = ac_sg_work_out_range (ruling, AC_SG_TARGET_OF (facts), band_m);
   int rolls[2];
 
@@ -26,7 +39,7 @@ rule_on_heavy_fire (AcRuling *ruling, const void *data, void *result)
     return;
   ac_test_begin (ruling, NULL);
   rolls[0] = ac_sg_roll_shown (ruling, N_ ("Quality"), ac_sg_quality_die (facts->quality));
-  rolls[1] = ac_sg_roll_unless_rolled (ruling, facts->hand_held ? N_ ("Firepower") : N_ ("Fire control"),
+  rolls[1] = ac_sg_roll_unless_rolled (ruling, facts->mount == AC_SG_MOUNTED ? N_ ("Fire control") : N_ ("Firepower"),
                                        facts->control_die, facts->control_roll);
   ((AcSgOpposed *) result)->success = ac_sg_oppose (ruling, N_ ("Range die"), die, rolls, G_N_ELEMENTS (rolls));
 }
@@ -51,7 +64,7 @@ const AcRulingType ac_sg_heavy_fire_ruling = {
 
 static const AcField impact_fact_fields[] = {
   AC_SG_DIE (AcSgImpactFacts, impact_die, N_ ("Impact die"), 12),
-  AC_INT (AcSgImpactFacts, impact_times, N_ ("Times"), 1, AC_SG_MAX_CLASS, .initial = 3),
+  AC_INT (AcSgImpactFacts, impact_times, N_ ("Times"), 1, AC_SG_MAX_TIMES, .initial = 3),
   AC_INT (AcSgImpactFacts, armour, N_ ("Armour class"), 0, AC_SG_MAX_CLASS, .initial = 3,
           .help = N_ ("So many D12; a soft skin rolls a D6")),
   AC_BOOL (AcSgImpactFacts, major, N_ ("A major hit")),
@@ -61,6 +74,18 @@ static const AcField impact_fact_fields[] = {
 
 static const AcField impact_fields[] = { AC_CHOICE (AcSgImpact, damage, N_ ("Vehicle"), ac_sg_damage_choices),
                                          { NULL } };
+
+AcSgMultiple
+ac_sg_impact_dice (const AcSgImpactFacts *facts)
+{
+  return (AcSgMultiple){ facts->impact_die, facts->impact_times * (facts->major ? 2 : 1) };
+}
+
+AcSgMultiple
+ac_sg_armour_dice (int armour)
+{
+  return armour ? (AcSgMultiple){ 12, armour } : (AcSgMultiple){ 6, 1 };
+}
 
 AcSgDamage
 ac_sg_damage (int impact, int armour)
@@ -72,9 +97,11 @@ static void
 rule_on_impact (AcRuling *ruling, const void *data, void *result)
 {
   const AcSgImpactFacts *facts = data;
-  int impact = ac_sg_roll_times (ruling, facts->major ? N_ ("Impact, doubled") : N_ ("Impact"), facts->impact_die,
-                                 facts->impact_times * (facts->major ? 2 : 1), facts->summed);
-  int armour = ac_sg_roll_times (ruling, N_ ("Armour"), facts->armour ? 12 : 6, MAX (facts->armour, 1), facts->summed);
+  AcSgMultiple shot = ac_sg_impact_dice (facts);
+  AcSgMultiple plate = ac_sg_armour_dice (facts->armour);
+  int impact = ac_sg_roll_times (ruling, facts->major ? N_ ("Impact, doubled") : N_ ("Impact"), shot.die, shot.times,
+                                 facts->summed);
+  int armour = ac_sg_roll_times (ruling, N_ ("Armour"), plate.die, plate.times, facts->summed);
 
   ((AcSgImpact *) result)->damage = ac_sg_damage (impact, armour);
 }
