@@ -274,12 +274,87 @@ ac_record_to_json (const AcRecord *record, const void *value)
   return object;
 }
 
+static void write_record (GString *text, const AcRecord *record, const void *value);
+
+static bool
+needs_no_escape (const char *text)
+{
+  for (; *text; text++)
+    if (*text == '"' || *text == '\\' || g_ascii_iscntrl (*text))
+      return false;
+  return true;
+}
+
+static void
+write_node (GString *text, JsonNode *node)
+{
+  if (JSON_NODE_HOLDS_NULL (node))
+    g_string_append (text, "null");
+  else if (holds (node, G_TYPE_STRING) && needs_no_escape (json_node_get_string (node)))
+    g_string_append_c (g_string_append (g_string_append_c (text, '"'), json_node_get_string (node)), '"');
+  else
+    {
+      g_autofree char *written = json_to_string (node, FALSE);
+
+      g_string_append (text, written);
+    }
+}
+
+/* Building a tree only to write it out took most of a large step's time. So the commonest values are written directly,
+ * as json-glib would write them, and it is left the rest. */
+static void
+write_value (GString *text, const AcField *field, const void *value)
+{
+  const char *words = field->type == AC_FIELD_CHOICE ? field->choices[*(const int *) value].name
+                      : field->type == AC_FIELD_TEXT ? *(char *const *) value
+                                                     : NULL;
+  char digits[16];
+
+  if (words && needs_no_escape (words))
+    g_string_append_c (g_string_append (g_string_append_c (text, '"'), words), '"');
+  else if (field->type == AC_FIELD_INT)
+    g_string_append_len (text, digits, g_snprintf (digits, sizeof digits, "%d", *(const int *) value));
+  else if (field->type == AC_FIELD_BOOL)
+    g_string_append (text, *(const bool *) value ? "true" : "false");
+  else if (field->type == AC_FIELD_RECORD)
+    write_record (text, field->record, value);
+  else if (field->type == AC_FIELD_LIST)
+    {
+      const GArray *list = *(GArray *const *) value;
+
+      g_string_append_c (text, '[');
+      for (guint i = 0; i < ac_length (list); i++)
+        write_value (g_string_append (text, i ? "," : ""), field->item, list->data + i * ac_value_size (field->item));
+      g_string_append_c (text, ']');
+    }
+  else
+    {
+      g_autoptr (JsonNode) node = ac_value_to_json (field, value);
+
+      write_node (text, node);
+    }
+}
+
+static void
+write_record (GString *text, const AcRecord *record, const void *value)
+{
+  g_string_append_c (text, '{');
+  AC_EACH_FIELD (field, record)
+    {
+      g_string_append (g_string_append (g_string_append (text, field == record->fields ? "\"" : ",\""), field->name),
+                       "\":");
+      write_value (text, field, ac_field_value (field, value));
+    }
+  g_string_append_c (text, '}');
+}
+
 char *
 ac_record_to_text (const AcRecord *record, const void *value)
 {
-  g_autoptr (JsonObject) object = ac_record_to_json (record, value);
+  GString *text = g_string_sized_new (255);
 
-  return ac_json_text (object);
+  write_record (text, record, value);
+  return g_string_free (text, FALSE);
 }
 
 static void

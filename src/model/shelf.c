@@ -202,3 +202,27 @@ ac_shelf_find (AcShelf *shelf, gsize offset, AcId target, AcCurrentFunc is_curre
     }
   return first;
 }
+
+static void
+gather (const AcEntity *entity, gsize offset, AcId target, GPtrArray *found)
+{
+  if (entity && reference (entity, offset) == target)
+    g_ptr_array_add (found, (gpointer) entity);
+}
+
+void
+ac_shelf_gather (AcShelf *shelf, gsize offset, AcId target, GPtrArray *found)
+{
+  if (g_tree_nnodes (shelf->tree) <= FEW)
+    {
+      for (GTreeNode *node = g_tree_node_first (shelf->tree); node; node = g_tree_node_next (node))
+        gather (g_tree_node_value (node), offset, target, found);
+      return;
+    }
+
+  const GArray *ids = g_hash_table_lookup (index_for (shelf, offset)->referrers, AC_ID_KEY (target));
+  AC_EACH (AcId, id, ids)
+    gather (g_tree_lookup (shelf->tree, AC_ID_KEY (*id)), offset, target, found);
+  for (int i = 0; i < ON_LOAN; i++)
+    gather (shelf->lent[i], offset, target, found);
+}

@@ -21,6 +21,9 @@ void ac_shelf_lend (AcShelf *shelf, const AcEntity *entity);
 typedef bool (*AcCurrentFunc) (gconstpointer data, const AcEntity *entity);
 const AcEntity *ac_shelf_find (AcShelf *shelf, gsize offset, AcId target, AcCurrentFunc is_current, gconstpointer data);
 
+/* Adds every entity that has that reference to `found`, in no order, and some perhaps twice. They are borrowed. */
+void ac_shelf_gather (AcShelf *shelf, gsize offset, AcId target, GPtrArray *found);
+
 G_STATIC_ASSERT (sizeof (gpointer) >= sizeof (AcId));
 #define AC_ID_KEY(id) ((gpointer) (gintptr) (id))
 int ac_id_key_compare (gconstpointer a, gconstpointer b);

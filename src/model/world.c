@@ -1,5 +1,7 @@
 #include "model/world.h"
 
+#include "model/referrers.h"
+
 #include "model/shelf.h"
 
 enum
@@ -170,6 +172,22 @@ const void *
 ac_world_find (const AcWorld *world, const AcKind *kind, gsize offset, AcId target)
 {
   return find_first (world, kind, offset, &target);
+}
+
+GPtrArray *
+ac_world_find_all (const AcWorld *world, const AcKind *kind, gsize offset, AcId target)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+  GPtrArray *list = g_ptr_array_new_with_free_func ((GDestroyNotify) ac_entity_unref);
+
+  for (const AcWorld *layer = world; layer; layer = layer->base)
+    if (g_hash_table_contains (layer->by_kind, kind))
+      ac_shelf_gather (g_hash_table_lookup (layer->by_kind, kind), offset, target, found);
+  g_ptr_array_sort (found, compare_entities);
+  for (guint i = 0; i < found->len; i++)
+    if (is_current (world, found->pdata[i]) && (list->len == 0 || list->pdata[list->len - 1] != found->pdata[i]))
+      g_ptr_array_add (list, ac_entity_ref (found->pdata[i]));
+  return list;
 }
 
 static bool

@@ -57,11 +57,9 @@ ac_sql_open (const char *path, GError **error)
 }
 
 static sqlite3_stmt *
-prepare (sqlite3 *db, GError **error, const char *sql, const char *types, va_list values)
+prepare (sqlite3 *db, sqlite3_stmt *query, GError **error, const char *sql, const char *types, va_list values)
 {
-  sqlite3_stmt *query = NULL;
-
-  if (sqlite3_prepare_v2 (db, sql, -1, &query, NULL) != SQLITE_OK)
+  if (!query && sqlite3_prepare_v2 (db, sql, -1, &query, NULL) != SQLITE_OK)
     {
       ac_sql_fail (db, error);
       return NULL;
@@ -85,7 +83,7 @@ ac_sql_query (sqlite3 *db, GError **error, const char *sql, const char *types, .
   va_list values;
 
   va_start (values, types);
-  sqlite3_stmt *query = prepare (db, error, sql, types, values);
+  sqlite3_stmt *query = prepare (db, NULL, error, sql, types, values);
   va_end (values);
   return query;
 }
@@ -96,9 +94,21 @@ ac_sql_run (sqlite3 *db, GError **error, const char *sql, const char *types, ...
   va_list values;
 
   va_start (values, types);
-  g_autoptr (sqlite3_stmt) query = prepare (db, error, sql, types, values);
+  g_autoptr (sqlite3_stmt) query = prepare (db, NULL, error, sql, types, values);
   va_end (values);
   return query && (sqlite3_step (query) == SQLITE_DONE || ac_sql_fail (db, error));
+}
+
+bool
+ac_sql_run_again (sqlite3 *db, sqlite3_stmt **kept, GError **error, const char *sql, const char *types, ...)
+{
+  va_list values;
+
+  sqlite3_reset (*kept);
+  va_start (values, types);
+  *kept = prepare (db, *kept, error, sql, types, values);
+  va_end (values);
+  return *kept && (sqlite3_step (*kept) == SQLITE_DONE || ac_sql_fail (db, error));
 }
 
 bool

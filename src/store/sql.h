@@ -18,6 +18,9 @@ bool ac_sql_fail (sqlite3 *db, GError **error);
 sqlite3_stmt *ac_sql_query (sqlite3 *db, GError **error, const char *sql, const char *types, ...);
 bool ac_sql_run (sqlite3 *db, GError **error, const char *sql, const char *types, ...);
 
+/* As ac_sql_run, for a statement that is run many times. `*kept` starts as NULL, and is the caller's to finalize. */
+bool ac_sql_run_again (sqlite3 *db, sqlite3_stmt **kept, GError **error, const char *sql, const char *types, ...);
+
 /* True while there are rows. Afterwards, ac_sql_finished says whether that was the end or a failure. */
 bool ac_sql_next (sqlite3_stmt *query);
 bool ac_sql_finished (sqlite3_stmt *query, GError **error);

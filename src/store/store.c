@@ -239,10 +239,10 @@ ac_store_read_span (AcStore *store, gint64 from, gint64 to, AcKindFinder kinds, 
 
 /* A NULL body removes the entity. */
 static bool
-write_entity (AcStore *store, const AcChange *change, const char *body, GError **error)
+write_entity (AcStore *store, sqlite3_stmt **replace, const AcChange *change, const char *body, GError **error)
 {
-  return body ? ac_sql_run (store->db, error, "REPLACE INTO entity VALUES (?, ?, ?)", "iss", change->id,
-                            change->kind->name, body)
+  return body ? ac_sql_run_again (store->db, replace, error, "REPLACE INTO entity VALUES (?, ?, ?)", "iss", change->id,
+                                  change->kind->name, body)
               : ac_sql_run (store->db, error, "DELETE FROM entity WHERE id = ?", "i", change->id);
 }
 
@@ -261,12 +261,13 @@ bool
 ac_store_apply (AcStore *store, const AcWorld *fork, gint64 head, GError **error)
 {
   g_autoptr (GArray) changes = ac_world_changes (fork);
+  g_autoptr (sqlite3_stmt) replace = NULL;
 
   AC_EACH (AcChange, change, changes)
     {
       g_autofree char *body = change->after ? ac_entity_to_text (change->after) : NULL;
 
-      if (!write_entity (store, change, body, error))
+      if (!write_entity (store, &replace, change, body, error))
         return false;
     }
   return move_head (store, head, "", error);
@@ -287,6 +288,8 @@ bool
 ac_store_add_step (AcStore *store, const AcWorld *fork, const char *request, const char *label, GError **error)
 {
   g_autoptr (GArray) changes = ac_world_changes (fork);
+  g_autoptr (sqlite3_stmt) insert = NULL;
+  g_autoptr (sqlite3_stmt) replace = NULL;
   gint64 step = store->state.head + 1;
 
   if (!ac_store_forget_future (store, error)
@@ -299,9 +302,9 @@ ac_store_add_step (AcStore *store, const AcWorld *fork, const char *request, con
       g_autofree char *after = change->after ? ac_entity_to_text (change->after) : NULL;
 
       if (g_strcmp0 (before, after) != 0
-          && !(ac_sql_run (store->db, error, "INSERT INTO change VALUES (?, ?, ?, ?, ?)", "iisss", step, change->id,
-                           change->kind->name, before, after)
-               && write_entity (store, change, after, error)))
+          && !(ac_sql_run_again (store->db, &insert, error, "INSERT INTO change VALUES (?, ?, ?, ?, ?)", "iisss", step,
+                                 change->id, change->kind->name, before, after)
+               && write_entity (store, &replace, change, after, error)))
         return false;
     }
   return move_head (store, step, request, error);

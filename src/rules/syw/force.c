@@ -1,5 +1,7 @@
 #include "rules/syw/force.h"
 
+#include "model/referrers.h"
+
 const AcChoice ac_syw_troop_choices[] = {
   { "line", N_ ("Line infantry") },
   { "grenadiers", N_ ("Grenadiers") },
@@ -112,11 +114,8 @@ compare_seniority (gconstpointer first, gconstpointer second, gpointer world)
 static GPtrArray *
 brigades_where (const AcWorld *world, gsize offset, AcId wanted)
 {
-  GPtrArray *list = ac_world_list (world, &ac_syw_brigade_kind);
+  GPtrArray *list = ac_world_find_all (world, &ac_syw_brigade_kind, offset, wanted);
 
-  for (guint i = list->len; i > 0; i--)
-    if (G_STRUCT_MEMBER (AcId, list->pdata[i - 1], offset) != wanted)
-      g_ptr_array_remove_index (list, i - 1);
   g_ptr_array_sort_with_data (list, compare_seniority, (gpointer) world);
   return list;
 }
@@ -136,11 +135,10 @@ ac_syw_force (const AcWorld *world, AcId side)
 int
 ac_syw_brigade_count (const AcWorld *world, AcId unit)
 {
-  int count = 0;
+  g_autoptr (GPtrArray) brigades =
+      unit ? ac_world_find_all (world, &ac_syw_brigade_kind, offsetof (AcSywBrigade, army), unit) : NULL;
 
-  AC_EACH_ENTITY (AcSywBrigade, brigade, world, &ac_syw_brigade_kind)
-    count += unit && brigade->army == unit;
-  return count;
+  return brigades ? (int) brigades->len : 0;
 }
 
 const AcSywChief *

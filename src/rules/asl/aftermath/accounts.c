@@ -1,5 +1,7 @@
 #include "rules/asl/aftermath/accounts.h"
 
+#include "model/referrers.h"
+
 #define MOST 1000000
 
 const AcChoice ac_return_reason_choices[] = {
@@ -98,14 +100,13 @@ discrepancy (const AcWorld *world, const AcElement *element, const AcReturn **la
 
   AC_EACH (AcPiece, piece, element->troops.force)
     ac_headcount_add (&extra, piece, piece->count);
-  AC_EACH_ENTITY (AcReturn, filed, world, &ac_return_kind)
-    if (filed->unit == element->unit)
-      {
-        extra.half_squads -= filed->change.half_squads;
-        extra.leaders -= filed->change.leaders;
-        extra.equipment -= filed->change.equipment;
-        *latest = filed;
-      }
+  AC_EACH_REFERRER (AcReturn, filed, world, &ac_return_kind, unit, element->unit)
+    {
+      extra.half_squads -= filed->change.half_squads;
+      extra.leaders -= filed->change.leaders;
+      extra.equipment -= filed->change.equipment;
+      *latest = filed;
+    }
   return extra;
 }
 

@@ -1,5 +1,7 @@
 #include "rules/piquet/forces/forces.h"
 
+#include "model/referrers.h"
+
 #include "rules/piquet/options.h"
 
 const AcChoice ac_pq_arm_choices[] = {
@@ -113,8 +115,8 @@ ac_pq_regiments (const AcWorld *world, AcId group)
 {
   GPtrArray *list = g_ptr_array_new_with_free_func ((GDestroyNotify) ac_entity_unref);
 
-  AC_EACH_ENTITY (AcPqRegiment, regiment, world, &ac_pq_regiment_kind)
-    if (regiment->group == group && !regiment->disbanded)
+  AC_EACH_REFERRER (AcPqRegiment, regiment, world, &ac_pq_regiment_kind, group, group)
+    if (!regiment->disbanded)
       g_ptr_array_add (list, ac_entity_ref (&regiment->entity));
   return list;
 }

@@ -3,6 +3,8 @@
 
 #include "rules/syw/setup/setup.h"
 
+#define LAST_IN_SENIORITY 9999
+
 enum
 {
   BRIGADE = AC_ORBAT_FIRST_PART,
@@ -97,12 +99,12 @@ static bool
 add_brigade (AcWorld *fork, const AcOrbatLine *line, const AcEntity *holder, const Shared *shared, AcId *made,
              GError **error)
 {
-  g_autoptr (GPtrArray) others = ac_syw_force (fork, side_of (holder));
-  int last = others->len ? ((const AcSywBrigade *) others->pdata[others->len - 1])->seniority : 0;
   AcSywBrigade *brigade = ac_world_create (fork, &ac_syw_brigade_kind, side_of (holder));
 
   ac_set_text (&brigade->name, line->name);
-  brigade->seniority = last + 1;
+
+  /* Its place in the order of creation puts it after all the others, without going through them. */
+  brigade->seniority = MIN (ac_id_serial (brigade->entity.id), LAST_IN_SENIORITY);
   brigade->contingent = shared->contingent;
   brigade->army = ac_syw_army (fork, holder->id) ? holder->id : AC_NO_ID;
   *made = brigade->entity.id;
@@ -202,7 +204,7 @@ list (const AcWorld *world, const AcEntity *entity, GArray *lines)
         ac_orbat_write_own (&ac_syw_orbat, line, &shared_record, &(Shared){ 0, chief->guns, chief->contingent });
         write_shared (line, "rating", g_strdup (rating_choices[chief->rating + 2].label));
       }
-  AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (world, side_of (entity)))
+  AC_SYW_EACH_BRIGADE (brigade, unit ? ac_syw_brigades (world, unit) : ac_syw_force (world, entity->id))
     if (brigade->army == unit)
       list_brigade (brigade, depth, lines);
 }
