@@ -17,6 +17,9 @@ typedef struct
   /* For importing forces. */
   gboolean preview;
   char *sheet, *headings, *columns, *blanks;
+
+  /* For exporting the map. */
+  char *area, *scale, *across, *pixels;
 } AcCli;
 
 /* An error in this domain is wrong usage, and exits with 2. */
@@ -32,6 +35,7 @@ AcVerbFunc ac_cli_show, ac_cli_pending, ac_cli_journal, ac_cli_sheets, ac_cli_pr
 AcVerbFunc ac_cli_dispatch, ac_cli_send, ac_cli_release;
 AcVerbFunc ac_cli_backups, ac_cli_bookmark, ac_cli_restore, ac_cli_branch, ac_cli_template;
 AcVerbFunc ac_cli_picture;
+AcVerbFunc ac_cli_import_map, ac_cli_import_overlay, ac_cli_export_map, ac_cli_export_overlay;
 AcVerbFunc ac_cli_rule, ac_cli_odds, ac_cli_describe;
 
 /* Reads FIELD=VALUE words; a malformed one is wrong usage. */

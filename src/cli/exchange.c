@@ -1,11 +1,9 @@
 /* The verbs import and export. In each, the words are the sort of thing and the path. */
 #include "cli/cli.h"
 #include "cli/output.h"
-#include "engine/player-file.h"
 #include "formats/letter.h"
 #include "office/files.h"
 #include "office/house-rules.h"
-#include "office/import.h"
 #include "office/orders.h"
 
 /* The side that is named is only a check: who sent the orders is told by their token. */
@@ -54,14 +52,6 @@ ac_cli_report_written (const AcCli *cli, const char *path)
 }
 
 static bool
-import_map (AcCli *cli, GError **error)
-{
-  if (ac_engine_desk_player (cli->engine))
-    return ac_refuse (error, _ ("This is a player’s file. Its map comes from the referee."));
-  return ac_cli_run_import (cli, ac_office_import_map (cli->path, cli->words[1], NULL, NULL, NULL, error), error);
-}
-
-static bool
 import_orders (AcCli *cli, GError **error)
 {
   return ac_cli_run_import (cli, read_orders (cli, error), error);
@@ -89,17 +79,18 @@ typedef struct
 } Sort;
 
 static const Sort imports[] = {
-  { "map", import_map },
+  { "map", ac_cli_import_map }, { "overlay", ac_cli_import_overlay },
 
   { "orders", import_orders },
   { "forces", ac_cli_import_forces },
   { "character", ac_cli_import_character },
 
-  { "rules", import_rules },
-  { NULL },
+  { "rules", import_rules },    { NULL },
 };
 
 static const Sort exports[] = {
+  { "map", ac_cli_export_map },
+  { "overlay", ac_cli_export_overlay },
   { "rules", export_rules },
   { "forces", ac_cli_export_forces },
   { NULL },

@@ -55,10 +55,12 @@ static const Verb verbs[] = {
     ac_cli_send },
   { "import",
     "FILE map|overlay|forces|character|orders|rules PATH [--side SIDE] [--preview] [--sheet NAME] [--headings ROW] "
-    "[--columns COLUMN=USE,...] [--blanks above|none]",
+    "[--columns COLUMN=USE,...] [--blanks above|none] [--from LANDMARKS --to LANDMARKS]",
     N_ ("Take in a file"), OPEN_FILE, 2, 2, ac_cli_import },
-  { "export", "FILE map|overlay|forces|rules OUT [--as SIDE]", N_ ("Write a file, in the format that its ending names"),
-    OPEN_FILE, 2, 2, ac_cli_export },
+  { "export",
+    "FILE map|overlay|forces|rules OUT [--as SIDE] [--name OVERLAY] [--area CORNERS] "
+    "[--pixels N | --scale N | --across N] [--paper a4|letter]",
+    N_ ("Write a file, in the format that its ending names"), OPEN_FILE, 2, 2, ac_cli_export },
   { "release", "FILE HELD-ORDERS", N_ ("Apply orders that were held"), OPEN_FILE, 1, 1, ac_cli_release },
   { "picture", "FILE UNIT PICTURE", N_ ("Put a picture on a unit’s counter"), OPEN_FILE, 2, 2, ac_cli_picture },
   { "check", "FILE", N_ ("Check that a campaign is whole"), OPEN_FILE, 0, 0, ac_cli_check },
@@ -145,6 +147,10 @@ parse_options (const Verb *verb, AcCli *cli, char ***words, GError **error)
     { "template", 0, 0, G_OPTION_ARG_FILENAME, &cli->template },
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &cli->from },
     { "to", 0, 0, G_OPTION_ARG_FILENAME, &cli->to },
+    { "area", 0, 0, G_OPTION_ARG_FILENAME, &cli->area },
+    { "scale", 0, 0, G_OPTION_ARG_FILENAME, &cli->scale },
+    { "across", 0, 0, G_OPTION_ARG_FILENAME, &cli->across },
+    { "pixels", 0, 0, G_OPTION_ARG_FILENAME, &cli->pixels },
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
 
@@ -193,8 +199,9 @@ run (const Verb *verb, char **arguments)
   g_autoptr (GError) error = NULL;
   AcCli cli = { 0 };
   bool done = run_verb (verb, &cli, &words, &error);
-  char *owned[] = { cli.sheet, cli.headings, cli.columns, cli.blanks, cli.system, cli.seed,     cli.name, cli.dice,
-                    cli.as,    cli.paper,    cli.reason,  cli.side,   cli.turns,  cli.template, cli.from, cli.to };
+  char *owned[] = { cli.sheet, cli.headings, cli.columns, cli.blanks, cli.system, cli.seed,  cli.name,
+                    cli.dice,  cli.as,       cli.paper,   cli.reason, cli.side,   cli.turns, cli.template,
+                    cli.from,  cli.to,       cli.area,    cli.scale,  cli.across, cli.pixels };
 
   for (gsize i = 0; i < G_N_ELEMENTS (owned); i++)
     g_free (owned[i]);

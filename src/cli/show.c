@@ -6,6 +6,25 @@
 
 #include <stdio.h>
 
+/* Clockwise from the picture's top left, each as longitude and latitude. */
+static JsonArray *
+corners_json (const AcFix *fix)
+{
+  static const AcVec parts[] = { { 0, 0 }, { 1, 0 }, { 1, 1 }, { 0, 1 } };
+  JsonArray *corners = json_array_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      AcLonLat place = ac_fix_place (fix, parts[i]);
+      JsonArray *pair = json_array_new ();
+
+      json_array_add_double_element (pair, place.longitude);
+      json_array_add_double_element (pair, place.latitude);
+      json_array_add_array_element (corners, pair);
+    }
+  return corners;
+}
+
 static JsonObject *
 map_json (const AcMap *map)
 {
@@ -15,6 +34,10 @@ map_json (const AcMap *map)
     json_object_set_null_member (object, "metres_per_pixel");
   ac_json_set_number (object, "latitude", map->latitude);
   ac_json_set_number (object, "longitude", map->longitude);
+  if (map->fix.projection == AC_PROJECTION_NONE)
+    json_object_set_null_member (object, "corners");
+  else
+    json_object_set_array_member (object, "corners", corners_json (&map->fix));
   return object;
 }
 

@@ -2,6 +2,8 @@
 
 #include "config.h"
 #include "engine/pictures.h"
+#include "office/sidecars.h"
+#include "rules/core/core.h"
 
 #include <errno.h>
 #include <gio/gfiledescriptorbased.h>
@@ -131,14 +133,68 @@ ac_office_decode_picture (const char *picture_path, GCancellable *cancellable, G
   return NULL;
 }
 
+AcPictureArgs *
+ac_picture_request_args (const AcRequest *request)
+{
+  AcPictureArgs *args = ac_boxed_new (&ac_map_use_picture.args);
+
+  ac_record_from_text (&ac_map_use_picture.args, args, request->args, NULL);
+  return args;
+}
+
+void
+ac_picture_request_amend (AcRequest *request, const AcPictureArgs *how)
+{
+  ac_autoboxed AcPictureArgs *args = ac_picture_request_args (request);
+  AcPictureArgs amended = {
+    args->picture, args->width_px, args->height_px, args->fix, how->from, how->to, how->afresh
+  };
+
+  ac_take_text (&request->args, ac_record_to_text (&ac_map_use_picture.args, &amended));
+}
+
+/* A position that the map would refuse is found before the picture is stored. */
+static bool
+fit_georeference (const AcGeoreference *georeference, const char *picture_path, FILE *tiles, AcFix *fix, GError **error)
+{
+  g_autofree char *name = g_filename_display_basename (picture_path);
+  int width = 0;
+  int height = 0;
+
+  if (!georeference->placed || georeference->crs.unit == 0)
+    return true;
+  if (fseek (tiles, 0, SEEK_SET) != 0)
+    return no_room (error);
+  if (!ac_tile_stream_read_header (tiles, &width, &height, error))
+    return false;
+  *fix = ac_georeference_fix (georeference, width, height);
+  return (ac_record_check (&ac_fix_record, fix, NULL) && ac_fix_suits_picture (fix, width, height))
+         || ac_fail_file (error,
+                          _ ("“%s” cannot be used as a map. The position given in it or beside it is not on the Earth. "
+                             "Check its projection, or use a copy that has no position."),
+                          name);
+}
+
 AcRequest *
 ac_office_import_map (const char *campaign_path, const char *picture_path, GCancellable *cancellable,
                       AcProgressFunc progress, gpointer data, GError **error)
 {
   /* Going by way of a scratch file holds the campaign's lock only for the final copy. */
   g_autoptr (FILE) scratch = open_scratch (error);
+  AcGeoreference georeference;
+  AcFix fix = { 0 };
 
-  if (!scratch || !run_tiler (picture_path, scratch, cancellable, progress, data, error))
+  if (!scratch || !ac_office_read_georeference (picture_path, &georeference, error)
+      || !run_tiler (picture_path, scratch, cancellable, progress, data, error)
+      || !fit_georeference (&georeference, picture_path, scratch, &fix, error))
     return NULL;
-  return ac_campaign_add_picture (campaign_path, scratch, error);
+
+  AcRequest *request = ac_campaign_add_picture (campaign_path, scratch, error);
+  if (!request)
+    return NULL;
+
+  ac_autoboxed AcPictureArgs *args = ac_picture_request_args (request);
+  args->fix = fix;
+  ac_take_text (&request->args, ac_record_to_text (&ac_map_use_picture.args, args));
+  return request;
 }

@@ -5,3 +5,4 @@ render_sources += files(
   'lattice-painter.c', 'mark-look.c', 'mark-painter.c',
   'scene-painter.c', 'stacking.c', 'tile-cache.c',
 )
+render_sources += files('picture-files.c', 'printed-ground.c')

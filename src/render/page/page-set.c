@@ -10,13 +10,15 @@ struct AcPageSet
   GPtrArray *documents;
   AcPaper paper;
   AcTileCache *tiles;
-  GPtrArray *pages; /* Each a GPtrArray of AcStrip. */
+  GPtrArray *pages;   /* Each a GPtrArray of AcStrip. */
+  AcExcerpt *excerpt; /* In place of documents and pages. */
+  AcPoster poster;
 };
 
 AcPageSet *
 ac_page_set_new (GPtrArray *documents, AcPaper paper, AcTileCache *tiles)
 {
-  AcPageSet *pages = g_new0 (AcPageSet, 1);
+  AcPageSet *pages = g_atomic_rc_box_new0 (AcPageSet);
   PangoContext *context = ac_passage_context_new ();
 
   pages->documents = g_ptr_array_ref (documents);
@@ -29,49 +31,83 @@ ac_page_set_new (GPtrArray *documents, AcPaper paper, AcTileCache *tiles)
   return pages;
 }
 
+AcPageSet *
+ac_page_set_new_poster (AcExcerpt *excerpt, AcPosterSize size, AcPaper paper, AcTileCache *tiles, GError **error)
+{
+  AcPoster poster;
+
+  if (!ac_poster_plan (excerpt, size, paper, &poster, error))
+    return NULL;
+
+  AcPageSet *pages = g_atomic_rc_box_new0 (AcPageSet);
+  *pages = (AcPageSet){ NULL, poster.paper, ac_tile_cache_ref (tiles), NULL, ac_excerpt_ref (excerpt), poster };
+  return pages;
+}
+
+static void
+clear_pages (gpointer data)
+{
+  AcPageSet *pages = data;
+
+  g_clear_pointer (&pages->pages, g_ptr_array_unref);
+  g_clear_pointer (&pages->documents, g_ptr_array_unref);
+  g_clear_pointer (&pages->excerpt, ac_excerpt_unref);
+  ac_tile_cache_unref (pages->tiles);
+}
+
+AcPageSet *
+ac_page_set_ref (const AcPageSet *pages)
+{
+  return g_atomic_rc_box_acquire ((AcPageSet *) pages);
+}
+
 void
 ac_page_set_free (AcPageSet *pages)
 {
-  g_ptr_array_unref (pages->pages);
-  ac_tile_cache_unref (pages->tiles);
-  g_ptr_array_unref (pages->documents);
-  g_free (pages);
+  g_atomic_rc_box_release_full (pages, clear_pages);
 }
 
 int
 ac_page_set_count (const AcPageSet *pages)
 {
-  return (int) pages->pages->len;
+  return pages->excerpt ? pages->poster.columns * pages->poster.rows : (int) pages->pages->len;
+}
+
+AcPaper
+ac_page_set_paper (const AcPageSet *pages)
+{
+  return pages->paper;
+}
+
+const AcPoster *
+ac_page_set_poster (const AcPageSet *pages)
+{
+  return pages->excerpt ? &pages->poster : NULL;
 }
 
 void
 ac_page_set_paint (const AcPageSet *pages, int page, cairo_t *cr)
 {
   g_return_if_fail (page >= 0 && page < ac_page_set_count (pages));
-  const GPtrArray *strips = pages->pages->pdata[page];
+  const GPtrArray *strips = pages->excerpt ? NULL : pages->pages->pdata[page];
 
   cairo_save (cr);
   cairo_new_path (cr);
   cairo_rectangle (cr, 0, 0, pages->paper.width, pages->paper.height);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_fill (cr);
-  for (guint i = 0; i < strips->len; i++)
+  if (pages->excerpt)
+    ac_poster_paint (&pages->poster, pages->excerpt, pages->tiles, page, cr);
+  for (guint i = 0; strips && i < strips->len; i++)
     ac_strip_paint (strips->pdata[i], cr, pages->tiles);
   cairo_restore (cr);
 }
 
-static cairo_status_t
-append_bytes (void *bytes, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (bytes, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 static void
-set_metadata (cairo_surface_t *surface, const AcDocument *document)
+set_metadata (cairo_surface_t *surface, const char *heading, int game_time)
 {
-  g_autofree char *title = g_utf8_make_valid (document->title ? document->title : "", -1);
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc ((gint64) document->time * 60);
+  g_autofree char *title = g_utf8_make_valid (heading ? heading : "", -1);
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc ((gint64) game_time * 60);
   /* GLib's calendar starts in AD 1. Left without a date, cairo would use the wall clock. */
   g_autofree char *date = time ? g_date_time_format (time, "%C%y-%m-%dT%H:%M:%SZ") : g_strdup ("0001-01-01T00:00:00Z");
 
@@ -80,15 +116,21 @@ set_metadata (cairo_surface_t *surface, const AcDocument *document)
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, date);
 }
 
-static cairo_status_t
-write_pdf (const AcPageSet *pages, GByteArray *bytes)
+bool
+ac_page_set_write_pdf (const AcPageSet *pages, AcSink *sink, GError **error)
 {
-  cairo_surface_t *surface =
-      cairo_pdf_surface_create_for_stream (append_bytes, bytes, pages->paper.width, pages->paper.height);
-  cairo_t *cr = cairo_create (surface);
+  int count = ac_page_set_count (pages);
 
-  set_metadata (surface, pages->documents->pdata[0]);
-  for (int page = 0; page < ac_page_set_count (pages); page++)
+  if (count == 0)
+    return ac_refuse (error, _ ("There is nothing to print"));
+
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream (ac_sink_write, sink, pages->paper.width, pages->paper.height);
+  cairo_t *cr = cairo_create (surface);
+  const AcDocument *first = pages->excerpt ? NULL : pages->documents->pdata[0];
+
+  set_metadata (surface, first ? first->title : pages->excerpt->title, first ? first->time : pages->excerpt->time);
+  for (int page = 0; page < count && ac_sink_advance (sink, (double) page / count); page++)
     {
       ac_page_set_paint (pages, page, cr);
       cairo_show_page (cr);
@@ -99,26 +141,15 @@ write_pdf (const AcPageSet *pages, GByteArray *bytes)
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status (surface);
   cairo_surface_destroy (surface);
-  return status;
+  return ac_sink_finish (sink, status, error);
 }
 
 GBytes *
 ac_page_set_to_pdf (const AcPageSet *pages, GError **error)
 {
-  if (ac_page_set_count (pages) == 0)
-    {
-      g_set_error_literal (error, AC_ERROR, AC_ERROR_REFUSED, _ ("There is nothing to print"));
-      return NULL;
-    }
+  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
 
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  cairo_status_t status = write_pdf (pages, bytes);
-
-  if (status != CAIRO_STATUS_SUCCESS)
-    {
-      g_set_error (error, AC_ERROR, AC_ERROR_FILE, _ ("The PDF could not be made: %s"),
-                   cairo_status_to_string (status));
-      return NULL;
-    }
-  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+  return ac_page_set_write_pdf (pages, &(AcSink){ memory }, error) && g_output_stream_close (memory, NULL, error)
+             ? g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (memory))
+             : NULL;
 }

@@ -2,6 +2,7 @@
 
 #include "model/counter-picture.h"
 #include "rules/core/counters.h"
+#include "rules/core/geography.h"
 #include "rules/core/house-rules.h"
 #include "rules/core/importing.h"
 #include "rules/core/marks.h"
@@ -19,6 +20,7 @@ static const AcCommand *const commands[] = {
   &ac_campaign_edit,
   &ac_map_use_picture,
   &ac_map_calibrate,
+  &ac_map_locate,
   &ac_map_rotate,
   &ac_map_edit,
   &ac_place_add,
@@ -39,6 +41,7 @@ static const AcCommand *const commands[] = {
   &ac_unit_clear_picture,
   &ac_counters_style,
   &ac_overlay_add,
+  &ac_overlay_import,
   &ac_overlay_rename,
   &ac_overlay_remove,
   &ac_overlay_lock,

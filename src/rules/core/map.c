@@ -1,78 +1,10 @@
-/* The map's picture, scale, rotation and place on the globe; and the names on it. */
+/* The map's scale, rotation and settings; and the names on it. */
 #include "rules/core/core.h"
+#include "rules/core/geography.h"
 
 #include <math.h>
 
-#define PROVISIONAL_METRES 20000.0
 #define METRES_IN_A_MILE 1609.344
-
-typedef struct
-{
-  const AcGround *from, *to;
-  double pixel_ratio;
-} Relaying;
-
-static void
-relay_point (const AcField *field, void *value, gpointer data)
-{
-  const Relaying *relaying = data;
-  AcPoint *point = value;
-
-  if (!ac_point_is_set (*point))
-    return;
-
-  AcVec pixel = ac_ground_to_pixel (relaying->from, ac_vec (*point));
-  *point = ac_vec_round (
-      ac_ground_to_metres (relaying->to, (AcVec){ pixel.x * relaying->pixel_ratio, pixel.y * relaying->pixel_ratio }));
-}
-
-/* Lays the map anew, and keeps everything on it over the same terrain. */
-static void
-relay_map (AcUmpire *umpire, AcGround ground)
-{
-  AcMap *map = ac_world_edit (umpire->world, ac_current_map (umpire->world));
-  Relaying relaying = { &map->ground, &ground, (double) ground.width_px / map->ground.width_px };
-
-  AC_EACH_ENTITY (AcEntity, entity, umpire->world, NULL)
-    if (entity->map == map->entity.id)
-      ac_record_visit (&entity->kind->record, ac_world_edit (umpire->world, entity), AC_FIELD_POINT, relay_point,
-                       &relaying);
-  ground.picture = map->ground.picture;
-  map->ground = ground;
-}
-
-static const AcField picture_fields[] = {
-  AC_TEXT (AcGround, picture, N_ ("Picture"), AC_REQUIRED),
-  AC_INT (AcGround, width_px, N_ ("Width"), 1, 1000000, AC_REQUIRED),
-  AC_INT (AcGround, height_px, N_ ("Height"), 1, 1000000, AC_REQUIRED),
-  { NULL },
-};
-
-static bool
-use_picture (AcUmpire *umpire, const void *data, GError **error)
-{
-  const AcGround *args = data;
-  AcMap *map = ac_world_edit (umpire->world, ac_current_map (umpire->world));
-  AcGround ground = map->ground;
-
-  ground.width_px = args->width_px;
-  ground.height_px = args->height_px;
-  ground.metres_per_pixel = PROVISIONAL_METRES / MAX (args->width_px, args->height_px);
-  ground.calibrated = false;
-  ground.rotation = 0;
-
-  /* On a blank sheet there is no terrain to follow, so things keep their distances instead. */
-  if (ac_ground_has_picture (&map->ground))
-    relay_map (umpire, ground);
-  else
-    map->ground = ground;
-  ac_set_text (&map->ground.picture, args->picture);
-  ac_announce (umpire, N_ ("A new map was laid out"));
-  return true;
-}
-
-const AcCommand ac_map_use_picture = { "map.use-picture", N_ ("Use an Imported Picture"),
-                                       AC_RECORD (AcGround, picture_fields), use_picture };
 
 typedef struct
 {
@@ -99,10 +31,10 @@ calibrate (AcUmpire *umpire, const void *data, GError **error)
   if ((args->km > 0) == (args->miles > 0))
     return ac_refuse (error, _ ("Give a distance above zero, in either km or miles."));
 
-  ground.metres_per_pixel =
-      (args->km * 1000 + args->miles * METRES_IN_A_MILE) / ac_point_distance (args->from, args->to);
+  ground.metres_per_pixel = (args->km * 1000 + args->miles * METRES_IN_A_MILE)
+                            / hypot (args->to.x - args->from.x, (args->to.y - args->from.y) * (1 + ground.stretch));
   ground.calibrated = true;
-  relay_map (umpire, ground);
+  ac_relay_map (umpire->world, ground);
 
   g_autofree char *width = ac_message_distance (ac_vec_round (ac_ground_extent (&ground)).x);
   ac_announce (umpire, N_ ("The scale was set: the map is %s across"), width);
@@ -129,7 +61,7 @@ rotate (AcUmpire *umpire, const void *data, GError **error)
   AcGround ground = ac_current_map (umpire->world)->ground;
 
   ground.rotation = fmod (ground.rotation + ((const RotateArgs *) data)->degrees + 720, 360);
-  relay_map (umpire, ground);
+  ac_relay_map (umpire->world, ground);
   ac_announce (umpire, N_ ("The map was turned"));
   return true;
 }
