@@ -1,5 +1,6 @@
 /* Any ruling by itself, with no campaign: for the game table. */
 #include "app/forms/card-view.h"
+#include "app/forms/drawing-view.h"
 #include "app/forms/form.h"
 #include "app/forms/widgets.h"
 #include "app/window/window.h"
@@ -13,7 +14,7 @@ G_DECLARE_FINAL_TYPE (AcRulesDesk, ac_rules_desk, AC, RULES_DESK, AdwWindow)
 struct _AcRulesDesk
 {
   AdwWindow parent;
-  GtkWidget *list, *title, *summary, *form, *card, *roll_button;
+  GtkWidget *list, *title, *summary, *form, *chart, *card, *roll_button;
   AcWorld *tables;
   const AcRulingType *type;
   GHashTable *facts; /* For each ruling that has been opened, so that they are as they were left. */
@@ -61,12 +62,24 @@ show_afresh (AcRulesDesk *self, const AcOverrule *said)
 }
 
 static void
+show_chart (AcRulesDesk *self)
+{
+  AcDrawing *chart = ac_forms_check (self->form, NULL)
+                         ? ac_ruling_chart (self->type, g_hash_table_lookup (self->facts, self->type))
+                         : NULL;
+
+  adw_bin_set_child (ADW_BIN (self->chart),
+                     chart ? ac_named (ac_drawing_view_new (chart), _ ("Chart of the dice")) : NULL);
+}
+
+static void
 on_facts_changed (AcRulesDesk *self)
 {
   ac_autoboxed AcOverrule *nothing = ac_boxed_new (&ac_overrule_record);
 
   g_clear_pointer (&self->secret, g_free);
   show_afresh (self, nothing);
+  show_chart (self);
 }
 
 /* The referee's modifiers stay for another roll; dice and results do not. */
@@ -155,6 +168,7 @@ ac_rules_desk_class_init (AcRulesDeskClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcRulesDesk, summary);
   gtk_widget_class_bind_template_child (widget_class, AcRulesDesk, form);
   gtk_widget_class_bind_template_child (widget_class, AcRulesDesk, card);
+  gtk_widget_class_bind_template_child (widget_class, AcRulesDesk, chart);
   gtk_widget_class_bind_template_child (widget_class, AcRulesDesk, roll_button);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_roll);

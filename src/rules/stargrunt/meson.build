@@ -1,4 +1,5 @@
 stargrunt_sources = files('options.c', 'stargrunt.c', 'troops.c')
 subdir('combat')
 subdir('rulings')
+subdir('sheets')
 subdir('table')

@@ -4,6 +4,7 @@
 #include "rules/core/couriers.h"
 #include "rules/core/post.h"
 #include "rules/stargrunt/combat/combat.h"
+#include "rules/stargrunt/sheets/sheets.h"
 #include "rules/stargrunt/table/play.h"
 
 /* 06:00 on 1 March 2183, until the referee sets a date. */
@@ -171,8 +172,8 @@ static const AcModule table_module = { N_ ("Stargrunt II: the table"), kinds, .r
                                        .commands = commands };
 
 static const AcModule *const modules[] = {
-  &ac_sg_rulings_module, &table_module, &ac_sg_combat_module, &ac_core_module, &ac_post_module,
-  &ac_courier_module,    NULL,
+  &ac_sg_sheets_module, &ac_sg_rulings_module, &table_module,      &ac_sg_combat_module,
+  &ac_core_module,      &ac_post_module,       &ac_courier_module, NULL,
 };
 
 const AcSystem ac_stargrunt_system = {
