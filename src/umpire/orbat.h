@@ -26,6 +26,7 @@ typedef struct
   int row;   /* Of the file, for messages; or 0. */
   int depth; /* A side's is 0. */
   int kind;
+  bool first; /* Under its holder. It is set only for `fill`. */
   char *name;
   AcSymbol symbol;
   AcSize size;

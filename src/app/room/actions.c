@@ -2,6 +2,7 @@
 
 #include "app/couriers/couriers-ui.h"
 #include "app/house-rules/house-rules-ui.h"
+#include "app/imports/imports-ui.h"
 #include "app/keeping/keeping-ui.h"
 #include "app/post/post-ui.h"
 #include "app/print/print-window.h"
@@ -230,6 +231,24 @@ house_rules (GSimpleAction *action, GVariant *target, gpointer widget)
 }
 
 static void
+import_forces (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_ask_import_forces (room_of (widget), widget);
+}
+
+static void
+import_character (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_ask_import_character (widget);
+}
+
+static void
+export_forces (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_ask_export_forces (room_of (widget), widget);
+}
+
+static void
 import_rules (GSimpleAction *action, GVariant *target, gpointer widget)
 {
   ac_ask_import_house_rules (widget);
@@ -327,6 +346,9 @@ update (AcRoom *room, GActionMap *actions)
   for (gsize i = 0; i < G_N_ELEMENTS (for_the_referee); i++)
     enable (actions, for_the_referee[i], may_edit);
   enable (actions, "house-rules", may_edit && tables->len > 0);
+  enable (actions, "import-forces", may_edit);
+  enable (actions, "import-character", may_edit && ac_office_character_command (ac_room_system (room)));
+  enable (actions, "export-forces", !ac_room_is_handed_over (room));
   enable (actions, "import-rules", may_edit && tables->len > 0);
   enable (actions, "export-rules", ac_room_is_referee (room) && tables->len > 0);
   enable (actions, "backups", ac_room_is_referee (room));
@@ -360,6 +382,9 @@ ac_room_install_actions (AcRoom *room, GtkWidget *widget)
     { "settings", settings },
     { "couriers", couriers },
     { "house-rules", house_rules, "s" },
+    { "import-forces", import_forces },
+    { "import-character", import_character },
+    { "export-forces", export_forces },
     { "import-rules", import_rules },
     { "export-rules", export_rules },
     { "backups", backups },

@@ -39,6 +39,10 @@ survey (const AcOrbatBuilder *builder, int index, int depth, GError **error)
       if (!survey (builder, child, depth + 1, error))
         return false;
 
+      /* A weapon or a general does not make a formation of what it is under. */
+      if (ac_builder_line (builder, child)->kind > AC_ORBAT_ELEMENT + builder->plan->scheme->part_levels)
+        continue;
+
       AcSymbol symbol = ac_builder_line (builder, child)->symbol;
       node->height = MAX (node->height, ac_builder_node (builder, child)->height + 1);
       if (++votes[symbol] > votes[commonest])

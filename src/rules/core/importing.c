@@ -117,7 +117,10 @@ import_forces (AcUmpire *umpire, const void *data, GError **error)
       g_array_set_size (lines, 0);
 
       AcOrbatLine *line = ac_orbat_lines_add (lines, 0, AC_ORBAT_UNSAID, "");
-      if (!ac_orbat_line_unpack (scheme, *text, line, error) || !add_line (umpire, line, path, error))
+      bool read = ac_orbat_line_unpack (scheme, *text, line, error);
+
+      line->first = (guint) line->depth == path->len;
+      if (!read || !add_line (umpire, line, path, error))
         {
           if (line->row > 0)
             g_prefix_error (error, _ ("Row %d: "), line->row);

@@ -193,5 +193,6 @@ const AcSystem ac_stargrunt_system = {
   .decorate = ac_sg_decorate,
   .unit_status = ac_sg_unit_status,
   .whereabouts = ac_sg_whereabouts,
+  .orbat = &ac_sg_orbat,
   .describe = describe,
 };

@@ -7,6 +7,7 @@ stargrunt_sources += files(
   'interrupts.c',
   'moves.c',
   'muster.c',
+  'orbat.c',
   'staff.c',
   'table.c',
   'turns.c',

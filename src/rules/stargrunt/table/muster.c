@@ -75,13 +75,9 @@ arm (AcSgTroops *troops, const Weapon *weapon)
   element->automatic = weapon->automatic;
 }
 
-static AcSgTroops *
-muster (AcWorld *fork, const AcEntity *unit, Pattern pattern, int figures)
+static void
+equip (AcSgTroops *troops, Pattern pattern, int figures)
 {
-  AcSgTroops *troops = ac_world_create (fork, &ac_sg_troops_kind, unit->side);
-
-  troops->entity.map = ac_campaign (fork)->entity.map;
-  troops->unit = unit->id;
   troops->type = patterns[pattern].type;
   troops->figures = figures > 0 ? MIN (figures, AC_SG_MAX_FIGURES) : patterns[pattern].figures;
   troops->armour_die = patterns[pattern].armour_die;
@@ -90,6 +86,24 @@ muster (AcWorld *fork, const AcEntity *unit, Pattern pattern, int figures)
   troops->vehicle_armour = patterns[pattern].vehicle_armour;
   AC_EACH_LISTED (Weapon, weapon, patterns[pattern].weapons)
     arm (troops, weapon);
+}
+
+void
+ac_sg_equip_as (AcSgTroops *troops, AcSgType type)
+{
+  while (troops->elements->len > 0)
+    ac_records_remove (troops->elements, &ac_sg_element_record, 0);
+  equip (troops, type == AC_SG_VEHICLE ? CARRIER : type == AC_SG_SNIPER_TEAM ? SNIPER_TEAM : RIFLE_SQUAD, 0);
+}
+
+static AcSgTroops *
+muster (AcWorld *fork, const AcEntity *unit, Pattern pattern, int figures)
+{
+  AcSgTroops *troops = ac_world_create (fork, &ac_sg_troops_kind, unit->side);
+
+  troops->entity.map = ac_campaign (fork)->entity.map;
+  troops->unit = unit->id;
+  equip (troops, pattern, figures);
   return troops;
 }
 

@@ -85,6 +85,10 @@ char *ac_sg_piece_text (const AcSgPiece *piece);
 AcRgb ac_sg_quality_rgb (AcSgQuality quality);
 
 void ac_sg_adopt (AcUmpire *umpire, const AcEntity *created);
+
+/* Gives a unit the figures, kit and weapons that are usual for a type. */
+void ac_sg_equip_as (AcSgTroops *troops, AcSgType type);
+extern const AcOrbatScheme ac_sg_orbat;
 void ac_sg_keep_dummies_up (AcWorld *fork);
 void ac_sg_plan (const AcView *view, AcAgenda *agenda);
 void ac_sg_staff (const AcView *view, GArray *drafts);
