@@ -11,7 +11,7 @@ from pathlib import Path
 
 import accessible
 
-PATIENCE = 60
+PATIENCE = int(os.environ.get("ACETATE_PATIENCE", 60))
 DRAG_STEP_SECONDS = 0.03
 RETRY_SECONDS = 4
 
