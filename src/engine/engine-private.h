@@ -30,6 +30,9 @@ AcKindFinder ac_engine_kinds (const AcEngine *engine);
 /* Refuses a world that came from the file unless it is a whole campaign. */
 bool ac_engine_check_stored (const AcEngine *engine, const AcWorld *world, GError **error);
 
+/* The same for a fork of the present, without looking again at what cannot have been upset. */
+bool ac_engine_check_stored_step (const AcEngine *engine, const AcWorld *fork, GError **error);
+
 /* Reads the world afresh. Call it inside a transaction. */
 bool ac_engine_load (AcEngine *engine, GError **error);
 

@@ -215,7 +215,7 @@ travel (AcEngine *engine, bool forward, AcWorld *fork, GError **error)
   if (!label)
     return ac_refuse (error, "%s", forward ? _ ("There is nothing to redo.") : _ ("There is nothing to undo."));
   return ac_store_read_step (engine->store, step, forward, ac_engine_kinds (engine), fork, error)
-         && ac_engine_check_stored (engine, fork, error)
+         && ac_engine_check_stored_step (engine, fork, error)
          && ac_store_apply (engine->store, fork, forward ? step : step - 1, error)
          && ac_store_audit (engine->store, forward ? "redo" : "undo", label, error);
 }

@@ -22,8 +22,36 @@ ac_engine_kinds (const AcEngine *engine)
   return (AcKindFinder){ find_kind, engine->system };
 }
 
+/* An entity that is only rewritten cannot make another unsound. */
 static bool
-check_world (const AcSystem *system, const AcWorld *world, GError **error)
+only_rewrites (const GArray *changes)
+{
+  AC_EACH (AcChange, change, changes)
+    if (!change->before || !change->after || change->before->kind != change->after->kind
+        || change->kind == &ac_serial_kind)
+      return false;
+  return true;
+}
+
+static bool
+check_entities (const AcWorld *world, const GArray *changes, GError **error)
+{
+  if (changes && only_rewrites (changes))
+    {
+      AC_EACH (AcChange, change, changes)
+        if (!ac_world_check_entity (world, change->after, error))
+          return false;
+      return true;
+    }
+  AC_EACH_ENTITY (AcEntity, entity, world, NULL)
+    if (!ac_world_check_entity (world, entity, error))
+      return false;
+  return true;
+}
+
+/* `changes` lead to it from a world that was sound, or are NULL. */
+static bool
+check_world (const AcSystem *system, const AcWorld *world, const GArray *changes, GError **error)
 {
   AC_EACH_LISTED (AcModule, module, system->modules)
     AC_EACH_LISTED (AcKind, table, module->tables)
@@ -31,19 +59,28 @@ check_world (const AcSystem *system, const AcWorld *world, GError **error)
         return ac_fail_file (error, _ ("The table %s is missing."), table->name);
   if (!ac_campaign (world) || !ac_current_map (world))
     return ac_fail_file (error, _ ("It has no map."));
-  AC_EACH_ENTITY (AcEntity, entity, world, NULL)
-    if (!ac_world_check_entity (world, entity, error))
-      return false;
-  return !system->check || system->check (world, error);
+  return check_entities (world, changes, error) && (!system->check || system->check (world, error));
+}
+
+static bool
+call_it_damaged (GError **error)
+{
+  g_prefix_error (error, "%s ", _ ("The campaign is damaged."));
+  return false;
 }
 
 bool
 ac_engine_check_stored (const AcEngine *engine, const AcWorld *world, GError **error)
 {
-  if (check_world (engine->system, world, error))
-    return true;
-  g_prefix_error (error, "%s ", _ ("The campaign is damaged."));
-  return false;
+  return check_world (engine->system, world, NULL, error) || call_it_damaged (error);
+}
+
+bool
+ac_engine_check_stored_step (const AcEngine *engine, const AcWorld *fork, GError **error)
+{
+  g_autoptr (GArray) changes = ac_world_changes (fork);
+
+  return check_world (engine->system, fork, changes, error) || call_it_damaged (error);
 }
 
 bool
@@ -85,7 +122,7 @@ static bool
 set_up (AcEngine *engine, const AcFounding *founding, GError **error)
 {
   ac_world_found (engine->world, engine->system, founding->name);
-  if (!check_world (engine->system, engine->world, error))
+  if (!check_world (engine->system, engine->world, NULL, error))
     return false;
   if (founding->tiles)
     {

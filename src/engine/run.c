@@ -114,7 +114,7 @@ ac_request_rehearse (const AcRequest *request, const AcSystem *system, const AcW
     return NULL;
 
   GArray *found = g_array_index (middling, AcEntry, 0).cards;
-  for (gsize i = 0; i < G_N_ELEMENTS (extremes); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (extremes) && found->len > 0; i++)
     {
       g_autoptr (GArray) extreme = run_on_stand_ins (request, system, world, extremes[i], NULL);
 

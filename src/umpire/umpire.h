@@ -49,6 +49,7 @@ typedef struct
   bool own_screen;     /* It is too much for the Today panel, which shows no form or odds for it. */
   bool sketches;       /* It changes only overlays, which a player's file sends as they stand. */
   bool for_any_player; /* Though it names a side, the commander of a part may give it. */
+  bool never_rules;    /* It makes no ruling, so its form need not rehearse it. */
   bool adopts;         /* It calls the system's `adopt` itself, so as to fill in what that makes. */
 
   /* If it gives a unit its orders: fills in its standing orders, as `suggest` does. Its initial values are then what a

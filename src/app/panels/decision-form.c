@@ -53,7 +53,7 @@ ac_decision_form_rehearse (gpointer data)
 {
   AcDecisionForm *self = data;
   g_autoptr (GArray) cards =
-      ac_room_is_referee (self->room)
+      ac_room_is_referee (self->room) && !self->command->never_rules
           ? ac_request_rehearse (request_now (self), ac_room_system (self->room), ac_room_world (self->room), NULL)
           : NULL;
 

@@ -74,11 +74,19 @@ static const AcStation *
 nearest (const AcUmpire *umpire, AcId side, AcPoint at, const GArray *stations)
 {
   const AcStation *best = NULL;
+  double least = G_MAXDOUBLE;
 
   AC_EACH (AcStation, station, stations)
-    if (side_of (umpire, station) == side
-        && (!best || ac_point_distance (station->at, at) < ac_point_distance (best->at, at)))
-      best = station;
+    {
+      AcVec way = { (double) station->at.x - at.x, (double) station->at.y - at.y };
+      double square = way.x * way.x + way.y * way.y;
+
+      if (square < least && side_of (umpire, station) == side)
+        {
+          best = station;
+          least = square;
+        }
+    }
   return best;
 }
 
@@ -106,8 +114,8 @@ ac_report_credit_witnesses (const AcUmpire *umpire, AcReport *report, const GArr
   if (first)
     ac_report_credit (umpire->world, report, first->unit);
   AC_EACH (AcStation, station, stations)
-    if (side_of (umpire, station) == report->entity.side
-        && ac_point_distance (station->at, report->at) <= ac_station_sight (station, sight))
+    if (ac_point_distance (station->at, report->at) <= ac_station_sight (station, sight)
+        && side_of (umpire, station) == report->entity.side)
       ac_report_credit (umpire->world, report, station->unit);
 }
 

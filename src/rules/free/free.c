@@ -61,8 +61,8 @@ next_turn (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-static const AcCommand turn_next = { "turn.next", N_ ("Next Turn"), AC_RECORD (TurnArgs, turn_fields), next_turn,
-                                     suggest_last_length };
+static const AcCommand turn_next = { "turn.next", N_ ("Next Turn"),    AC_RECORD (TurnArgs, turn_fields),
+                                     next_turn,   suggest_last_length, .never_rules = true };
 
 static bool
 has_moves_to_make (const AcWorld *world)
