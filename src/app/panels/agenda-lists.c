@@ -5,6 +5,8 @@
 #include "app/room/system-ui.h"
 #include "rules/core/post.h"
 
+#define PAGE_OF_ROWS 20
+
 static void
 link_to_decision (GtkWidget *widget, const AcDecision *decision)
 {
@@ -86,15 +88,56 @@ make_row (AcRoom *room, const AcDecision *decision)
   return row;
 }
 
+typedef struct
+{
+  AcRoom *room;
+  GPtrArray *decisions;
+  guint shown;
+} Awaited;
+
+static void
+free_awaited (gpointer data)
+{
+  g_ptr_array_unref (((Awaited *) data)->decisions);
+  g_free (data);
+}
+
+static void
+show_more_awaited (GtkListBox *list)
+{
+  Awaited *awaited = g_object_get_data (G_OBJECT (list), "awaited");
+  GtkListBoxRow *more = gtk_list_box_get_row_at_index (list, (int) awaited->shown);
+
+  for (int i = 0; i < PAGE_OF_ROWS && awaited->shown < awaited->decisions->len; i++, awaited->shown++)
+    gtk_list_box_insert (list, make_row (awaited->room, awaited->decisions->pdata[awaited->shown]),
+                         (int) awaited->shown);
+  if (more)
+    gtk_widget_set_visible (GTK_WIDGET (more), awaited->shown < awaited->decisions->len);
+}
+
+static int
+compare_urgency (gconstpointer a, gconstpointer b)
+{
+  return (*(const AcDecision *const *) a)->optional - (*(const AcDecision *const *) b)->optional;
+}
+
 GtkWidget *
 ac_awaited_list_new (AcRoom *room, const AcAgenda *agenda)
 {
   GtkWidget *list = ac_boxed_list ();
+  Awaited *awaited = g_memdup2 (&(Awaited){ room, g_ptr_array_new () }, sizeof (Awaited));
 
+  g_object_set_data_full (G_OBJECT (list), "awaited", awaited, free_awaited);
   AC_EACH (AcDecision, decision, agenda->decisions)
     if (decision->side && !decision->label)
-      gtk_list_box_append (GTK_LIST_BOX (list), make_row (room, decision));
-  gtk_widget_set_visible (list, gtk_widget_get_first_child (list) != NULL);
+      g_ptr_array_add (awaited->decisions, (gpointer) decision);
+  if (awaited->decisions->len > PAGE_OF_ROWS)
+    {
+      g_ptr_array_sort (awaited->decisions, compare_urgency);
+      gtk_list_box_append (GTK_LIST_BOX (list), ac_more_row (G_CALLBACK (show_more_awaited), list));
+    }
+  show_more_awaited (GTK_LIST_BOX (list));
+  gtk_widget_set_visible (list, awaited->decisions->len > 0);
   return list;
 }
 

@@ -7,6 +7,7 @@
 #include "rules/core/core.h"
 
 #define INDENT 10
+#define PAGE_OF_ROWS 50
 
 G_DECLARE_FINAL_TYPE (AcForcesPanel, ac_forces_panel, AC, FORCES_PANEL, AcPanel)
 
@@ -16,6 +17,12 @@ struct _AcForcesPanel
   GtkWidget *search, *list, *empty_label;
   AcId audience;
   GHashTable *folded; /* The ids of formations that are closed. */
+  int pages;          /* Of each side, or of a search. */
+
+  /* While the list is being brought up to date. */
+  int position;
+  int rows_left;
+  char *key;
 };
 
 G_DEFINE_FINAL_TYPE (AcForcesPanel, ac_forces_panel, AC_TYPE_PANEL)
@@ -42,6 +49,50 @@ on_drop (GtkDropTarget *target, const GValue *value, double x, double y, AcForce
   return ac_room_try (room, &ac_unit_edit, args);
 }
 
+/* Most steps change one row, and making them all again would be most of a step's cost. So the row in the next place
+ * is kept if it has this key, which says all that it shows; and otherwise it is removed. */
+static G_GNUC_PRINTF (3, 4) bool keep_row (AcForcesPanel *self, AcId id, const char *format, ...)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (GTK_LIST_BOX (self->list), self->position);
+  va_list arguments;
+
+  va_start (arguments, format);
+  ac_take_text (&self->key, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+  if (row && ac_widget_id (row) == id && g_strcmp0 (g_object_get_data (G_OBJECT (row), "key"), self->key) == 0)
+    {
+      self->position++;
+      return true;
+    }
+  if (row)
+    gtk_list_box_remove (GTK_LIST_BOX (self->list), GTK_WIDGET (row));
+  return false;
+}
+
+static void
+insert_row (AcForcesPanel *self, GtkWidget *row)
+{
+  g_object_set_data_full (G_OBJECT (row), "key", g_steal_pointer (&self->key), g_free);
+  gtk_list_box_insert (GTK_LIST_BOX (self->list), row, self->position++);
+}
+
+static void rebuild (AcPanel *panel);
+
+static void
+show_more (AcForcesPanel *self)
+{
+  self->pages++;
+  rebuild (AC_PANEL (self));
+}
+
+static bool
+has_room_for_row (AcForcesPanel *self)
+{
+  if (self->rows_left == 0 && !keep_row (self, AC_NO_ID, "more"))
+    insert_row (self, ac_more_row (G_CALLBACK (show_more), self));
+  return self->rows_left-- > 0;
+}
+
 static GtkWidget *
 add_row (AcForcesPanel *self, const AcEntity *entity, GtkWidget *content, int depth, bool holds_units)
 {
@@ -60,7 +111,7 @@ add_row (AcForcesPanel *self, const AcEntity *entity, GtkWidget *content, int de
       gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (target));
       ac_append (content, ac_panel_menu_button (self, entity->id));
     }
-  gtk_list_box_append (GTK_LIST_BOX (self->list), row);
+  insert_row (self, row);
   return row;
 }
 
@@ -92,6 +143,11 @@ static void
 add_element (AcForcesPanel *self, const AcUnit *unit, int depth)
 {
   AcRoom *room = ac_panel_room (self);
+  g_autofree char *key = ac_unit_line_key (room, unit);
+
+  if (keep_row (self, unit->entity.id, "%d %d %d %s", depth, unit->strength, unit->full_strength, key))
+    return;
+
   GtkWidget *line = ac_unit_line_new (room, unit);
   g_autofree char *strength = g_strdup_printf ("%d", unit->strength);
 
@@ -104,6 +160,9 @@ add_element (AcForcesPanel *self, const AcUnit *unit, int depth)
 static void
 add_formation (AcForcesPanel *self, const AcUnit *unit, int depth, bool folded)
 {
+  if (keep_row (self, unit->entity.id, "%d %d %s", depth, folded, unit->name))
+    return;
+
   GtkWidget *line = ac_row (4, NULL);
 
   ac_append (line, gtk_image_new_from_icon_name (folded ? "pan-end-symbolic" : "pan-down-symbolic"));
@@ -119,6 +178,8 @@ add_branch (AcForcesPanel *self, const GPtrArray *units, AcId side, AcId parent,
       const AcUnit *unit = units->pdata[i];
       if (unit->entity.side != side || unit->parent != parent)
         continue;
+      if (!has_room_for_row (self))
+        return;
 
       bool folded = g_hash_table_contains (self->folded, &unit->entity.id);
       if (unit->formation)
@@ -131,8 +192,11 @@ add_branch (AcForcesPanel *self, const GPtrArray *units, AcId side, AcId parent,
 }
 
 static void
-add_side (AcForcesPanel *self, const AcSide *side, const GPtrArray *units)
+add_side (AcForcesPanel *self, const AcSide *side)
 {
+  if (keep_row (self, side->entity.id, "%d %s", side->colour, side->name))
+    return;
+
   GtkWidget *line = ac_row (8, NULL);
   g_autofree char *name = g_strdup_printf (_ ("Add an element to %s"), side->name);
 
@@ -148,7 +212,6 @@ add_side (AcForcesPanel *self, const AcSide *side, const GPtrArray *units)
     }
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (ac_styled (add_row (self, &side->entity, line, 0, true), "side")),
                                     FALSE);
-  add_branch (self, units, side->entity.id, AC_NO_ID, 0);
 }
 
 static void
@@ -157,7 +220,7 @@ refocus (AcPanel *panel)
   GtkListBox *list = GTK_LIST_BOX (AC_FORCES_PANEL (panel)->list);
   GtkListBoxRow *row = NULL;
 
-  for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i))
+  for (int i = 0; ac_room_selected (ac_panel_room (panel)) && (row = gtk_list_box_get_row_at_index (list, i))
                   && ac_widget_id (row) != ac_room_selected (ac_panel_room (panel));)
     i++;
   gtk_list_box_select_row (list, row);
@@ -171,13 +234,24 @@ rebuild (AcPanel *panel)
   const char *wanted = gtk_editable_get_text (GTK_EDITABLE (self->search));
   g_autoptr (GPtrArray) units = ac_world_list (view->world, &ac_unit_kind);
 
-  ac_clear_children (self->list);
+  self->position = 0;
+  self->rows_left = self->pages * PAGE_OF_ROWS;
   AC_EACH_ENTITY (AcSide, side, view->world, &ac_side_kind)
     if (!*wanted && (view->audience == AC_REFEREE || view->audience == side->entity.id))
-      add_side (self, side, units);
-  AC_EACH_ENTITY (AcUnit, unit, view->world, &ac_unit_kind)
-    if (*wanted && !unit->formation && g_str_match_string (wanted, unit->name, TRUE))
-      add_element (self, unit, 0);
+      {
+        self->rows_left = self->pages * PAGE_OF_ROWS;
+        add_side (self, side);
+        add_branch (self, units, side->entity.id, AC_NO_ID, 0);
+      }
+  for (guint i = 0; *wanted && i < units->len && self->rows_left >= 0; i++)
+    {
+      const AcUnit *unit = units->pdata[i];
+
+      if (!unit->formation && g_str_match_string (wanted, unit->name, TRUE) && has_room_for_row (self))
+        add_element (self, unit, 0);
+    }
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (GTK_LIST_BOX (self->list), self->position));)
+    gtk_list_box_remove (GTK_LIST_BOX (self->list), GTK_WIDGET (row));
   gtk_label_set_label (GTK_LABEL (self->empty_label), *wanted ? _ ("No element has such a name.")
                                                               : _ ("There are no forces yet. Start by adding a side."));
   refocus (panel);
@@ -190,7 +264,11 @@ on_changed (AcPanel *panel)
   AcForcesPanel *self = AC_FORCES_PANEL (panel);
 
   if (self->audience != ac_view_reader (ac_room_view (ac_panel_room (self))))
-    gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+    {
+      gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+      ac_clear_children (self->list);
+      self->pages = 1;
+    }
   self->audience = ac_view_reader (ac_room_view (ac_panel_room (self)));
   rebuild (panel);
 }
@@ -214,6 +292,7 @@ on_row_activated (AcForcesPanel *self, GtkListBoxRow *row)
 static void
 ac_forces_panel_finalize (GObject *object)
 {
+  g_free (AC_FORCES_PANEL (object)->key);
   g_hash_table_unref (AC_FORCES_PANEL (object)->folded);
   G_OBJECT_CLASS (ac_forces_panel_parent_class)->finalize (object);
 }
@@ -239,5 +318,6 @@ static void
 ac_forces_panel_init (AcForcesPanel *self)
 {
   self->folded = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  self->pages = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -21,6 +21,24 @@ status_of (AcRoom *room, const AcUnit *unit, bool *needs_attention)
   return g_strdup (ac_room_is_referee (room) ? _ ("Drag it onto the map") : _ ("Not on the map"));
 }
 
+char *
+ac_unit_line_key (AcRoom *room, const AcUnit *unit)
+{
+  bool needs_attention = false;
+  g_autofree char *status = status_of (room, unit, &needs_attention);
+  AcEmblem emblem = ac_unit_emblem (ac_room_view (room), unit);
+
+  return g_strdup_printf ("%s\n%s\n%d %d %d %u %x %d %p", unit->name, status, needs_attention, unit->symbol, unit->size,
+                          emblem.frame, emblem.colour, emblem.period, (const void *) emblem.picture);
+}
+
+GtkWidget *
+ac_more_row (GCallback clicked, gpointer data)
+{
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", ac_button (_ ("Show More"), "flat", clicked, data),
+                       "activatable", FALSE, "selectable", FALSE, "focusable", FALSE, NULL);
+}
+
 GtkWidget *
 ac_unit_line_new (AcRoom *room, const AcUnit *unit)
 {
