@@ -182,7 +182,8 @@ paint_canvas (AcCanvas *canvas, double scale)
 {
   cairo_t *cr = fixture_canvas (400, 400);
 
-  ac_canvas_paint (canvas, cr, scale, (AcRect){ 0, 0, 400, 400 });
+  while (!ac_canvas_paint (canvas, cr, scale, (AcRect){ 0, 0, 400, 400 }))
+    g_main_context_iteration (NULL, TRUE);
   return cr;
 }
 
@@ -203,6 +204,15 @@ test_nothing_of_an_old_scene_remains (void)
 
   cairo_t *after = paint_canvas (used, 1.1);
   cairo_t *never = paint_canvas (fresh, 1.1);
+  g_assert_cmpint (count_differences (after, never, 0), ==, 0);
+  cairo_destroy (after);
+
+  /* Old pixels that are kept to stand in are replaced too. */
+  ac_canvas_set_scene (used, secret);
+  cairo_destroy (paint_canvas (used, 1.1));
+  ac_canvas_move_on (used);
+  ac_canvas_set_scene (used, open);
+  after = paint_canvas (used, 1.1);
   g_assert_cmpint (count_differences (after, never, 0), ==, 0);
   cairo_destroy (after);
   cairo_destroy (never);

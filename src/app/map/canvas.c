@@ -12,8 +12,11 @@
 
 /* A scene that bakes within this is baked afresh at every step of a zoom, so that its counters never change size. A
  * slower one is stretched until the zoom has rested. */
-#define QUICK_BAKE_MICROSECONDS 40000
-#define ZOOM_REST_MILLISECONDS 140
+#define QUICK_BAKE_MICROSECONDS 25000
+#define ZOOM_REST_MILLISECONDS 45
+
+/* Whatever is not baked within this waits for the next frame, so that the window always answers. */
+#define SLICE_MICROSECONDS 30000
 
 struct AcCanvas
 {
@@ -29,15 +32,30 @@ struct AcCanvas
   AcLayout *layout;
   AcTileGrid *baked;
 
+  AcTileGrid *stand_in; /* From an earlier scale, until `baked` covers the window. */
+  bool moving_on;
+
+  gint64 spent;     /* On `baked`; negative once it has covered the window. */
   gint64 bake_time; /* Of the last whole window. */
-  guint zoom_rest;
+  guint zoom_rest, next_slice;
 };
+
+/* Set on a baked tile that is shown only until it can be baked again. */
+static const cairo_user_data_key_t outdated_key;
+
+static void
+outdate (gpointer tile, gpointer image, gpointer canvas)
+{
+  cairo_surface_set_user_data (image, &outdated_key, canvas, NULL);
+}
 
 static void
 discard_baked (AcCanvas *canvas)
 {
   g_clear_pointer (&canvas->baked, ac_tile_grid_free);
+  g_clear_pointer (&canvas->stand_in, ac_tile_grid_free);
   g_clear_handle_id (&canvas->zoom_rest, g_source_remove);
+  g_clear_handle_id (&canvas->next_slice, g_source_remove);
 }
 
 static void
@@ -92,10 +110,26 @@ ac_canvas_set_scene (AcCanvas *canvas, AcScene *scene)
 
   canvas->scene = scene ? ac_scene_ref (scene) : NULL;
   g_clear_pointer (&canvas->layout, ac_layout_free);
-  discard_baked (canvas);
+  if (canvas->moving_on && canvas->baked)
+    g_hash_table_foreach (canvas->baked->images, outdate, canvas);
+  else
+    discard_baked (canvas);
+  canvas->moving_on = false;
   if (new_ground || old->backdrop != scene->backdrop)
     discard_picture (canvas);
   return new_ground;
+}
+
+void
+ac_canvas_move_on (AcCanvas *canvas)
+{
+  canvas->moving_on = true;
+}
+
+bool
+ac_canvas_is_stretching (const AcCanvas *canvas)
+{
+  return canvas->zoom_rest != 0;
 }
 
 bool
@@ -193,10 +227,14 @@ on_sharpened (gpointer data, double scale, AcRect tile)
 {
   AcCanvas *canvas = data;
 
-  if (!canvas->baked || canvas->baked->scale != scale || !ac_tile_grid_get (canvas->baked, tile))
+  if (!canvas->baked || canvas->baked->scale != scale)
     return;
-  ac_tile_grid_remove (canvas->baked, tile);
-  canvas->improved (canvas->data);
+
+  cairo_surface_t *image = ac_tile_grid_get (canvas->baked, tile);
+  if (image)
+    outdate (NULL, image, canvas);
+  if (image || canvas->stand_in)
+    canvas->improved (canvas->data);
 }
 
 static void
@@ -211,23 +249,65 @@ prepare_picture (AcCanvas *canvas, double scale, AcRect window)
 }
 
 static void
-bake_window (AcCanvas *canvas, double scale, AcRect window)
+on_next_slice (gpointer data)
+{
+  AcCanvas *canvas = data;
+
+  canvas->next_slice = 0;
+  canvas->improved (canvas->data);
+}
+
+/* After a slow scene's zoom, baking over a picture that is about to sharpen would double the work. */
+static bool
+is_due (const AcCanvas *canvas, AcRect tile)
+{
+  cairo_surface_t *image = ac_tile_grid_get (canvas->baked, tile);
+
+  if (image)
+    return cairo_surface_get_user_data (image, &outdated_key) != NULL;
+  return !canvas->stand_in || canvas->bake_time <= QUICK_BAKE_MICROSECONDS || !canvas->picture
+         || ac_picture_layer_is_sharp (canvas->picture, tile);
+}
+
+/* Gives whether there was time for all that is due. */
+static bool
+bake_slice (AcCanvas *canvas, AcRect window)
 {
   g_autoptr (GArray) tiles = ac_tiles_covering (window);
   gint64 start = g_get_monotonic_time ();
-  bool afresh = !canvas->baked || canvas->baked->scale != scale;
+  bool begun = false;
 
-  if (afresh)
-    {
-      discard_baked (canvas);
-      canvas->baked = ac_tile_grid_new (scale);
-    }
   ac_tile_grid_keep_only (canvas->baked, ac_rect_grow (window, AC_SCREEN_TILE_SIZE));
   AC_EACH (AcRect, tile, tiles)
-    if (!ac_tile_grid_get (canvas->baked, *tile))
-      ac_tile_grid_put (canvas->baked, *tile, bake_tile (canvas, scale, *tile));
-  if (afresh)
-    canvas->bake_time = g_get_monotonic_time () - start;
+    {
+      if (!is_due (canvas, *tile))
+        continue;
+      if (begun && g_get_monotonic_time () - start > SLICE_MICROSECONDS)
+        return false;
+      ac_tile_grid_put (canvas->baked, *tile, bake_tile (canvas, canvas->baked->scale, *tile));
+      begun = true;
+    }
+  return true;
+}
+
+static bool
+bake (AcCanvas *canvas, AcRect window)
+{
+  gint64 start = g_get_monotonic_time ();
+  bool finished = bake_slice (canvas, window);
+
+  if (!finished && !canvas->next_slice)
+    canvas->next_slice = g_idle_add_once (on_next_slice, canvas);
+  if (canvas->spent < 0)
+    return finished;
+  canvas->spent += g_get_monotonic_time () - start;
+  if (ac_tile_grid_covers (canvas->baked, canvas->baked->scale, window))
+    {
+      canvas->bake_time = canvas->spent;
+      canvas->spent = -1;
+      g_clear_pointer (&canvas->stand_in, ac_tile_grid_free);
+    }
+  return finished;
 }
 
 static void
@@ -236,22 +316,39 @@ on_zoom_rested (gpointer data)
   AcCanvas *canvas = data;
 
   canvas->zoom_rest = 0;
-  discard_baked (canvas);
   canvas->improved (canvas->data);
 }
 
-void
+/* A scale that was left half baked would make a worse stand-in than the one before it. */
+static void
+change_scale (AcCanvas *canvas, double scale)
+{
+  if (canvas->baked && !canvas->stand_in)
+    canvas->stand_in = g_steal_pointer (&canvas->baked);
+  g_clear_pointer (&canvas->baked, ac_tile_grid_free);
+  canvas->baked = ac_tile_grid_new (scale);
+  canvas->spent = 0;
+  g_clear_handle_id (&canvas->zoom_rest, g_source_remove);
+  if (canvas->stand_in && canvas->bake_time > QUICK_BAKE_MICROSECONDS)
+    canvas->zoom_rest = g_timeout_add_once (ZOOM_REST_MILLISECONDS, on_zoom_rested, canvas);
+}
+
+bool
 ac_canvas_paint (AcCanvas *canvas, cairo_t *cr, double scale, AcRect window)
 {
   prepare_picture (canvas, scale, window);
-  if (canvas->baked && canvas->baked->scale != scale && canvas->bake_time > QUICK_BAKE_MICROSECONDS)
+  if (!canvas->baked || canvas->baked->scale != scale)
+    change_scale (canvas, scale);
+
+  bool finished = !canvas->zoom_rest && bake (canvas, window);
+  if (!ac_tile_grid_covers (canvas->baked, scale, window))
     {
-      g_clear_handle_id (&canvas->zoom_rest, g_source_remove);
-      canvas->zoom_rest = g_timeout_add_once (ZOOM_REST_MILLISECONDS, on_zoom_rested, canvas);
-      if (!ac_tile_grid_covers (canvas->baked, scale, window))
+      if (!canvas->stand_in || !ac_tile_grid_covers (canvas->stand_in, scale, window))
         paint_ground (canvas, cr, scale, window);
+      if (canvas->stand_in)
+        ac_tile_grid_paint (canvas->stand_in, cr, scale, window);
+      finished = false;
     }
-  else
-    bake_window (canvas, scale, window);
   ac_tile_grid_paint (canvas->baked, cr, scale, window);
+  return finished;
 }

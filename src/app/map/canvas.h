@@ -21,10 +21,18 @@ bool ac_grounds_lie_alike (const AcGround *a, const AcGround *b);
 /* Forgets every pixel of the old scene. Gives whether the picture, its scale or its rotation changed too. */
 bool ac_canvas_set_scene (AcCanvas *canvas, AcScene *scene);
 
+/* The next scene is for the same eyes, so the old pixels may show until its own are ready. */
+void ac_canvas_move_on (AcCanvas *canvas);
+
+/* In the middle of zooming a slow scene, when asking for the layout would hold the frame up. */
+bool ac_canvas_is_stretching (const AcCanvas *canvas);
+
 /* Gives whether that was a change. */
 bool ac_canvas_set_style (AcCanvas *canvas, int pixel_ratio, bool dark);
 const AcPaintbox *ac_canvas_paintbox (const AcCanvas *canvas);
 
 /* These two need a scene. The layout is good until the next call that changes the scene or the scale. */
 const AcLayout *ac_canvas_layout (AcCanvas *canvas, double scale);
-void ac_canvas_paint (AcCanvas *canvas, cairo_t *cr, double scale, AcRect window);
+
+/* Gives false if some of the scene had to wait, for which `improved` will be called. */
+bool ac_canvas_paint (AcCanvas *canvas, cairo_t *cr, double scale, AcRect window);

@@ -7,8 +7,10 @@
 void
 ac_map_motion_finish (AcMapView *self)
 {
-  if (self->glides->len > 0)
-    ac_map_view_set_scene (self, self->scene);
+  if (self->glides->len == 0)
+    return;
+  ac_canvas_move_on (self->canvas);
+  ac_map_view_set_scene (self, self->scene);
 }
 
 static gboolean
@@ -41,6 +43,7 @@ may_glide (AcMapView *self, const AcScene *scene)
 void
 ac_map_view_advance (AcMapView *self, AcScene *scene)
 {
+  ac_canvas_move_on (self->canvas);
   ac_map_view_show (self, scene,
                     may_glide (self, scene) ? ac_glides_between (self->scene, scene, self->glides, self->dropped)
                                             : ac_glides_new ());

@@ -34,7 +34,8 @@ ac_map_overlay_paint_margins (AcMapView *self, cairo_t *cr)
       lettering_of (self), self->scene, self->viewport.scale, fmin (SCALE_BAR_LENGTH, window.width / 3),
       (AcVec){ window.x + 2 * CORNER_MARGIN, window.y + window.height - CORNER_MARGIN });
 
-  ac_paint_grid_numbers (cr, lettering_of (self), ac_map_view_layout (self), window);
+  if (!ac_canvas_is_stretching (self->canvas))
+    ac_paint_grid_numbers (cr, lettering_of (self), ac_map_view_layout (self), window);
   ac_scale_bar_paint (&scale_bar, cr, lettering_of (self));
 }
 

@@ -212,6 +212,16 @@ change_scale (AcPictureLayer *layer, double scale)
   else
     ac_tile_grid_free (layer->sharp);
   layer->sharp = ac_tile_grid_new (scale);
+  g_cancellable_cancel (layer->working);
+  g_clear_object (&layer->working);
+}
+
+bool
+ac_picture_layer_is_sharp (const AcPictureLayer *layer, AcRect tile)
+{
+  AcRect part = ac_rect_intersection (tile, ac_picture_sheet (&layer->source.ground, layer->sharp->scale));
+
+  return part.width <= 0 || part.height <= 0 || ac_tile_grid_get (layer->sharp, tile);
 }
 
 void

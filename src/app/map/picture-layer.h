@@ -16,5 +16,8 @@ void ac_picture_layer_free (AcPictureLayer *layer);
 /* Starts on whatever is missing in and around `window`, and forgets what is far from it. */
 void ac_picture_layer_prepare (AcPictureLayer *layer, double scale, AcRect window);
 
+/* Of a tile at the scale that was last prepared. */
+bool ac_picture_layer_is_sharp (const AcPictureLayer *layer, AcRect tile);
+
 /* Paints the best that it has, at once. */
 void ac_picture_layer_paint (const AcPictureLayer *layer, cairo_t *cr, double scale, AcRect window);

@@ -66,12 +66,6 @@ ac_tile_grid_put (AcTileGrid *grid, AcRect tile, cairo_surface_t *image)
   g_hash_table_replace (grid->images, g_memdup2 (&tile, sizeof tile), image);
 }
 
-void
-ac_tile_grid_remove (AcTileGrid *grid, AcRect tile)
-{
-  g_hash_table_remove (grid->images, &tile);
-}
-
 static gboolean
 is_outside (gpointer tile, gpointer image, gpointer window)
 {

@@ -24,7 +24,6 @@ cairo_surface_t *ac_tile_grid_get (const AcTileGrid *grid, AcRect tile);
 
 /* Takes the image, which may have any number of device pixels. */
 void ac_tile_grid_put (AcTileGrid *grid, AcRect tile, cairo_surface_t *image);
-void ac_tile_grid_remove (AcTileGrid *grid, AcRect tile);
 void ac_tile_grid_keep_only (AcTileGrid *grid, AcRect window);
 
 /* For these two, `window` is in the plane at `scale`, which need not be the grid's own. */
