@@ -62,5 +62,5 @@ floor_workload (const char *name, int width, int height)
   show_window_of (area);
   if (gtk_widget_get_width (area) != width || gtk_widget_get_height (area) != height)
     give_up ("the picture of “%s” is not %dx%d.", name, width, height);
-  return workload_make (name, area, gtk_widget_queue_draw);
+  return workload_make (name, area, NULL, gtk_widget_queue_draw);
 }

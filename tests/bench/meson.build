@@ -2,7 +2,18 @@
 x11 = dependency('x11', required: false, disabler: true)
 gtk_x11 = dependency('gtk4-x11', required: false, disabler: true)
 
-executable('bench', 'bench.c', 'dispatches.c', 'floor.c', 'pan.c', 'timing.c', 'turns.c',
+empty_window = executable('empty-window', 'empty-window.c',
+  dependencies: dependency('libadwaita-1'),
+  build_by_default: false,
+)
+
+executable('bench',
+  'bench.c', 'crowd.c', 'dispatches.c', 'figures.c', 'floor.c', 'growth.c', 'map.c', 'start.c', 'timing.c', 'turns.c',
+  c_args: [
+    '-DACETATE_PROGRAM="@0@"'.format(app.full_path()),
+    '-DEMPTY_WINDOW_PROGRAM="@0@"'.format(empty_window.full_path()),
+  ],
   dependencies: [window_dep, gtk_x11, x11],
+  link_depends: [app, empty_window, tiler],
   build_by_default: false,
 )

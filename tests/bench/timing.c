@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #define WARM_UP_FRAMES 10
+#define STILL_MILLISECONDS 250
 #define PATIENCE_SECONDS 120
 #define EXIT_NOT_MEASURED 2
 
@@ -28,13 +29,22 @@ give_up (const char *format, ...)
 }
 
 Workload
-workload_make (const char *name, GtkWidget *widget, void (*step) (GtkWidget *widget))
+workload_make (const char *name, GtkWidget *widget, void (*prepare) (GtkWidget *widget),
+               void (*step) (GtkWidget *widget))
 {
-  Workload workload = { name, widget, step, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+  return (Workload){ name, widget, prepare, step, g_array_new (FALSE, FALSE, sizeof (double)) };
+}
 
-  workload.milliseconds = g_array_new (FALSE, FALSE, sizeof (double));
-  gtk_widget_hide (GTK_WIDGET (gtk_widget_get_root (widget)));
-  return workload;
+void
+workload_add (Workload *workload, double milliseconds)
+{
+  g_array_append_val (workload->milliseconds, milliseconds);
+}
+
+double
+milliseconds_since (gint64 monotonic_time)
+{
+  return (double) (g_get_monotonic_time () - monotonic_time) / 1000;
 }
 
 static void
@@ -47,11 +57,85 @@ void
 show_window_of (GtkWidget *widget)
 {
   guint patience = g_timeout_add_once (PATIENCE_SECONDS * 1000, on_patience_lost, NULL);
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
-  gtk_widget_show (GTK_WIDGET (gtk_widget_get_root (widget)));
+  for (GList *window = windows; window; window = window->next)
+    gtk_widget_set_visible (window->data, window->data == gtk_widget_get_root (widget));
   while (!gtk_widget_get_mapped (widget) || gtk_widget_get_width (widget) == 0)
     g_main_context_iteration (NULL, TRUE);
   g_source_remove (patience);
+}
+
+static void
+note_time (gint64 *time)
+{
+  *time = g_get_monotonic_time ();
+}
+
+void
+wait_for_frame (GtkWidget *widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+  gint64 painted = 0;
+  gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_time), &painted);
+
+  gtk_widget_queue_draw (widget);
+  while (!painted)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+static gboolean
+wake (gpointer data)
+{
+  return G_SOURCE_CONTINUE;
+}
+
+double
+wait_until_still (GtkWidget *widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+  gint64 start = g_get_monotonic_time ();
+  gint64 painted = start;
+  gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_time), &painted);
+  guint waker = g_timeout_add (STILL_MILLISECONDS / 5, wake, NULL);
+
+  while (milliseconds_since (painted) < STILL_MILLISECONDS || g_main_context_pending (NULL))
+    {
+      g_main_context_iteration (NULL, TRUE);
+      if (milliseconds_since (start) > PATIENCE_SECONDS * 1000)
+        give_up ("a window never stopped drawing.");
+    }
+  g_source_remove (waker);
+  g_signal_handler_disconnect (clock, handler);
+  return (double) (painted - start) / 1000;
+}
+
+static gint64 last_poll;
+static double stall;
+
+static int
+timed_poll (GPollFD *descriptors, guint count, int timeout)
+{
+  stall = MAX (stall, milliseconds_since (last_poll));
+
+  int ready = g_poll (descriptors, count, timeout);
+  note_time (&last_poll);
+  return ready;
+}
+
+void
+watch_for_stalls (void)
+{
+  stall = 0;
+  note_time (&last_poll);
+  g_main_context_set_poll_func (NULL, timed_poll);
+}
+
+double
+longest_stall (void)
+{
+  return stall;
 }
 
 /* Asking the server also waits for it, so that none of this frame's work spills into the next. */
@@ -94,7 +178,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 on_after_paint (GdkFrameClock *clock, Round *round)
 {
-  double milliseconds = (double) (g_get_monotonic_time () - round->frame_start) / 1000;
+  double milliseconds = milliseconds_since (round->frame_start);
   g_autoptr (GBytes) row_before = round->last_row;
 
   round->last_row = read_middle_row (round->workload->widget);
@@ -102,7 +186,7 @@ on_after_paint (GdkFrameClock *clock, Round *round)
     return;
   if (g_bytes_equal (row_before, round->last_row))
     give_up ("a frame of “%s” left the screen as it was.", round->workload->name);
-  g_array_append_val (round->workload->milliseconds, milliseconds);
+  workload_add (round->workload, milliseconds);
 }
 
 void
@@ -112,6 +196,8 @@ workload_run (Workload *workload, guint frames)
   Round round = { .workload = workload };
 
   show_window_of (widget);
+  if (workload->prepare)
+    workload->prepare (widget);
 
   GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
   guint patience = g_timeout_add_once (PATIENCE_SECONDS * 1000, on_patience_lost, NULL);
@@ -126,7 +212,6 @@ workload_run (Workload *workload, guint frames)
   gtk_widget_remove_tick_callback (widget, tick);
   g_source_remove (patience);
   g_bytes_unref (round.last_row);
-  gtk_widget_hide (GTK_WIDGET (gtk_widget_get_root (widget)));
 }
 
 static int

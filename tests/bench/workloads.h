@@ -1,5 +1,6 @@
 #pragma once
 
+#include "figures.h"
 #include "timing.h"
 
 /* Every window fills the screen that build-aux/bench starts. */
@@ -9,8 +10,10 @@
 /* A plain window that draws one ready picture of this size in one cairo node, whole, on every frame. */
 Workload floor_workload (const char *name, int width, int height);
 
-/* The main window on a fresh ASL sample, zoomed in and panning. */
-Workload pan_workload (const char *name, GtkApplication *application);
+/* Each part notes its own figures, and leaves the screen bare. */
+void measure_map (void);
+void measure_start (void);
+void measure_growth (void);
 
 #define TURNS_TIMED 10
 
