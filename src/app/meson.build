@@ -25,6 +25,7 @@ window_lib = static_library('window',
   asl_units_sources,
   files(
     'asl/aftermath/aftermath-ui.c',
+    'asl/aftermath/loss-grid.c',
     'asl/aftermath/result-dialog.c',
     'asl/aftermath/result-side.c',
     'asl/asl-ui.c',

@@ -28,11 +28,11 @@ PLANKS = ("#b99a6c", "#c4aa7c", "#a98d68", "#9fa584")
 SHEETING = ("#a9b0ae", "#b3aca0", "#a3adb2")
 
 NAMES = [("The Foundry", 648 + 312j, 17, 1), ("Rolling Mill", 682 + 532j, 15, 1), ("Pattern Shop", 665 + 92j, 14, 1),
-         ("Market Square", 362 + 578j, 12, -1j), ("Orlov Canal", 959 + 570j, 14, -1j),
+         ("Market Square", 350 + 545j, 12, -1j), ("Orlov Canal", 959 + 600j, 14, -1j),
          ("Orlov Canal", 959 + 300j, 14, -1j), ("Furnace Street", 640 + 430j, 10, 1),
          ("Quay Road", 700 + 190j, 10, 1), ("Tram Street", 650 + 670j, 10, 1), ("Station Road", 440 + 300j, 10, -1j),
          ("People’s Park", 366 + 722j, 12, 1), ("Cottage Row", 128 + 310j, 10, -1j),
-         ("Old Town", 1063 + 560j, 10, -1j), ("Station", 301 + 500j, 11, -1j)]
+         ("Old Town", 1063 + 560j, 10, -1j)]
 
 
 def _near(at: complex, reach: float, rng: Random) -> complex:
@@ -40,14 +40,14 @@ def _near(at: complex, reach: float, rng: Random) -> complex:
 
 
 def _course(stretch: Stretch) -> Line:
-    """A way's middle line. Along a row it runs between the hexes' middles, and at an edge it runs off the sheet."""
+    """A way's middle line. Across the columns it runs below the hexes' middles, and at an edge it leaves."""
     start, end = middle(stretch.first), middle(stretch.last)
-    if stretch.block:
-        start, end = start + 10j, end + 10j
     along = unit(end - start)
+    if start.real != end.real:
+        start, end = start + 10j, end + 10j
 
     def reach(at: Hex) -> int:
-        return 50 if at[0] in (1, 33) or at[1] in (1, 22) else 4
+        return 50 if at[0] in (1, 33) or at[1] in (1, 22) else 0
 
     return [start - along * reach(stretch.first), end + along * reach(stretch.last)]
 

@@ -1,11 +1,9 @@
 #include "app/asl/aftermath/result-side.h"
 
+#include "app/asl/aftermath/loss-grid.h"
 #include "app/forms/form.h"
 #include "app/forms/widgets.h"
-#include "base/typed.h"
 #include "view/map-scene.h"
-
-#define FIRST_LOSS_COLUMN 2
 
 struct AcResultSide
 {
@@ -14,101 +12,8 @@ struct AcResultSide
   void (*changed) (gpointer);
   gpointer data;
   GtkWidget *box, *standing, *exits_fault;
-  GPtrArray *faults; /* A label for each of the result's losses. */
-  GPtrArray *cells;  /* Cell */
-  GtkGrid *grid;
-  int row;
+  AcLossGrid *grid; /* Lists are filled before any of its cells points into them. */
 };
-
-/* An entry, and where what is typed in it goes. Lists are filled before any cell points into them. */
-typedef struct
-{
-  AcResultSide *side;
-  const AcField *field;
-  void *value;
-  GError *error;
-} Cell;
-
-static void
-free_cell (gpointer cell)
-{
-  g_clear_error (&((Cell *) cell)->error);
-  g_free (cell);
-}
-
-static void
-on_typed (GtkEditable *entry, Cell *cell)
-{
-  const char *text = gtk_editable_get_text (entry);
-
-  g_clear_error (&cell->error);
-  if (!ac_value_parse (cell->field, *text || cell->field->item ? text : "0", NULL, cell->value, &cell->error)
-      || !ac_value_check (cell->field, cell->value, &cell->error))
-    {
-      ac_value_clear (cell->field, cell->value);
-      ac_value_init (cell->field, cell->value);
-    }
-  gtk_widget_set_tooltip_text (GTK_WIDGET (entry), cell->error ? cell->error->message : NULL);
-  (cell->error ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (entry), "error");
-  cell->side->changed (cell->side->data);
-}
-
-static GtkWidget *
-name_for (const AcResultSide *self, GtkWidget *widget, const char *subject, const char *label)
-{
-  g_autofree char *name = subject ? g_strdup_printf ("%s: %s, %s", self->part->name, subject, _ (label))
-                                  : g_strdup_printf ("%s: %s", self->part->name, _ (label));
-
-  return ac_named (widget, name);
-}
-
-static GtkWidget *
-make_cell (AcResultSide *self, const AcField *field, void *value, const char *subject)
-{
-  Cell *cell = g_memdup2 (&(Cell){ self, field, value }, sizeof (Cell));
-  int width = field->item ? 10 : 3;
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width, "xalign", 0.5,
-                                   "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
-
-  g_ptr_array_add (self->cells, cell);
-  g_signal_connect (entry, "changed", G_CALLBACK (on_typed), cell);
-  return name_for (self, entry, subject, field->label);
-}
-
-static void
-begin_row (AcResultSide *self, const char *name, const char *label, int count)
-{
-  g_autofree char *had = g_strdup_printf ("%d", count);
-  GtkWidget *words = ac_row (6, NULL);
-
-  ac_append (words, ac_styled (gtk_label_new (name), "heading"));
-  ac_append (words, ac_short_label (label, "caption dim-label"));
-  gtk_grid_attach (self->grid, words, 0, ++self->row, 1, 1);
-  gtk_grid_attach (self->grid, ac_styled (gtk_label_new (had), "numeric"), 1, self->row, 1, 1);
-}
-
-static GtkWidget *
-make_fault (void)
-{
-  GtkWidget *label = ac_label ("", "caption error");
-
-  gtk_widget_hide (label);
-  return label;
-}
-
-static void
-add_counter (AcResultSide *self, const AcPiece *line, AcLoss *loss)
-{
-  GtkWidget *fault = make_fault ();
-
-  begin_row (self, line->name, line->origin == AC_CAPTURED_PIECE ? _ ("Captured") : ac_piece_label (line), line->count);
-  for (AcLossKind kind = 0; kind < AC_N_LOSSES; kind++)
-    if (ac_loss_applies (line, kind))
-      gtk_grid_attach (self->grid, make_cell (self, ac_loss_field (kind), ac_loss_count (loss, kind), loss->counter),
-                       FIRST_LOSS_COLUMN + (int) kind, self->row, 1, 1);
-  gtk_grid_attach (self->grid, fault, 0, ++self->row, FIRST_LOSS_COLUMN + AC_N_LOSSES, 1);
-  g_ptr_array_add (self->faults, fault);
-}
 
 /* A character's three boxes exclude each other, but all may be empty, so they are no radio group. */
 static void
@@ -121,7 +26,7 @@ on_fate (GtkCheckButton *check, AcResultSide *self)
     said->fate = fate;
   else if (said->fate == fate)
     said->fate = AC_UNHURT;
-  for (GtkWidget *other = gtk_widget_get_first_child (GTK_WIDGET (self->grid)); other;
+  for (GtkWidget *other = gtk_widget_get_first_child (ac_loss_grid_widget (self->grid)); other;
        other = gtk_widget_get_next_sibling (other))
     if (g_object_get_data (G_OBJECT (other), "said") == said)
       gtk_check_button_set_active (GTK_CHECK_BUTTON (other),
@@ -136,7 +41,7 @@ add_character (AcResultSide *self, const AcPiece *line, AcCharacterFate *said)
     [AC_LOSS_LOST] = AC_ELIMINATED, [AC_LOSS_WOUNDED] = AC_WOUNDED, [AC_LOSS_CAPTURED] = AC_CAPTURED
   };
 
-  begin_row (self, line->name, line->label, 1);
+  ac_loss_grid_begin_row (self->grid, line->name, line->label, 1);
   for (AcLossKind kind = 0; kind < AC_N_LOSSES; kind++)
     if (fates[kind] != AC_UNHURT)
       {
@@ -145,8 +50,8 @@ add_character (AcResultSide *self, const AcPiece *line, AcCharacterFate *said)
         g_object_set_data (G_OBJECT (check), "said", said);
         g_object_set_data (G_OBJECT (check), "fate", GUINT_TO_POINTER (fates[kind]));
         g_signal_connect (check, "toggled", G_CALLBACK (on_fate), self);
-        gtk_grid_attach (self->grid, name_for (self, check, line->label, ac_loss_field (kind)->label),
-                         FIRST_LOSS_COLUMN + (int) kind, self->row, 1, 1);
+        ac_loss_grid_put (self->grid, kind,
+                          ac_loss_grid_name (self->grid, check, line->label, ac_loss_field (kind)->label));
       }
 }
 
@@ -164,15 +69,11 @@ add_counters (AcResultSide *self)
     else
       ac_take_text (&((AcLoss *) ac_records_add (&self->result->losses, &ac_loss_record))->counter,
                     ac_counter_key (line));
-  gtk_grid_attach (self->grid, ac_styled (gtk_label_new (_ ("Had")), "caption dim-label"), 1, 0, 1, 1);
-  for (AcLossKind kind = 0; kind < AC_N_LOSSES; kind++)
-    gtk_grid_attach (self->grid, ac_styled (gtk_label_new (_ (ac_loss_field (kind)->label)), "caption dim-label"),
-                     FIRST_LOSS_COLUMN + (int) kind, 0, 1, 1);
   AC_EACH (AcPiece, line, lines)
     if (line->character)
       add_character (self, line, &g_array_index (self->result->characters, AcCharacterFate, characters++));
     else
-      add_counter (self, line, &g_array_index (self->result->losses, AcLoss, losses++));
+      ac_loss_grid_add_counter (self->grid, line, &g_array_index (self->result->losses, AcLoss, losses++));
 }
 
 static void
@@ -186,11 +87,10 @@ add_works (AcResultSide *self)
       const AcWork *work = &g_array_index (works, AcWork, i);
       g_autofree char *title = ac_work_title (work);
 
-      begin_row (self, title, "", work->count);
-      gtk_grid_attach (
-          self->grid,
-          make_cell (self, ac_loss_field (AC_LOSS_LOST), &g_array_index (self->result->works_lost, int, i), title),
-          FIRST_LOSS_COLUMN + AC_LOSS_LOST, self->row, 1, 1);
+      ac_loss_grid_begin_row (self->grid, title, "", work->count);
+      ac_loss_grid_put (self->grid, AC_LOSS_LOST,
+                        ac_loss_grid_cell (self->grid, ac_loss_field (AC_LOSS_LOST),
+                                           &g_array_index (self->result->works_lost, int, i), title));
     }
 }
 
@@ -239,7 +139,7 @@ add_blanks (AcResultSide *self)
   for (int i = 0; i < (int) G_N_ELEMENTS (names); i++)
     {
       const AcField *field = ac_record_field (&ac_side_result_record, names[i]);
-      GtkWidget *cell = make_cell (self, field, ac_field_value (field, self->result), NULL);
+      GtkWidget *cell = ac_loss_grid_cell (self->grid, field, ac_field_value (field, self->result), NULL);
       GtkWidget *label = ac_styled (gtk_label_new (_ (field->label)), "caption");
 
       g_object_set (label, "xalign", i < 2 ? 0.0 : 1.0, "hexpand", i >= 2, NULL);
@@ -247,17 +147,7 @@ add_blanks (AcResultSide *self)
       gtk_grid_attach (grid, label, i / 2 * 2, i % 2, 1, 1);
       gtk_grid_attach (grid, cell, i / 2 * 2 + 1, i % 2, 1, 1);
     }
-  self->exits_fault = ac_append (self->box, make_fault ());
-}
-
-static void
-free_side (gpointer data)
-{
-  AcResultSide *self = data;
-
-  g_ptr_array_unref (self->faults);
-  g_ptr_array_unref (self->cells);
-  g_free (self);
+  self->exits_fault = ac_append (self->box, ac_fault_label_new ());
 }
 
 AcResultSide *
@@ -265,21 +155,15 @@ ac_result_side_new (const AcView *view, const AcPart *part, AcSideResult *result
                     gpointer data)
 {
   AcResultSide *self = g_new (AcResultSide, 1);
-  *self = (AcResultSide){ part,
-                          result,
-                          changed,
-                          data,
-                          ac_column (6, "card result-side result-counters"),
-                          .faults = g_ptr_array_new (),
-                          .cells = g_ptr_array_new_with_free_func (free_cell) };
+  *self = (AcResultSide){ part, result, changed, data, ac_column (6, "card result-side result-counters") };
 
   GtkWidget *head = ac_append (self->box, ac_row (8, NULL));
-  g_object_set_data_full (G_OBJECT (self->box), "side", self, free_side);
+  g_object_set_data_full (G_OBJECT (self->box), "side", self, g_free);
   ac_append (head, ac_swatch (ac_side_rgb (view, part->entity.side)));
   ac_append (head, ac_short_label (part->name, "heading"));
   self->standing = ac_append (self->box, ac_label ("", "caption"));
-  self->grid =
-      GTK_GRID (ac_append (self->box, g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 2, NULL)));
+  self->grid = ac_loss_grid_new (part->name, AC_N_LOSSES, changed, data);
+  ac_append (self->box, ac_loss_grid_widget (self->grid));
   add_counters (self);
   add_works (self);
   add_groups (self);
@@ -297,17 +181,6 @@ ac_result_side_widget (AcResultSide *self)
   return self->box;
 }
 
-/* Takes `fault`, which may be NULL. */
-static bool
-show_fault (GtkWidget *label, char *fault)
-{
-  g_autofree char *taken = fault;
-
-  gtk_label_set_label (GTK_LABEL (label), fault ? fault : "");
-  gtk_widget_set_visible (label, fault != NULL);
-  return !fault;
-}
-
 bool
 ac_result_side_show (AcResultSide *self, bool victory)
 {
@@ -317,29 +190,16 @@ ac_result_side_show (AcResultSide *self, bool victory)
       _ ("%s · %s · %d of %d CVP lost"), victory ? _ ("Meets its conditions") : _ ("Does not meet its conditions"),
       ac_holds_field (score.start, ac_score_on_map (score)) ? _ ("holds the field") : _ ("does not hold the field"),
       score.lost, score.start);
-  bool sound = show_fault (self->exits_fault, ac_exits_fault (score));
+  bool sound = ac_fault_label_show (self->exits_fault, ac_exits_fault (score));
 
   gtk_label_set_label (GTK_LABEL (self->standing), standing);
   gtk_widget_set_css_classes (self->standing,
                               (const char *[]){ "caption-heading", victory ? "success" : "dim-label", NULL });
-  for (guint i = 0; i < self->faults->len; i++)
-    {
-      const AcLoss *loss = &g_array_index (self->result->losses, AcLoss, i);
-
-      sound &= show_fault (self->faults->pdata[i], ac_loss_fault (ac_result_line (lines, loss->counter), loss));
-    }
-  return sound;
+  return ac_loss_grid_show (self->grid, lines) && sound;
 }
 
 bool
 ac_result_side_check (AcResultSide *self, GError **error)
 {
-  for (guint i = 0; i < self->cells->len; i++)
-    {
-      const Cell *cell = self->cells->pdata[i];
-
-      if (cell->error)
-        return ac_refuse (error, _ ("%s: %s"), self->part->name, cell->error->message);
-    }
-  return true;
+  return ac_loss_grid_check (self->grid, error);
 }

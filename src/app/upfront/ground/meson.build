@@ -1,1 +1,7 @@
-upfront_ui_sources += files()
+upfront_ui_sources += files(
+  'ground-ui.c',
+  'marking-task.c',
+  'move-task.c',
+  'result-dialog.c',
+  'works-task.c',
+)

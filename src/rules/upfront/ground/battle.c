@@ -63,6 +63,12 @@ ac_uf_battle_turn (const AcWorld *world, int step)
   return battle ? MAX ((step - battle->step) * AC_UF_TURNS_A_STEP, 1) : 0;
 }
 
+int
+ac_uf_battle_steps (int turns)
+{
+  return (turns + AC_UF_TURNS_A_STEP - 1) / AC_UF_TURNS_A_STEP;
+}
+
 char *
 ac_uf_battle_sheet_name (const AcUfBattle *battle)
 {

@@ -106,6 +106,9 @@ extern const AcSheetType ac_uf_battle_sheet;
 const AcUfBattle *ac_uf_open_battle (const AcWorld *world);
 const AcUfBattle *ac_uf_battle_needed (const AcWorld *world, GError **error);
 
+/* The steps that so many ASL turns take. */
+int ac_uf_battle_steps (int turns);
+
 char *ac_uf_battle_sheet_name (const AcUfBattle *battle);
 
 /* NULL in the enemy's view. */

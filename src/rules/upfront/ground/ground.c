@@ -129,8 +129,10 @@ static const AcCommand *const force_commands[] = {
   &ac_uf_side,         &ac_uf_edit_group, &ac_uf_attach,   &ac_uf_fortify,
   &ac_uf_finish_works, &ac_uf_raze,       &ac_uf_give_fpp, NULL,
 };
+static const AcSheetType *const force_sheets[] = { &ac_uf_purchase_sheet, NULL };
 
-const AcModule ac_uf_forces_module = { N_ ("Up Front forces"), force_kinds, force_tables, NULL, force_commands };
+const AcModule ac_uf_forces_module = { N_ ("Up Front forces"), force_kinds, force_tables, NULL,
+                                       force_commands,         force_sheets };
 
 static const AcKind *const kinds[] = {
   &ac_uf_marked_kind, &ac_uf_mission_kind, &ac_uf_battle_kind, &ac_uf_part_kind, &ac_uf_fielded_kind, NULL,

@@ -462,12 +462,15 @@ const AcCommand ac_uf_attach = { "upfront.attach", N_ ("Join Another Group"), AC
 typedef struct
 {
   AcId unit;
-  int mp;
+  int elr, mp;
+  bool motorised;
 } GroupArgs;
 
 static const AcField edit_fields[] = {
   AC_REF (GroupArgs, unit, N_ ("Group"), "unit", AC_REQUIRED, .unlisted = true),
+  AC_INT (GroupArgs, elr, N_ ("ELR"), 0, 5),
   MP (GroupArgs),
+  AC_BOOL (GroupArgs, motorised, N_ ("Its infantry rides"), .help = N_ ("It then moves with its vehicles’ MP")),
   { NULL },
 };
 
@@ -476,8 +479,11 @@ suggest_group (const AcWorld *world, void *data)
 {
   GroupArgs *args = data;
 
-  if (ac_uf_group (world, args->unit))
-    args->mp = ac_uf_group (world, args->unit)->mp;
+  if (!ac_uf_group (world, args->unit))
+    return;
+  args->mp = ac_uf_group (world, args->unit)->mp;
+  args->elr = ac_element (world, args->unit)->troops.elr;
+  args->motorised = ac_element (world, args->unit)->troops.motorised;
 }
 
 static bool
@@ -487,10 +493,14 @@ edit_group (AcUmpire *umpire, const void *data, GError **error)
 
   if (!ac_uf_group_needed (umpire->world, args->unit, error))
     return false;
+
+  AcElement *element = ac_world_edit (umpire->world, ac_element (umpire->world, args->unit));
+  element->troops.elr = args->elr;
+  element->troops.motorised = args->motorised;
   ac_uf_group_edit (umpire->world, args->unit)->mp = args->mp;
-  ac_log (umpire, N_ ("%s moves with %d MP"), ac_unit (umpire->world, args->unit)->name, args->mp);
+  ac_log (umpire, N_ ("Changed %s"), ac_unit (umpire->world, args->unit)->name);
   return true;
 }
 
-const AcCommand ac_uf_edit_group = { "upfront.group", N_ ("Movement Points"), AC_RECORD (GroupArgs, edit_fields),
+const AcCommand ac_uf_edit_group = { "upfront.group", N_ ("ELR and Vehicles"), AC_RECORD (GroupArgs, edit_fields),
                                      edit_group, suggest_group };

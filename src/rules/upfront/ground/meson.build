@@ -8,6 +8,7 @@ upfront_sources += files(
   'moves.c',
   'muster.c',
   'plan.c',
+  'purchase-sheet.c',
   'purchases.c',
   'result.c',
   'roll-off.c',

@@ -14,6 +14,7 @@ typedef struct
 } AcUfPurchaseRow;
 
 extern const AcKind ac_uf_purchase_table;
+extern const AcSheetType ac_uf_purchase_sheet;
 
 /* Of AcUfPurchaseRow, which the world owns. */
 GPtrArray *ac_uf_purchases_open_to (const AcWorld *world, AcId side);

@@ -285,7 +285,7 @@ enter_result (AcUmpire *umpire, const void *data, GError **error)
   battle->stage = AC_UF_FOUGHT;
   battle->turns = args->turns;
   battle->winner = args->winner;
-  ac_uf_battle_ended (umpire, (args->turns + AC_UF_TURNS_A_STEP - 1) / AC_UF_TURNS_A_STEP);
+  ac_uf_battle_ended (umpire, ac_uf_battle_steps (args->turns));
   return true;
 }
 
