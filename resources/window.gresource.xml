@@ -23,8 +23,10 @@
     <file>icons/scalable/actions/ac-eraser-symbolic.svg</file>
     <file>icons/scalable/actions/ac-flag-symbolic.svg</file>
     <file>icons/scalable/actions/ac-forces-symbolic.svg</file>
+    <file>icons/scalable/actions/ac-hex-symbolic.svg</file>
     <file>icons/scalable/actions/ac-layers-symbolic.svg</file>
     <file>icons/scalable/actions/ac-map-symbolic.svg</file>
+    <file>icons/scalable/actions/ac-marks-symbolic.svg</file>
     <file>icons/scalable/actions/ac-pencil-symbolic.svg</file>
     <file>icons/scalable/actions/ac-route-symbolic.svg</file>
     <file>icons/scalable/actions/ac-ruler-symbolic.svg</file>

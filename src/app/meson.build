@@ -5,6 +5,7 @@ subdir('asl/units')
 subdir('house-rules')
 subdir('keeping')
 subdir('map')
+subdir('marks')
 subdir('piquet')
 subdir('print')
 subdir('timeline')
@@ -18,6 +19,7 @@ window_lib = static_library('window',
   asl_purchase_sources,
   house_rules_sources,
   keeping_sources,
+  marks_sources,
   piquet_ui_sources,
   print_sources,
   timeline_sources,

@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "model/overlay.h"
 #include "rules/core/couriers.h"
+#include "rules/core/marks.h"
 
 #include <stdio.h>
 
@@ -41,6 +42,16 @@ map_json (const AcMap *map)
   return object;
 }
 
+/* As grid.set would take it. */
+static JsonObject *
+grid_json (const AcWorld *world)
+{
+  ac_autoboxed void *args = ac_boxed_new (&ac_grid_set.args);
+
+  ac_grid_set.suggest (world, args);
+  return ac_record_to_json (&ac_grid_set.args, args);
+}
+
 static JsonObject *
 campaign_json (const AcSystem *system, const AcView *view)
 {
@@ -67,6 +78,8 @@ campaign_json (const AcSystem *system, const AcView *view)
   json_object_set_array_member (
       object, "overlays",
       ac_world_describe_wholes (world, &ac_overlay_kind, "marks", &ac_mark_kind, offsetof (AcMark, overlay)));
+  if (ac_map_grid (world, campaign->entity.map))
+    json_object_set_object_member (object, "grid", grid_json (world));
   json_object_set_array_member (object, "characters", json_array_new ());
   if (system->describe)
     system->describe (view, object);

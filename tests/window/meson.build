@@ -4,7 +4,7 @@ foreach name : [
   'timeline',
   'asl_campaign', 'asl_field', 'asl_purchases',
   'syw_campaign', 'syw_screens',
-  'counters',
+  'counters', 'marks',
   'piquet_battle', 'piquet_campaign', 'piquet_cards', 'piquet_intelligence', 'piquet_roads', 'piquet_roster',
   'piquet_supply',
 ]

@@ -71,6 +71,17 @@ entity_menu (AcRoom *room, GMenu *menu, const AcEntity *entity)
   return false;
 }
 
+static void
+add_paces (const AcWorld *world, GArray *paces)
+{
+  const AcOperation *operation = ac_operation (world);
+  AcRulerPace each[] = { { N_ ("Full speed, foot"), operation->foot_kmh },
+                         { N_ ("Full speed, motor"), operation->motor_kmh },
+                         { N_ ("Other postures"), operation->careful_kmh, operation->careful_km_a_day } };
+
+  g_array_append_vals (paces, each, G_N_ELEMENTS (each));
+}
+
 const AcSystemUi ac_asl_ui = {
   .system = &ac_asl_system,
   .settings = { &ac_asl_settings },
@@ -83,6 +94,7 @@ const AcSystemUi ac_asl_ui = {
   .write_orders = write_orders,
   .decision_form = decision_form,
   .decide = decide,
+  .paces = add_paces,
   .install_actions = install_actions,
   .entity_menu = entity_menu,
   .unit_items = unit_items,

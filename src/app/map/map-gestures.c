@@ -1,7 +1,6 @@
 /* What the primary button does with each tool. A signal's handler may set a new scene or tool, so each gesture is over,
  * and holds no pointer into the scene, by the time that it is reported. */
 #include "app/map/map-view-private.h"
-#include "app/map/stroke.h"
 #include "base/array.h"
 
 #include <math.h>
@@ -9,9 +8,6 @@
 /* All in pixels. */
 #define DRAG_THRESHOLD 5
 #define ERASER_STEP 5
-#define PENCIL_TOLERANCE 1.1
-#define ARROW_TOLERANCE 5.0
-#define SHORTEST_ARROW 14
 
 bool
 ac_map_gestures_abandon (AcMapView *self)
@@ -19,20 +15,12 @@ ac_map_gestures_abandon (AcMapView *self)
   AcGesture *gesture = &self->gesture;
   AcGestureKind kind = gesture->kind;
 
-  if (kind == AC_GESTURE_MEASURE)
-    self->ruler.shown = false;
+  if (kind == AC_GESTURE_INSTRUMENT)
+    ac_map_view_reset_instrument (self);
   gesture->kind = AC_GESTURE_NONE;
   gesture->counter = AC_NO_ID;
-  g_array_set_size (gesture->path, 0);
   g_array_set_size (gesture->marks, 0);
   return kind != AC_GESTURE_NONE;
-}
-
-GArray *
-ac_map_gestures_stroke (AcMapView *self)
-{
-  return ac_stroke_thin (self->gesture.path,
-                         (self->tool == AC_TOOL_ARROW ? ARROW_TOLERANCE : PENCIL_TOLERANCE) / self->viewport.scale);
 }
 
 bool
@@ -61,31 +49,6 @@ erase_along (AcMapView *self, AcVec from, AcVec to)
 }
 
 static void
-draw_to (AcMapView *self, AcVec position)
-{
-  *(AcVec *) ac_array_grow (self->gesture.path) = ac_viewport_to_metres (&self->viewport, position);
-}
-
-/* GTK merges the motion within a frame into one event. Without its history a quick curve would be a few chords. */
-static void
-draw_history (AcMapView *self, GtkGesture *drag, AcVec position)
-{
-  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (drag));
-  AcVec on_surface;
-  guint count = 0;
-
-  if (!event || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY
-      || !gdk_event_get_position (event, &on_surface.x, &on_surface.y))
-    return;
-
-  g_autofree GdkTimeCoord *history = gdk_event_get_history (event, &count);
-  for (guint i = 0; i < count; i++)
-    if ((history[i].flags & GDK_AXIS_FLAG_X) && (history[i].flags & GDK_AXIS_FLAG_Y))
-      draw_to (self, (AcVec){ position.x + history[i].axes[GDK_AXIS_X] - on_surface.x,
-                              position.y + history[i].axes[GDK_AXIS_Y] - on_surface.y });
-}
-
-static void
 press (AcMapView *self, AcVec position)
 {
   AcVec point = ac_viewport_to_plane (&self->viewport, position);
@@ -107,26 +70,16 @@ on_drag_begin (GtkGestureDrag *drag, double x, double y, AcMapView *self)
     return;
   ac_map_motion_finish (self);
   ac_map_gestures_abandon (self);
-  self->gesture.start = self->gesture.last = position;
-  self->ruler.shown = false;
-  switch (self->tool)
+  if (ac_map_instrument_press (self, GTK_GESTURE (drag), position))
+    self->gesture.kind = AC_GESTURE_INSTRUMENT;
+  else if (self->tool == AC_TOOL_ERASER)
     {
-    case AC_TOOL_PENCIL:
-    case AC_TOOL_ARROW:
-      self->gesture.kind = AC_GESTURE_DRAW;
-      draw_to (self, position);
-      break;
-    case AC_TOOL_ERASER:
       self->gesture.kind = AC_GESTURE_ERASE;
       erase_along (self, position, position);
-      break;
-    case AC_TOOL_RULER:
-      self->gesture.kind = AC_GESTURE_MEASURE;
-      self->ruler.from = self->ruler.to = ac_viewport_to_metres (&self->viewport, position);
-      break;
-    default:
-      press (self, position);
     }
+  else
+    press (self, position);
+  self->gesture.start = self->gesture.last = position;
   ac_map_view_refresh (self);
 }
 
@@ -154,16 +107,11 @@ on_drag_update (GtkGestureDrag *drag, double dx, double dy, AcMapView *self)
     case AC_GESTURE_PAN:
       ac_map_view_pan_by (self, position.x - gesture->last.x, position.y - gesture->last.y);
       break;
-    case AC_GESTURE_DRAW:
-      draw_history (self, GTK_GESTURE (drag), position);
-      draw_to (self, position);
-      break;
     case AC_GESTURE_ERASE:
       erase_along (self, gesture->last, position);
       break;
-    case AC_GESTURE_MEASURE:
-      self->ruler.to = ac_viewport_to_metres (&self->viewport, position);
-      self->ruler.shown = hypot (dx, dy) >= DRAG_THRESHOLD;
+    case AC_GESTURE_INSTRUMENT:
+      ac_map_instrument_drag (self, GTK_GESTURE (drag), position);
       break;
     default:
       break;
@@ -220,6 +168,9 @@ finish_click (AcMapView *self, guint32 time)
   AcVec metres = ac_viewport_to_metres (&self->viewport, click.start);
 
   ac_map_gestures_abandon (self);
+  if (!click.counter && !self->fan && self->instrument && self->instrument->klass->click
+      && self->instrument->klass->click (self->instrument, (AcTouch){ metres }))
+    return;
   if (self->tool == AC_TOOL_SELECT)
     finish_selecting (self, &click, time);
   else
@@ -231,24 +182,14 @@ static void
 finish_carrying (AcMapView *self)
 {
   AcGesture carry = self->gesture;
-  AcVec metres =
-      ac_viewport_to_metres (&self->viewport, (AcVec){ carry.last.x + carry.grip.x, carry.last.y + carry.grip.y });
+  AcVec metres = ac_scene_snap_counter (
+      self->scene,
+      ac_viewport_to_metres (&self->viewport, (AcVec){ carry.last.x + carry.grip.x, carry.last.y + carry.grip.y }));
 
   ac_map_gestures_abandon (self);
   if (gtk_widget_contains (GTK_WIDGET (self), carry.last.x, carry.last.y)
       && !ac_map_group_drop (self, carry.counter, metres))
     g_signal_emit_by_name (self, "counter-moved", carry.counter, metres.x, metres.y);
-}
-
-static void
-finish_drawing (AcMapView *self)
-{
-  g_autoptr (GArray) points = ac_map_gestures_stroke (self);
-  double length = ac_route_length (g_array_index (points, AcPoint, 0), points) * self->viewport.scale;
-
-  ac_map_gestures_abandon (self);
-  if (length >= (self->tool == AC_TOOL_ARROW ? SHORTEST_ARROW : 2))
-    g_signal_emit_by_name (self, "stroke-drawn", points);
 }
 
 static void
@@ -274,14 +215,11 @@ on_drag_end (GtkGestureDrag *drag, double dx, double dy, AcMapView *self)
     case AC_GESTURE_CARRY:
       finish_carrying (self);
       break;
-    case AC_GESTURE_DRAW:
-      finish_drawing (self);
-      break;
     case AC_GESTURE_ERASE:
       finish_erasing (self);
       break;
-    case AC_GESTURE_MEASURE:
-      self->gesture.kind = AC_GESTURE_NONE;
+    case AC_GESTURE_INSTRUMENT:
+      ac_map_instrument_release (self, GTK_GESTURE (drag));
       break;
     default:
       ac_map_gestures_abandon (self);

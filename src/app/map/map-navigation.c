@@ -23,6 +23,8 @@ on_motion (GtkEventControllerMotion *motion, double x, double y, AcMapView *self
     return;
   self->pointer_inside = true;
   self->pointer = (AcVec){ x, y };
+  if (self->scene && self->instrument && self->instrument->klass->hover)
+    self->instrument->klass->hover (self->instrument, ac_map_instrument_touch (self, motion, self->pointer));
   ac_map_view_refresh (self);
 }
 
@@ -143,10 +145,9 @@ activate_selected (AcMapView *self)
 static void
 escape (AcMapView *self)
 {
-  bool busy = ac_map_gestures_abandon (self) || self->fan || self->ruler.shown;
+  bool busy = ac_map_gestures_abandon (self) || ac_map_view_reset_instrument (self) || self->fan;
 
   g_clear_pointer (&self->fan, ac_fan_free);
-  self->ruler.shown = false;
   ac_map_view_refresh (self);
   if (!busy)
     g_signal_emit_by_name (self, "cancelled");
@@ -189,6 +190,11 @@ on_key (GtkEventControllerKey *keys, guint key, guint code, GdkModifierType stat
   /* Keys also bubble up from a popover. */
   if (!self->scene || !gtk_widget_is_focus (GTK_WIDGET (self)) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
     return FALSE;
+  if (self->instrument && self->instrument->klass->key && self->instrument->klass->key (self->instrument, key, state))
+    {
+      ac_map_view_refresh (self);
+      return TRUE;
+    }
   if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
     return activate_selected (self);
   if (key == GDK_KEY_Escape)

@@ -50,7 +50,10 @@ paint_reference (AcMapView *self, cairo_t *cr)
 
   g_autofree char *reference = ac_ground_reference (&self->scene->ground, metres);
   /* Translators: a grid reference, such as "Grid 459 741". */
-  g_autofree char *text = g_strdup_printf (_ ("Grid %s"), reference);
+  g_autofree char *grid = g_strdup_printf (_ ("Grid %s"), reference);
+  const AcLattice *lattice = &self->scene->lattice;
+  g_autofree char *cell = lattice->shape ? ac_lattice_name (lattice, ac_lattice_cell (lattice, metres)) : NULL;
+  g_autofree char *text = cell ? g_strdup_printf ("%s · %s", cell, grid) : g_strdup (grid);
   AcLegend legend = { AC_TYPEFACE_READOUT, AC_RGB_INK, text };
   double width = ac_lettering_measure (lettering_of (self), legend).x + 28;
   AcRect plate = { window.x + window.width - CORNER_MARGIN - width, window.y + window.height - CORNER_MARGIN - 34,
@@ -69,17 +72,22 @@ paint_line (AcMapView *self, cairo_t *cr, AcShapeKind kind, AcRgb colour, const 
   ac_figure_paint (&figure, cr, ac_viewport_window (&self->viewport), true);
 }
 
-/* The distance between two points of the plane, on a tag that is as near `at` as the window allows. */
-static void
-paint_distance (AcMapView *self, cairo_t *cr, AcVec from, AcVec to, AcVec at)
+char *
+ac_measured_text (const AcScene *scene, double metres)
+{
+  g_autofree char *distance = ac_scene_distance_text (scene, metres);
+
+  /* Translators: a distance on a map whose scale has not been set. */
+  return scene->ground.calibrated ? g_strdup (distance) : g_strdup_printf (_ ("%s (provisional)"), distance);
+}
+
+void
+ac_map_view_paint_distance (AcMapView *self, cairo_t *cr, double metres, AcVec at)
 {
   if (!ac_scene_has_scale (self->scene))
     return;
 
-  g_autofree char *distance = ac_scene_distance_text (self->scene, ac_vec_distance (from, to) / self->viewport.scale);
-  /* Translators: a distance on a map whose scale has not been set. */
-  g_autofree char *text =
-      self->scene->ground.calibrated ? g_strdup (distance) : g_strdup_printf (_ ("%s (provisional)"), distance);
+  g_autofree char *text = ac_measured_text (self->scene, metres);
   AcLegend legend = { AC_TYPEFACE_READOUT, AC_MAP_WHITE, text };
   AcRect room = ac_rect_grow (ac_viewport_window (&self->viewport), -4);
   AcRect tag = ac_rect_about (at, ac_lettering_measure (lettering_of (self), legend).x + 22, 26);
@@ -93,23 +101,9 @@ paint_distance (AcMapView *self, cairo_t *cr, AcVec from, AcVec to, AcVec at)
 }
 
 static void
-paint_ruler (AcMapView *self, cairo_t *cr)
+paint_instrument (AcMapView *self, cairo_t *cr)
 {
-  double scale = self->viewport.scale;
-  AcVec ends[] = { { self->ruler.from.x * scale, self->ruler.from.y * scale },
-                   { self->ruler.to.x * scale, self->ruler.to.y * scale } };
-  g_auto (AcFigure) line = ac_figure_make (&(AcShape){ .kind = AC_SHAPE_ROUTE }, ends, 2, scale);
-  AcRect window = ac_viewport_window (&self->viewport);
-
-  if (!ac_rect_overlaps (line.bounds, window))
-    return;
-  ac_brush_colour (cr, AC_MAP_HALO, 0.9);
-  ac_figure_trace_over (&line, cr, window, 5);
-  ac_brush_colour (cr, AC_RGB_INK, 1);
-  ac_figure_trace_over (&line, cr, window, 2);
-  paint_line (self, cr, AC_SHAPE_DOT, AC_RGB_INK, &ends[0], 1);
-  paint_line (self, cr, AC_SHAPE_DOT, AC_RGB_INK, &ends[1], 1);
-  paint_distance (self, cr, ends[0], ends[1], (AcVec){ ends[1].x, ends[1].y + (ends[1].y > ends[0].y ? 28 : -26) });
+  self->instrument->klass->paint (self->instrument, cr);
 }
 
 static void
@@ -123,7 +117,9 @@ paint_carried (AcMapView *self, cairo_t *cr)
 
   AcVec pointer = ac_viewport_to_plane (&self->viewport, self->gesture.last);
   AcVec centre = { round (pointer.x + self->gesture.grip.x), round (pointer.y + self->gesture.grip.y) };
-  AcVec way[] = { ac_plane_point (counter->at, self->viewport.scale), centre };
+  double scale = self->viewport.scale;
+  AcVec rest = ac_scene_snap_counter (self->scene, (AcVec){ centre.x / scale, centre.y / scale });
+  AcVec way[] = { ac_plane_point (counter->at, scale), { rest.x * scale, rest.y * scale } };
   AcVec home = { round (way[0].x), round (way[0].y) };
   const AcStack *left = ac_layout_stack_at (ac_map_view_layout (self), home);
 
@@ -136,23 +132,12 @@ paint_carried (AcMapView *self, cairo_t *cr)
       cairo_fill (cr);
     }
   paint_line (self, cr, AC_SHAPE_TRAIL, counter->emblem.colour, way, 2);
+  if (ac_vec_distance (way[1], centre) > 1)
+    paint_line (self, cr, AC_SHAPE_TARGET, counter->emblem.colour, &way[1], 1);
   ac_brush_shadow (cr, ac_rect_about ((AcVec){ centre.x, centre.y + 7 }, 42, 28), 6, 10, 0.3);
   ac_paint_counter (cr, ac_canvas_paintbox (self->canvas), counter, centre);
-  paint_distance (self, cr, way[0], centre, (AcVec){ centre.x, centre.y - 44 });
-}
-
-/* Exactly the line that letting go would leave, so that nothing jumps then. */
-static void
-paint_stroke (AcMapView *self, cairo_t *cr)
-{
-  g_autoptr (GArray) stroke = ac_map_gestures_stroke (self);
-  AcShape shape = { .kind = self->tool == AC_TOOL_ARROW ? AC_SHAPE_ARROW : AC_SHAPE_PENCIL,
-                    .points = stroke,
-                    .colour = self->pencil_colour };
-  g_auto (AcFigure) figure = { 0 };
-
-  if (ac_figure_from_shape (&figure, &shape, self->viewport.scale))
-    ac_figure_paint (&figure, cr, ac_viewport_window (&self->viewport), true);
+  ac_map_view_paint_distance (self, cr, ac_vec_distance (way[0], way[1]) / self->viewport.scale,
+                              (AcVec){ centre.x, centre.y - 44 });
 }
 
 static bool
@@ -238,12 +223,10 @@ ac_map_overlay_snapshot (AcMapView *self, GtkSnapshot *snapshot)
     append_piece (self, snapshot, paint_gliding);
   if (self->tool == AC_TOOL_ERASER)
     append_piece (self, snapshot, paint_doomed);
-  if (self->ruler.shown)
-    append_piece (self, snapshot, paint_ruler);
+  if (self->instrument)
+    append_piece (self, snapshot, paint_instrument);
   if (self->fan)
     append_piece (self, snapshot, paint_fan);
-  if (self->gesture.kind == AC_GESTURE_DRAW)
-    append_piece (self, snapshot, paint_stroke);
   if (ac_map_group_has_ink (self))
     append_piece (self, snapshot, ac_map_group_paint);
   if (self->gesture.kind == AC_GESTURE_CARRY)

@@ -5,6 +5,7 @@
 #include "app/map/canvas.h"
 #include "app/map/fan.h"
 #include "app/map/glide.h"
+#include "app/map/instrument.h"
 #include "app/map/map-group.h"
 #include "app/map/map-view.h"
 #include "app/map/viewport.h"
@@ -15,9 +16,8 @@ typedef enum
   AC_GESTURE_PRESS, /* Not yet a click or a drag. */
   AC_GESTURE_PAN,
   AC_GESTURE_CARRY,
-  AC_GESTURE_DRAW,
   AC_GESTURE_ERASE,
-  AC_GESTURE_MEASURE,
+  AC_GESTURE_INSTRUMENT,
 } AcGestureKind;
 
 /* What the primary button is doing. It holds ids and metres, so it can outlast a new scene or a zoom. */
@@ -27,15 +27,10 @@ typedef struct
   AcVec start, last; /* In the widget. */
   AcId counter;      /* The one that was pressed, if any. */
   AcVec grip;        /* From the pointer to that counter's centre. */
-  GArray *path;      /* AcVec in metres, when drawing. */
-  GArray *marks;     /* AcId, that the eraser has touched. */
+  guint32 time;      /* Of the press. */
+  bool twice, dragged;
+  GArray *marks; /* AcId, that the eraser has touched. */
 } AcGesture;
-
-typedef struct
-{
-  bool shown;
-  AcVec from, to; /* In metres. */
-} AcRuler;
 
 struct _AcMapView
 {
@@ -47,9 +42,8 @@ struct _AcMapView
   GskRenderNode *map_node; /* Kept while only the overlay changes, so that GTK repaints only that. */
 
   AcTool tool;
-  AcRgb pencil_colour;
+  AcInstrument *instrument;
   AcGesture gesture;
-  AcRuler ruler;
   AcFan *fan;
   AcGroupHandling group;
 
@@ -73,8 +67,7 @@ struct _AcMapView
 void ac_map_view_moved (AcMapView *self, double old_scale);
 void ac_map_view_zoom_about (AcMapView *self, double factor, AcVec about);
 
-/* These need a scene. */
-const AcLayout *ac_map_view_layout (AcMapView *self);
+/* It needs a scene. */
 const AcCounter *ac_map_view_find_counter (AcMapView *self, AcId id);
 
 /* The counter at a position in the widget, or NULL; `centre` is set to where its frame is in the plane. */
@@ -88,8 +81,11 @@ void ac_map_gestures_attach (AcMapView *self);
 /* Ends the gesture with no effect. Gives whether there was one. */
 bool ac_map_gestures_abandon (AcMapView *self);
 
-/* The AcPoint that the stroke in hand would leave. */
-GArray *ac_map_gestures_stroke (AcMapView *self);
+AcTouch ac_map_instrument_touch (AcMapView *self, gpointer controller, AcVec position);
+bool ac_map_instrument_press (AcMapView *self, GtkGesture *drag, AcVec position);
+void ac_map_instrument_drag (AcMapView *self, GtkGesture *drag, AcVec position);
+void ac_map_instrument_release (AcMapView *self, GtkGesture *drag);
+
 bool ac_map_gestures_has_erased (AcMapView *self, AcId mark);
 
 /* Sets the scene, and takes the array of AcGlide that lead to it. */

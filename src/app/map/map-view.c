@@ -75,6 +75,12 @@ cursor_name (AcMapView *self)
   if (self->tool != AC_TOOL_SELECT)
     return "crosshair";
 
+  AcInstrument *instrument = self->pointer_inside ? self->instrument : NULL;
+  const char *wanted =
+      instrument && instrument->klass->cursor ? instrument->klass->cursor (instrument, ac_map_view_aim (self)) : NULL;
+  if (wanted)
+    return wanted;
+
   const AcCounter *counter = self->pointer_inside ? ac_map_view_counter_at (self, self->pointer, &centre) : NULL;
   if (!counter)
     return NULL;
@@ -180,7 +186,6 @@ ac_map_view_finalize (GObject *object)
   g_clear_pointer (&self->scene, ac_scene_unref);
   ac_canvas_free (self->canvas);
   g_array_unref (self->glides);
-  g_array_unref (self->gesture.path);
   g_array_unref (self->gesture.marks);
   G_OBJECT_CLASS (ac_map_view_parent_class)->finalize (object);
 }
@@ -212,7 +217,6 @@ ac_map_view_class_init (AcMapViewClass *klass)
   add_signal ("counters-selected", 2, (GType[]){ G_TYPE_ARRAY, G_TYPE_BOOLEAN });
   add_signal ("counters-moved", 3, (GType[]){ G_TYPE_ARRAY, G_TYPE_DOUBLE, G_TYPE_DOUBLE });
   add_signal ("context-menu", 3, (GType[]){ G_TYPE_INT64, G_TYPE_DOUBLE, G_TYPE_DOUBLE });
-  add_signal ("stroke-drawn", 1, (GType[]){ G_TYPE_ARRAY });
   add_signal ("mark-erased", 1, (GType[]){ G_TYPE_INT64 });
   add_signal ("point-picked", 2, (GType[]){ G_TYPE_DOUBLE, G_TYPE_DOUBLE });
   add_signal ("cancelled", 0, NULL);
@@ -225,8 +229,6 @@ ac_map_view_init (AcMapView *self)
 
   self->canvas = ac_canvas_new (repaint, self);
   self->viewport = ac_viewport_make ();
-  self->pencil_colour = AC_RGB_INK;
-  self->gesture.path = ac_array_new (sizeof (AcVec), NULL);
   self->gesture.marks = ac_array_new (sizeof (AcId), NULL);
 
   gtk_widget_set_focusable (widget, TRUE);
@@ -271,9 +273,8 @@ ac_map_view_show (AcMapView *self, AcScene *scene, GArray *glides)
   /* A nudge was for the old selection, and a beacon may ring what the new scene hides. */
   ac_map_group_abandon (self);
 
-  /* A ruler left lying could point at something that the new scene hides. */
-  if (new_ground || self->gesture.kind != AC_GESTURE_MEASURE)
-    self->ruler.shown = false;
+  if (new_ground)
+    ac_map_view_reset_instrument (self);
 
   const AcCounter *held = scene ? ac_map_view_find_counter (self, self->gesture.counter) : NULL;
   if (new_ground || (self->gesture.counter != AC_NO_ID && !held)
@@ -297,13 +298,6 @@ ac_map_view_set_tool (AcMapView *self, AcTool tool)
   g_clear_pointer (&self->fan, ac_fan_free);
   self->tool = tool;
   ac_map_view_refresh (self);
-}
-
-void
-ac_map_view_set_pencil_colour (AcMapView *self, AcRgb colour)
-{
-  self->pencil_colour = colour;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

@@ -8,9 +8,8 @@
  *   counters-selected (GArray *ids, remove)     the rubber band or Select All adds these; a Shift-click adds or removes
  *   counters-moved (GArray *ids, dx, dy)        the selection or a folded formation was dragged or nudged
  *   context-menu (AcId counter, x, y)           a secondary click, on empty ground with AC_NO_ID
- *   stroke-drawn (GArray *points)               AcPoint, thinned; from the pencil or the arrow
  *   mark-erased (AcId mark)
- *   point-picked (x, y)                         a click with the text or pick tool
+ *   point-picked (x, y)                         a click with the pick tool
  *   cancelled ()                                Escape, with no gesture of its own to abandon
  *
  * Call g_type_ensure (AC_TYPE_MAP_VIEW) before building a template that holds one. A popover may be given the view as
@@ -30,6 +29,7 @@ typedef enum
   AC_TOOL_TEXT,
   AC_TOOL_ERASER,
   AC_TOOL_RULER,
+  AC_TOOL_MARKS,
   AC_TOOL_PICK, /* A form is asking for a place. Dragging still pans. */
 } AcTool;
 
@@ -45,7 +45,6 @@ void ac_map_view_set_scene (AcMapView *self, AcScene *scene);
 /* The same for a later scene of the same audience: counters glide to their new places, unless animations are off. */
 void ac_map_view_advance (AcMapView *self, AcScene *scene);
 void ac_map_view_set_tool (AcMapView *self, AcTool tool);
-void ac_map_view_set_pencil_colour (AcMapView *self, AcRgb colour);
 
 void ac_map_view_zoom_by (AcMapView *self, double factor);
 void ac_map_view_zoom_to_fit (AcMapView *self);

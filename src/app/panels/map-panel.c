@@ -1,6 +1,7 @@
 /* The map with its tools: it turns gestures into commands. */
 #include "app/forms/widgets.h"
 #include "app/map/map-view.h"
+#include "app/marks/mark-tools.h"
 #include "app/panels/map-search.h"
 #include "app/panels/panel.h"
 #include "app/panels/selection-bar.h"
@@ -23,11 +24,11 @@ struct _AcMapPanel
 {
   AcPanel parent;
   AcMapView *view;
+  AcMarkTools *mark_tools;
   GtkWidget *palette, *ruler, *colour_button, *colours, *hint, *selection;
   int tool;
   AcColour colour;
   AcId audience;
-  bool has_room;
 };
 
 G_DEFINE_FINAL_TYPE (AcMapPanel, ac_map_panel, AC_TYPE_PANEL)
@@ -64,6 +65,8 @@ pencil_hint (AcMapPanel *self)
 {
   const char *name = pencil_overlay (self) ? pencil_overlay (self)->name : _ ("Notes");
 
+  if (pencil_overlay (self) && pencil_overlay (self)->locked)
+    return g_strdup_printf (_ ("“%s” is locked: unlock it, or choose another overlay"), name);
   if (ac_room_view (ac_panel_room (self))->player)
     return pencil_overlay (self) ? g_strdup_printf (_ ("Drawing on “%s”, for you and the referee"), name)
                                  : g_strdup (_ ("Drawing a sketch, for you and the referee"));
@@ -95,15 +98,18 @@ show_tool (AcMapPanel *self)
 {
   const AcTask *task = ac_room_task (ac_panel_room (self));
   bool draws = self->tool == AC_TOOL_PENCIL || self->tool == AC_TOOL_ARROW || self->tool == AC_TOOL_TEXT;
-  g_autofree char *hint = task ? g_strdup (task->hint) : draws ? pencil_hint (self) : NULL;
+  g_autofree char *whose = pencil_hint (self);
+  const char *hint = task ? task->hint : draws ? whose : NULL;
+  bool has_own_bar = self->tool == AC_TOOL_MARKS || self->tool == AC_TOOL_RULER;
 
   ac_map_view_set_tool (self->view, task ? AC_TOOL_PICK : (AcTool) self->tool);
-  ac_map_view_set_pencil_colour (self->view, ac_colour_rgb (pencil_colour (self)));
+  ac_mark_tools_show (self->mark_tools, task ? AC_TOOL_PICK : (AcTool) self->tool, pencil_colour (self), whose);
   gtk_menu_button_set_child (GTK_MENU_BUTTON (self->colour_button), ac_swatch (ac_colour_rgb (pencil_colour (self))));
   gtk_widget_set_sensitive (self->palette, !task);
   gtk_label_set_label (GTK_LABEL (self->hint), hint);
   gtk_widget_set_visible (self->hint, hint != NULL);
-  gtk_widget_set_visible (self->selection, !hint && !task && gtk_widget_get_first_child (self->selection));
+  gtk_widget_set_visible (self->selection,
+                          !hint && !task && !has_own_bar && gtk_widget_get_first_child (self->selection));
   gtk_widget_set_valign (self->hint, clear_edge (self));
   gtk_widget_set_valign (self->selection, clear_edge (self));
 }
@@ -124,9 +130,9 @@ refocus (AcPanel *panel)
   AcRoom *room = ac_panel_room (self);
   g_autoptr (AcScene) scene = ac_room_scene (room);
 
-  if (!self->has_room)
+  if (!self->mark_tools)
     {
-      self->has_room = true;
+      self->mark_tools = ac_mark_tools_new (room, self->view);
       gtk_widget_set_visible (self->ruler, !ac_room_ui (room)->unscaled);
       ac_map_view_set_tiles (self->view, ac_room_tiles (room));
       g_signal_connect_object (room, "reveal", G_CALLBACK (reveal), self, G_CONNECT_SWAPPED);
@@ -200,32 +206,16 @@ on_context_menu (AcMapPanel *self, AcId id, double x, double y)
 {
   AcRoom *room = ac_panel_room (self);
   AcPoint at = ac_vec_round ((AcVec){ x, y });
+
+  if (!id && self->tool == AC_TOOL_SELECT && !ac_room_task (room))
+    id = ac_mark_tools_find (self->mark_tools, (AcVec){ x, y });
+
   bool grouped = ac_room_group_holds (room, id);
   g_autoptr (GMenu) menu = grouped ? ac_group_menu (room) : id ? ac_entity_menu (room, id) : ac_ground_menu (room, at);
 
   if (id && !grouped)
     on_selected (self, id);
   ac_pop_up_menu (menu, GTK_WIDGET (self->view), ac_map_view_locate (self->view, at));
-}
-
-static void
-add_mark (AcMapPanel *self, AcMarkType type, const GArray *points, const char *text)
-{
-  AcRoom *room = ac_panel_room (self);
-  g_autoptr (JsonObject) args = ac_args_with_id ("overlay", ac_room_pencil_overlay (room));
-
-  json_object_set_string_member (args, "type", ac_mark_choices[type].name);
-  json_object_set_string_member (args, "colour", ac_colour_choices[pencil_colour (self)].name);
-  json_object_set_string_member (args, "text", text);
-  json_object_set_member (args, "points", ac_value_to_json (ac_record_field (&ac_mark_add.args, "points"), &points));
-  if (ac_room_try (room, &ac_mark_add, args) && !ac_room_shows_overlay (room, ac_room_pencil_overlay (room)))
-    ac_room_show_overlay (room, ac_room_pencil_overlay (room), true);
-}
-
-static void
-on_stroke (AcMapPanel *self, GArray *points)
-{
-  add_mark (self, self->tool == AC_TOOL_ARROW ? AC_MARK_ARROW : AC_MARK_FREEHAND, points, "");
 }
 
 static void
@@ -237,36 +227,12 @@ on_erased (AcMapPanel *self, AcId mark)
 }
 
 static void
-on_text_entered (GtkEditable *entry, AcMapPanel *self)
-{
-  if (*gtk_editable_get_text (entry))
-    add_mark (self, AC_MARK_TEXT, g_object_get_data (G_OBJECT (entry), "points"), gtk_editable_get_text (entry));
-  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (entry), GTK_TYPE_POPOVER)));
-}
-
-static void
-ask_for_text (AcMapPanel *self, AcPoint at)
-{
-  GtkWidget *entry = ac_named (
-      g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("Type, then press Enter"), "max-length", AC_MAX_NAME, NULL),
-      _ ("Text"));
-
-  g_object_set_data_full (G_OBJECT (entry), "points", g_array_append_val (g_array_new (FALSE, FALSE, sizeof at), at),
-                          (GDestroyNotify) g_array_unref);
-  g_signal_connect (entry, "activate", G_CALLBACK (on_text_entered), self);
-  ac_pop_up (g_object_new (GTK_TYPE_POPOVER, "child", entry, "has-arrow", FALSE, NULL), GTK_WIDGET (self->view),
-             ac_map_view_locate (self->view, at));
-}
-
-static void
 on_picked (AcMapPanel *self, double x, double y)
 {
   const AcTask *task = ac_room_task (ac_panel_room (self));
 
   if (task && task->picked)
     task->picked (task->data, (AcVec){ x, y });
-  else if (!task)
-    ask_for_text (self, ac_vec_round ((AcVec){ x, y }));
 }
 
 static void
@@ -325,20 +291,32 @@ ac_map_panel_set_property (GObject *object, guint id, const GValue *value, GPara
 }
 
 static void
+ac_map_panel_dispose (GObject *object)
+{
+  AcMapPanel *self = AC_MAP_PANEL (object);
+
+  if (self->mark_tools)
+    g_signal_handlers_disconnect_by_data (ac_panel_room (self), self);
+  g_clear_pointer (&self->mark_tools, ac_mark_tools_free);
+  G_OBJECT_CLASS (ac_map_panel_parent_class)->dispose (object);
+}
+
+static void
 ac_map_panel_class_init (AcMapPanelClass *klass)
 {
   static const guint keys[] = {
-    [AC_TOOL_SELECT] = GDK_KEY_s, [AC_TOOL_PENCIL] = GDK_KEY_p, [AC_TOOL_ARROW] = GDK_KEY_a,
-    [AC_TOOL_TEXT] = GDK_KEY_t,   [AC_TOOL_ERASER] = GDK_KEY_e, [AC_TOOL_RULER] = GDK_KEY_r
+    [AC_TOOL_SELECT] = GDK_KEY_s, [AC_TOOL_PENCIL] = GDK_KEY_p, [AC_TOOL_ARROW] = GDK_KEY_a, [AC_TOOL_TEXT] = GDK_KEY_t,
+    [AC_TOOL_ERASER] = GDK_KEY_e, [AC_TOOL_RULER] = GDK_KEY_r,  [AC_TOOL_MARKS] = GDK_KEY_m
   };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->dispose = ac_map_panel_dispose;
   object_class->get_property = ac_map_panel_get_property;
   object_class->set_property = ac_map_panel_set_property;
   AC_PANEL_CLASS (klass)->refocus = refocus;
   g_object_class_install_property (object_class, PROP_TOOL,
-                                   g_param_spec_int ("tool", NULL, NULL, AC_TOOL_SELECT, AC_TOOL_RULER, AC_TOOL_SELECT,
+                                   g_param_spec_int ("tool", NULL, NULL, AC_TOOL_SELECT, AC_TOOL_MARKS, AC_TOOL_SELECT,
                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_install_property_action (widget_class, "map.tool", "tool");
   for (int tool = 0; tool < (int) G_N_ELEMENTS (keys); tool++)
@@ -361,7 +339,6 @@ ac_map_panel_class_init (AcMapPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_group_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_group_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_context_menu);
-  gtk_widget_class_bind_template_callback (widget_class, on_stroke);
   gtk_widget_class_bind_template_callback (widget_class, on_erased);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_cancelled);

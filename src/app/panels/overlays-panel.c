@@ -1,16 +1,17 @@
-/* The plastic sheets: which are on show, and which one the pencil writes on. */
+/* The plastic sheets, top first: which are on show, and which one the pencil writes on. */
 #include "app/forms/widgets.h"
 #include "app/panels/panel.h"
 #include "app/room/ask.h"
-#include "model/overlay.h"
+#include "app/room/system-ui.h"
 #include "rules/core/core.h"
+#include "rules/core/marks.h"
 
 G_DECLARE_FINAL_TYPE (AcOverlaysPanel, ac_overlays_panel, AC, OVERLAYS_PANEL, AcPanel)
 
 struct _AcOverlaysPanel
 {
   AcPanel parent;
-  GtkWidget *list, *beliefs;
+  GtkWidget *list, *beliefs, *grid;
   bool truth_alone;
   AcId believer;
 };
@@ -35,10 +36,67 @@ owner_name (const AcWorld *world, const AcOverlay *overlay)
 }
 
 static void
+on_lock (AcOverlaysPanel *self, GtkWidget *button)
+{
+  AcRoom *room = ac_panel_room (self);
+  const AcOverlay *overlay = ac_world_get (ac_room_world (room), NULL, ac_widget_id (button));
+  g_autoptr (JsonObject) args = ac_args_with_id ("overlay", overlay->entity.id);
+
+  json_object_set_boolean_member (args, "locked", !overlay->locked);
+  ac_room_try (room, &ac_overlay_lock, args);
+}
+
+static GtkWidget *
+lock_button_new (AcOverlaysPanel *self, const AcOverlay *overlay)
+{
+  g_autofree char *name = g_strdup_printf (overlay->locked ? _ ("Unlock %s") : _ ("Lock %s"), overlay->name);
+  GtkWidget *button = ac_icon_button (overlay->locked ? "changes-prevent-symbolic" : "changes-allow-symbolic", name,
+                                      G_CALLBACK (on_lock), self);
+
+  ac_widget_set_id (button, overlay->entity.id);
+  return ac_styled (button, overlay->locked ? "lock" : "lock open");
+}
+
+static GdkContentProvider *
+on_lift (GtkDragSource *source, double x, double y, GtkListBoxRow *row)
+{
+  g_autoptr (GdkPaintable) picture = gtk_widget_paintable_new (GTK_WIDGET (row));
+
+  gtk_drag_source_set_icon (source, picture, (int) x, (int) y);
+  return gdk_content_provider_new_typed (GTK_TYPE_LIST_BOX_ROW, row);
+}
+
+static gboolean
+on_drop (GtkDropTarget *target, const GValue *value, double x, double y, AcOverlaysPanel *self)
+{
+  GtkListBoxRow *lifted = g_value_get_object (value);
+  GtkListBoxRow *under = gtk_list_box_get_row_at_y (GTK_LIST_BOX (self->list), (int) y);
+  g_autoptr (JsonObject) args = ac_args_with_id ("overlay", ac_widget_id (lifted));
+
+  if (!under || under == lifted || gtk_widget_get_parent (GTK_WIDGET (lifted)) != self->list)
+    return FALSE;
+  json_object_set_int_member (args, "by", gtk_list_box_row_get_index (lifted) - gtk_list_box_row_get_index (under));
+  return ac_room_try (ac_panel_room (self), &ac_overlay_move, args);
+}
+
+static void
+let_it_be_changed (AcOverlaysPanel *self, GtkWidget *row, GtkWidget *line, const AcOverlay *overlay)
+{
+  GtkDragSource *source = g_object_new (GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL);
+  GtkWidget *buttons = ac_append (line, ac_row (0, NULL));
+
+  ac_append (buttons, lock_button_new (self, overlay));
+  ac_append (buttons, ac_panel_menu_button (self, overlay->entity.id));
+  g_signal_connect (source, "prepare", G_CALLBACK (on_lift), row);
+  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (source));
+}
+
+static void
 add_overlay (AcOverlaysPanel *self, const AcOverlay *overlay)
 {
   const AcWorld *world = ac_room_world (ac_panel_room (self));
   g_autofree char *show = g_strdup_printf (_ ("Show %s"), overlay->name);
+  g_autofree char *faded = g_strdup_printf (_ ("%s · faded %d%%"), owner_name (world, overlay), overlay->fade);
   GtkWidget *line = ac_row (8, NULL);
   GtkWidget *check = ac_append (
       line,
@@ -48,10 +106,9 @@ add_overlay (AcOverlaysPanel *self, const AcOverlay *overlay)
       ac_named (ac_styled (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL), "element"), overlay->name);
 
   ac_append (words, ac_short_label (overlay->name, NULL));
-  ac_append (words, ac_short_label (owner_name (world, overlay), "caption dim-label"));
-  ac_append (line, ac_styled (gtk_image_new_from_icon_name ("ac-pencil-symbolic"), "when-selected"));
+  ac_append (words, ac_short_label (overlay->fade ? faded : owner_name (world, overlay), "caption dim-label"));
   if (ac_room_may_change_overlay (ac_panel_room (self), overlay->entity.id))
-    ac_append (line, ac_panel_menu_button (self, overlay->entity.id));
+    let_it_be_changed (self, row, line, overlay);
   else
     g_object_set (row, "activatable", FALSE, "selectable", FALSE, "tooltip-text",
                   _ ("The whole side shares this overlay, so only the referee can change it"), NULL);
@@ -111,10 +168,13 @@ static void
 rebuild (AcPanel *panel)
 {
   AcOverlaysPanel *self = AC_OVERLAYS_PANEL (panel);
+  g_autoptr (GPtrArray) pile = ac_overlays_in_order (ac_room_world (ac_panel_room (self)));
 
   ac_clear_children (self->list);
-  AC_EACH_ENTITY (AcOverlay, overlay, ac_room_world (ac_panel_room (self)), &ac_overlay_kind)
-    add_overlay (self, overlay);
+  for (guint i = pile->len; i > 0; i--)
+    add_overlay (self, pile->pdata[i - 1]);
+  gtk_widget_set_visible (self->grid,
+                          ac_room_is_referee (ac_panel_room (self)) && !ac_room_ui (ac_panel_room (self))->unscaled);
   offer_beliefs (self);
   gtk_widget_set_visible (self->beliefs, ac_room_is_referee (ac_panel_room (self)));
 }
@@ -162,6 +222,7 @@ ac_overlays_panel_class_init (AcOverlaysPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/org/acetate/Acetate/ui/overlays-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, AcOverlaysPanel, list);
   gtk_widget_class_bind_template_child (widget_class, AcOverlaysPanel, beliefs);
+  gtk_widget_class_bind_template_child (widget_class, AcOverlaysPanel, grid);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
 }
@@ -169,5 +230,9 @@ ac_overlays_panel_class_init (AcOverlaysPanelClass *klass)
 static void
 ac_overlays_panel_init (AcOverlaysPanel *self)
 {
+  GtkDropTarget *target = gtk_drop_target_new (GTK_TYPE_LIST_BOX_ROW, GDK_ACTION_MOVE);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (self->list, GTK_EVENT_CONTROLLER (target));
 }

@@ -63,6 +63,17 @@ campaign_items (AcRoom *room, GMenu *section)
       screens->campaign_items (room, section);
 }
 
+static void
+add_paces (const AcWorld *world, GArray *paces)
+{
+  const AcPqOptions *options = ac_pq_options (world);
+  AcRulerPace each[] = { { N_ ("Infantry"), 0, options->infantry_km },
+                         { N_ ("Cavalry"), 0, options->cavalry_km },
+                         { N_ ("Artillery"), 0, options->artillery_km } };
+
+  g_array_append_vals (paces, each, G_N_ELEMENTS (each));
+}
+
 const AcSystemUi ac_piquet_ui = {
   .system = &ac_piquet_system,
   .settings = { &ac_pq_set_options },
@@ -74,6 +85,7 @@ const AcSystemUi ac_piquet_ui = {
   .edit_unit_details = ac_pq_show_roster,
   .decision_form = decision_form,
   .decide = decide,
+  .paces = add_paces,
   .install_actions = install_actions,
   .ground_items = ground_items,
   .unit_items = unit_items,

@@ -4,6 +4,8 @@
 #include "app/house-rules/house-rules-ui.h"
 #include "app/imports/imports-ui.h"
 #include "app/keeping/keeping-ui.h"
+#include "app/marks/grid-task.h"
+#include "app/marks/mark-menus.h"
 #include "app/post/post-ui.h"
 #include "app/print/print-window.h"
 #include "app/room/ask.h"
@@ -122,6 +124,21 @@ decide (GSimpleAction *action, GVariant *target, gpointer widget)
 }
 
 static void
+erase_selected_mark (AcRoom *room)
+{
+  g_autoptr (JsonObject) args = ac_args_with_id ("mark", ac_room_selected (room));
+
+  if (ac_room_changeable_mark (room, ac_room_selected (room)) && !ac_room_task (room))
+    run_with_toast (room, &ac_mark_erase, args);
+}
+
+static void
+fit_grid (GSimpleAction *action, GVariant *target, gpointer widget)
+{
+  ac_begin_fitting_grid (room_of (widget));
+}
+
+static void
 remove_selected (GSimpleAction *action, GVariant *target, gpointer widget)
 {
   AcRoom *room = room_of (widget);
@@ -129,7 +146,11 @@ remove_selected (GSimpleAction *action, GVariant *target, gpointer widget)
   g_autoptr (JsonObject) args = ac_args_with_id (is_unit ? "unit" : "report", ac_room_selected (room));
   g_autoptr (JsonObject) group = ac_group_args (room);
 
-  if (ac_room_group (room)->len > 0 && !ac_room_task (room))
+  if (ac_world_get (ac_room_world (room), &ac_mark_kind, ac_room_selected (room)))
+    erase_selected_mark (room);
+  else if (!ac_room_is_referee (room))
+    return;
+  else if (ac_room_group (room)->len > 0 && !ac_room_task (room))
     run_with_toast (room, &ac_units_remove, group);
   else if (ac_room_selected (room) && !ac_room_task (room))
     run_with_toast (room, is_unit ? &ac_unit_remove : &ac_report_remove, args);
@@ -331,9 +352,9 @@ enable (GActionMap *actions, const char *name, bool enabled)
 static void
 update (AcRoom *room, GActionMap *actions)
 {
-  static const char *const for_the_referee[] = { "remove-selected", "unit-details",  "counter-picture", "place",
-                                                 "add-element",     "add-formation", "add-side",        "import-map",
-                                                 "set-scale",       "settings" };
+  static const char *const for_the_referee[] = { "fit-grid",    "unit-details",  "counter-picture", "place",
+                                                 "add-element", "add-formation", "add-side",        "import-map",
+                                                 "set-scale",   "settings" };
   g_autoptr (GPtrArray) tables = ac_house_rule_tables (ac_room_system (room));
   bool may_edit = ac_room_is_referee (room) && !ac_room_past (room);
 
@@ -379,6 +400,7 @@ ac_room_install_actions (AcRoom *room, GtkWidget *widget)
     { "add-side", add_side },
     { "import-map", import_map },
     { "set-scale", set_scale },
+    { "fit-grid", fit_grid },
     { "settings", settings },
     { "couriers", couriers },
     { "house-rules", house_rules, "s" },

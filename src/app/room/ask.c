@@ -8,6 +8,7 @@
 #include "rules/core/core.h"
 #include "rules/core/counters.h"
 #include "rules/core/couriers.h"
+#include "rules/core/marks.h"
 #include "rules/core/reports.h"
 
 /* Its title stands in the header twice, the second time as the verb. */
@@ -65,7 +66,7 @@ follow_up (const Asking *self, const Section *section)
 
   if (section->command == &ac_unit_add || section->command == ac_room_ui (room)->add_unit)
     ac_room_select (room, newest (room, &ac_unit_kind, side));
-  else if (section->command == &ac_overlay_add)
+  else if (section->command == &ac_overlay_add || section->command == &ac_overlay_copy)
     ac_room_set_pencil_overlay (room, newest (room, &ac_overlay_kind, side));
   else if (section->command == &ac_side_add && ac_room_ui (room)->side_details)
     {

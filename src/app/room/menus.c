@@ -1,6 +1,7 @@
 #include "app/room/menus.h"
 
 #include "app/forms/widgets.h"
+#include "app/marks/mark-menus.h"
 #include "app/room/ask.h"
 #include "app/room/counter-actions.h"
 #include "app/room/system-ui.h"
@@ -121,10 +122,9 @@ whole_entity_menu (AcRoom *room, AcId id)
   else if (kind == &ac_report_kind)
     ac_menu_add_command (menu, _ ("Remove Sighting"), "room.run", &ac_report_remove, ac_args_with_id ("report", id));
   else if (kind == &ac_overlay_kind)
-    {
-      ac_menu_add_command (menu, _ ("Rename…"), "room.ask", &ac_overlay_rename, ac_args_with_id ("overlay", id));
-      ac_menu_add_command (menu, _ ("Remove"), "room.run", &ac_overlay_remove, ac_args_with_id ("overlay", id));
-    }
+    ac_fill_overlay_menu (menu, room, (const AcOverlay *) entity);
+  else if (kind == &ac_mark_kind)
+    ac_fill_mark_menu (menu, room, (const AcMark *) entity);
   return menu;
 }
 

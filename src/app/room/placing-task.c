@@ -1,6 +1,7 @@
 #include "app/forms/widgets.h"
 #include "app/room/ask.h"
 #include "app/room/map-tasks.h"
+#include "model/grid.h"
 #include "rules/core/core.h"
 #include "rules/core/reports.h"
 
@@ -15,8 +16,11 @@ ac_move_unit (AcRoom *room, AcId unit, AcVec to)
 {
   bool is_report = ac_world_get (ac_room_world (room), &ac_report_kind, unit) != NULL;
   g_autoptr (JsonObject) args = ac_args_with_id (is_report ? "report" : "unit", unit);
+  AcLattice lattice = ac_map_lattice (ac_room_world (room), ac_campaign (ac_room_world (room))->entity.map);
 
-  ac_json_set_point (args, is_report ? "at" : "to", ac_vec_round (to));
+  ac_json_set_point (
+      args, is_report ? "at" : "to",
+      ac_vec_round (lattice.snap_counters ? ac_lattice_centre (&lattice, ac_lattice_cell (&lattice, to)) : to));
   if (is_report ? ac_room_try (room, &ac_report_edit, args)
                 : ac_unit (ac_room_world (room), unit) && ac_room_try (room, &ac_unit_move, args))
     ac_room_select (room, unit);

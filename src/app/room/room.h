@@ -128,7 +128,8 @@ typedef struct
   void (*picked) (gpointer data, AcVec at); /* This, the next and `hint` may be NULL. */
   void (*sketch) (gpointer data, AcScene *scene);
   AcId drafting;
-  gpointer data; /* It lives as long as `form`. */
+  gpointer data;                   /* It lives as long as `form`, and so does the next. */
+  struct AcInstrument *instrument; /* For a task that takes drags. May be NULL. */
 } AcTask;
 
 const AcTask *ac_room_task (AcRoom *self);

@@ -3,6 +3,13 @@
 
 #include "app/room/room.h"
 
+/* A way of marching, for the ruler. With no speed, its stages are moves; otherwise they are days, if it has any. */
+typedef struct
+{
+  const char *label; /* Untranslated. */
+  double kmh, km_a_stage;
+} AcRulerPace;
+
 typedef struct
 {
   const AcSystem *system;
@@ -28,6 +35,8 @@ typedef struct
   /* The blue button's words for a player's decision. With this, it takes down the players' answers before the step
    * that uses them. */
   const char *(*hearing) (const AcCommand *command);
+
+  void (*paces) (const AcWorld *world, GArray *paces); /* Adds three AcRulerPace or so. */
 
   GType (*forces_panel) (void); /* An AcPanel, in place of the tree of units. */
   void (*install_actions) (AcRoom *room, GtkWidget *widget);
