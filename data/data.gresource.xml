@@ -45,6 +45,10 @@
     <file>tables/syw.roll-off-numbers.json</file>
     <file>tables/syw.sample-forces.json</file>
     <file>tables/syw.troops.json</file>
+    <file>tables/upfront.deck.json</file>
+    <file>tables/upfront.hands.json</file>
+    <file>tables/upfront.planning-cards.json</file>
+    <file>tables/upfront.sniper-effects.json</file>
     <file>tables/upfront.fortifications.json</file>
     <file>tables/upfront.reinforcements.json</file>
     <file>tables/upfront.terrains.json</file>

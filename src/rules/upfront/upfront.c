@@ -4,6 +4,7 @@
 #include "rules/core/core.h"
 #include "rules/core/post.h"
 #include "rules/upfront/cards/cards.h"
+#include "rules/upfront/cards/piles.h"
 #include "rules/upfront/ground/ground.h"
 
 /* 06:00 on 17 October 1942, until the referee sets a date. */
@@ -18,16 +19,30 @@ adopt (AcUmpire *umpire, const AcEntity *created)
   ac_uf_cards_adopt (umpire, created);
 }
 
-static void
-plan (const AcView *view, AcAgenda *agenda)
+static bool
+settle (AcUmpire *umpire, GError **error)
 {
-  ac_uf_ground_plan (view, agenda);
+  return ac_uf_piles_settle (umpire, error) && ac_uf_ground_settle (umpire, error);
+}
+
+static bool
+check (const AcWorld *world, GError **error)
+{
+  return ac_uf_piles_check (world, error) && ac_uf_ground_check (world, error);
 }
 
 static void
-staff (const AcView *view, GArray *drafts)
+choices (const AcView *view, const AcCommand *command, void *args, AcChoices *offered)
 {
-  ac_uf_ground_staff (view, drafts);
+  ac_uf_cards_choices (view, command, args, offered);
+  ac_uf_ground_choices (view, command, args, offered);
+}
+
+static void
+describe (const AcView *view, JsonObject *json)
+{
+  ac_uf_cards_describe (view, json);
+  ac_uf_ground_describe (view, json);
 }
 
 static char *
@@ -40,10 +55,10 @@ status (const AcView *view)
 }
 
 static const AcModule *const modules[] = {
-  &ac_uf_cards_module,
   &ac_uf_ground_module,
   &ac_uf_forces_module,
   &ac_force_list_module,
+  &ac_uf_cards_module,
   &ac_core_module,
   &ac_post_module,
   NULL,
@@ -56,15 +71,16 @@ const AcSystem ac_upfront_system = {
   .sample_title = N_ ("The Foundry District"),
   .sample_summary = N_ ("A city fight, hour by hour and card by card. For Advanced Squad Leader."),
   .modules = modules,
-  .plan = plan,
-  .staff = staff,
+  .plan = ac_uf_cards_plan,
+  .staff = ac_uf_cards_staff,
   .status = status,
   .adopt = adopt,
-  .settle = ac_uf_ground_settle,
-  .check = ac_uf_ground_check,
+  .settle = settle,
+  .check = check,
   .decorate = ac_uf_ground_decorate,
   .unit_status = ac_uf_ground_unit_status,
   .whereabouts = ac_uf_ground_whereabouts,
-  .choices = ac_uf_ground_choices,
-  .describe = ac_uf_ground_describe,
+  .brief = ac_uf_cards_brief,
+  .choices = choices,
+  .describe = describe,
 };

@@ -1,11 +1,4 @@
-/* Each emblem is a few figures in a square of 100, parted by semicolons. A figure is a letter and its points:
- *
- *   I, C, P   an outline filled with ink, the side's colour or paper;  c, p  the last two, curved
- *   L, K      a thin line and a thick one;  l, k  curved;  w  water
- *   O, Q, D   a circle (x, y, radius) filled with the colour, paper or ink */
 #include "rules/piquet/turn/faces.h"
-
-#define WATER 0x4a7fa8U
 
 static const char *const emblems[AC_PQ_N_CARDS] = {
   [AC_PQ_CARD_INFANTRY_MOVE] =
@@ -75,51 +68,8 @@ static const char *const emblems[AC_PQ_N_CARDS] = {
       "L 67 64 67 88; D 67 76 3",
 };
 
-static AcPen
-pen_for (char letter, AcRgb colour, double scale)
-{
-  char upper = g_ascii_toupper (letter);
-  bool is_line = strchr ("LKW", upper) != NULL;
-  AcRgb fill = strchr ("ID", upper) ? AC_RGB_INK : strchr ("CO", upper) ? colour : AC_PQ_RGB_CARD;
-
-  return (AcPen){ .fill = { fill, is_line ? 0 : 1 },
-                  .line = AC_SOLID (upper == 'W' ? WATER : AC_RGB_INK),
-                  .width = scale
-                           * (upper == 'K'   ? 5
-                              : upper == 'W' ? 3.5
-                                             : 2),
-                  .closed = !is_line,
-                  .smooth = letter != upper };
-}
-
 void
 ac_pq_draw_emblem (AcDrawing *drawing, AcPqCard card, AcRgb colour, AcVec corner, double size)
 {
-  g_auto (GStrv) figures = g_strsplit (emblems[card], ";", -1);
-  double scale = size / 100;
-
-  for (char **figure = figures; *figure; figure++)
-    {
-      char *rest = g_strstrip (*figure);
-      char letter = *rest++;
-      g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (AcVec));
-      bool is_circle = strchr ("OQD", letter) != NULL;
-
-      do
-        {
-          AcVec point = corner;
-
-          point.x += scale * g_ascii_strtod (rest, &rest);
-          point.y += scale * g_ascii_strtod (rest, &rest);
-          g_array_append_val (points, point);
-        }
-      while (*rest && !is_circle);
-
-      double radius = scale * g_ascii_strtod (rest, NULL);
-      if (is_circle)
-        ac_draw_oval (drawing, pen_for (letter, colour, scale), g_array_index (points, AcVec, 0),
-                      (AcVec){ radius, radius });
-      else
-        ac_draw_path (drawing, pen_for (letter, colour, scale), (const AcVec *) points->data, points->len);
-    }
+  ac_draw_figures (drawing, emblems[card], colour, corner, size);
 }

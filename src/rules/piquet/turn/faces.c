@@ -1,10 +1,6 @@
 #include "rules/piquet/turn/faces.h"
 
-#include <math.h>
-
-#define MIDDLE (AC_PQ_FACE_WIDTH / 2.0)
-#define TEXT_ROOM 128
-#define CORNER_STEPS 4
+#define MIDDLE (AC_FACE_WIDTH / 2.0)
 #define CARDS_A_ROW 4
 
 static const struct
@@ -43,76 +39,25 @@ ac_pq_card_effect (AcPqCard card)
   return _ (cards[card].effect);
 }
 
-static void
-draw_rounded (AcDrawing *drawing, AcPen pen, double inset, double radius)
-{
-  AcVec points[4 * (CORNER_STEPS + 1)];
-  guint n = 0;
-
-  for (int corner = 0; corner < 4; corner++)
-    for (int step = 0; step <= CORNER_STEPS; step++)
-      {
-        double angle = G_PI_2 * (corner + (double) step / CORNER_STEPS);
-        double x = corner == 0 || corner == 3 ? AC_PQ_FACE_WIDTH - inset - radius : inset + radius;
-        double y = corner < 2 ? AC_PQ_FACE_HEIGHT - inset - radius : inset + radius;
-
-        points[n++] = (AcVec){ x + radius * cos (angle), y + radius * sin (angle) };
-      }
-  pen.closed = true;
-  ac_draw_path (drawing, pen, points, n);
-}
-
-static AcDrawing *
-new_blank (void)
-{
-  AcDrawing *drawing = ac_drawing_new (AC_PQ_FACE_WIDTH, AC_PQ_FACE_HEIGHT);
-
-  draw_rounded (drawing, (AcPen){ AC_SOLID (AC_PQ_RGB_CARD), { AC_RGB_INK, 0.45 }, 0.8 }, 0.6, 9);
-  return drawing;
-}
-
-/* Centres lines of about `letters` each on a height. A drawing has no measure of text, so it goes by the count. */
-static void
-draw_wrapped (AcDrawing *drawing, AcHand hand, double middle, int letters, const char *text)
-{
-  g_auto (GStrv) words = g_strsplit (text, " ", -1);
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
-  double leading = 1.18 * hand.size;
-
-  for (char **word = words; *word; word++)
-    {
-      char **last = lines->len ? (char **) &lines->pdata[lines->len - 1] : NULL;
-
-      if (last && g_utf8_strlen (*last, -1) + g_utf8_strlen (*word, -1) < letters)
-        ac_take_text (last, g_strconcat (*last, " ", *word, NULL));
-      else
-        g_ptr_array_add (lines, g_strdup (*word));
-    }
-  hand.anchor = 0.5;
-  hand.room = TEXT_ROOM;
-  for (guint i = 0; i < lines->len; i++)
-    ac_draw_text (drawing, hand, (AcVec){ MIDDLE, middle + (i - (lines->len - 1) / 2.0) * leading + 0.35 * hand.size },
-                  "%s", (const char *) lines->pdata[i]);
-}
-
 AcDrawing *
 ac_pq_card_face (AcPqCard card, AcRgb colour, const char *owner)
 {
-  AcDrawing *drawing = new_blank ();
+  AcDrawing *drawing = ac_blank_face ();
   AcHand small = { 7, { AC_RGB_INK, 0.65 }, .room = 62 };
 
-  draw_rounded (drawing, (AcPen){ .line = AC_SOLID (colour), .width = 1.2 }, 6, 4);
-  ac_draw_box (drawing, (AcPen){ AC_SOLID (colour) }, (AcRect){ 9, 9, AC_PQ_FACE_WIDTH - 18, 37 });
-  draw_wrapped (drawing, (AcHand){ 13, AC_SOLID (0xffffff), .serif = true, .bold = true }, 27.5, 17,
-                _ (ac_pq_card_choices[card].label));
+  ac_draw_face_frame (drawing, (AcPen){ .line = AC_SOLID (colour), .width = 1.2 }, 6, 4);
+  ac_draw_box (drawing, (AcPen){ AC_SOLID (colour) }, (AcRect){ 9, 9, AC_FACE_WIDTH - 18, 37 });
+  ac_draw_face_text (drawing, (AcHand){ 13, AC_SOLID (0xffffff), .serif = true, .bold = true }, 27.5, 17,
+                     _ (ac_pq_card_choices[card].label));
   ac_draw_oval (drawing, (AcPen){ { colour, 0.12 }, { colour, 0.4 }, 0.8 }, (AcVec){ MIDDLE, 98 }, (AcVec){ 47, 47 });
-  ac_pq_draw_emblem (drawing, card, ac_rgb_mix (colour, AC_PQ_RGB_CARD, 0.2), (AcVec){ MIDDLE - 35, 63 }, 70);
-  draw_wrapped (drawing, (AcHand){ 10.5, AC_SOLID (AC_RGB_INK), .serif = true }, 169, 24, ac_pq_card_effect (card));
+  ac_pq_draw_emblem (drawing, card, ac_rgb_mix (colour, AC_RGB_CARD, 0.2), (AcVec){ MIDDLE - 35, 63 }, 70);
+  ac_draw_face_text (drawing, (AcHand){ 10.5, AC_SOLID (AC_RGB_INK), .serif = true }, 169, 24,
+                     ac_pq_card_effect (card));
   if (owner)
     ac_draw_text (drawing, small, (AcVec){ 12, 199 }, "%s", owner);
   small.anchor = 1;
   small.italic = true;
-  ac_draw_text (drawing, small, (AcVec){ AC_PQ_FACE_WIDTH - 12, 199 }, "%s",
+  ac_draw_text (drawing, small, (AcVec){ AC_FACE_WIDTH - 12, 199 }, "%s",
                 cards[card].credit ? cards[card].credit : _ ("House rule"));
   return drawing;
 }
@@ -120,10 +65,10 @@ ac_pq_card_face (AcPqCard card, AcRgb colour, const char *owner)
 AcDrawing *
 ac_pq_card_back (AcRgb colour)
 {
-  AcDrawing *drawing = new_blank ();
-  AcPen lozenge = { .line = { AC_PQ_RGB_CARD, 0.35 }, .width = 0.8, .closed = true };
+  AcDrawing *drawing = ac_blank_face ();
+  AcPen lozenge = { .line = { AC_RGB_CARD, 0.35 }, .width = 0.8, .closed = true };
 
-  draw_rounded (drawing, (AcPen){ AC_SOLID (colour) }, 6, 4);
+  ac_draw_face_frame (drawing, (AcPen){ AC_SOLID (colour) }, 6, 4);
   for (int row = 0; row < 7; row++)
     for (int column = 0; column < 7; column++)
       {
@@ -131,7 +76,7 @@ ac_pq_card_back (AcRgb colour)
 
         ac_draw_path (drawing, lozenge, (AcVec[]){ { x, y - 13 }, { x + 9, y }, { x, y + 13 }, { x - 9, y } }, 4);
       }
-  ac_draw_oval (drawing, (AcPen){ AC_SOLID (AC_PQ_RGB_CARD) }, (AcVec){ MIDDLE, 105 }, (AcVec){ 32, 32 });
+  ac_draw_oval (drawing, (AcPen){ AC_SOLID (AC_RGB_CARD) }, (AcVec){ MIDDLE, 105 }, (AcVec){ 32, 32 });
   ac_pq_draw_emblem (drawing, AC_PQ_CARD_INFANTRY_MOVE, colour, (AcVec){ MIDDLE - 21, 84 }, 42);
   return drawing;
 }

@@ -2,11 +2,7 @@
 #pragma once
 
 #include "rules/piquet/turn/deck.h"
-
-#define AC_PQ_FACE_WIDTH 150
-#define AC_PQ_FACE_HEIGHT 210
-
-#define AC_PQ_RGB_CARD 0xfbf6e9U
+#include "view/card-art.h"
 
 /* In the reader's language: a sentence on what it does. */
 const char *ac_pq_card_effect (AcPqCard card);

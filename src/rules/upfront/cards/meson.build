@@ -1,4 +1,18 @@
 upfront_sources += files(
   'cards.c',
+  'chart.c',
+  'choices.c',
+  'clock.c',
+  'deck.c',
+  'faces.c',
+  'fire.c',
+  'harassing.c',
+  'piles.c',
+  'plan.c',
+  'planning.c',
+  'plays.c',
+  'rulings.c',
+  'staff.c',
   'state.c',
+  'uses.c',
 )

@@ -2,14 +2,6 @@
 
 #define HIGHEST_ELR 5
 
-const AcChoice ac_uf_quality_choices[] = {
-  { "squads", N_ ("As most of its squads") },
-  { "conscript", N_ ("Conscript") },
-  { "regular", N_ ("Regular") },
-  { "elite", N_ ("Elite") },
-  { NULL },
-};
-
 const AcChoice ac_uf_activity_choices[] = {
   { "attack", N_ ("Attack") },
   { "reinforcement", N_ ("Reinforcements") },
@@ -25,6 +17,9 @@ static const AcField table_fields[] = {
   AC_REF (AcUfTable, attacker, N_ ("Attacker"), "side", AC_PUBLIC, .on_delete = AC_ON_DELETE_FORGET),
   AC_BOOL (AcUfTable, dealt, N_ ("Dealt"), AC_PUBLIC),
   AC_BOOL (AcUfTable, real_deck, N_ ("Real deck"), AC_PUBLIC),
+  AC_CLOCK (AcUfTable, dusk, N_ ("Dusk"), .initial = AC_NO_CLOCK, AC_PUBLIC),
+  AC_CLOCK (AcUfTable, dawn, N_ ("Dawn"), .initial = AC_NO_CLOCK, AC_PUBLIC),
+  AC_INT (AcUfTable, numbered, N_ ("Last number"), 0, 100 * AC_UF_LAST_STEP, AC_PUBLIC),
   { NULL },
 };
 
@@ -48,17 +43,27 @@ static const AcField planned_fields[] = {
 
 const AcRecord ac_uf_planned_record = AC_RECORD (AcUfPlanned, planned_fields);
 
+static const AcField entered_fields[] = {
+  AC_INT (AcUfEntered, card, N_ ("Card"), 1, AC_UF_MOST_CARDS, .initial = 1),
+  AC_PART (AcUfEntered, face, N_ ("Face"), AcUfFace, &ac_uf_face_record),
+  { NULL },
+};
+
+const AcRecord ac_uf_entered_record = AC_RECORD (AcUfEntered, entered_fields);
+
 static const AcField hand_fields[] = {
   AC_ENTITY_FIELDS,
   AC_INT (AcUfHand, played_step, N_ ("Last card turn"), 0, AC_UF_LAST_STEP, AC_PUBLIC),
   AC_CHOICE (AcUfHand, quality, N_ ("Quality"), ac_uf_quality_choices, AC_OWNER),
   AC_LIST (AcUfHand, cards, N_ ("Cards"), &ac_uf_card_item, AC_OWNER),
+  AC_RECORDS (AcUfHand, entered, N_ ("Real cards"), &ac_uf_entered_record, AC_OWNER),
   AC_INT (AcUfHand, owed, N_ ("Cards to enter"), 0, AC_UF_MOST_CARDS, AC_OWNER),
-  AC_INT (AcUfHand, drawn, N_ ("Cards drawn"), 0, 100 * AC_UF_LAST_STEP, AC_OWNER),
+  AC_INT (AcUfHand, drawn, N_ ("Draws"), 0, 100 * AC_UF_LAST_STEP, AC_OWNER),
   AC_INT (AcUfHand, plays, N_ ("Plays"), 0, AC_UF_MOST_POINTS, AC_OWNER),
   AC_INT (AcUfHand, discards, N_ ("Discards"), 0, AC_UF_MOST_POINTS, AC_OWNER),
   AC_INT (AcUfHand, cowers, N_ ("Cowers discarded"), 0, AC_UF_MOST_POINTS, AC_OWNER),
   AC_INT (AcUfHand, works_cpp, N_ ("CPP on fortifications"), 0, AC_UF_MOST_POINTS, AC_OWNER),
+  AC_BOOL (AcUfHand, ending, N_ ("Ending its turn"), AC_OWNER),
   AC_INT (AcUfHand, points, N_ ("Planning points"), 0, AC_UF_MOST_POINTS, AC_OWNER),
   AC_RECORDS (AcUfHand, planning, N_ ("Planning Hand"), &ac_uf_planned_record, AC_OWNER),
   AC_INT (AcUfHand, boost_until, N_ ("Rally All ends"), 0, AC_UF_LAST_STEP, AC_OWNER),
@@ -77,6 +82,7 @@ static const AcField activity_fields[] = {
   AC_INT (AcUfActivity, oba, N_ ("OBA modules"), 0, 99, AC_OWNER),
   AC_INT (AcUfActivity, air, N_ ("Air strikes"), 0, 99, AC_OWNER),
   AC_INT (AcUfActivity, cpp, N_ ("CPP"), 0, AC_UF_MOST_POINTS, AC_OWNER),
+  AC_INT (AcUfActivity, factors, N_ ("Factors Required"), 0, AC_UF_MOST_FACTORS, AC_OWNER),
   AC_BOOL (AcUfActivity, sniped, N_ ("Sniped"), AC_OWNER),
   { NULL },
 };
@@ -85,6 +91,7 @@ const AcKind ac_uf_activity_kind = { "upfront.activity", AC_SEEN_BY_ALL, AC_RECO
 
 static const AcField call_fields[] = {
   AC_ENTITY_FIELDS,
+  AC_TEXT (AcUfCall, name, N_ ("Name"), AC_PUBLIC),
   AC_BOOL (AcUfCall, smoke, N_ ("Smoke"), AC_PUBLIC),
   AC_POINT (AcUfCall, at, N_ ("Target"), AC_OWNER),
   AC_TEXT (AcUfCall, text, N_ ("Battery"), AC_OWNER),
@@ -137,6 +144,65 @@ ac_uf_attacker (const AcWorld *world)
   AcId chosen = ac_uf_table (world)->attacker;
 
   return chosen ? chosen : ac_uf_enemy (world, AC_NO_ID);
+}
+
+bool
+ac_uf_is_truth (const AcWorld *world)
+{
+  return ac_world_only (world, &ac_uf_piles_kind) != NULL;
+}
+
+char *
+ac_uf_take_number (AcWorld *fork)
+{
+  AcUfTable *table = ac_world_edit (fork, ac_uf_table (fork));
+
+  return g_strdup_printf ("%d", ++table->numbered);
+}
+
+const AcUfActivity *
+ac_uf_activity (const AcWorld *world, AcId id)
+{
+  return ac_world_get (world, &ac_uf_activity_kind, id);
+}
+
+AcId
+ac_uf_activity_group (const AcUfActivity *activity)
+{
+  return ac_length (activity->groups) ? g_array_index (activity->groups, AcId, 0) : AC_NO_ID;
+}
+
+/* Takes `item`. */
+static void
+list_item (GString *list, char *item)
+{
+  g_string_append_printf (list, "%s%s", list->len ? ", " : "", item);
+  g_free (item);
+}
+
+char *
+ac_uf_activity_message (const AcWorld *world, const AcUfActivity *activity)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  if (activity->type == AC_UF_WORKS)
+    return ac_message (N_ ("Fortifications for %d CPP"), activity->cpp);
+  AC_EACH (AcId, group, activity->groups)
+    if (ac_unit (world, *group))
+      list_item (list, g_strdup (ac_unit (world, *group)->name));
+  if (activity->oba)
+    list_item (list, ac_message_count (AC_PLURAL ("%d OBA module", "%d OBA modules"), activity->oba));
+  if (activity->air)
+    list_item (list, ac_message_count (AC_PLURAL ("%d air strike", "%d air strikes"), activity->air));
+  if (list->len == 0)
+    return g_strdup (ac_choice_term (ac_uf_activity_choices, activity->type));
+  return ac_message (activity->type == AC_UF_ATTACK ? N_ ("Attack by %s") : N_ ("Arrival of %s"), list->str);
+}
+
+bool
+ac_uf_is_card_step (int step)
+{
+  return (step - 1) % AC_UF_STEPS_AN_HOUR == 0;
 }
 
 int

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "model/unit.h"
+#include "rules/upfront/cards/deck.h"
 #include "umpire/system.h"
 
 #define AC_UF_STEP_MINUTES 20
 #define AC_UF_STEPS_AN_HOUR 3
 #define AC_UF_STEPS_A_DAY 72
 #define AC_UF_LAST_STEP 1000000
-#define AC_UF_MOST_CARDS 999
 #define AC_UF_MOST_POINTS 99999
 
 /* What everyone at the table can see. */
@@ -18,6 +18,8 @@ typedef struct
   AcId attacker; /* Of the campaign. If it is not set, the first side is. */
   bool dealt;
   bool real_deck; /* The cards are drawn from a real deck, and entered. */
+  int dusk, dawn; /* Or AC_NO_CLOCK. They only mark the chart. */
+  int numbered;   /* Activities and calls so far. */
 } AcUfTable;
 
 /* The referee's alone. Cards go by their numbers, and the pile has no order: each draw is rolled for. */
@@ -28,13 +30,12 @@ typedef struct
   int shuffles;
 } AcUfPiles;
 
-typedef enum
+/* What a real card says, in place of the deck's row. */
+typedef struct
 {
-  AC_UF_BY_SQUADS,
-  AC_UF_CONSCRIPT,
-  AC_UF_REGULAR,
-  AC_UF_ELITE
-} AcUfQuality;
+  int card;
+  AcUfFace face;
+} AcUfEntered;
 
 /* Some copies of one card of a Planning Hand. */
 typedef struct
@@ -49,14 +50,16 @@ typedef struct
   AcEntity entity;
   int played_step; /* The last in which it ended a card turn. */
   AcUfQuality quality;
-  GArray *cards; /* int */
-  int owed;      /* Cards still to be entered from a real deck. */
-  int drawn;     /* Ever. */
+  GArray *cards;   /* int */
+  GArray *entered; /* AcUfEntered */
+  int owed;        /* Cards still to be entered from a real deck. */
+  int drawn;       /* How many times it has drawn. */
 
   /* Since its last card turn ended. */
   int plays, discards;
-  int cowers;    /* Those of the discards that were Cowers. */
+  int cowers;    /* Discarded, whether or not they counted. */
   int works_cpp; /* Spent on fortifications. */
+  bool ending;   /* It will draw once the command or the letter in hand is done. */
 
   int points;       /* For its Planning Hand. */
   GArray *planning; /* AcUfPlanned */
@@ -80,6 +83,7 @@ typedef struct
   GArray *groups;   /* AcId: those that attack, or that have been bought. */
   int oba, air;
   int cpp;
+  int factors; /* The greatest of its cards. */
   bool sniped; /* It costs more than its CPP, and waits until that is made good or given up. */
 } AcUfActivity;
 
@@ -87,6 +91,7 @@ typedef struct
 typedef struct
 {
   AcEntity entity;
+  char *name;
   bool smoke;
   AcPoint at;
   char *text;
@@ -104,9 +109,9 @@ typedef struct
 
 extern const AcKind ac_uf_table_kind, ac_uf_piles_kind, ac_uf_hand_kind, ac_uf_activity_kind, ac_uf_call_kind,
     ac_uf_patrol_kind;
-extern const AcRecord ac_uf_planned_record;
+extern const AcRecord ac_uf_planned_record, ac_uf_entered_record;
 extern const AcField ac_uf_card_item;
-extern const AcChoice ac_uf_quality_choices[], ac_uf_activity_choices[];
+extern const AcChoice ac_uf_activity_choices[];
 
 const AcUfTable *ac_uf_table (const AcWorld *world);
 const AcUfHand *ac_uf_hand (const AcWorld *world, AcId side);
@@ -116,6 +121,23 @@ AcUfHand *ac_uf_edit_hand (AcWorld *fork, AcId side);
 AcId ac_uf_attacker (const AcWorld *world);
 AcId ac_uf_enemy (const AcWorld *world, AcId side);
 
+/* Whether this is the referee's campaign. At a player's desk, or for a staff, a play is only a draft: no die is rolled,
+ * and nothing is done to the enemy. */
+bool ac_uf_is_truth (const AcWorld *world);
+
+/* The next number for an activity or a call. */
+char *ac_uf_take_number (AcWorld *fork);
+
+const AcUfActivity *ac_uf_activity (const AcWorld *world, AcId id);
+
+/* The one group that a reinforcement brings, or AC_NO_ID. */
+AcId ac_uf_activity_group (const AcUfActivity *activity);
+
+/* A message, for its owner: "Attack by Group Adler, 1 OBA module". */
+char *ac_uf_activity_message (const AcWorld *world, const AcUfActivity *activity);
+
+/* Cards are played on the first step of each hour. */
+bool ac_uf_is_card_step (int step);
 int ac_uf_step (const AcWorld *world);
 int ac_uf_step_time (const AcWorld *world, int step);
 
