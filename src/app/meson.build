@@ -2,6 +2,7 @@ gtk = dependency('gtk4', version: '>= 4.8')
 adwaita = dependency('libadwaita-1', version: '>= 1.2')
 
 subdir('asl/units')
+subdir('geo')
 subdir('house-rules')
 subdir('keeping')
 subdir('map')
@@ -17,6 +18,7 @@ window_deps = [adwaita, office_dep, rules_dep, map_view_dep]
 window_lib = static_library('window',
   asl_character_sources,
   asl_purchase_sources,
+  geo_ui_sources,
   house_rules_sources,
   keeping_sources,
   marks_sources,
@@ -53,6 +55,7 @@ window_lib = static_library('window',
     'forms/die-view.c',
     'forms/drawing-view.c',
     'forms/form.c',
+    'forms/job.c',
     'forms/overrule-dialog.c',
     'forms/own-dice-dialog.c',
     'forms/prose-box.c',

@@ -139,7 +139,7 @@ fill_pdf (gconstpointer pages, AcSink *sink, GError **error)
 static int
 pixels_of (const AcMapExport *map)
 {
-  return map->pixels ? map->pixels : ac_excerpt_usual_pixels (map->excerpt);
+  return map->pixels ? map->pixels : ac_usual_export_pixels (&map->excerpt->scene->ground);
 }
 
 static bool

@@ -30,6 +30,12 @@ ac_excerpt_unref (AcExcerpt *excerpt)
   g_atomic_rc_box_release_full (excerpt, clear_excerpt);
 }
 
+bool
+ac_excerpt_is_to_scale (const AcExcerpt *excerpt)
+{
+  return ac_scene_has_scale (excerpt->scene) && excerpt->scene->ground.calibrated;
+}
+
 cairo_status_t
 ac_sink_write (void *sink, const unsigned char *data, unsigned length)
 {

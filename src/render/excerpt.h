@@ -24,6 +24,8 @@ AcExcerpt *ac_excerpt_ref (AcExcerpt *excerpt);
 void ac_excerpt_unref (AcExcerpt *excerpt);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcExcerpt, ac_excerpt_unref)
 
+bool ac_excerpt_is_to_scale (const AcExcerpt *excerpt);
+
 /* Where a long job's bytes go. All but the stream may be NULL. */
 typedef struct
 {
@@ -44,7 +46,7 @@ bool ac_sink_advance (AcSink *sink, double fraction);
 bool ac_sink_finish (AcSink *sink, cairo_status_t status, GError **error);
 
 /* Enough to show the picture's detail, within reason. */
-int ac_excerpt_usual_pixels (const AcExcerpt *excerpt);
+int ac_usual_export_pixels (const AcGround *ground);
 
 /* `pixels` is the longer side. A PNG is written a band at a time, so its size does not matter to memory. */
 bool ac_excerpt_write_png (const AcExcerpt *excerpt, AcTileCache *tiles, int pixels, AcSink *sink, GError **error);

@@ -340,6 +340,12 @@ ac_map_view_reveal (AcMapView *self, AcPoint point)
   repaint (self);
 }
 
+AcRect
+ac_map_view_area (AcMapView *self)
+{
+  return ac_rect_scale (ac_viewport_window (&self->viewport), 1 / self->viewport.scale);
+}
+
 AcVec
 ac_map_view_locate (AcMapView *self, AcPoint point)
 {

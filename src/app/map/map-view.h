@@ -60,3 +60,6 @@ void ac_map_view_jump_to (AcMapView *self, AcPoint point);
 
 /* Widget coordinates, for placing a popover. */
 AcVec ac_map_view_locate (AcMapView *self, AcPoint point);
+
+/* The ground that is in view, in metres. */
+AcRect ac_map_view_area (AcMapView *self);

@@ -12,7 +12,8 @@ struct _AcPagePreview
 
   const AcPageSet *pages;
   AcPaper paper;
-  GHashTable *textures; /* The GdkTexture of each page in sight, by number. */
+  GHashTable *textures;   /* The GdkTexture of each page in sight, by number. */
+  GCancellable *painting; /* While a thread is painting one. */
 };
 
 G_DEFINE_FINAL_TYPE (AcPagePreview, ac_page_preview, GTK_TYPE_WIDGET)
@@ -26,14 +27,14 @@ get_page_size (const AcPagePreview *self, int widget_width, int *width, int *hei
 }
 
 static GdkTexture *
-render_page (const AcPagePreview *self, int page, int width, int height)
+render_page (const AcPageSet *pages, int page, int width, int height)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   cairo_t *cr = cairo_create (surface);
   gsize stride = cairo_image_surface_get_stride (surface);
 
-  cairo_scale (cr, width / self->paper.width, width / self->paper.width);
-  ac_page_set_paint (self->pages, page, cr);
+  cairo_scale (cr, width / ac_page_set_paper (pages).width, width / ac_page_set_paper (pages).width);
+  ac_page_set_paint (pages, page, cr);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 
@@ -42,16 +43,66 @@ render_page (const AcPagePreview *self, int page, int width, int height)
   return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
+typedef struct
+{
+  AcPageSet *pages;
+  int page, width, height;
+} Order;
+
+static void
+free_order (gpointer order)
+{
+  ac_page_set_free (((Order *) order)->pages);
+  g_free (order);
+}
+
+static void
+render_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Order *order = data;
+
+  g_task_return_pointer (task, render_page (order->pages, order->page, order->width, order->height), g_object_unref);
+}
+
+static void
+take_texture (GObject *source, GAsyncResult *result, gpointer page)
+{
+  AcPagePreview *self = AC_PAGE_PREVIEW (source);
+  GdkTexture *texture = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (texture)
+    g_hash_table_insert (self->textures, page, texture);
+  g_clear_object (&self->painting);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* One at a time: each that arrives redraws the widget, which orders the next that is in sight. */
+static void
+order_page (AcPagePreview *self, int page, int width, int height)
+{
+  if (self->painting)
+    return;
+  self->painting = g_cancellable_new ();
+
+  g_autoptr (GTask) task = g_task_new (self, self->painting, take_texture, GINT_TO_POINTER (page));
+  g_task_set_task_data (
+      task, g_memdup2 (&(Order){ ac_page_set_ref (self->pages), page, width, height }, sizeof (Order)), free_order);
+  g_task_run_in_thread (task, render_in_thread);
+}
+
 static void
 snapshot_page (AcPagePreview *self, GtkSnapshot *snapshot, int page, const graphene_rect_t *bounds)
 {
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   int width = (int) bounds->size.width * scale;
   GdkTexture *texture = g_hash_table_lookup (self->textures, GINT_TO_POINTER (page));
+  bool stale = !texture || gdk_texture_get_width (texture) != width;
 
-  if (!texture || gdk_texture_get_width (texture) != width)
+  if (stale && ac_page_set_poster (self->pages))
+    order_page (self, page, width, (int) bounds->size.height * scale);
+  else if (stale)
     {
-      texture = render_page (self, page, width, (int) bounds->size.height * scale);
+      texture = render_page (self->pages, page, width, (int) bounds->size.height * scale);
       g_hash_table_insert (self->textures, GINT_TO_POINTER (page), texture);
     }
   /* Stepped rather than blurred, since a blur this large is slow without a GPU. */
@@ -63,7 +114,10 @@ snapshot_page (AcPagePreview *self, GtkSnapshot *snapshot, int page, const graph
       gtk_snapshot_append_outset_shadow (snapshot, &outline, &(GdkRGBA){ 0, 0, 0, 0.1F / (float) (spread * spread) }, 0,
                                          spread > 1 ? 1 : 0, (float) spread, 0);
     }
-  gtk_snapshot_append_texture (snapshot, texture, bounds);
+  if (texture)
+    gtk_snapshot_append_texture (snapshot, texture, bounds);
+  else
+    gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 1, 1, 1, 1 }, bounds);
 }
 
 static GtkWidget *
@@ -161,6 +215,7 @@ ac_page_preview_init (AcPagePreview *self)
 void
 ac_page_preview_set_pages (AcPagePreview *self, const AcPageSet *pages, AcPaper paper)
 {
+  g_cancellable_cancel (self->painting);
   self->pages = pages;
   self->paper = paper;
   g_hash_table_remove_all (self->textures);

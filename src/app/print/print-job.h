@@ -4,9 +4,9 @@
 
 #include <gtk/gtk.h>
 
-/* An operation, ready to run, that prints `documents` (at least one AcDocument) laid out for `paper`. Pages come out at
- * true size, or are fitted if the printer's paper differs. It keeps references to `documents` and `tiles`. */
-GtkPrintOperation *ac_print_job_new (GPtrArray *documents, AcPaper paper, const char *paper_name, AcTileCache *tiles);
+/* An operation, ready to run, that keeps a reference to `pages`. They come out at true size, or are fitted if the
+ * printer's paper differs. */
+GtkPrintOperation *ac_print_job_new (const AcPageSet *pages, const char *name, const char *paper_name, bool one_sided);
 
 /* The locale's. */
 AcPaper ac_default_paper (void);

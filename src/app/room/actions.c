@@ -1,6 +1,7 @@
 #include "app/room/actions.h"
 
 #include "app/couriers/couriers-ui.h"
+#include "app/geo/geo-ui.h"
 #include "app/house-rules/house-rules-ui.h"
 #include "app/imports/imports-ui.h"
 #include "app/keeping/keeping-ui.h"
@@ -423,6 +424,7 @@ ac_room_install_actions (AcRoom *room, GtkWidget *widget)
   g_signal_connect_object (room, "changed", G_CALLBACK (update), actions, 0);
   update (room, G_ACTION_MAP (actions));
   gtk_widget_insert_action_group (widget, "room", G_ACTION_GROUP (actions));
+  ac_geo_install (room, widget);
   ac_post_install (room, widget);
   if (ac_room_ui (room)->install_actions)
     ac_room_ui (room)->install_actions (room, widget);

@@ -577,6 +577,15 @@ ac_room_scene (AcRoom *self)
   return scene;
 }
 
+AcScene *
+ac_room_plain_scene (AcRoom *self)
+{
+  return ac_system_scene (ac_room_system (self), self->view,
+                          (AcSceneOptions){ .hidden_overlays = self->hidden_overlays,
+                                            .beliefs = self->beliefs,
+                                            .believer = self->believer });
+}
+
 static void
 ac_room_finalize (GObject *object)
 {

@@ -139,3 +139,6 @@ void ac_room_set_hint (AcRoom *self, const char *hint);
 void ac_room_repaint (AcRoom *self);
 
 AcScene *ac_room_scene (AcRoom *self);
+
+/* The same with nothing selected or half done, for paper. */
+AcScene *ac_room_plain_scene (AcRoom *self);

@@ -112,6 +112,7 @@ show_sheets (AcRoomPage *self, const AcView *view)
           sheet->when ? g_strdup_printf ("%s (%s)", sheet->title, sheet->when) : g_strdup (sheet->title);
       ac_menu_add (menu, label, "room.print", g_variant_new_string (sheet->name));
     }
+  ac_menu_add (ac_menu_add_section (menu), _ ("The Map or an Overlay…"), "geo.print-map", NULL);
   adw_split_button_set_menu_model (ADW_SPLIT_BUTTON (self->print_button), G_MENU_MODEL (menu));
 }
 
@@ -205,6 +206,8 @@ furnish_desk (AcRoomPage *self, AcRoom *room)
   ac_menu_add (own, handed_over ? _ ("I Am Done") : _ ("Send Orders…"), "page.leave-desk", NULL);
   ac_menu_add (own, _ ("Messages…"), "room.couriers", NULL);
   add_players_items (own, G_MENU_MODEL (self->map_menu));
+  if (!handed_over)
+    ac_menu_add (own, _ ("Export the Map…"), "geo.export-map", NULL);
   if (!handed_over)
     g_menu_append_section (menu, NULL, G_MENU_MODEL (self->help_menu));
   gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->menu_button), G_MENU_MODEL (menu));

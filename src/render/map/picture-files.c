@@ -33,11 +33,9 @@ typedef struct
 } Easel;
 
 int
-ac_excerpt_usual_pixels (const AcExcerpt *excerpt)
+ac_usual_export_pixels (const AcGround *ground)
 {
-  double own = fmax (excerpt->area.width, excerpt->area.height) / excerpt->scene->ground.metres_per_pixel;
-
-  return (int) round (CLAMP (own, FEWEST_USUAL_PIXELS, MOST_USUAL_PIXELS));
+  return CLAMP (MAX (ground->width_px, ground->height_px), FEWEST_USUAL_PIXELS, MOST_USUAL_PIXELS);
 }
 
 static bool

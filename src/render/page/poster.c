@@ -83,12 +83,6 @@ plan_on (AcRect area, AcPosterSize size, AcPaper paper)
                      sheets_for (area.height * points_a_metre (scale), frame.height) };
 }
 
-static bool
-is_to_scale (const AcExcerpt *excerpt)
-{
-  return ac_scene_has_scale (excerpt->scene) && excerpt->scene->ground.calibrated;
-}
-
 bool
 ac_poster_plan (const AcExcerpt *excerpt, AcPosterSize size, AcPaper paper, AcPoster *poster, GError **error)
 {
@@ -97,7 +91,7 @@ ac_poster_plan (const AcExcerpt *excerpt, AcPosterSize size, AcPaper paper, AcPo
   bool turn = size.scale ? turned.columns * turned.rows < upright.columns * upright.rows : turned.scale < upright.scale;
 
   *poster = turn ? turned : upright;
-  if (size.scale && !is_to_scale (excerpt))
+  if (size.scale && !ac_excerpt_is_to_scale (excerpt))
     return ac_refuse (error, _ ("This map has no scale yet. Set one first, or print it by the number of sheets."));
   return poster->columns * poster->rows <= AC_POSTER_MAX_SHEETS
          || ac_refuse (error,
@@ -330,8 +324,9 @@ particulars (const Sheet *sheet)
   g_autofree char *number = g_strdup_printf (_ ("Sheet %d of %d"), sheet->row * poster->columns + sheet->column + 1,
                                              poster->columns * poster->rows);
 
-  return is_to_scale (sheet->excerpt) ? g_strdup_printf (_ ("%s · Scale %s when printed at actual size"), number, scale)
-                                      : g_strdup (number);
+  return ac_excerpt_is_to_scale (sheet->excerpt)
+             ? g_strdup_printf (_ ("%s · Scale %s when printed at actual size"), number, scale)
+             : g_strdup (number);
 }
 
 static void
