@@ -237,6 +237,7 @@ lay_features (const AcWorld *world, const AcFeatures *features, AcOverlayImportA
   g_autoptr (GArray) pieces = ac_array_new (sizeof (Piece), clear_piece);
   double tolerance = TOLERANCE_PIXELS * map->ground.metres_per_pixel;
 
+  args->features = (int) features->list->len;
   args->links = features->n_links;
   AC_EACH (AcFeature, feature, features->list)
     {
@@ -244,7 +245,7 @@ lay_features (const AcWorld *world, const AcFeatures *features, AcOverlayImportA
 
       AC_EACH (AcOutline, outline, feature->outlines)
         cut_outline (pieces, map, feature, outline);
-      args->features += feature->outlines->len > 0;
+      args->empty += feature->outlines->len == 0;
       if (pieces->len > first)
         name_largest (pieces, first);
       else

@@ -94,7 +94,9 @@ inside_loop (const GArray *points)
 static void
 add_label (AcScene *scene, const AcMark *mark, const AcOverlay *overlay, Berth berth)
 {
-  AcLabel *label = ac_scene_add_label (scene, mark->type == AC_MARK_POINT ? AC_LABEL_TAG : AC_LABEL_PENCIL,
+  /* Fine lines and areas come by the hundred from imports, so their names give way. */
+  bool minor = mark->weight == AC_WEIGHT_FINE && (mark->type == AC_MARK_LINE || mark->type == AC_MARK_AREA);
+  AcLabel *label = ac_scene_add_label (scene, minor || mark->type == AC_MARK_POINT ? AC_LABEL_TAG : AC_LABEL_PENCIL,
                                        ac_colour_rgb (mark->colour), ac_vec_round (berth.at), mark->text);
 
   label->mark = mark->entity.id;

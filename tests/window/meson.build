@@ -2,6 +2,7 @@ foreach name : [
   'bad_input', 'belief_screens', 'careers', 'character_builder', 'fog', 'main_job', 'map_tools', 'orders_board',
   'post', 'printing', 'rulings', 'table_maps', 'unit_builder',
   'timeline',
+  'geography',
   'asl_campaign', 'asl_field', 'asl_purchases',
   'syw_campaign', 'syw_screens',
   'counters', 'marks',

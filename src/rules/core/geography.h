@@ -43,7 +43,7 @@ typedef struct
   GArray *marks; /* AcLooseMark */
 
   /* For the journal. */
-  int features, off_map, links;
+  int features, empty, off_map, links;
   int coarsened; /* The metres by which lines may stray, if they were thinned more than the picture would hide. */
 } AcOverlayImportArgs;
 

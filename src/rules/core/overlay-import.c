@@ -17,6 +17,7 @@ static const AcField import_fields[] = {
   AC_REF (AcOverlayImportArgs, side, N_ ("Belongs to"), "side", .help = N_ ("With no side, it is the referee’s alone")),
   AC_RECORDS (AcOverlayImportArgs, marks, N_ ("Marks"), &ac_loose_mark_record, AC_REQUIRED),
   AC_INT (AcOverlayImportArgs, features, N_ ("Features in the file"), 0, G_MAXINT),
+  AC_INT (AcOverlayImportArgs, empty, N_ ("Features with no coordinates"), 0, G_MAXINT),
   AC_INT (AcOverlayImportArgs, off_map, N_ ("Features off the map"), 0, G_MAXINT),
   AC_INT (AcOverlayImportArgs, links, N_ ("Links not followed"), 0, G_MAXINT),
   AC_INT (AcOverlayImportArgs, coarsened, N_ ("Metres by which lines were simplified"), 0, G_MAXINT),
@@ -41,6 +42,9 @@ summary (const AcOverlayImportArgs *args)
   char *line = args->features ? ac_message (N_ ("Imported the overlay %s: %s made %s"), args->name, features, marks)
                               : ac_message (N_ ("Imported the overlay %s: %s"), args->name, marks);
 
+  if (args->empty)
+    line =
+        add_clause (line, ac_message_count (AC_PLURAL ("%d had no coordinates", "%d had no coordinates"), args->empty));
   if (args->off_map)
     line = add_clause (line, ac_message_count (AC_PLURAL ("%d was off the map", "%d were off the map"), args->off_map));
   if (args->links)
