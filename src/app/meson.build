@@ -10,6 +10,7 @@ subdir('marks')
 subdir('piquet')
 subdir('print')
 subdir('timeline')
+subdir('stargrunt')
 subdir('upfront')
 subdir('asl/characters')
 subdir('asl/purchases')
@@ -25,6 +26,7 @@ window_lib = static_library('window',
   piquet_ui_sources,
   print_sources,
   timeline_sources,
+  stargrunt_ui_sources,
   upfront_ui_sources,
   asl_units_sources,
   files(

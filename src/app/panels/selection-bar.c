@@ -28,6 +28,8 @@ fill_for_unit (GtkWidget *bar, AcPanel *panel, const AcUnit *unit)
     return;
   if (!placed)
     add_action (bar, _ ("Place"), "room.place", unit->entity.id);
+  if (ui->unit_buttons)
+    ui->unit_buttons (room, bar, unit->entity.id);
   if (ui->edit_unit_details)
     add_action (bar, _ ("Force…"), "room.unit-details", unit->entity.id);
   ac_append (bar, ac_panel_menu_button (panel, unit->entity.id));

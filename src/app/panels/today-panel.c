@@ -154,9 +154,12 @@ static void
 show_fresh_rulings (AcTodayPanel *self, const AcEntry *entry)
 {
   AcRoom *room = ac_panel_room (self);
+  GtkWidget *beside = ac_room_ui (room)->beside_rulings ? ac_room_ui (room)->beside_rulings (room) : NULL;
 
   ac_append (self->body, ac_message_label (entry->text, "headline"));
   ac_append (self->body, ac_details_view_new (entry));
+  if (beside)
+    ac_append (self->body, beside);
   ac_append (self->body,
              ac_card_column_new (ac_room_system (room), ac_room_view (room), entry->cards, ac_room_amend, room));
 }

@@ -29,6 +29,12 @@ typedef struct
   GtkWidget *(*decision_form) (AcRoom *room, const AcCommand *command, void *args, void (*changed) (gpointer),
                                gpointer data);
 
+  /* What can be done while a step's cards are still on show; or NULL. */
+  GtkWidget *(*beside_rulings) (AcRoom *room);
+
+  /* Adds to the referee's bar over the map for a selected element. */
+  void (*unit_buttons) (AcRoom *room, GtkWidget *bar, AcId unit);
+
   /* Opens the screen on which a decision is made. False if it has none. */
   bool (*decide) (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args);
 

@@ -1,0 +1,297 @@
+#include "app/stargrunt/stargrunt-ui.h"
+
+#include "app/forms/toggles.h"
+#include "app/forms/widgets.h"
+#include "app/room/ask.h"
+#include "app/room/menus.h"
+#include "app/stargrunt/parts.h"
+#include "rules/stargrunt/combat/combat.h"
+#include "rules/stargrunt/stargrunt.h"
+
+JsonObject *
+ac_sg_args (AcId unit, int element, bool overrule)
+{
+  JsonObject *args = ac_args_with_id ("unit", unit);
+
+  if (element)
+    json_object_set_int_member (args, "element", element);
+  if (overrule)
+    json_object_set_boolean_member (args, "overrule", TRUE);
+  return args;
+}
+
+GtkWidget *
+ac_sg_link (GtkWidget *actionable, const char *action, const AcCommand *command, JsonObject *args)
+{
+  g_autofree char *text = ac_json_text (args);
+
+  json_object_unref (args);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (actionable), "(ss)", command->name, text);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (actionable), action);
+  return actionable;
+}
+
+GtkWidget *
+ac_sg_deed_button (const AcWorld *world, AcId unit, AcSgDeed deed, int element, bool overrule)
+{
+  g_autofree char *why = ac_sg_why_not (world, unit, deed, element);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ (ac_sg_deed_choices[deed].label), "tooltip-text", why,
+                                    "sensitive", !why || overrule, NULL);
+
+  if (why)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, why, -1);
+  if (why && !overrule)
+    return button;
+  return ac_sg_link (ac_styled (button, why ? "overruled" : NULL), "sg.do", ac_sg_deed_command (deed),
+                     ac_sg_args (unit, element, why != NULL));
+}
+
+static bool
+carries (const AcSgTroops *troops, bool sniper_rifle)
+{
+  AC_EACH (AcSgElement, element, troops->elements)
+    if ((element->arm == AC_SG_SNIPER_RIFLE) == sniper_rifle)
+      return true;
+  return false;
+}
+
+bool
+ac_sg_deed_is_offered (const AcWorld *world, const AcSgTroops *troops, AcSgDeed deed)
+{
+  AcSgPiece piece = ac_sg_piece_of (world, troops);
+  bool creeps = troops->hidden && ac_sg_deed_applies (world, troops, AC_SG_DO_HIDDEN_MOVE);
+
+  if (!ac_sg_deed_applies (world, troops, deed) || !ac_sg_deed_command (deed))
+    return false;
+  switch (deed)
+    {
+    case AC_SG_DO_FAST_STEALTH:
+    case AC_SG_DO_SLOW_STEALTH:
+      return !creeps;
+    case AC_SG_DO_HIDDEN_MOVE:
+      return creeps;
+    case AC_SG_DO_FIRE:
+    case AC_SG_DO_PICK_TARGET:
+    case AC_SG_DO_SNIPE:
+      return carries (troops, deed != AC_SG_DO_FIRE);
+    case AC_SG_DO_OBSERVE:
+      return ac_sg_hidden_counter_near (world, piece.side, piece.at) != NULL;
+    case AC_SG_DO_GO_IN_POSITION:
+    case AC_SG_DO_LEAVE_POSITION:
+      return troops->in_position == (deed == AC_SG_DO_LEAVE_POSITION);
+    case AC_SG_DO_CLEAR_SUPPRESSION:
+      return troops->suppression > 0 || troops->panicked;
+    case AC_SG_DO_CLEAR_JAM:
+      return piece.jammed > 0;
+    case AC_SG_DO_REPAIR:
+      return piece.broken > 0;
+    default:
+      return true;
+    }
+}
+
+typedef struct
+{
+  AcSgCover *cover;
+  AcSgWorks *works;
+  void (*changed) (gpointer);
+  gpointer data;
+} Ground;
+
+/* The three kinds of cover come first, and then the two of fighting position. */
+static void
+on_ground (gpointer data, gint64 value)
+{
+  Ground *ground = data;
+
+  *ground->cover = value > AC_SG_HARD_COVER ? AC_SG_NO_COVER : (AcSgCover) value;
+  *ground->works = (AcSgWorks) MAX (value - AC_SG_HARD_COVER, 0);
+  ground->changed (ground->data);
+}
+
+GtkWidget *
+ac_sg_ground_toggles (AcSgCover *cover, AcSgWorks *works, void (*changed) (gpointer), gpointer data)
+{
+  static const char *const labels[][2] = { { N_ ("Clear"), N_ ("In the open") },
+                                           { N_ ("Soft"), N_ ("Soft cover") },
+                                           { N_ ("Hard"), N_ ("Hard cover") },
+                                           { N_ ("Trench"), N_ ("An open-topped fighting position") },
+                                           { N_ ("Bunker"), N_ ("A roofed fighting position") } };
+  Ground *ground = g_memdup2 (&(Ground){ cover, works, changed, data }, sizeof *ground);
+  GtkWidget *toggles = ac_styled (ac_toggles_new (on_ground, ground), "ground");
+
+  g_object_set_data_full (G_OBJECT (toggles), "ground", ground, g_free);
+  for (int i = 0; i < (int) G_N_ELEMENTS (labels); i++)
+    gtk_widget_set_tooltip_text (ac_toggles_add (toggles, i, _ (labels[i][0])), _ (labels[i][1]));
+  ac_toggles_set (toggles, *works ? AC_SG_HARD_COVER + *works : *cover);
+  return toggles;
+}
+
+static bool
+is_ruling_on_unit (const AcCommand *command)
+{
+  return ac_record_field (&command->args, "unit") && !ac_record_field (&command->args, "overrule");
+}
+
+void
+ac_sg_add_ruling_items (AcRoom *room, GMenu *menu, AcId unit)
+{
+  const AcSgTroops *troops = ac_sg_troops (ac_room_world (room), unit);
+  GMenu *rulings = ac_menu_add_section (menu);
+  GMenu *edits = ac_menu_add_section (menu);
+
+  AC_EACH_LISTED (AcCommand, command, ac_sg_combat_module.commands)
+    if (is_ruling_on_unit (command))
+      {
+        g_autofree char *label = g_strdup_printf (_ ("%s…"), _ (command->title));
+        ac_menu_add_command (rulings, label, "sg.aim", command, ac_sg_args (unit, 0, false));
+      }
+  ac_menu_add_command (edits, troops->hidden ? _ ("Reveal") : _ ("Hide"), "room.run",
+                       troops->hidden ? &ac_sg_show : &ac_sg_hide, ac_sg_args (unit, 0, false));
+  if (troops->hidden && troops->type == AC_SG_SNIPER_TEAM)
+    ac_menu_add_command (edits, _ ("Place Dummies…"), "sg.aim", &ac_sg_hide, ac_sg_args (unit, 0, false));
+  ac_menu_add_command (edits, _ ("Unit Record…"), "room.ask", &ac_sg_edit, ac_sg_args (unit, 0, false));
+  ac_menu_add_command (edits, _ ("Add Weapon…"), "room.ask", &ac_sg_weapon, ac_sg_args (unit, 0, false));
+}
+
+static void
+unit_items (AcRoom *room, GMenu *menu, AcId unit)
+{
+  if (ac_sg_troops (ac_room_world (room), unit))
+    ac_sg_add_ruling_items (room, menu, unit);
+}
+
+/* The pad gives way to a ruling's cards, so the next action is also at hand over the map. */
+static void
+unit_buttons (AcRoom *room, GtkWidget *bar, AcId unit)
+{
+  const AcWorld *world = ac_room_world (room);
+  const AcSgTroops *troops = ac_sg_troops (world, unit);
+
+  if (!ac_room_fresh_entry (room) || ac_sg_declared (world) || ac_sg_actions_left (world, troops) == 0)
+    return;
+
+  g_autoptr (GMenu) menu = g_menu_new ();
+  for (AcSgDeed deed = 0; deed < AC_SG_N_DEEDS; deed++)
+    {
+      g_autofree char *why = ac_sg_why_not (world, unit, deed, 0);
+
+      if (!why && ac_sg_deed_is_offered (world, troops, deed))
+        ac_menu_add_command (menu, _ (ac_sg_deed_choices[deed].label), "sg.do", ac_sg_deed_command (deed),
+                             ac_sg_args (unit, 0, false));
+    }
+  ac_append (bar, g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Next Action"), "valign", GTK_ALIGN_CENTER,
+                                "menu-model", menu, NULL));
+}
+
+static void
+campaign_items (AcRoom *room, GMenu *section)
+{
+  if (ac_room_desk (room))
+    return;
+  ac_menu_add_command (section, _ ("Rules in Play…"), "room.ask", &ac_sg_set_options, json_object_new ());
+  ac_menu_add_command (section, _ ("Table Size…"), "room.ask", &ac_sg_table_size, json_object_new ());
+  ac_menu_add_command (section, _ ("End the Battle"), "room.run", &ac_sg_finish, json_object_new ());
+}
+
+static GtkWidget *
+decision_form (AcRoom *room, const AcCommand *command, void *args, void (*changed) (gpointer), gpointer data)
+{
+  if (ac_sg_declared (ac_room_world (room)))
+    return ac_sg_interrupt_list_new (room);
+  if (command != &ac_sg_begin)
+    return ac_sg_pad_new (room, command == &ac_sg_activation ? &((AcSgDeedArgs *) args)->unit : NULL);
+
+  GtkWidget *column = ac_column (10, NULL);
+  GtkWidget *row = ac_append (column, ac_row (6, "alternatives"));
+  gtk_box_set_homogeneous (GTK_BOX (row), TRUE);
+  ac_append (row, ac_sg_link (gtk_button_new_with_label (_ ("Rules in Play…")), "room.ask", &ac_sg_set_options,
+                              json_object_new ()));
+  ac_append (row, ac_sg_link (gtk_button_new_with_label (_ ("Table Size…")), "room.ask", &ac_sg_table_size,
+                              json_object_new ()));
+  ac_append (column, ac_sg_pad_new (room, NULL));
+  return column;
+}
+
+static void
+act (GSimpleAction *action, GVariant *target, gpointer room)
+{
+  const char *name = NULL;
+  const char *text = NULL;
+
+  g_variant_get (target, "(&s&s)", &name, &text);
+
+  const AcCommand *command = ac_system_command (&ac_stargrunt_system, name);
+  g_autoptr (JsonObject) args = ac_json_parse_object (text, NULL);
+  if (!command || !args || !ac_room_is_referee (room))
+    return;
+  if (g_str_equal (g_action_get_name (G_ACTION (action)), "aim") || ac_record_field (&command->args, "to")
+      || ac_record_field (&command->args, "target"))
+    ac_sg_begin_aiming (room, command, args);
+  else
+    ac_room_try (room, command, args);
+}
+
+/* What the room was last attending to. */
+typedef struct
+{
+  AcId acting, selected;
+} Attention;
+
+static Attention *
+attention_of (AcRoom *room)
+{
+  return g_object_get_data (G_OBJECT (room), "stargrunt-attention");
+}
+
+/* The unit that is acting is the one in hand. */
+static void
+follow_action (AcRoom *room)
+{
+  const AcSgTroops *active = ac_room_is_referee (room) ? ac_sg_active (ac_room_world (room)) : NULL;
+  Attention *attention = attention_of (room);
+  bool newly = active && active->unit != attention->acting;
+
+  attention->acting = active ? active->unit : AC_NO_ID;
+  attention->selected = newly ? active->unit : ac_room_selected (room);
+  if (newly)
+    ac_room_select (room, active->unit);
+}
+
+/* Taking up another unit accepts the cards, so that its actions are there at once. */
+static void
+follow_selection (AcRoom *room)
+{
+  Attention *attention = attention_of (room);
+  bool newly = ac_room_selected (room) && ac_room_selected (room) != attention->selected;
+
+  attention->selected = ac_room_selected (room);
+  if (newly && ac_room_fresh_entry (room) && !ac_sg_declared (ac_room_world (room)))
+    ac_room_accept (room);
+}
+
+static void
+install_actions (AcRoom *room, GtkWidget *widget)
+{
+  static const GActionEntry entries[] = { { "do", act, "(ss)" }, { "aim", act, "(ss)" } };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), room);
+  gtk_widget_insert_action_group (widget, "sg", G_ACTION_GROUP (actions));
+  g_object_set_data_full (G_OBJECT (room), "stargrunt-attention", g_new0 (Attention, 1), g_free);
+  g_signal_connect_object (room, "changed", G_CALLBACK (follow_action), widget, 0);
+  g_signal_connect_object (room, "focus-changed", G_CALLBACK (follow_selection), widget, 0);
+}
+
+const AcSystemUi ac_stargrunt_ui = {
+  .system = &ac_stargrunt_system,
+  .add_unit = &ac_sg_add,
+  .counts_strength = true,
+  .own_counters = true,
+  .decision_form = decision_form,
+  .beside_rulings = ac_sg_interrupt_list_new,
+  .install_actions = install_actions,
+  .unit_buttons = unit_buttons,
+  .unit_items = unit_items,
+  .campaign_items = campaign_items,
+};

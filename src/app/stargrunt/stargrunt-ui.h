@@ -1,0 +1,5 @@
+#pragma once
+
+#include "app/room/system-ui.h"
+
+extern const AcSystemUi ac_stargrunt_ui;
