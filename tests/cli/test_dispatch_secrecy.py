@@ -50,6 +50,12 @@ piquet.deck side={enemy} stratagem=2 infantry_move=5
 piquet.spies side={enemy} bonus=3
 piquet.supply unit={unit} {stores}
 """,
+    "stargrunt": """
+stargrunt.add name=XyzzyReserve side={enemy} pattern=tank
+stargrunt.weapon unit={unit} element=1 name=XyzzyRifles impact_die=12
+stargrunt.troops unit={unit} motivation=high sensor_die=12 technician=true
+report.add unit={own_unit} side={enemy} text=XyzzyRumour
+""",
     "syw": STAFF + """
 syw.brigade.add side={enemy} name=XyzzyBrigade regiments='[{{"name": "XyzzyFoot"}}]'
 syw.chief side={enemy} name=XyzzyChief
@@ -98,7 +104,7 @@ class Secrecy(Case):
             game.do("piquet.options " + PIQUET[seed][0])
         if turns:
             game.run("autoplay", "--turns", str(turns))
-        if system != "piquet":  # Its orders can be changed at any time.
+        if system not in ("piquet", "stargrunt"):  # One takes orders at any time, and the other never.
             open_orders(game)
         return game
 

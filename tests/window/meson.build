@@ -4,6 +4,7 @@ foreach name : [
   'timeline',
   'geography',
   'asl_campaign', 'asl_field', 'asl_purchases',
+  'stargrunt',
   'syw_campaign', 'syw_screens',
   'counters', 'marks',
   'piquet_battle', 'piquet_campaign', 'piquet_cards', 'piquet_intelligence', 'piquet_roads', 'piquet_roster',

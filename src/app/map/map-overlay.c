@@ -49,8 +49,11 @@ paint_reference (AcMapView *self, cairo_t *cr)
     return;
 
   g_autofree char *reference = ac_ground_reference (&self->scene->ground, metres);
-  /* Translators: a grid reference, such as "Grid 459 741". */
-  g_autofree char *grid = g_strdup_printf (_ ("Grid %s"), reference);
+  int inch = self->scene->metres_an_inch;
+  g_autofree char *grid =
+      inch ? g_strdup_printf (_ ("%d″ east, %d″ south"), (int) lround (metres.x / inch), (int) lround (metres.y / inch))
+           /* Translators: a grid reference, such as "Grid 459 741". */
+           : g_strdup_printf (_ ("Grid %s"), reference);
   const AcLattice *lattice = &self->scene->lattice;
   g_autofree char *cell = lattice->shape ? ac_lattice_name (lattice, ac_lattice_cell (lattice, metres)) : NULL;
   g_autofree char *text = cell ? g_strdup_printf ("%s · %s", cell, grid) : g_strdup (grid);

@@ -189,7 +189,9 @@ on_activated (AcMapPanel *self, AcId id)
   AcRoom *room = ac_panel_room (self);
   g_autoptr (JsonObject) args = ac_args_with_id ("unit", id);
 
-  if (ac_room_ui (room)->write_orders)
+  if (ac_room_task (room))
+    gtk_widget_activate_action (GTK_WIDGET (self), "default.activate", NULL);
+  else if (ac_room_ui (room)->write_orders)
     gtk_widget_activate_action (GTK_WIDGET (self), "room.orders", "x", id);
   else if (ac_room_is_referee (room) && ac_unit (ac_room_world (room), id))
     ac_ask_command (room, GTK_WIDGET (self), &ac_unit_edit, args);

@@ -18,6 +18,7 @@ typedef struct
   GArray *stacks;
   AcBoxIndex *footprints; /* One for each stack. */
   bool *folded;           /* For each of the scene's counters. */
+  bool on_table;
 } Stacker;
 
 static void
@@ -117,6 +118,22 @@ make_way (const Stacker *stacker, const AcCounter *counter, AcVec place)
   return place;
 }
 
+/* On a gaming table every counter and its markers must show, so one that would overlap stands a little apart. */
+static AcVec
+stand_apart (const Stacker *stacker, const AcCounter *counter, AcVec place)
+{
+  for (int ring = 0; ring <= 8; ring++)
+    for (int hour = 0; hour < (ring ? 12 : 1); hour++)
+      {
+        AcVec centre = { place.x + ring * 7 * cos (hour * G_PI / 6), place.y + ring * 7 * sin (hour * G_PI / 6) };
+        AcStack alone = ac_stack_of_one (counter, centre, stacker->scale);
+
+        if (ac_box_index_find (stacker->footprints, ac_stack_box (&alone)) < 0)
+          return centre;
+      }
+  return place;
+}
+
 /* `members` are what a formation's counter stands for, or NULL. */
 static void
 add_counter (Stacker *stacker, const AcCounter *counter, GPtrArray *members)
@@ -129,12 +146,13 @@ add_counter (Stacker *stacker, const AcCounter *counter, GPtrArray *members)
   AcVec centre = counter->steady            ? make_way (stacker, counter, place)
                  : counter->face            ? place
                  : stacker->print           ? find_room_on_paper (stacker, place)
+                 : stacker->on_table        ? stand_apart (stacker, counter, place)
                  : counter->emblem.reported ? step_aside (stacker, place)
                                             : place;
   AcStack alone = ac_stack_of_one (counter, centre, stacker->scale);
-  AcRect taken = counter->steady ? ac_stack_box (&alone)
-                 : counter->face ? ac_stack_frame (&alone)
-                                 : footprint (alone.centre);
+  AcRect taken = counter->steady || (stacker->on_table && !stacker->print) ? ac_stack_box (&alone)
+                 : counter->face                                           ? ac_stack_frame (&alone)
+                                                                           : footprint (alone.centre);
   int found = ac_box_index_find (stacker->footprints, taken);
   if (found < 0)
     {
@@ -172,9 +190,13 @@ ac_stack_counters (const AcScene *scene, const GArray *folds, double scale, cons
 {
   g_autoptr (AcBoxIndex) footprints = ac_box_index_new ();
   g_autofree bool *folded = g_new0 (bool, scene->counters->len);
-  Stacker stacker = { scale,      ac_ground_extent (&scene->ground).x * scale / 2,
-                      print,      ac_array_new (sizeof (AcStack), clear_stack),
-                      footprints, folded };
+  Stacker stacker = { scale,
+                      ac_ground_extent (&scene->ground).x * scale / 2,
+                      print,
+                      ac_array_new (sizeof (AcStack), clear_stack),
+                      footprints,
+                      folded,
+                      scene->metres_an_inch > 0 };
 
   AC_EACH (AcFold, fold, folds)
     for (guint i = 0; i < fold->members->len; i++)

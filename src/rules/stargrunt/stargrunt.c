@@ -194,5 +194,6 @@ const AcSystem ac_stargrunt_system = {
   .unit_status = ac_sg_unit_status,
   .whereabouts = ac_sg_whereabouts,
   .orbat = &ac_sg_orbat,
+  .brief = ac_sg_brief,
   .describe = describe,
 };

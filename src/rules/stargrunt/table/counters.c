@@ -207,3 +207,27 @@ ac_sg_decorate (const AcView *view, const AcSceneOptions *options, AcScene *scen
   if (ac_sg_declared (world))
     add_declared (view, ac_sg_declared (world), scene);
 }
+
+void
+ac_sg_brief (const AcView *view, GPtrArray *blocks)
+{
+  AcBlock *list = NULL;
+
+  AC_EACH (AcSgPiece, piece, ac_sg_table (view->world)->pieces)
+    {
+      if (piece->side == view->audience)
+        continue;
+      if (!list)
+        {
+          ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("The enemy on the table"));
+          list = ac_blocks_add (blocks, AC_BLOCK_LIST, NULL);
+        }
+
+      g_autofree char *where = ac_message_render_take (ac_sg_whereabouts (view->world, piece->at));
+      g_autofree char *state = ac_sg_piece_text (piece);
+      if (piece->hidden)
+        ac_block_add_item (list, _ ("Hidden counter"), "%s", where);
+      else
+        ac_block_add_item (list, _ (ac_sg_type_choices[piece->type].label), "%s: %s", where, state);
+    }
+}

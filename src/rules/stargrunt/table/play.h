@@ -93,4 +93,5 @@ void ac_sg_keep_dummies_up (AcWorld *fork);
 void ac_sg_plan (const AcView *view, AcAgenda *agenda);
 void ac_sg_staff (const AcView *view, GArray *drafts);
 void ac_sg_decorate (const AcView *view, const AcSceneOptions *options, AcScene *scene);
+void ac_sg_brief (const AcView *view, GPtrArray *blocks);
 char *ac_sg_unit_status (const AcView *view, const AcUnit *unit, bool *needs_attention);

@@ -185,6 +185,26 @@ plan_interrupts (const AcWorld *world, const AcSgDeclared *declared, AcAgenda *a
 }
 
 static void
+count_waiting (const AcWorld *world, AcAgenda *agenda)
+{
+  g_autoptr (GString) counts = g_string_new (NULL);
+
+  AC_EACH_ENTITY (AcSide, side, world, &ac_side_kind)
+    {
+      int waiting = 0;
+
+      AC_EACH_ENTITY (AcSgTroops, troops, world, &ac_sg_troops_kind)
+        waiting += troops->entity.side == side->entity.id && !troops->activated && ac_sg_is_fighting (world, troops);
+      if (waiting)
+        g_string_append_printf (counts, "%s%s %d", counts->len ? ", " : "", side->name, waiting);
+    }
+  if (counts->len)
+    ac_agenda_stage (agenda, false, _ ("To activate: %s"), counts->str);
+  else
+    ac_agenda_stage (agenda, true, "%s", _ ("Every unit has activated"));
+}
+
+static void
 plan_activation (const AcWorld *world, AcAgenda *agenda)
 {
   const AcSgTroops *active = ac_sg_active (world);
@@ -199,13 +219,14 @@ plan_activation (const AcWorld *world, AcAgenda *agenda)
     }
   if (!side)
     {
-      ac_agenda_ask (agenda, AC_REFEREE, &ac_sg_next_turn, "%s", _ ("Every unit has acted."));
+      ac_agenda_ask (agenda, AC_REFEREE, &ac_sg_next_turn, "%s",
+                     _ ("Suppression, positions and overwatch last into the next turn."));
       ac_agenda_ask (agenda, AC_REFEREE, &ac_sg_finish, "%s", _ ("Stop here, and keep the record."));
       return;
     }
 
-  AcDecision *next = ac_agenda_ask (agenda, AC_REFEREE, &ac_sg_activation, _ ("%s: choose a unit to activate."),
-                                    ac_side_name (world, side));
+  AcDecision *next = ac_agenda_ask (agenda, AC_REFEREE, &ac_sg_activation,
+                                    _ ("%s: select a unit, and give it an action."), ac_side_name (world, side));
   ac_json_set_id (next->args, "unit", ac_sg_first_waiting (world, side)->unit);
   ac_agenda_ask (agenda, AC_REFEREE, &ac_sg_pass, "%s", _ ("Let the other side activate a unit instead."));
   ac_agenda_ask (agenda, AC_REFEREE, &ac_sg_next_turn, "%s", _ ("Those that have not acted lose their activations."));
@@ -218,7 +239,6 @@ ac_sg_plan (const AcView *view, AcAgenda *agenda)
 {
   const AcWorld *world = view->world;
   const AcSgDeclared *declared = ac_sg_declared (world);
-  bool referee = view->audience == AC_REFEREE;
 
   if (ac_campaign (world)->finished)
     {
@@ -235,10 +255,12 @@ ac_sg_plan (const AcView *view, AcAgenda *agenda)
                         "setup sheet comes next."))
           ->sheet = g_strdup ("setup");
     }
-  else if (!referee)
-    ac_agenda_stage (agenda, false, "%s", _ ("Activations"));
-  else if (declared)
-    plan_interrupts (world, declared, agenda);
   else
-    plan_activation (world, agenda);
+    {
+      count_waiting (world, agenda);
+      if (declared)
+        plan_interrupts (world, declared, agenda);
+      else if (view->audience == AC_REFEREE)
+        plan_activation (world, agenda);
+    }
 }
