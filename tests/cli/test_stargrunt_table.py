@@ -102,7 +102,7 @@ class SnapFire(Table):
         game = self.field("stargrunt.add name=Others side=Red at=220,200\nstargrunt.move unit=Able to=160,100")
         self.assertEqual(offered(game), [("snap-fire", "Guards", 0), ("snap-fire", "Others", 0)])
         self.forbids(game, "in the middle of an action", "stargrunt.communicate unit=Able")
-        self.assertIn("fire", rulings(game.do("stargrunt.snap-fire unit=Guards at=130,140 --dice 5" + MISS)))
+        self.assertIn("infantry-fire", rulings(game.do("stargrunt.snap-fire unit=Guards at=130,140 --dice 5" + MISS)))
         self.assertEqual((offered(game), troops(game, "Able")["at"]), ([], [130, 100]))
         game.script("stargrunt.carry-on\nstargrunt.move unit=Able to=170,100")
         self.assertEqual(troops(game, "Able")["at"], [170, 100])
@@ -184,8 +184,8 @@ class Overwatch(Table):
         self.assertEqual(offered(game), [("late-shot", "Guards", 0)])
         halted, unseen = game.copy("halted"), game.copy("unseen")
         # Six inches is the first band, and twelve the second.
-        self.assertEqual(faces_of(game.do("stargrunt.carry-on --dice 1" + MISS), "fire")[-1], 4)
-        self.assertEqual(faces_of(halted.do("stargrunt.halt --dice 1" + MISS), "fire")[-1], 6)
+        self.assertEqual(faces_of(game.do("stargrunt.carry-on --dice 1" + MISS), "infantry-fire")[-1], 4)
+        self.assertEqual(faces_of(halted.do("stargrunt.halt --dice 1" + MISS), "infantry-fire")[-1], 6)
         unseen.do("stargrunt.cannot-see unit=Guards")
         self.assertEqual(rulings(unseen.do("stargrunt.carry-on")), [])
 
@@ -194,13 +194,13 @@ class Overwatch(Table):
                                      stargrunt.fire unit=Able target=Guards
                                      stargrunt.overwatch-fire unit=Guards --dice 2""")
         entry = game.do("stargrunt.carry-on --dice 4" + MISS)
-        self.assertEqual([card["subject"] for card in cards(entry, "stargrunt.fire")], ["Able"])
+        self.assertEqual([card["subject"] for card in cards(entry, "stargrunt.infantry-fire")], ["Able"])
 
     def test_g15_an_interrupt_is_not_interrupted_and_a_range_can_be_typed(self):
         game = self.field("stargrunt.overwatch unit=Baker\n" + WATCH + "stargrunt.carry-on\n"
                           "stargrunt.communicate unit=Able")
         entry = game.do("stargrunt.overwatch-fire unit=Guards range=17 --dice 3" + MISS)
-        self.assertEqual((faces_of(entry, "fire")[-1], offered(game)), (8, []))
+        self.assertEqual((faces_of(entry, "infantry-fire")[-1], offered(game)), (8, []))
 
     def test_g16_green_troops_test_once_an_activation_before_anything_else(self):
         game = self.field("stargrunt.troops unit=Guards quality=green\n" + WATCH + "stargrunt.communicate unit=Able")
@@ -372,7 +372,7 @@ class WholeGames(Table):
         self.assertEqual(whole.state(), halves.state())
         self.assertIn("sound", whole.run("check").stdout)
         rolled = {card["ruling"] for entry in whole.json("journal") for card in entry["rulings"] if dice_of(card)}
-        self.assertLessEqual({"stargrunt.fire", "stargrunt.combat-move", "stargrunt.sniper-move"}, rolled)
+        self.assertLessEqual({"stargrunt.infantry-fire", "stargrunt.combat-move", "stargrunt.snap-fire"}, rolled)
 
     def test_the_blue_button_alone_reaches_the_next_turn(self):
         game = self.field()

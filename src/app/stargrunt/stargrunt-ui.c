@@ -5,7 +5,7 @@
 #include "app/room/ask.h"
 #include "app/room/menus.h"
 #include "app/stargrunt/parts.h"
-#include "rules/stargrunt/combat/combat.h"
+#include "rules/stargrunt/combat/parts.h"
 #include "rules/stargrunt/stargrunt.h"
 
 JsonObject *
@@ -127,25 +127,27 @@ ac_sg_ground_toggles (AcSgCover *cover, AcSgWorks *works, void (*changed) (gpoin
   return toggles;
 }
 
-static bool
-is_ruling_on_unit (const AcCommand *command)
-{
-  return ac_record_field (&command->args, "unit") && !ac_record_field (&command->args, "overrule");
-}
-
 void
 ac_sg_add_ruling_items (AcRoom *room, GMenu *menu, AcId unit)
 {
+  static const AcCommand *const for_infantry[] = { &ac_sg_confidence_test,
+                                                   &ac_sg_reaction_test,
+                                                   &ac_sg_face_vehicle,
+                                                   &ac_sg_bombard,
+                                                   &ac_sg_passengers,
+                                                   &ac_sg_fight_on,
+                                                   NULL };
+  static const AcCommand *const for_vehicles[] = { &ac_sg_confidence_test, &ac_sg_reaction_test, &ac_sg_hit_vehicle,
+                                                   &ac_sg_abandon, NULL };
   const AcSgTroops *troops = ac_sg_troops (ac_room_world (room), unit);
   GMenu *rulings = ac_menu_add_section (menu);
   GMenu *edits = ac_menu_add_section (menu);
 
-  AC_EACH_LISTED (AcCommand, command, ac_sg_combat_module.commands)
-    if (is_ruling_on_unit (command))
-      {
-        g_autofree char *label = g_strdup_printf (_ ("%s…"), _ (command->title));
-        ac_menu_add_command (rulings, label, "sg.aim", command, ac_sg_args (unit, 0, false));
-      }
+  AC_EACH_LISTED (AcCommand, command, troops->type == AC_SG_VEHICLE ? for_vehicles : for_infantry)
+    {
+      g_autofree char *label = g_strdup_printf (_ ("%s…"), _ (command->title));
+      ac_menu_add_command (rulings, label, "sg.aim", command, ac_sg_args (unit, 0, false));
+    }
   ac_menu_add_command (edits, troops->hidden ? _ ("Reveal") : _ ("Hide"), "room.run",
                        troops->hidden ? &ac_sg_show : &ac_sg_hide, ac_sg_args (unit, 0, false));
   if (troops->hidden && troops->type == AC_SG_SNIPER_TEAM)

@@ -48,7 +48,7 @@ draft_shot (const AcWorld *world, const AcSgTroops *troops, const AcSgTroops *en
 {
   AcSgDeed deed = troops->type == AC_SG_SNIPER_TEAM ? AC_SG_DO_SNIPE : AC_SG_DO_FIRE;
   int range = ac_sg_range (world, troops->unit, enemy->unit);
-  int band = ac_sg_band (range, ac_sg_band_metres (troops->quality, troops->type != AC_SG_SQUAD));
+  int band = ac_sg_band (range, ac_sg_band_metres (troops->quality, deed == AC_SG_DO_SNIPE));
   int shifts = ac_sg_cover_shifts (enemy->cover, enemy->works, false) + enemy->in_position;
   const AcCommand *command = ac_sg_deed_command (deed);
 

@@ -1,0 +1,81 @@
+"""A turn at Kessler Station."""
+
+from cli.harness import cards, pdf_text
+from room import WindowCase
+
+TABLE = (720, 480)
+MARGIN = 16
+
+
+def troops(game, name):
+    shown = game.show()
+    unit = next(unit for unit in shown["units"] if unit["name"] == name)
+    return {**next(each for each in shown["troops"] if each["unit"] == unit["id"]), "at": unit["at"]}
+
+
+class Stargrunt(WindowCase):
+    def click_table(self, x, y):
+        _, _, width, height = self.window.box(self.window.find("Map"))
+        scale = min((width - 2 * MARGIN) / TABLE[0], (height - 2 * MARGIN) / TABLE[1])
+        self.window.click_at(self.spot(round((x - TABLE[0] / 2) * scale), round((y - TABLE[1] / 2) * scale)))
+
+    def test_two_clicks_from_the_start_page_reach_the_setup_sheets(self):
+        self.launch().activate("Kessler Station")
+        text = pdf_text(self.print_sheets("Begin the Battle"))
+        self.assertIn("Able Squad", text)
+        self.assertIn("North Trench", text)
+        self.quit()
+
+    def test_a_turn_with_an_overwatch_interrupt_and_a_hidden_move(self):
+        game = self.new("stargrunt", """stargrunt.options snap_fire=false ip_reaction=false
+                                        stargrunt.troops unit='Baker Squad' suppression=1
+                                        stargrunt.begin""", sample=True)
+        window = self.open(game)
+
+        self.click_table(510, 200)
+        window.activate("SAW: Watch")
+        window.wait_for_text("After setting overwatch it may only reorganise")
+
+        self.click_table(250, 205)
+        window.wait_for_text("2 actions left · 8 fit")
+        window.click("Move")
+        window.wait_for_text("Click where it is going")
+        self.click_table(400, 205)
+        window.wait_for_text("6″ of its 6″")
+        window.key("Return")
+        window.click("Overwatch fire by North Trench (SAW)")
+        window.click("Accept and Carry On")
+        self.wait_until(lambda: troops(game, "Able Squad")["at"][0] == 310)
+        self.assertEqual(troops(game, "North Trench")["elements"][1]["shots"], 1)
+        self.assertEqual(sum(len(cards(entry, "stargrunt.overwatch")) for entry in game.json("journal")), 1)
+
+        self.click_table(440, 75)
+        window.click("Hidden Move")
+        window.wait_for_text("Click where it is going")
+        self.click_table(470, 110)
+        window.key("Return")
+        window.wait_for_text("Heron crept unseen")
+        heron = troops(game, "Heron")
+        self.assertNotEqual(heron["at"], [440, 75])
+        self.assertEqual((heron["hidden"], len(heron["dummies"])), (True, 2))
+
+        self.click_table(240, 300)
+        window.wait_for_text("It is suppressed.")
+        window.click("Allow Anyway")
+        window.click("Fire")
+        self.click_table(507, 325)
+        window.wait_for_text("South Trench · 26.8″")
+        window.key("Return")
+        window.wait_for_text("The referee overruled: It is suppressed")
+        window.click("North Trench (SAW) cannot see")
+        window.click("Carry On")
+        self.wait_until(lambda: troops(game, "South Trench")["fired_on"] == 1)
+
+        self.see_as(1)
+        window.wait_for_text("You are seeing only what is known to Marines")
+        self.assertNotIn("Heron", " ".join(window.texts()))
+        self.see_as(0)
+        window.click("Accept and End Activation")
+        window.activate("Next Turn")
+        window.wait_for_text("Turn 2 · Marines to act")
+        self.quit()
