@@ -309,7 +309,7 @@ static JsonObject *
 parse (GBytes *bytes, GError **error)
 {
   g_autofree char *text = ac_text_decode (bytes);
-  const char *start = text + strspn (text, " \t\n");
+  const char *start = ac_text_unwrap (text);
 
   if (*start == '{')
     return ac_json_parse_object (start, error);

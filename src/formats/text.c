@@ -65,3 +65,21 @@ ac_text_decode (GBytes *bytes)
     }
   return g_string_free (text, FALSE);
 }
+
+char *
+ac_text_unwrap (char *text)
+{
+  bool fenced = false;
+
+  for (text += strspn (text, " \t\n"); *text == '#' || g_str_has_prefix (text, "//") || g_str_has_prefix (text, "```");
+       text += strspn (text, " \t\n"))
+    {
+      fenced |= *text == '`';
+      text += strcspn (text, "\n");
+    }
+
+  char *closing = fenced && (*text == '{' || *text == '<') ? g_strrstr (text, "\n```") : NULL;
+  if (closing)
+    *closing = '\0';
+  return text;
+}

@@ -172,6 +172,19 @@ remark_on_repeats (const AcOrbatBuilder *builder)
     }
 }
 
+/* A side with nothing in it is likelier to be a stray line in that column, unless its row says that it is a side. */
+static bool
+is_stray_side (const AcOrbatBuilder *builder, int index)
+{
+  const AcOrbatLine *line = ac_builder_line (builder, index);
+
+  if (ac_builder_node (builder, index)->first_child >= 0 || ac_builder_node (builder, index)->described)
+    return false;
+  if (g_strcmp0 (line->name, builder->plan->side) != 0)
+    ac_remark (builder->tree->remarks, _ ("Row %d was left out, as “%s” has no units."), line->row, line->name);
+  return true;
+}
+
 static bool
 build (AcOrbatBuilder *builder, GError **error)
 {
@@ -184,13 +197,13 @@ build (AcOrbatBuilder *builder, GError **error)
   if (!ac_builder_connect (builder, error) || !survey_all (builder, error))
     return false;
   for (int i = 0; i < (int) builder->nodes->len; i++)
-    if (ac_builder_node (builder, i)->parent == AC_NO_NODE)
+    if (ac_builder_node (builder, i)->parent == AC_NO_NODE && !is_stray_side (builder, i))
       {
         write_out (builder, i, AC_ORBAT_UNSAID, 0);
         sides++;
       }
   if (builder->tree->lines->len == sides)
-    return ac_refuse (error, _ ("It holds no units."));
+    return ac_refuse (error, _ ("It holds no units: no row below the headings has a name."));
   if (sides > AC_ORBAT_MAX_SIDES)
     return ac_refuse (error, _ ("That would make more than the limit of %d sides."), AC_ORBAT_MAX_SIDES);
   if (builder->tree->lines->len - sides > (guint) plan->scheme->most_lines)

@@ -252,7 +252,11 @@ borne_out (const Profile *profile)
     return mostly (profile, profile->symbols) ? use : AC_USE_NOTHING;
   if (use == AC_USE_NAME && numbers)
     return profile->heading.exact ? AC_USE_STRENGTH : AC_USE_NOTHING;
-  return numbers == (use == AC_USE_ID || (use >= AC_USE_STRENGTH && use <= AC_USE_LATITUDE)) ? use : AC_USE_NOTHING;
+
+  /* One bad cell in a short column should be named, and not lose the rest. */
+  if (use == AC_USE_ID || (use >= AC_USE_STRENGTH && use <= AC_USE_LATITUDE))
+    return profile->numbers * 2 >= profile->filled ? use : AC_USE_NOTHING;
+  return numbers ? AC_USE_NOTHING : use;
 }
 
 static int
@@ -304,24 +308,24 @@ prefer_total (Guesser *guesser)
   ac_orbat_plan_set (plan, total, AC_USE_STRENGTH);
 }
 
+/* Whether the second column changes just where the first does, but for a slip or two. */
 static bool
 go_together (const Guesser *guesser, guint one, guint other)
 {
-  g_autoptr (GHashTable) pairs = g_hash_table_new (g_str_hash, g_str_equal);
+  const AcCells *cells = guesser->plan->cells;
+  int together = 0;
+  int apart = 0;
 
-  for (guint row = guesser->first; row < guesser->last; row++)
+  for (guint row = guesser->first + 1; row < guesser->last; row++)
     {
-      const char *key = ac_cell (guesser->plan->cells, row, one);
-      const char *value = ac_cell (guesser->plan->cells, row, other);
-      const char *before = g_hash_table_lookup (pairs, key);
+      bool first = g_ascii_strcasecmp (ac_cell (cells, row, one), ac_cell (cells, row - 1, one)) != 0;
+      bool second = g_ascii_strcasecmp (ac_cell (cells, row, other), ac_cell (cells, row - 1, other)) != 0;
 
-      if (!*key || !*value)
-        continue;
-      if (before && g_ascii_strcasecmp (before, value) != 0)
-        return false;
-      g_hash_table_insert (pairs, (gpointer) key, (gpointer) value);
+      together += first && second;
+      apart += first != second;
     }
-  return true;
+  return together > 0 && apart <= MIN (2, (int) (guesser->last - guesser->first) / 10)
+         && guesser->columns[other].distinct <= guesser->columns[one].distinct + 1;
 }
 
 /* Where sides are numbered, another column may name them. */
@@ -331,8 +335,7 @@ name_the_sides (Guesser *guesser)
   int side = ac_orbat_plan_find (guesser->plan, AC_USE_SIDE);
 
   for (guint column = 0; side >= 0 && !is_words (&guesser->columns[side]) && column < guesser->width; column++)
-    if (!guesser->plan->uses[column] && is_words (&guesser->columns[column]) && go_together (guesser, side, column)
-        && go_together (guesser, column, side))
+    if (!guesser->plan->uses[column] && is_words (&guesser->columns[column]) && go_together (guesser, side, column))
       {
         ac_orbat_plan_set (guesser->plan, column, AC_USE_SIDE);
         return;

@@ -157,9 +157,15 @@ key_of (const Finder *finder, int holder, const char *name)
   g_autofree char *lower = finder->verbatim        ? g_strdup (tidy)
                            : g_str_is_ascii (tidy) ? g_ascii_strdown (tidy, -1)
                                                    : g_utf8_casefold (tidy, -1);
-  g_autofree char *normal = g_str_is_ascii (lower) ? NULL : g_utf8_normalize (lower, -1, G_NORMALIZE_DEFAULT);
+  g_autofree char *normal = g_str_is_ascii (lower) ? NULL : g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
+  GString *key = g_string_new (NULL);
 
-  return g_strdup_printf ("%d %s", holder, normal ? normal : lower);
+  g_string_printf (key, "%d %s", holder, normal ? normal : lower);
+  if (!finder->verbatim && normal)
+    g_string_replace (key, "’", "'", 0);
+  if (!finder->verbatim && g_str_has_suffix (key->str, "."))
+    g_string_truncate (key, key->len - 1);
+  return g_string_free (key, FALSE);
 }
 
 static int

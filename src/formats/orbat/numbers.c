@@ -117,7 +117,9 @@ take_exponent (const char *text, Figures *figures, int *exponent)
 static bool
 read_figures (const char *text, Figures *figures, int *exponent)
 {
-  const char *end = gather (text, figures);
+  /* Full-width digits become plain ones. */
+  g_autofree char *plain = g_str_is_ascii (text) ? NULL : g_utf8_normalize (text, -1, G_NORMALIZE_ALL_COMPOSE);
+  const char *end = gather (plain ? plain : text, figures);
 
   if (!end || !find_marks (figures))
     return false;

@@ -48,7 +48,7 @@ static bool
 is_comment (const char *text)
 {
   return *text == '!' || (*text == '#' && !g_ascii_isdigit (text[1])) || g_str_has_prefix (text, "//")
-         || (strlen (text) >= 3 && !text[strspn (text, "-=_*")]);
+         || g_str_has_prefix (text, "```") || (strlen (text) >= 3 && !text[strspn (text, "-=_*")]);
 }
 
 static bool
@@ -204,11 +204,24 @@ add_units (AcCells *cells, const GArray *lines, GError **error)
   return true;
 }
 
+static char *
+with_plain_spaces (const char *text)
+{
+  GString *plain = g_string_sized_new (strlen (text));
+
+  for (const char *c = text; *c; c = g_utf8_next_char (c))
+    if (*c & 0x80 && g_unichar_isspace (g_utf8_get_char (c)))
+      g_string_append_c (plain, ' ');
+    else
+      g_string_append_len (plain, c, g_utf8_next_char (c) - c);
+  return g_string_free (plain, FALSE);
+}
+
 AcCells *
 ac_cells_from_outline (const char *text, GError **error)
 {
   const char *headings[] = { _ ("Name"), _ ("Depth"), _ ("Strength"), _ ("Notes") };
-  g_autofree char *copy = g_strdup (text);
+  g_autofree char *copy = with_plain_spaces (text);
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
   g_autoptr (AcCells) cells = ac_cells_new ();
 

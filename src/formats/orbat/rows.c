@@ -19,6 +19,13 @@ is_total (const char *text)
          && ac_heading_is (text, "total|totals|subtotal|grand total|sum|summe|gesamt|totaux");
 }
 
+/* As text copied from a forum or a chat has, around a table or under its headings. */
+static bool
+is_ruling (const char *text)
+{
+  return g_str_has_prefix (text, "```") || (strlen (text) >= 3 && !text[strspn (text, "-=_:+")]);
+}
+
 /* One of a few lone cells at the foot of a wide table, below a gap. */
 static bool
 is_footnote (const AcCells *cells, guint row)
@@ -48,6 +55,8 @@ ac_orbat_aside (const AcOrbatPlan *plan, guint row)
   if ((int) row < plan->headings || (plan->headings < 0 && row == 0 && lone && cells->width > 2)
       || (*first == '#' && (lone || first[1] == ' ')) || is_footnote (cells, row))
     return _ ("a title or a comment");
+  if (is_ruling (first))
+    return _ ("a ruled line");
   if (plan->headings >= 0 && repeats_headings (plan, row))
     return _ ("it repeats the headings");
   return is_total (first) ? _ ("a total") : NULL;
@@ -130,6 +139,9 @@ read_number (const Reading *reading, AcNumberStyle style, double least, double m
     return ac_refuse (error, _ ("%s is not from %.0f to %.0f."), reading->text, least, most);
   if (outcome == AC_NUMBER_READ)
     *number = read;
+  else if (g_ascii_isalpha (*reading->text) || *reading->text == '#')
+    ac_remark (reading->builder->tree->remarks, _ ("Row %d: “%s” was taken for an empty cell."), reading->line->row,
+               shown);
   return true;
 }
 
@@ -264,6 +276,9 @@ place (const Reading *reading)
       reading->line->at = ac_vec_round ((AcVec){ reading->x, reading->y });
       return;
     }
+  if (!isnan (reading->x) || !isnan (reading->y) || !isnan (where.longitude) != !isnan (where.latitude))
+    ac_remark (reading->builder->tree->remarks, _ ("Row %d has only half a position, and is not placed."),
+               reading->line->row);
   if (isnan (where.longitude) || isnan (where.latitude))
     return;
 

@@ -96,7 +96,7 @@ static AcCells *
 read_text (GBytes *bytes, const char **format, GError **error)
 {
   g_autofree char *text = ac_text_decode (bytes);
-  const char *start = text + strspn (text, " \t\n");
+  const char *start = ac_text_unwrap (text);
 
   if (is_binary (text) || *start == '<')
     {
