@@ -5,7 +5,7 @@
 
 #include <gdk/x11/gdkx.h>
 
-#define LAUNCHES 9
+#define LAUNCHES 15
 #define POLL_MICROSECONDS 2000
 #define PATIENCE_MILLISECONDS 60000
 

@@ -1,5 +1,6 @@
 #include "app/window/application.h"
 
+#include "app/window/head-start.h"
 #include "app/window/window.h"
 #include "config.h"
 #include "office/files.h"
@@ -42,6 +43,9 @@ keep_frames_in_the_heap (void)
 #ifdef __GLIBC__
   mallopt (M_MMAP_THRESHOLD, 32 << 20);
   mallopt (M_TRIM_THRESHOLD, 128 << 20);
+
+  /* Otherwise each thread that has drawn tiles keeps its own hoard of freed ones. */
+  mallopt (M_ARENA_MAX, 1);
 #endif
 }
 
@@ -50,6 +54,7 @@ on_options (GApplication *application, GVariantDict *options)
 {
   g_autoptr (GError) error = NULL;
   const char *sample = NULL;
+  const char *expected = g_object_get_data (G_OBJECT (application), "expected");
 
   if (g_variant_dict_contains (options, "version"))
     {
@@ -64,7 +69,11 @@ on_options (GApplication *application, GVariantDict *options)
       return EXIT_USAGE;
     }
   if (gtk_init_check ())
-    return CARRY_ON;
+    {
+      if (expected)
+        ac_head_start_open (expected);
+      return CARRY_ON;
+    }
   fprintf (stderr, "acetate: %s\n", _ ("There is no display to open a window on. acetate-cli works without one."));
   return EXIT_FAILURE;
 }
@@ -89,9 +98,12 @@ on_activate (GtkApplication *application)
   const AcSystem *sample = g_object_get_data (G_OBJECT (application), "sample");
   AcWindow *window = ac_window_new (application);
 
+  if (!sample)
+    ac_window_fall_back (window);
   gtk_window_present (GTK_WINDOW (window));
   if (sample)
     ac_window_open_sample (window, sample);
+  ac_window_fall_back (window);
 }
 
 static void
@@ -104,6 +116,7 @@ on_open (GtkApplication *application, GFile **files, int count)
 
       gtk_window_present (GTK_WINDOW (window));
       ac_window_open (window, g_file_peek_path (files[i]) ? g_file_peek_path (files[i]) : name);
+      ac_window_fall_back (window);
     }
 }
 
@@ -123,8 +136,15 @@ ac_application_new (void)
                                  _ ("Open a fresh copy of a system’s sample"), _ ("SYSTEM"));
   g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
   g_signal_connect (self, "handle-local-options", G_CALLBACK (on_options), NULL);
+  g_signal_connect (self, "startup", G_CALLBACK (ac_head_start_icons), NULL);
   g_signal_connect (self, "startup", G_CALLBACK (on_startup), NULL);
   g_signal_connect (self, "activate", G_CALLBACK (on_activate), NULL);
   g_signal_connect (self, "open", G_CALLBACK (on_open), NULL);
   return self;
+}
+
+void
+ac_application_expect (AdwApplication *application, const char *path)
+{
+  g_object_set_data (G_OBJECT (application), "expected", (gpointer) path);
 }

@@ -17,7 +17,8 @@ struct _AcRoomPage
   GtkWidget *header, *title, *undo_button, *redo_button, *audience_button, *print_button, *next_button, *toasts;
   AdwBin *forces;
   GtkWidget *menu_button, *timeline_button;
-  GMenu *map_menu, *file_menu, *help_menu;
+  GtkWidget *lists;
+  GMenu *main_menu, *map_menu, *file_menu, *help_menu;
   AcPanel *overlays, *journal, *map, *timeline;
   AcTodayPanel *today;
   GtkWidget *post_buttons;
@@ -216,16 +217,32 @@ furnish_desk (AcRoomPage *self, AcRoom *room)
   gtk_widget_set_visible (self->print_button, !handed_over);
 }
 
-GtkWidget *
-ac_room_page_new (AcRoom *room)
+static void
+fill_sides (AcRoomPage *self)
+{
+  AcRoom *room = ac_panel_room (self);
+  const AcSystemUi *ui = ac_room_ui (room);
+  AcPanel *forces = g_object_new (ui->forces_panel ? ui->forces_panel () : ac_forces_panel_get_type (), NULL);
+
+  adw_bin_set_child (self->forces, GTK_WIDGET (forces));
+  ac_panel_set_room (forces, room);
+  ac_panel_set_room (self->overlays, room);
+  ac_panel_set_room (self->journal, room);
+  if (!ac_room_desk (room))
+    gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->menu_button), G_MENU_MODEL (self->main_menu));
+  gtk_widget_show (self->lists);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->today), TRUE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.next", TRUE);
+  ac_panel_set_room (AC_PANEL (self->today), room);
+}
+
+static AcRoomPage *
+make_page (AcRoom *room)
 {
   AcRoomPage *self = g_object_new (AC_TYPE_ROOM_PAGE, NULL);
   const AcSystemUi *ui = ac_room_ui (room);
-  AcPanel *forces = g_object_new (ui->forces_panel ? ui->forces_panel () : ac_forces_panel_get_type (), NULL);
-  AcPanel *panels[] = { AC_PANEL (self),        forces,        self->overlays, self->journal, self->map,
-                        AC_PANEL (self->today), self->timeline };
+  AcPanel *panels[] = { AC_PANEL (self), self->map, self->timeline };
 
-  adw_bin_set_child (self->forces, GTK_WIDGET (forces));
   if (ui->main_menu)
     {
       g_menu_remove_all (self->map_menu);
@@ -242,6 +259,35 @@ ac_room_page_new (AcRoom *room)
   for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
     ac_panel_set_room (panels[i], room);
   g_signal_connect_object (room, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+GtkWidget *
+ac_room_page_new (AcRoom *room)
+{
+  AcRoomPage *self = make_page (room);
+
+  fill_sides (self);
+  return GTK_WIDGET (self);
+}
+
+static gboolean
+fill_sides_in_second_frame (GtkWidget *page, GdkFrameClock *clock, gpointer frames)
+{
+  if (++*(int *) frames < 2)
+    return G_SOURCE_CONTINUE;
+  fill_sides (AC_ROOM_PAGE (page));
+  return G_SOURCE_REMOVE;
+}
+
+GtkWidget *
+ac_room_page_new_map_first (AcRoom *room)
+{
+  AcRoomPage *self = make_page (room);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->today), FALSE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.next", FALSE);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), fill_sides_in_second_frame, g_new0 (int, 1), g_free);
   return GTK_WIDGET (self);
 }
 
@@ -280,6 +326,8 @@ ac_room_page_class_init (AcRoomPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, post_buttons);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, forces);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, lists);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, main_menu);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, map_menu);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, file_menu);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, help_menu);

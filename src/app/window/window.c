@@ -3,6 +3,7 @@
 #include "app/forms/widgets.h"
 #include "app/keeping/keeping-ui.h"
 #include "app/post/post-ui.h"
+#include "app/window/head-start.h"
 #include "app/window/room-page.h"
 #include "config.h"
 #include "engine/templates.h"
@@ -66,7 +67,8 @@ ac_window_show_campaign (AcWindow *self, AcEngine *engine, GError **error)
 
   g_autofree char *name = ac_room_title (room);
   ac_keep_backups (room);
-  show_page (self, ac_room_page_new (room), name);
+  bool launching = !adw_application_window_get_content (ADW_APPLICATION_WINDOW (self));
+  show_page (self, launching ? ac_room_page_new_map_first (room) : ac_room_page_new (room), name);
   remember (ac_engine_path (engine), name, ac_room_desk (room));
   return true;
 }
@@ -105,8 +107,9 @@ void
 ac_window_open_saying (AcWindow *self, const char *path, const char *news)
 {
   g_autoptr (GError) error = NULL;
+  AcEngine *early = ac_head_start_take (path);
 
-  if (!ac_window_show_campaign (self, ac_engine_open (path, ac_systems, &error), &error))
+  if (!ac_window_show_campaign (self, early ? early : ac_engine_open (path, ac_systems, &error), &error))
     ac_show_unopened (GTK_WIDGET (self), path, error);
   else if (news)
     ac_room_notice (ac_panel_room (adw_application_window_get_content (ADW_APPLICATION_WINDOW (self))), news, false);
@@ -195,14 +198,29 @@ fit_the_screen (AcWindow *self)
     gtk_window_maximize (GTK_WINDOW (self));
 }
 
+/* Drawing it at every size would hold up the first frame. */
+static gboolean
+set_icon (gpointer window)
+{
+  gtk_window_set_icon_name (window, AC_APP_ID);
+  return G_SOURCE_REMOVE;
+}
+
 AcWindow *
 ac_window_new (GtkApplication *application)
 {
-  AcWindow *self = g_object_new (AC_TYPE_WINDOW, "application", application, "icon-name", AC_APP_ID, NULL);
+  AcWindow *self = g_object_new (AC_TYPE_WINDOW, "application", application, "title", "Acetate", NULL);
 
   fit_the_screen (self);
-  show_start_page (GTK_WIDGET (self), NULL, NULL);
+  g_idle_add_full (G_PRIORITY_LOW, set_icon, g_object_ref (self), g_object_unref);
   return self;
+}
+
+void
+ac_window_fall_back (AcWindow *self)
+{
+  if (!adw_application_window_get_content (ADW_APPLICATION_WINDOW (self)))
+    show_start_page (GTK_WIDGET (self), NULL, NULL);
 }
 
 static void

@@ -13,7 +13,11 @@
 #define AC_TYPE_WINDOW (ac_window_get_type ())
 G_DECLARE_FINAL_TYPE (AcWindow, ac_window, AC, WINDOW, AdwApplicationWindow)
 
+/* It is empty, since the start page is slow to make and a campaign may be about to take its place. */
 AcWindow *ac_window_new (GtkApplication *application);
+
+/* Shows the start page, unless something has been opened. */
+void ac_window_fall_back (AcWindow *self);
 
 /* Each shows the campaign, or says why not and leaves the window as it was. */
 void ac_window_open (AcWindow *self, const char *path);
