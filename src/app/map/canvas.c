@@ -9,11 +9,12 @@
 #define LIGHT_SURROUND 0xdcdad5U
 #define DARK_SURROUND 0x1f2023U
 #define SHEET_SHADOW 12
+#define CURVE_TOLERANCE 0.25
 
 /* A scene that bakes within this is baked afresh at every step of a zoom, so that its counters never change size. A
  * slower one is stretched until the zoom has rested. */
 #define QUICK_BAKE_MICROSECONDS 25000
-#define ZOOM_REST_MILLISECONDS 45
+#define ZOOM_REST_MILLISECONDS 40
 
 /* Whatever is not baked within this waits for the next frame, so that the window always answers. */
 #define SLICE_MICROSECONDS 30000
@@ -214,6 +215,7 @@ bake_tile (AcCanvas *canvas, double scale, AcRect tile)
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, AC_SCREEN_TILE_SIZE * ratio, AC_SCREEN_TILE_SIZE * ratio);
   cairo_t *cr = cairo_create (image);
 
+  cairo_set_tolerance (cr, CURVE_TOLERANCE);
   cairo_scale (cr, ratio, ratio);
   cairo_translate (cr, -tile.x, -tile.y);
   paint_ground (canvas, cr, scale, tile);
@@ -333,6 +335,15 @@ change_scale (AcCanvas *canvas, double scale)
     canvas->zoom_rest = g_timeout_add_once (ZOOM_REST_MILLISECONDS, on_zoom_rested, canvas);
 }
 
+static void
+paint_stand_in (const AcCanvas *canvas, cairo_t *cr, double scale, AcRect part)
+{
+  if (!canvas->stand_in || !ac_tile_grid_covers (canvas->stand_in, scale, part))
+    paint_ground (canvas, cr, scale, part);
+  if (canvas->stand_in)
+    ac_tile_grid_paint (canvas->stand_in, cr, scale, part);
+}
+
 bool
 ac_canvas_paint (AcCanvas *canvas, cairo_t *cr, double scale, AcRect window)
 {
@@ -341,14 +352,14 @@ ac_canvas_paint (AcCanvas *canvas, cairo_t *cr, double scale, AcRect window)
     change_scale (canvas, scale);
 
   bool finished = !canvas->zoom_rest && bake (canvas, window);
-  if (!ac_tile_grid_covers (canvas->baked, scale, window))
-    {
-      if (!canvas->stand_in || !ac_tile_grid_covers (canvas->stand_in, scale, window))
-        paint_ground (canvas, cr, scale, window);
-      if (canvas->stand_in)
-        ac_tile_grid_paint (canvas->stand_in, cr, scale, window);
-      finished = false;
-    }
+  g_autoptr (GArray) tiles = ac_tiles_covering (window);
+  AcRect gap = { 0 };
+
+  AC_EACH (AcRect, tile, tiles)
+    if (!ac_tile_grid_get (canvas->baked, *tile))
+      gap = gap.width > 0 ? ac_rect_union (gap, *tile) : *tile;
+  if (gap.width > 0)
+    paint_stand_in (canvas, cr, scale, ac_rect_intersection (gap, window));
   ac_tile_grid_paint (canvas->baked, cr, scale, window);
-  return finished;
+  return finished && gap.width == 0;
 }

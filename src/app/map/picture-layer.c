@@ -186,6 +186,8 @@ start_batch (AcPictureLayer *layer)
                                  ? g_array_ref (in_view)
                                  : missing_tiles (layer, ac_rect_grow (layer->window, AC_SCREEN_TILE_SIZE));
 
+  if (in_view->len == 0)
+    g_hash_table_remove_all (layer->stand_in->images);
   if (boxes->len == 0)
     return;
 
@@ -204,7 +206,7 @@ change_scale (AcPictureLayer *layer, double scale)
 {
   g_autoptr (GArray) missing = missing_tiles (layer, layer->window);
 
-  if (missing->len == 0)
+  if (missing->len == 0 || g_hash_table_size (layer->stand_in->images) == 0)
     {
       ac_tile_grid_free (layer->stand_in);
       layer->stand_in = layer->sharp;

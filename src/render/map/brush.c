@@ -44,11 +44,29 @@ speckle (int x, int y)
   return ((hash ^ hash >> 13) * 0x297a2d39U) >> 28;
 }
 
+/* From 0 to 30 for each pixel. Every mark on every tile needs them. */
+static const guint8 *
+grain_shades (void)
+{
+  static guint8 shades[GRAIN_SIZE * GRAIN_SIZE];
+  static gsize made;
+
+  if (g_once_init_enter (&made))
+    {
+      for (int y = 0; y < GRAIN_SIZE; y++)
+        for (int x = 0; x < GRAIN_SIZE; x++)
+          shades[y * GRAIN_SIZE + x] = speckle (x, y) + speckle (x + 1, y + 1);
+      g_once_init_leave (&made, 1);
+    }
+  return shades;
+}
+
 static cairo_surface_t *
 make_grain (AcRgb colour, double least_alpha, double most_alpha)
 {
   cairo_surface_t *grain = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, GRAIN_SIZE, GRAIN_SIZE);
   guint32 *pixel = (guint32 *) cairo_image_surface_get_data (grain);
+  const guint8 *pattern = grain_shades ();
   guint32 shades[31];
 
   for (guint i = 0; i < G_N_ELEMENTS (shades); i++)
@@ -57,9 +75,8 @@ make_grain (AcRgb colour, double least_alpha, double most_alpha)
 
       shades[i] = (guint32) lround (alpha * 255) << 24 | ac_rgb_mix (0, colour, alpha);
     }
-  for (int y = 0; y < GRAIN_SIZE; y++)
-    for (int x = 0; x < GRAIN_SIZE; x++)
-      *pixel++ = shades[speckle (x, y) + speckle (x + 1, y + 1)];
+  for (int i = 0; i < GRAIN_SIZE * GRAIN_SIZE; i++)
+    pixel[i] = shades[pattern[i]];
   cairo_surface_mark_dirty (grain);
   return grain;
 }

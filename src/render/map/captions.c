@@ -10,6 +10,7 @@
 #define LINE_SAMPLE_STEP 10
 #define MAX_LINE_SAMPLES 20000
 #define SHEET_LEEWAY 12
+#define MOST_NAMES_MEASURED 100
 #define PENCIL_GAP 7
 
 typedef struct
@@ -69,7 +70,8 @@ place_name (Placer *placer, AcStack *stack)
   if (!legend.text || !*legend.text || stack->top->face)
     return true;
 
-  AcVec size = ac_lettering_measure (placer->lettering, legend);
+  AcVec size = placer->layout->stacks->len > MOST_NAMES_MEASURED ? ac_lettering_estimate (placer->lettering, legend)
+                                                                 : ac_lettering_measure (placer->lettering, legend);
   AcRect body = ac_stack_box (stack);
   for (guint i = 0; i < G_N_ELEMENTS (name_sides); i++)
     {

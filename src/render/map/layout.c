@@ -11,6 +11,9 @@
 
 #define ERASER_REACH 9
 
+/* Nothing of a counter, but a block, is further than this from its centre. */
+#define COUNTER_REACH 200
+
 static void
 clear_figure (gpointer data)
 {
@@ -90,8 +93,10 @@ ac_layout_mark_at (const AcLayout *layout, AcVec point)
 bool
 ac_layout_is_clear (const AcLayout *layout, AcRect box)
 {
+  AcRect near = ac_rect_grow (box, COUNTER_REACH);
+
   AC_EACH (AcStack, stack, layout->stacks)
-    if (ac_rect_overlaps (ac_stack_box (stack), box))
+    if ((stack->top->face || ac_rect_contains (near, stack->centre)) && ac_rect_overlaps (ac_stack_box (stack), box))
       return false;
   AC_EACH (AcCaption, caption, layout->captions)
     if (ac_rect_overlaps (caption->box, box))

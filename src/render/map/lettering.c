@@ -1,12 +1,18 @@
 #include "render/map/lettering.h"
 
+#include "render/map/halo.h"
+
 #include <math.h>
 #include <pango/pangocairo.h>
 #include <string.h>
 
-/* Enough for every name on a crowded map. Starting afresh beyond it bounds the memory. */
-#define MAX_REMEMBERED 12000
+/* Enough for every name on a crowded screen. Starting afresh beyond it bounds the memory. */
+#define MAX_REMEMBERED 1500
 #define SPRITE_MARGIN 6
+#define HALO_ALPHA 0.9
+
+/* Up to here a letter is as wide alone as in a word, but for kerning. */
+#define LAST_PLAIN_LETTER 0x17f
 
 typedef struct
 {
@@ -51,6 +57,7 @@ struct AcLettering
   int pixel_ratio;
   PangoLayout *blanks[G_N_ELEMENTS (typefaces)];
   GHashTable *settings;
+  AcVec *letters[G_N_ELEMENTS (typefaces)]; /* The size of each plain letter that has been met. */
 };
 
 static guint
@@ -136,7 +143,10 @@ void
 ac_lettering_free (AcLettering *lettering)
 {
   for (guint i = 0; i < G_N_ELEMENTS (typefaces); i++)
-    g_object_unref (lettering->blanks[i]);
+    {
+      g_object_unref (lettering->blanks[i]);
+      g_free (lettering->letters[i]);
+    }
   g_hash_table_unref (lettering->settings);
   g_free (lettering);
 }
@@ -195,6 +205,49 @@ ac_lettering_measure (AcLettering *lettering, AcLegend legend)
   return find_setting (lettering, legend)->size;
 }
 
+static AcVec
+letter_size (AcLettering *lettering, AcTypeface face, gunichar letter)
+{
+  if (!lettering->letters[face])
+    lettering->letters[face] = g_new0 (AcVec, LAST_PLAIN_LETTER + 1);
+
+  AcVec *size = &lettering->letters[face][letter];
+  if (size->y == 0)
+    {
+      g_autoptr (PangoLayout) layout = pango_layout_copy (lettering->blanks[face]);
+      char text[6];
+      PangoRectangle box;
+
+      pango_layout_set_width (layout, -1);
+      pango_layout_set_text (layout, text, g_unichar_to_utf8 (letter, text));
+      pango_layout_get_extents (layout, NULL, &box);
+      *size = (AcVec){ pango_units_to_double (box.width), PANGO_PIXELS_CEIL (box.height) };
+    }
+  return *size;
+}
+
+AcVec
+ac_lettering_estimate (AcLettering *lettering, AcLegend legend)
+{
+  const Typeface *face = &typefaces[legend.face];
+  AcVec size = { 0, 0 };
+
+  for (const char *c = legend.text; *c; c = g_utf8_next_char (c))
+    {
+      gunichar letter = g_utf8_get_char_validated (c, -1);
+      if (letter < ' ' || letter > LAST_PLAIN_LETTER || face->capitals || face->spacing > 0)
+        return ac_lettering_measure (lettering, legend);
+
+      AcVec each = letter_size (lettering, legend.face, letter);
+      size = (AcVec){ size.x + each.x, fmax (size.y, each.y) };
+    }
+
+  /* A name that wraps is given all the room that it could take. */
+  if (size.x > face->max_width)
+    return (AcVec){ face->max_width, size.y * face->max_lines };
+  return (AcVec){ ceil (size.x), size.y };
+}
+
 static void
 outline (cairo_t *cr, AcRgb colour, double alpha, double width)
 {
@@ -216,7 +269,10 @@ draw_setting (cairo_t *cr, const Setting *setting, AcVec corner, bool as_text)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_new_path (cr);
   pango_cairo_layout_path (cr, setting->layout);
-  outline (cr, AC_MAP_HALO, 0.9, face->halo);
+  if (as_text)
+    outline (cr, AC_MAP_HALO, HALO_ALPHA, face->halo);
+  else
+    cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
   outline (cr, ink, 1, face->weight);
   ac_brush_colour (cr, ink, 1);
 
@@ -258,6 +314,9 @@ ac_lettering_paint (AcLettering *lettering, cairo_t *cr, AcLegend legend, AcVec 
 
       draw_setting (sprite, setting, (AcVec){ SPRITE_MARGIN, SPRITE_MARGIN }, false);
       setting->sprite = ac_sprite_end (sprite);
+      if (typefaces[legend.face].halo > 0)
+        ac_halo_add (setting->sprite, typefaces[legend.face].halo / 2 * lettering->pixel_ratio, AC_MAP_HALO,
+                     HALO_ALPHA);
     }
   ac_sprite_paint (cr, setting->sprite, (AcVec){ box.x, box.y }, alpha);
 }

@@ -39,4 +39,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcLettering, ac_lettering_free)
 
 /* Width and height in whole pixels. */
 AcVec ac_lettering_measure (AcLettering *lettering, AcLegend legend);
+
+/* Within a pixel or two of that for one line, and far quicker for thousands of names of which few will be painted. */
+AcVec ac_lettering_estimate (AcLettering *lettering, AcLegend legend);
 void ac_lettering_paint (AcLettering *lettering, cairo_t *cr, AcLegend legend, AcVec centre);
