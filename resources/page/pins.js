@@ -57,17 +57,19 @@ class Pins {
       const zoom = counter.growth ? Math.max(counter.zoom * 0.85, 0.8) : Math.max(counter.zoom, 0.88);
       this.placeName(counter, counter.box, zoom);
     }
-    for (const label of this.labels) {
-      const box = { x: label.at[0] * scale, y: label.at[1] * scale, width: 10, height: 10 };
-      if (label.kind === 'pencil') Pins.put(label.name, Pins.clearOf(box, label), 1);
-      else this.placeName(label, box, 1);
+    const spot = (label) => ({ x: label.at[0] * scale, y: label.at[1] * scale, width: 10, height: 10 });
+    for (const label of this.labels.filter(({ kind }) => kind === 'pencil')) {
+      const box = Pins.clearOf(spot(label), label);
+      this.taken.push(box);
+      Pins.put(label.name, box, 1);
     }
+    for (const label of this.labels.filter(({ kind }) => kind !== 'pencil')) this.placeName(label, spot(label), 1);
   }
 
   /** Pencil stands beside its line, in the direction that `side` gives in tenths. */
   static clearOf(box, { side = [0, 0], size }) {
     const [x, y] = side.map((tenths, axis) => 0.7 * tenths + Math.min(Math.max(tenths / 5, -1), 1) * size[axis] / 2);
-    return { x: box.x + x, y: box.y + y };
+    return { x: box.x + x, y: box.y + y, width: size[0], height: size[1] };
   }
 
   static put(element, box, zoom) {

@@ -62,6 +62,30 @@ class Page(WarCase):
         self.assertEqual(game.squares("Fritz", "Daun"), [24, 8])
         self.assertIn("March to 29 · Scout 28 and 32 · March to 24; Ready", game.told("Prussia"))
 
+    def test_overlay_marks_keep_their_ornament_at_any_zoom(self):
+        game = self.new("free", """side.add name=Blue
+            side.add name=Red
+            player.add name=Anna side=Blue
+            overlay.add name=Plan side=Blue
+            mark.add overlay=Plan type=front points='2000,8000 18000,8000'
+            mark.add overlay=Plan type=area points='2000,2000 6000,2000 6000,5000' text=Woods
+            mark.add type=wire points='2000,9000 18000,9000'""")
+        phone = self.open(game, "Blue")
+        self.assertEqual(phone.texts(".name.pencil"), ["Woods"])
+
+        def teeth():
+            """Checks their spacing and height, and counts them. The referee's wire would be a second set."""
+            count, width, height = phone.run("""const [front, ...others] = document.querySelectorAll('.motifs');
+                const box = front.getBBox();
+                return [others.length ? 0 : front.getAttribute('d').split('M').length - 1, box.width, box.height];""")
+            self.assertAlmostEqual(width / count, 23, delta=2)
+            self.assertAlmostEqual(height, 10, delta=1)
+            return count
+
+        whole = teeth()
+        phone.find(".zoom button").click()
+        self.assertAlmostEqual(teeth(), 1.6 * whole, delta=2)
+
     def test_revisions_count_different_orders_and_drafts_are_kept(self):
         phone = self.open(self.war(army("Fritz", 33, None), then=PLAYERS), "Prussia")
         phone.press("Orders", "Screen")

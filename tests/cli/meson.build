@@ -12,6 +12,7 @@ foreach name : [
   'syw_battles', 'syw_forces', 'syw_map', 'syw_marches', 'syw_secrecy', 'syw_sheets', 'syw_staff', 'syw_umpire',
   'piquet_battle', 'piquet_forces', 'piquet_intelligence', 'piquet_options', 'piquet_roads', 'piquet_staff',
   'piquet_supply', 'piquet_turn', 'piquet_weather',
+  'overlays',
 ]
   test('cli-' + name.replace('_', '-'), python,
     args: ['-B', files('../tap_runner.py', 'test_' + name + '.py')],

@@ -74,7 +74,7 @@ def xdotool(*arguments):
     return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout.strip()
 
 
-def _front_corner():
+def front_corner():
     """None if no window is in front. Given no id, xwininfo would wait for ever for a click to pick one."""
     front = xdotool("getactivewindow")
     info = subprocess.run(["xwininfo", "-id", front], capture_output=True, text=True).stdout if front else ""
@@ -195,7 +195,7 @@ class Window:
             return seen[-1] == seen[-2] and seen[-1][2] > 0
 
         wait_for(settled, f"“{node.name}” to be laid out")
-        left, top = wait_for(_front_corner, "a window in front")
+        left, top = wait_for(front_corner, "a window in front")
         x, y, width, height = seen[-1]
         return left + x, top + y, width, height
 

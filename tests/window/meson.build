@@ -6,7 +6,7 @@ foreach name : [
   'asl_campaign', 'asl_field', 'asl_purchases',
   'stargrunt',
   'syw_campaign', 'syw_screens',
-  'counters', 'marks',
+  'counters', 'display_scale', 'marks',
   'piquet_battle', 'piquet_campaign', 'piquet_cards', 'piquet_intelligence', 'piquet_roads', 'piquet_roster',
   'piquet_supply',
 ]

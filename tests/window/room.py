@@ -5,7 +5,7 @@ import re
 import desktop
 from cli.harness import SMALL_HEAP, Case
 
-desktop.start_desktop("1280x720")
+desktop.start_desktop(os.environ.get("ACETATE_DESKTOP", "1280x720"))
 
 # The toolkit leaves memory behind at exit, so only faults other than leaks are looked for.
 SANITIZER = os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"

@@ -71,6 +71,12 @@ class Marks(WindowCase):
         window.click("Colour of the mark")
         self.assertEqual(self.changed(lambda: window.activate("Green"))[0]["colour"], "green")
 
+        window.fill("Label", "Second line", "text")
+        self.assertEqual(self.changed(lambda: window.key("Return"))[0]["text"], "Second line")
+        points = self.marks()[0]["points"]
+        window.click("Menu for the mark")
+        self.assertEqual(self.changed(lambda: window.choose_from_menu(1))[0]["points"], points[::-1])
+
         window.click_at(self.at(200, -100))
         window.wait_until_gone("Dashed")
         window.key("n")
@@ -124,13 +130,11 @@ class Marks(WindowCase):
         self.assert_near(grid["origin"], MIDDLE, 6 / pixels)
         self.assertAlmostEqual(grid["size"], 3000, delta=30)
 
-        self.quit()
-        self.campaign.do("grid.set size=3000 origin=10000,8000")
-        window = self.open(self.campaign)
         window.click("Ruler")
         for east, south in (-6100, 200), (2900, -300), (3300, 5800):
             window.click_at(self.at(round(east * pixels), round(south * pixels)))
         window.key("Return")
-        window.wait_for_text("15.0 km · 10.8 km as the crow flies · 5 squares")
-        window.wait_for_text("3 h 45 min")
+        km = 5 * grid["size"] / 1000
+        window.wait_for_text(f"{km:.1f} km (provisional) · {km / 5 * math.sqrt(13):.1f} km as the crow flies · 5 sq")
+        window.wait_for_text(f"3 h {round(km / 4 * 60) - 180} min")
         self.quit()

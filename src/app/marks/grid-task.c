@@ -11,6 +11,7 @@
 #include <math.h>
 
 #define PIN_REACH 12
+#define MOST_NUMBER 9999
 
 typedef enum
 {
@@ -25,7 +26,8 @@ typedef struct
   AcRoom *room;
   AcGridArgs grid;
   Pull pull;
-  GtkWidget *figures;
+  GtkWidget *figures, *numbers;
+  bool numbered; /* Until the referee has numbered it, it is counted from the map's corner. */
 
   bool holding;
   AcGridArgs before;
@@ -50,9 +52,17 @@ form_new (Fitting *self, const char *const *fields)
 }
 
 static void
+note_numbered (Fitting *self)
+{
+  self->numbered = true;
+}
+
+static void
 show_figures (Fitting *self)
 {
   adw_bin_set_child (ADW_BIN (self->figures), form_new (self, AC_FIELDS ("size", "rotation", "stretch")));
+  adw_bin_set_child (ADW_BIN (self->numbers), form_new (self, AC_FIELDS ("column", "row")));
+  g_signal_connect_swapped (adw_bin_get_child (ADW_BIN (self->numbers)), "changed", G_CALLBACK (note_numbered), self);
 }
 
 static gboolean
@@ -144,6 +154,36 @@ drag (AcInstrument *instrument, AcTouch touch)
   redraw_soon (self);
 }
 
+/* Twice, since a hex's row hangs on its column, or its column on its row. */
+static void
+count_from_corner (Fitting *self)
+{
+  AcGridArgs *grid = &self->grid;
+  double bottom = ac_ground_extent (&ac_current_map (ac_room_world (self->room))->ground).y;
+  AcVec corner = { grid->size / 2, grid->upward ? bottom - grid->size / 2 : grid->size / 2 };
+
+  for (int pass = 0; pass < 2 && !self->numbered; pass++)
+    {
+      AcLattice lattice = ac_grid_args_lattice (grid);
+      AcCell first = ac_lattice_numbers (&lattice, ac_lattice_cell (&lattice, corner));
+
+      grid->column = CLAMP (grid->column + 1 - first.across, -MOST_NUMBER, MOST_NUMBER);
+      grid->row = CLAMP (grid->row + 1 - first.down, -MOST_NUMBER, MOST_NUMBER);
+    }
+}
+
+/* The cell that is pinned keeps its number. */
+static void
+pin (Fitting *self, AcVec metres)
+{
+  AcLattice lattice = ac_grid_args_lattice (&self->grid);
+  AcCell numbers = ac_lattice_numbers (&lattice, ac_lattice_cell (&lattice, metres));
+
+  self->grid.origin = ac_vec_round (metres);
+  self->grid.column = CLAMP (numbers.across, -MOST_NUMBER, MOST_NUMBER);
+  self->grid.row = CLAMP (numbers.down, -MOST_NUMBER, MOST_NUMBER);
+}
+
 static void
 release (AcInstrument *instrument, AcTouch touch)
 {
@@ -151,7 +191,8 @@ release (AcInstrument *instrument, AcTouch touch)
 
   self->holding = false;
   if (!touch.dragged)
-    self->grid.origin = ac_vec_round (touch.metres);
+    pin (self, touch.metres);
+  count_from_corner (self);
   show_figures (self);
   redraw_soon (self);
 }
@@ -161,10 +202,9 @@ on_key (AcInstrument *instrument, guint key, GdkModifierType state)
 {
   Fitting *self = (Fitting *) instrument;
 
-  if (key != GDK_KEY_space || self->holding)
+  if (key != GDK_KEY_space || self->holding || !self->grid.shape)
     return false;
-  self->grid.origin = ac_vec_round (ac_map_view_aim (instrument->view));
-  redraw_soon (self);
+  release (instrument, (AcTouch){ ac_map_view_aim (instrument->view) });
   return true;
 }
 
@@ -287,14 +327,16 @@ ac_begin_fitting_grid (AcRoom *room)
   ac_toggles_add (pulls, PULL_STRETCH, _ ("Shape"));
   ac_toggles_set (pulls, PULL_SIZE);
   self->figures = ac_append (form, adw_bin_new ());
-  show_figures (self);
   add_heading (form, _ ("Snapping"));
   ac_append (form, form_new (self, AC_FIELDS ("snap_counters", "snap_marks")));
   add_heading (form, _ ("Numbers"));
-  ac_append (form, form_new (self, AC_FIELDS ("numbering", "column", "row", "stagger", "upward")));
+  ac_append (form, form_new (self, AC_FIELDS ("numbering", "stagger", "upward")));
+  self->numbers = ac_append (form, adw_bin_new ());
+  self->numbered = ac_map_grid (world, ac_campaign (world)->entity.map) != NULL;
+  show_figures (self);
   add_heading (form, _ ("Look"));
   ac_append (form, form_new (self, AC_FIELDS ("lines", "numbers", "colour")));
-  if (ac_map_grid (world, ac_campaign (world)->entity.map))
+  if (self->numbered)
     ac_append (form, ac_button (_ ("Remove the Grid"), NULL, G_CALLBACK (remove_grid), self));
   ac_room_begin_task (room, (AcTask){ form, _ ("Click to pin a cell, and drag any other to fit"), _ ("Lay the Grid"),
                                       lay, .sketch = sketch, .data = self, .instrument = &self->instrument });

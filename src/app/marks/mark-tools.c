@@ -7,7 +7,7 @@
 #include "app/marks/ruler-bar.h"
 #include "app/marks/ruler.h"
 
-#define BAR_DEPTH 130
+#define BAR_DEPTH 150
 
 struct AcMarkTools
 {

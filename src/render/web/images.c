@@ -20,6 +20,7 @@
 #define QUALITY 72
 #define LEAST_QUALITY 45
 #define GRID_WEIGHT 2
+#define LATTICE_WEIGHT 3.5
 #define NUMBERED_CELL 50
 #define SPRITE_RATIO 3
 #define EXTRACT_POINTS 300
@@ -60,14 +61,14 @@ ac_web_grid_lines (const AcScene *scene, bool east)
   return ac_scene_has_scale (scene) ? ac_grid_lines (&scene->ground, grid_scale (scene), east) : NULL;
 }
 
-/* Its lines are as heavy as the grid's, unless finer ones would leave room for the numbers. */
+/* Its lines are heavy, to be seen when the picture is shrunk, unless finer ones would leave room for the numbers. */
 static void
 add_lattice (cairo_surface_t *image, const AcScene *scene, double scale)
 {
   if (!scene->lattice.shape)
     return;
 
-  double drawn = fmin (fmax (NUMBERED_CELL / ac_lattice_fit (&scene->lattice).size, scale / GRID_WEIGHT), scale);
+  double drawn = fmin (fmax (NUMBERED_CELL / ac_lattice_fit (&scene->lattice).size, scale / LATTICE_WEIGHT), scale);
   g_autoptr (AcLettering) lettering = ac_lettering_new (AC_VECTORS);
   cairo_t *cr = cairo_create (image);
 
