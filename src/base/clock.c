@@ -1,6 +1,6 @@
 #include "base/clock.h"
 
-#include <glib/gi18n.h>
+#include "base/language.h"
 
 int
 ac_time_of_day (int time)
@@ -61,7 +61,7 @@ ac_date_text (int time)
   g_autoptr (GDateTime) date = ac_time_to_date (time);
 
   /* Translators: a date, as for strftime. */
-  return g_date_time_format (date, _ ("%-d %B %Y"));
+  return ac_format_date (date, _ ("%-d %B %Y"));
 }
 
 char *

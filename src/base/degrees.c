@@ -1,6 +1,7 @@
 #include "base/degrees.h"
 
-#include <glib/gi18n.h>
+#include "base/language.h"
+
 #include <math.h>
 
 #define NUMBER "([0-9]{1,3}(?:[.,][0-9]+)?)"

@@ -1,6 +1,7 @@
 #include "base/ground.h"
 
-#include <glib/gi18n.h>
+#include "base/language.h"
+
 #include <math.h>
 
 static AcVec
@@ -109,5 +110,5 @@ ac_distance_text (double metres)
 {
   if (metres < 999.5)
     return g_strdup_printf (_ ("%.0f m"), metres);
-  return g_strdup_printf (_ ("%.*f km"), metres < 100000 ? 1 : 0, metres / 1000);
+  return ac_with_decimal_mark (g_strdup_printf (_ ("%.*f km"), metres < 100000 ? 1 : 0, metres / 1000));
 }

@@ -6,7 +6,7 @@
 #define NEXT '\001'
 #define OPEN '\002'
 #define CLOSE '\003'
-#define OR_MANY '\004'
+#define OR_MANY '\005'
 #define MAX_DEPTH 16
 
 static const char date_id[] = "@date";

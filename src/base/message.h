@@ -3,8 +3,7 @@
  * is a message that reads as itself, and one message can be a %s argument of another. */
 #pragma once
 
-#include <glib.h>
-#include <glib/gi18n.h>
+#include "base/language.h"
 
 /* `format` is marked with N_(), and may hold %s, %d, %+d and %%. */
 char *ac_message (const char *format, ...) G_GNUC_PRINTF (1, 2);

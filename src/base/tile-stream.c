@@ -1,6 +1,6 @@
 #include "base/tile-stream.h"
 
-#include <glib/gi18n.h>
+#include "base/language.h"
 
 #define MAGIC 0x31544341U /* "ACT1" */
 #define MAX_SIDE 1000000

@@ -196,7 +196,7 @@ ac_value_text (const AcField *field, const void *value)
     case AC_FIELD_INT:
       return g_strdup_printf ("%d", *number);
     case AC_FIELD_NUMBER:
-      return g_strdup_printf ("%.10g", *(const double *) value);
+      return ac_with_decimal_mark (g_strdup_printf ("%.10g", *(const double *) value));
     case AC_FIELD_BOOL:
       return g_strdup (*(const bool *) value ? _ ("Yes") : _ ("No"));
     case AC_FIELD_CHOICE:

@@ -225,7 +225,7 @@ has_word (char **words, const char *word)
 int
 main (int argc, char **argv)
 {
-  ac_office_init ();
+  ac_languages_init ();
   if (has_word (argv, "--help") || has_word (argv, "-h"))
     {
       print_usage (stdout);

@@ -116,14 +116,27 @@ resolve (const AcNames *names, const char *kind, const char *text, AcId *id, GEr
 
 /* Reports put a word before a reference, in the reader's language. */
 static bool
+is_labelled_reference (const char *text, const char *figures)
+{
+  for (AcLanguage language = 0; language < AC_N_LANGUAGES; language++)
+    {
+      AC_SPEAKING (language);
+      g_autofree char *labelled = g_strdup_printf (_ ("grid %s"), figures);
+
+      if (ac_wording_is (text, labelled))
+        return true;
+    }
+  return false;
+}
+
+static bool
 read_reference (const AcGround *ground, const char *text, AcPoint *point)
 {
   const char *figures = text + strcspn (text, "0123456789");
-  g_autofree char *labelled = g_strdup_printf (_ ("grid %s"), figures);
   g_autofree char *word = g_strndup (text, figures - text);
   AcVec metres = { 0 };
 
-  if ((*word && !ac_wording_is (g_strstrip (word), "grid") && g_ascii_strcasecmp (text, labelled) != 0)
+  if ((*word && !ac_wording_is (g_strstrip (word), "grid") && !is_labelled_reference (text, figures))
       || !ac_ground_parse_reference (ground, figures, &metres))
     return false;
   *point = ac_vec_round (metres);
@@ -187,9 +200,14 @@ read_choice (const AcField *field, const char *text, int *value, GError **error)
   for (int i = 0; field->choices[i].name; i++)
     if (ac_wording_is (text, field->choices[i].name))
       return ac_value_parse (field, field->choices[i].name, NULL, value, error);
-  for (int i = 0; field->choices[i].name; i++)
-    if (ac_wording_is (text, field->choices[i].label) || ac_wording_is (text, _ (field->choices[i].label)))
-      return ac_value_parse (field, field->choices[i].name, NULL, value, error);
+  for (AcLanguage language = 0; language < AC_N_LANGUAGES; language++)
+    {
+      AC_SPEAKING (language);
+
+      for (int i = 0; field->choices[i].name; i++)
+        if (ac_wording_is (text, _ (field->choices[i].label)))
+          return ac_value_parse (field, field->choices[i].name, NULL, value, error);
+    }
 
   g_autofree char *excerpt = ac_wording_excerpt (text);
   return ac_value_parse (field, excerpt, NULL, value, error);

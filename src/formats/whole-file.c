@@ -1,7 +1,8 @@
 #include "formats/whole-file.h"
 
+#include "base/language.h"
+
 #include <errno.h>
-#include <glib/gi18n.h>
 #include <sys/stat.h>
 
 static bool

@@ -1,6 +1,7 @@
 #include "formats/xml.h"
 
-#include <glib/gi18n.h>
+#include "base/language.h"
+
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 

@@ -1,8 +1,9 @@
 #include "formats/zip.h"
 
+#include "base/language.h"
+
 #include <archive.h>
 #include <archive_entry.h>
-#include <glib/gi18n.h>
 
 typedef struct archive Archive;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Archive, archive_read_free)

@@ -19,9 +19,18 @@ const AcRecord ac_missive_record = AC_RECORD (AcMissive, missive_fields);
 static const AcField text_item = { "text", N_ ("Text"), .type = AC_FIELD_TEXT };
 
 /* Everybody knows who is playing. How far a player has got with their orders is for that player alone. */
+const AcChoice ac_language_choices[] = {
+  [AC_USUAL_LANGUAGE] = { "referee", N_ ("The referee’s") },
+  [AC_ENGLISH] = { "en", N_ ("English") },
+  [AC_GERMAN] = { "de", N_ ("German") },
+  [AC_FRENCH] = { "fr", N_ ("French") },
+  { NULL },
+};
+
 static const AcField player_fields[] = {
   AC_ENTITY_FIELDS,
   AC_TEXT (AcPlayer, name, N_ ("Name"), AC_REQUIRED, AC_PUBLIC),
+  AC_CHOICE (AcPlayer, language, N_ ("Language"), ac_language_choices, AC_OWNER),
   AC_BOOL (AcPlayer, whole_side, N_ ("Commands the whole side"), AC_OWNER),
   AC_LIST (AcPlayer, formations, N_ ("Formations"), &ac_unit_item, AC_OWNER),
   AC_LIST (AcPlayer, holders, N_ ("Holders"), &text_item),

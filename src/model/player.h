@@ -21,11 +21,14 @@ typedef struct
 
 extern const AcRecord ac_missive_record;
 
+extern const AcChoice ac_language_choices[];
+
 /* A seat at the table: it stays when its holder is replaced. A side with no player is run by the referee. */
 typedef struct
 {
   AcEntity entity;
   char *name;
+  AcLanguage language; /* Of their dispatches. */
   bool whole_side;
   GArray *formations; /* AcId: otherwise, the units commanded, each with all that is under it. */
   GArray *holders;    /* Text: the name under which each holder took the seat, the present one last. */

@@ -1,23 +1,12 @@
 #include "office/files.h"
 
-#include "config.h"
 #include "engine/keeping.h"
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
-#include <locale.h>
 
 /* Two of these, and a little more, must fit in a file name. */
 #define MAX_NAME_BYTES 90
-
-void
-ac_office_init (void)
-{
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, AC_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
-}
 
 AcEngine *
 ac_office_new_campaign (const char *path, const AcSystem *system, const char *name, const char *seed, GError **error)

@@ -5,9 +5,6 @@
 
 #define AC_CAMPAIGN_SUFFIX ".acetate"
 
-/* Sets up the locale and the translations. Each program calls it first. */
-void ac_office_init (void);
-
 /* `seed` may be NULL. Both refuse a path that exists. */
 AcEngine *ac_office_new_campaign (const char *path, const AcSystem *system, const char *name, const char *seed,
                                   GError **error);

@@ -135,6 +135,7 @@ add_requests (const AcDispatch *dispatch, GPtrArray *blocks)
 AcDocument *
 ac_dispatch_report (const AcDispatch *dispatch)
 {
+  AC_SPEAKING (dispatch->player->language);
   const AcView *view = dispatch->view;
   g_autofree char *turn = turn_name (dispatch->system, ac_campaign (view->world)->turn);
   g_autofree char *title = g_strdup_printf (dispatch->correction ? _ ("Corrected Report, %s") : _ ("Report, %s"), turn);
@@ -189,6 +190,7 @@ mention_battle_sheets (const AcDispatch *dispatch, GPtrArray *blocks)
 char *
 ac_dispatch_text (const AcDispatch *dispatch)
 {
+  AC_SPEAKING (dispatch->player->language);
   g_autoptr (AcDocument) report = ac_dispatch_report (dispatch);
 
   mention_battle_sheets (dispatch, report->blocks);
@@ -216,6 +218,7 @@ ac_dispatch_text (const AcDispatch *dispatch)
 GPtrArray *
 ac_dispatch_papers (const AcDispatch *dispatch)
 {
+  AC_SPEAKING (dispatch->player->language);
   GPtrArray *papers = g_ptr_array_new_with_free_func ((GDestroyNotify) ac_document_free);
   g_autoptr (GArray) sheets = ac_system_sheets (dispatch->system, dispatch->view);
 

@@ -1,8 +1,8 @@
 #include "office/sidecars.h"
 
+#include "base/language.h"
 #include "formats/whole-file.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define MOST_MEGABYTES 4

@@ -1,6 +1,6 @@
 #include "render/excerpt.h"
 
-#include <glib/gi18n.h>
+#include "base/language.h"
 
 static void
 clear_excerpt (gpointer data)

@@ -1,8 +1,7 @@
 #include "store/pictures.h"
 
+#include "base/language.h"
 #include "store/sql.h"
-
-#include <glib/gi18n.h>
 
 struct AcPictures
 {

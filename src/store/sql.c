@@ -1,7 +1,8 @@
 #include "store/sql.h"
 
+#include "base/language.h"
+
 #include <errno.h>
-#include <glib/gi18n.h>
 
 #define BUSY_MILLISECONDS 10000
 

@@ -1,8 +1,8 @@
 #include "tiler/format.h"
 
+#include "base/language.h"
 #include "tiler/svg-page.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 /* The long side of a drawing, in pixels. */

@@ -1,12 +1,10 @@
 /* acetate-tiler PATH writes a picture's tile stream to standard output and exits with 0, or writes one sentence to
  * standard error and exits with 1. It is a program of its own so that a decoder's crash cannot harm a campaign. */
-#include "config.h"
+#include "base/language.h"
 #include "tiler/format.h"
 #include "tiler/pyramid.h"
 
 #include <fcntl.h>
-#include <glib/gi18n.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -76,10 +74,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, AC_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  ac_languages_init ();
 
   if (argc == 3 && g_str_equal (argv[2], "--own-size"))
     ac_format_keep_drawing_size ();

@@ -1,11 +1,11 @@
 #include "tiler/picture.h"
 
+#include "base/language.h"
 #include "tiler/colour.h"
 #include "tiler/format.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib/gi18n.h>
 #include <sys/stat.h>
 #include <unistd.h>
 

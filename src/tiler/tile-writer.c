@@ -1,7 +1,8 @@
 #include "tiler/tile-writer.h"
 
+#include "base/language.h"
+
 #include <errno.h>
-#include <glib/gi18n.h>
 #include <jpeglib.h>
 #include <stdlib.h>
 

@@ -2,8 +2,7 @@
 
 #include "base/array.h"
 #include "base/dice.h"
-
-#include <glib/gi18n.h>
+#include "base/language.h"
 
 static int
 throw_one (AcCup *cup, int faces)

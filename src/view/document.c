@@ -38,6 +38,7 @@ ac_document_new (void)
   AcDocument *document = g_new0 (AcDocument, 1);
 
   document->blocks = g_ptr_array_new_with_free_func (free_block);
+  document->language = ac_language ();
   return document;
 }
 

@@ -1,6 +1,7 @@
 /* A printable sheet, as blocks with no layout. Every string is plain text in the reader's language, never markup. */
 #pragma once
 
+#include "base/language.h"
 #include "view/scene.h"
 
 /* One piece of a list-like block. Each kind of block says what it makes of these members. */
@@ -71,7 +72,8 @@ typedef struct
   AcRgb colour;
   char *footer;
   int time; /* Game time. It stands in for the wall clock in a PDF, so that equal documents give equal files. */
-  GPtrArray *blocks; /* AcBlock */
+  GPtrArray *blocks;   /* AcBlock */
+  AcLanguage language; /* That it was made in, for the words that the layout adds. */
 } AcDocument;
 
 /* The caller fills in the members, and the document then owns them. */

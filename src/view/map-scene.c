@@ -65,7 +65,7 @@ date_label (const AcView *view, const AcSceneOptions *options, int turn, int tim
 
   g_autoptr (GDateTime) date = ac_time_to_date (time);
   /* Translators: a short date and time, as for strftime. */
-  return g_date_time_format (date, _ ("%-d %b %H:%M"));
+  return ac_format_date (date, _ ("%-d %b %H:%M"));
 }
 
 /* The selected unit shows its whole trail, dated; the others show faintly where they have lately been. */

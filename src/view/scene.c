@@ -1,8 +1,7 @@
 #include "view/scene.h"
 
 #include "base/array.h"
-
-#include <glib/gi18n.h>
+#include "base/language.h"
 
 static void
 clear_shape (gpointer data)

@@ -1,5 +1,5 @@
 fuzz_deps = [office_dep, rules_dep, data_dep, dependency('sqlite3')]
-fuzz_targets = static_library('fuzz-targets', files('stored.c', 'targets.c'),
+fuzz_targets = static_library('fuzz-targets', files('imported.c', 'stored.c', 'targets.c'),
   c_args: '-DKEPT_FILES="@0@"'.format(meson.project_source_root() / 'tests/formats/1'),
   link_with: engine_test_game, dependencies: fuzz_deps)
 

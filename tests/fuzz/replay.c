@@ -1,4 +1,4 @@
-/* Gives each target the inputs that once broke it, from inputs/TARGET. */
+/* Gives each target its seeds and the inputs that once broke it, from inputs/TARGET. */
 #include "targets.h"
 
 static void

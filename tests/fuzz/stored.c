@@ -11,8 +11,8 @@
 
 #define PLAYED "played"
 
-static char *
-write_scratch (const char *name, GBytes *contents)
+char *
+fuzz_write (const char *name, GBytes *contents)
 {
   char *path = g_build_filename (fuzz_scratch (), name, NULL);
   gsize size = 0;
@@ -45,7 +45,7 @@ copy_kept (const char *name, const char *copy)
   g_autoptr (GMappedFile) file = kept ? g_mapped_file_new (kept, FALSE, NULL) : NULL;
   g_autoptr (GBytes) contents = file ? g_mapped_file_get_bytes (file) : NULL;
 
-  return contents ? write_scratch (copy, contents) : NULL;
+  return contents ? fuzz_write (copy, contents) : NULL;
 }
 
 static AcEngine *
@@ -56,9 +56,8 @@ open_kept (const char *name, const char *copy)
   return path ? ac_engine_open (path, ac_systems, NULL) : NULL;
 }
 
-/* Opening is slow, so an input is first read beside a campaign that stays open, and played only if it passes. */
-static const AcEngine *
-unplayed (const char *name)
+const AcEngine *
+fuzz_unplayed (const char *name)
 {
   static GHashTable *engines;
 
@@ -72,8 +71,8 @@ unplayed (const char *name)
   return engine;
 }
 
-static bool
-would_run (const AcEngine *engine, const AcRequest *request)
+bool
+fuzz_would_run (const AcEngine *engine, const AcRequest *request)
 {
   g_autoptr (AcView) truth = ac_engine_view (engine, AC_REFEREE);
   g_autoptr (AcWorld) fork = ac_world_fork (truth->world);
@@ -89,10 +88,10 @@ would_load (const char *name, const char *column, const char *row, GBytes *conte
   g_autofree char *text = g_strndup (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
   g_autoptr (JsonObject) object = text ? ac_json_parse_object (text, NULL) : NULL;
 
-  if (!object || !unplayed (name) || !g_str_equal (column, "entity"))
-    return object && unplayed (name);
+  if (!object || !fuzz_unplayed (name) || !g_str_equal (column, "entity"))
+    return object && fuzz_unplayed (name);
 
-  g_autoptr (AcView) view = ac_engine_view (unplayed (name), AC_REFEREE);
+  g_autoptr (AcView) view = ac_engine_view (fuzz_unplayed (name), AC_REFEREE);
   const AcEntity *old = ac_world_get (view->world, NULL, g_ascii_strtoll (row, NULL, 10));
   g_autoptr (AcEntity) entity = old ? ac_entity_from_text (old->kind, old->id, text, NULL) : NULL;
   return entity != NULL;
@@ -146,7 +145,7 @@ fuzz_campaign (GBytes *input)
   g_autoptr (GBytes) rest = NULL;
   g_auto (GStrv) words = split (input, &rest);
   bool whole = !words || !words[0] || g_str_equal (words[0], "SQLite");
-  g_autofree char *path = whole ? write_scratch (PLAYED, input)
+  g_autofree char *path = whole ? fuzz_write (PLAYED, input)
                           : g_strv_length (words) == 3 && would_load (words[0], words[1], words[2], rest)
                               ? copy_kept (words[0], PLAYED)
                               : NULL;
@@ -174,11 +173,11 @@ fuzz_orders (GBytes *input)
 {
   g_autoptr (GBytes) letter = NULL;
   g_auto (GStrv) words = split (input, &letter);
-  const AcEngine *reading = words ? unplayed (words[0]) : NULL;
+  const AcEngine *reading = words ? fuzz_unplayed (words[0]) : NULL;
   ac_autoboxed AcRequest *request = reading ? ac_office_read_orders (reading, letter, NULL) : NULL;
 
   if (request)
-    would_run (reading, request);
+    fuzz_would_run (reading, request);
 }
 
 void
@@ -186,10 +185,10 @@ fuzz_rules (GBytes *input)
 {
   g_autoptr (GBytes) rules = NULL;
   g_auto (GStrv) words = split (input, &rules);
-  const AcEngine *reading = words ? unplayed (words[0]) : NULL;
+  const AcEngine *reading = words ? fuzz_unplayed (words[0]) : NULL;
   ac_autoboxed AcRequest *request =
       reading ? ac_office_read_house_rules (ac_engine_system (reading), rules, NULL) : NULL;
-  g_autoptr (AcEngine) engine = request && would_run (reading, request) ? open_kept (words[0], PLAYED) : NULL;
+  g_autoptr (AcEngine) engine = request && fuzz_would_run (reading, request) ? open_kept (words[0], PLAYED) : NULL;
 
   if (engine && ac_engine_run (engine, request, NULL))
     {

@@ -10,9 +10,8 @@ fuzz_target (const char *name)
     const char *name;
     FuzzFunc *run;
   } targets[] = {
-    { "campaign", fuzz_campaign },
-    { "orders", fuzz_orders },
-    { "rules", fuzz_rules },
+    { "campaign", fuzz_campaign }, { "orders", fuzz_orders },     { "rules", fuzz_rules },
+    { "forces", fuzz_forces },     { "overlays", fuzz_overlays }, { "characters", fuzz_characters },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (targets); i++)

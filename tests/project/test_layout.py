@@ -91,6 +91,11 @@ def sources():
 class Layout(unittest.TestCase):
     maxDiff = None
 
+    def test_translation_goes_through_our_own_header(self):
+        """GLib's would leave a file's words in the referee's language, in a dispatch."""
+        direct = [path for path, text in sources().items() if "<glib/gi18n.h>" in text and "/pch/" not in path]
+        self.assertEqual(direct, ["base/language.h"])
+
     def test_sources_keep_to_their_layers(self):
         self.assertEqual([fault for path, text in sources().items() for fault in faults(path, text)], [])
 

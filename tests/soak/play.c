@@ -31,7 +31,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   gint64 most_turns = 0;
 
-  ac_office_init ();
+  ac_languages_init ();
   if (argc < 5 || argc > 6 || !g_ascii_string_to_signed (argv[4], 10, 1, G_MAXINT, &most_turns, NULL))
     {
       g_printerr ("Usage: play NEW_FILE SYSTEM SEED TURNS [FIRST_COMMANDS]\n");

@@ -1,9 +1,9 @@
 #include "app/map/fan.h"
 
 #include "base/array.h"
+#include "base/language.h"
 #include "render/map/counter-painter.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define CELL_WIDTH 98

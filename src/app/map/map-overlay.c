@@ -2,12 +2,12 @@
  * GTK repaints only that much of the map. */
 #include "app/map/map-view-private.h"
 #include "base/array.h"
+#include "base/language.h"
 #include "render/map/counter-painter.h"
 #include "render/map/figure-painter.h"
 #include "render/map/grid.h"
 #include "render/map/scale-bar.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define CORNER_MARGIN 14

@@ -1,7 +1,6 @@
 #include "app/map/map-view-private.h"
 #include "base/array.h"
-
-#include <glib/gi18n.h>
+#include "base/language.h"
 
 #define MIN_SIZE 200
 

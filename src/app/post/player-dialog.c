@@ -82,7 +82,7 @@ ac_ask_player (AcRoom *room, GtkWidget *parent, AcId side, AcId id)
       ac_dialog_new (parent, _ (command->title), player ? _ ("Apply") : _ ("Add"), confirm, self, free_seating);
   GtkWidget *body = ac_dialog_body (dialog);
 
-  ac_append (body, ac_form_new (&command->args, self->args, (AcFormOptions){ AC_FIELDS ("name") }));
+  ac_append (body, ac_form_new (&command->args, self->args, (AcFormOptions){ AC_FIELDS ("name", "language") }));
   self->whole_side = ac_append (
       body, g_object_new (GTK_TYPE_CHECK_BUTTON, "label", whole, "active", !player || player->whole_side, NULL));
   ac_append (

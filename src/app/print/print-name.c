@@ -1,6 +1,7 @@
 #include "app/print/print-name.h"
 
-#include <glib/gi18n.h>
+#include "base/language.h"
+
 #include <string.h>
 
 /* Two parts and an extension stay within the usual limit of 255 bytes. */

@@ -5,10 +5,9 @@
 #include "app/print/page-preview.h"
 #include "app/print/print-job.h"
 #include "app/print/print-name.h"
+#include "base/language.h"
 #include "office/files.h"
 #include "office/map-files.h"
-
-#include <glib/gi18n.h>
 
 struct _AcPrintWindow
 {

@@ -123,7 +123,7 @@ on_open (GtkApplication *application, GFile **files, int count)
 AdwApplication *
 ac_application_new (void)
 {
-  ac_office_init ();
+  ac_languages_init ();
   choose_renderer ();
   keep_frames_in_the_heap ();
   g_set_application_name ("Acetate");

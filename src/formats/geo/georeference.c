@@ -1,9 +1,9 @@
 #include "formats/geo/georeference.h"
 
+#include "base/language.h"
 #include "formats/text.h"
 #include "formats/xml.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define N_TERMS 6

@@ -2,7 +2,8 @@
  * holds the campaign. */
 #include "formats/geo/georeference.h"
 
-#include <glib/gi18n.h>
+#include "base/language.h"
+
 #include <math.h>
 
 enum

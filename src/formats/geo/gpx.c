@@ -1,7 +1,6 @@
 #include "base/array.h"
+#include "base/language.h"
 #include "formats/geo/xml-features.h"
-
-#include <glib/gi18n.h>
 
 static bool
 read_degrees (const xmlNode *point, const char *name, double *degrees)
@@ -39,8 +38,8 @@ read_line (AcFeature *feature, const xmlNode *parent, const char *point_name, GE
   g_autoptr (GArray) places = ac_places_new ();
 
   AC_EACH_ELEMENT (point, parent, point_name)
-  if (!add_place (point, places, error))
-    return false;
+    if (!add_place (point, places, error))
+      return false;
   return ac_feature_add_outline (feature, AC_OUTLINE_LINE, places, error);
 }
 
@@ -48,17 +47,17 @@ bool
 ac_gpx_gather (const xmlNode *root, AcFeatures *features, GError **error)
 {
   AC_EACH_ELEMENT (node, root, NULL)
-  {
-    if (!ac_xml_is (node, "wpt") && !ac_xml_is (node, "rte") && !ac_xml_is (node, "trk"))
-      continue;
+    {
+      if (!ac_xml_is (node, "wpt") && !ac_xml_is (node, "rte") && !ac_xml_is (node, "trk"))
+        continue;
 
-    g_autofree char *name = ac_xml_text (ac_xml_child (node, "name"));
-    AcFeature *feature = ac_features_add (features, name);
-    if (!(ac_xml_is (node, "wpt") ? read_waypoint (feature, node, error) : read_line (feature, node, "rtept", error)))
-      return false;
-    AC_EACH_ELEMENT (segment, node, "trkseg")
-    if (!read_line (feature, segment, "trkpt", error))
-      return false;
-  }
+      g_autofree char *name = ac_xml_text (ac_xml_child (node, "name"));
+      AcFeature *feature = ac_features_add (features, name);
+      if (!(ac_xml_is (node, "wpt") ? read_waypoint (feature, node, error) : read_line (feature, node, "rtept", error)))
+        return false;
+      AC_EACH_ELEMENT (segment, node, "trkseg")
+        if (!read_line (feature, segment, "trkpt", error))
+          return false;
+    }
   return true;
 }

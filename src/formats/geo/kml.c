@@ -1,7 +1,6 @@
 #include "base/array.h"
+#include "base/language.h"
 #include "formats/geo/xml-features.h"
-
-#include <glib/gi18n.h>
 
 #define SPACE " \t\r\n"
 
@@ -18,13 +17,13 @@ static void
 index_styles (const xmlNode *parent, GHashTable *styles)
 {
   AC_EACH_ELEMENT (node, parent, NULL)
-  {
-    char *id = ac_xml_is (node, "Style") || ac_xml_is (node, "StyleMap") ? ac_xml_attribute (node, "id") : NULL;
+    {
+      char *id = ac_xml_is (node, "Style") || ac_xml_is (node, "StyleMap") ? ac_xml_attribute (node, "id") : NULL;
 
-    if (id)
-      g_hash_table_insert (styles, id, (gpointer) node);
-    index_styles (node, styles);
-  }
+      if (id)
+        g_hash_table_insert (styles, id, (gpointer) node);
+      index_styles (node, styles);
+    }
 }
 
 /* A node's own style, or the one in this file that it names. */
@@ -43,12 +42,12 @@ find_style (const Reader *reader, const xmlNode *node)
 
       const xmlNode *map = g_steal_pointer (&node);
       AC_EACH_ELEMENT (pair, map, "Pair")
-      {
-        g_autofree char *key = ac_xml_text (ac_xml_child (pair, "key"));
+        {
+          g_autofree char *key = ac_xml_text (ac_xml_child (pair, "key"));
 
-        if (key && g_str_equal (g_strstrip (key), "normal"))
-          node = pair;
-      }
+          if (key && g_str_equal (g_strstrip (key), "normal"))
+            node = pair;
+        }
     }
   return NULL;
 }
@@ -122,18 +121,18 @@ read_track (AcFeature *feature, const xmlNode *track, GError **error)
   g_autoptr (GArray) places = ac_places_new ();
 
   AC_EACH_ELEMENT (node, track, "coord")
-  {
-    g_autofree char *text = ac_xml_text (node);
-    const char *c = g_strstrip (text);
-    AcLonLat place;
+    {
+      g_autofree char *text = ac_xml_text (node);
+      const char *c = g_strstrip (text);
+      AcLonLat place;
 
-    /* An empty one stands for a fix that was missed. */
-    if (!*c)
-      continue;
-    if (!read_number (&c, &place.longitude) || !read_number (&c, &place.latitude))
-      return malformed (node, error);
-    g_array_append_val (places, place);
-  }
+      /* An empty one stands for a fix that was missed. */
+      if (!*c)
+        continue;
+      if (!read_number (&c, &place.longitude) || !read_number (&c, &place.latitude))
+        return malformed (node, error);
+      g_array_append_val (places, place);
+    }
   return ac_feature_add_outline (feature, AC_OUTLINE_LINE, places, error);
 }
 
@@ -144,24 +143,24 @@ read_geometries (AcFeature *feature, const xmlNode *parent, GError **error)
                                          "outerBoundaryIs", "innerBoundaryIs", "GeometryCollection" };
 
   AC_EACH_ELEMENT (node, parent, NULL)
-  {
-    bool read = true;
+    {
+      bool read = true;
 
-    if (ac_xml_is (node, "Point"))
-      read = read_coordinates (feature, AC_OUTLINE_POINT, node, error);
-    else if (ac_xml_is (node, "LineString"))
-      read = read_coordinates (feature, AC_OUTLINE_LINE, node, error);
-    else if (ac_xml_is (node, "LinearRing"))
-      read = read_coordinates (feature, ac_xml_is (parent, "innerBoundaryIs") ? AC_OUTLINE_HOLE : AC_OUTLINE_AREA, node,
-                               error);
-    else if (ac_xml_is (node, "Track"))
-      read = read_track (feature, node, error);
-    for (gsize i = 0; i < G_N_ELEMENTS (holders); i++)
-      if (ac_xml_is (node, holders[i]))
-        read = read_geometries (feature, node, error);
-    if (!read)
-      return false;
-  }
+      if (ac_xml_is (node, "Point"))
+        read = read_coordinates (feature, AC_OUTLINE_POINT, node, error);
+      else if (ac_xml_is (node, "LineString"))
+        read = read_coordinates (feature, AC_OUTLINE_LINE, node, error);
+      else if (ac_xml_is (node, "LinearRing"))
+        read = read_coordinates (feature, ac_xml_is (parent, "innerBoundaryIs") ? AC_OUTLINE_HOLE : AC_OUTLINE_AREA,
+                                 node, error);
+      else if (ac_xml_is (node, "Track"))
+        read = read_track (feature, node, error);
+      for (gsize i = 0; i < G_N_ELEMENTS (holders); i++)
+        if (ac_xml_is (node, holders[i]))
+          read = read_geometries (feature, node, error);
+      if (!read)
+        return false;
+    }
   return true;
 }
 
@@ -186,10 +185,10 @@ static bool
 gather (const Reader *reader, const xmlNode *parent, GError **error)
 {
   AC_EACH_ELEMENT (node, parent, NULL)
-  if (ac_xml_is (node, "NetworkLink") || ac_xml_is (node, "GroundOverlay"))
-    reader->features->n_links++;
-  else if (!(ac_xml_is (node, "Placemark") ? read_placemark (reader, node, error) : gather (reader, node, error)))
-    return false;
+    if (ac_xml_is (node, "NetworkLink") || ac_xml_is (node, "GroundOverlay"))
+      reader->features->n_links++;
+    else if (!(ac_xml_is (node, "Placemark") ? read_placemark (reader, node, error) : gather (reader, node, error)))
+      return false;
   return true;
 }
 

@@ -233,6 +233,7 @@ add_data (GString *html, const AcDispatch *dispatch, JsonObject *map, JsonArray 
 GBytes *
 ac_dispatch_page (AcPress *press, const AcDispatch *dispatch, GError **error)
 {
+  AC_SPEAKING (dispatch->player->language);
   g_autoptr (JsonArray) forms = ac_page_forms (dispatch, error);
   if (!forms)
     return NULL;

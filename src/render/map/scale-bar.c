@@ -1,6 +1,7 @@
 #include "render/map/scale-bar.h"
 
-#include <glib/gi18n.h>
+#include "base/language.h"
+
 #include <math.h>
 
 #define PADDING 14

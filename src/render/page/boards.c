@@ -1,8 +1,7 @@
 /* How the game boards are laid on the table. Names too long for their boards go in a key beside them. */
 #include "base/array.h"
+#include "base/language.h"
 #include "render/page/galley.h"
-
-#include <glib/gi18n.h>
 
 #define PROPORTION (22.0 / 8)
 #define TALLEST 75.0

@@ -1,7 +1,7 @@
 /* Rows of die-cut game pieces, at about the size of the real half-inch ones. */
 #include "render/page/galley.h"
 
-#include <glib/gi18n.h>
+#include "base/language.h"
 
 #define SIDE 38.0
 #define THICKNESS 1.3

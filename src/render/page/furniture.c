@@ -1,6 +1,6 @@
 #include "render/page/furniture.h"
 
-#include <glib/gi18n.h>
+#include "base/language.h"
 
 #define STAMP_GAP 14.0
 #define PAGE_NUMBER_WIDTH 70.0

@@ -1,17 +1,18 @@
 #include "render/page-set.h"
 
+#include "base/language.h"
 #include "render/page/pagination.h"
 
 #include <cairo-pdf.h>
-#include <glib/gi18n.h>
 
 struct AcPageSet
 {
   GPtrArray *documents;
   AcPaper paper;
   AcTileCache *tiles;
-  GPtrArray *pages;   /* Each a GPtrArray of AcStrip. */
-  AcExcerpt *excerpt; /* In place of documents and pages. */
+  GPtrArray *pages;      /* Each a GPtrArray of AcStrip. */
+  GByteArray *languages; /* Of each page. */
+  AcExcerpt *excerpt;    /* In place of documents and pages. */
   AcPoster poster;
 };
 
@@ -25,8 +26,16 @@ ac_page_set_new (GPtrArray *documents, AcPaper paper, AcTileCache *tiles)
   pages->paper = paper;
   pages->tiles = ac_tile_cache_ref (tiles);
   pages->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  pages->languages = g_byte_array_new ();
   for (guint i = 0; i < documents->len; i++)
-    g_ptr_array_extend_and_steal (pages->pages, ac_paginate (context, documents->pdata[i], paper));
+    {
+      const AcDocument *document = documents->pdata[i];
+      AC_SPEAKING (document->language);
+
+      g_ptr_array_extend_and_steal (pages->pages, ac_paginate (context, document, paper));
+      while (pages->languages->len < pages->pages->len)
+        g_byte_array_append (pages->languages, &(guint8){ document->language }, 1);
+    }
   g_object_unref (context);
   return pages;
 }
@@ -40,7 +49,7 @@ ac_page_set_new_poster (AcExcerpt *excerpt, AcPosterSize size, AcPaper paper, Ac
     return NULL;
 
   AcPageSet *pages = g_atomic_rc_box_new0 (AcPageSet);
-  *pages = (AcPageSet){ NULL, poster.paper, ac_tile_cache_ref (tiles), NULL, ac_excerpt_ref (excerpt), poster };
+  *pages = (AcPageSet){ NULL, poster.paper, ac_tile_cache_ref (tiles), NULL, NULL, ac_excerpt_ref (excerpt), poster };
   return pages;
 }
 
@@ -50,6 +59,7 @@ clear_pages (gpointer data)
   AcPageSet *pages = data;
 
   g_clear_pointer (&pages->pages, g_ptr_array_unref);
+  g_clear_pointer (&pages->languages, g_byte_array_unref);
   g_clear_pointer (&pages->documents, g_ptr_array_unref);
   g_clear_pointer (&pages->excerpt, ac_excerpt_unref);
   ac_tile_cache_unref (pages->tiles);
@@ -90,6 +100,7 @@ ac_page_set_paint (const AcPageSet *pages, int page, cairo_t *cr)
 {
   g_return_if_fail (page >= 0 && page < ac_page_set_count (pages));
   const GPtrArray *strips = pages->excerpt ? NULL : pages->pages->pdata[page];
+  AC_SPEAKING (strips ? pages->languages->data[page] : ac_language ());
 
   cairo_save (cr);
   cairo_new_path (cr);

@@ -3,13 +3,13 @@
 #include "render/poster.h"
 
 #include "base/array.h"
+#include "base/language.h"
 #include "render/map/grid.h"
 #include "render/map/printed-ground.h"
 #include "render/map/scale-bar.h"
 #include "render/map/scene-painter.h"
 #include "render/page/strip.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define MM (72 / 25.4)

@@ -1,8 +1,8 @@
 /* Headings, paragraphs and numbered lists. */
 #include "base/array.h"
+#include "base/language.h"
 #include "render/page/galley.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define HEADING_GAP 10.0

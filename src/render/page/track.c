@@ -1,8 +1,7 @@
 /* The turn record: a cell of notes, then a box for each turn and one for the end. */
 #include "base/array.h"
+#include "base/language.h"
 #include "render/page/galley.h"
-
-#include <glib/gi18n.h>
 
 #define BOX_HEIGHT 27.0
 #define WRAPPED_BOX_HEIGHT 21.0

@@ -1,11 +1,11 @@
 #include "render/web/document-html.h"
 
 #include "base/array.h"
+#include "base/language.h"
 #include "render/web/html.h"
 #include "render/web/images.h"
 #include "render/web/svg.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 /* A cell with more bytes than this is not squeezed: its table scrolls sideways. */

@@ -3,13 +3,14 @@
 
 #define WHICH_PLAYER AC_REF (AcPlayerArgs, player, N_ ("Player"), "player", AC_REQUIRED, .unlisted = true)
 #define NAME AC_TEXT (AcPlayerArgs, name, N_ ("Name"), AC_REQUIRED)
+#define LANGUAGE AC_CHOICE (AcPlayerArgs, language, N_ ("Language of dispatches"), ac_language_choices)
 #define FORMATIONS                                                                                                     \
   AC_LIST (AcPlayerArgs, formations, N_ ("Formations"), &ac_unit_item, .help = N_ ("With none, the whole side"))
 
 static const AcField add_fields[] = {
-  NAME, AC_REF (AcPlayerArgs, side, N_ ("Side"), "side", AC_REQUIRED), FORMATIONS, { NULL }
+  NAME, AC_REF (AcPlayerArgs, side, N_ ("Side"), "side", AC_REQUIRED), FORMATIONS, LANGUAGE, { NULL }
 };
-static const AcField edit_fields[] = { WHICH_PLAYER, NAME, FORMATIONS, { NULL } };
+static const AcField edit_fields[] = { WHICH_PLAYER, NAME, FORMATIONS, LANGUAGE, { NULL } };
 static const AcField replace_fields[] = { WHICH_PLAYER,
                                           AC_TEXT (AcPlayerArgs, name, N_ ("The new player’s name"), AC_REQUIRED),
                                           { NULL } };

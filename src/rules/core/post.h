@@ -11,6 +11,7 @@ typedef struct
   AcId player, side; /* Adding takes the second, and the rest the first. */
   char *name;
   GArray *formations; /* AcId; empty for the whole side. */
+  AcLanguage language;
 } AcPlayerArgs;
 
 typedef enum

@@ -3,7 +3,7 @@
 
 const AcChoice ac_pq_weather_row_choices[] = {
   { "all-year", N_ ("All year") }, { "january", N_ ("January") },
-  { "february", N_ ("February") }, { "march", N_ ("March") },
+  { "february", N_ ("February") }, { "march", NC_ ("month", "March") },
   { "april", N_ ("April") },       { "may", N_ ("May") },
   { "june", N_ ("June") },         { "july", N_ ("July") },
   { "august", N_ ("August") },     { "september", N_ ("September") },
