@@ -2,7 +2,7 @@
 
 #include "app/forms/widgets.h"
 
-#include <glib/gi18n.h>
+#include "base/language.h"
 
 #define REFRESH_MILLISECONDS 50
 #define QUIET_REFRESHES 8
