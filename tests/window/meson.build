@@ -7,6 +7,7 @@ foreach name : [
   'stargrunt',
   'syw_campaign', 'syw_screens',
   'counters', 'display_scale', 'marks',
+  'stargrunt_desk',
   'piquet_battle', 'piquet_campaign', 'piquet_cards', 'piquet_intelligence', 'piquet_roads', 'piquet_roster',
   'piquet_supply',
 ]

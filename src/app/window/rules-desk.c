@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (AcRulesDesk, ac_rules_desk, AC, RULES_DESK, AdwWindow)
 struct _AcRulesDesk
 {
   AdwWindow parent;
-  GtkWidget *list, *title, *summary, *form, *chart, *card, *roll_button;
+  GtkWidget *search, *list, *title, *summary, *form, *chart, *card, *roll_button;
   AcWorld *tables;
   const AcRulingType *type;
   GHashTable *facts; /* For each ruling that has been opened, so that they are as they were left. */
@@ -112,6 +112,32 @@ on_row_selected (AcRulesDesk *self, GtkListBoxRow *row)
   on_facts_changed (self);
 }
 
+/* Shows the rulings whose title or heading has the words, and opens the first unless the open one is among them. */
+static void
+on_search (AcRulesDesk *self)
+{
+  GtkListBox *list = GTK_LIST_BOX (self->list);
+  const char *sought = gtk_editable_get_text (GTK_EDITABLE (self->search));
+  GtkListBoxRow *open = gtk_list_box_get_selected_row (list);
+  GtkListBoxRow *chosen = NULL;
+  GtkListBoxRow *row;
+  GtkWidget *heading = NULL;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)); i++)
+    {
+      const char *words = g_object_get_data (G_OBJECT (row), "words");
+      bool found = words && g_str_match_string (sought, words, TRUE);
+
+      heading = words ? heading : GTK_WIDGET (row);
+      gtk_widget_set_visible (GTK_WIDGET (row), found);
+      if (found)
+        gtk_widget_set_visible (heading, TRUE);
+      chosen = found && (!chosen || row == open) ? row : chosen;
+    }
+  if (chosen)
+    gtk_list_box_select_row (list, chosen);
+}
+
 static void
 add_module (AcRulesDesk *self, const AcModule *module)
 {
@@ -127,6 +153,8 @@ add_module (AcRulesDesk *self, const AcModule *module)
           g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", ac_short_label (_ (type->title), NULL), NULL), _ (type->title));
 
       g_object_set_data (G_OBJECT (row), "ruling", (gpointer) type);
+      g_object_set_data_full (G_OBJECT (row), "words", g_strjoin (" ", _ (module->title), _ (type->title), NULL),
+                              g_free);
       gtk_list_box_append (GTK_LIST_BOX (self->list), row);
       if (!self->type)
         gtk_list_box_select_row (GTK_LIST_BOX (self->list), GTK_LIST_BOX_ROW (row));
@@ -164,6 +192,7 @@ ac_rules_desk_class_init (AcRulesDeskClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ac_rules_desk_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, "/org/acetate/Acetate/ui/rules-desk.ui");
   gtk_widget_class_bind_template_child (widget_class, AcRulesDesk, list);
+  gtk_widget_class_bind_template_child (widget_class, AcRulesDesk, search);
   gtk_widget_class_bind_template_child (widget_class, AcRulesDesk, title);
   gtk_widget_class_bind_template_child (widget_class, AcRulesDesk, summary);
   gtk_widget_class_bind_template_child (widget_class, AcRulesDesk, form);
@@ -172,6 +201,7 @@ ac_rules_desk_class_init (AcRulesDeskClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcRulesDesk, roll_button);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_roll);
+  gtk_widget_class_bind_template_callback (widget_class, on_search);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
 }
 

@@ -52,9 +52,10 @@ ac_sg_report_losses (AcUmpire *umpire, AcId unit, const AcSgLosses *losses)
   if (count == 0)
     return;
 
-  g_autofree char *fallen = losses->dead && losses->wounded
-                                ? ac_message (N_ ("%d dead and %d wounded"), losses->dead, losses->wounded)
-                                : ac_message (losses->dead ? N_ ("%d dead") : N_ ("%d wounded"), count);
+  g_autofree char *dead = ac_message_count (AC_PLURAL ("%d dead", "%d dead"), losses->dead);
+  g_autofree char *wounded = ac_message_count (AC_PLURAL ("%d wounded", "%d wounded"), losses->wounded);
+  g_autofree char *fallen = losses->dead && losses->wounded ? ac_message (N_ ("%s and %s"), dead, wounded)
+                                                            : g_strdup (losses->dead ? dead : wounded);
   ac_sg_note (umpire, unit, losses->leader_hit ? N_ ("%s lost %s, including its leader") : N_ ("%s lost %s"), name,
               fallen);
   if (ac_sg_troops (umpire->world, unit)->figures == 0)

@@ -30,4 +30,7 @@ typedef struct
  * the weapons as fired, jammed or broken. It checks and spends no action, and leaves the firer's overwatch alone. */
 AcSgShotOutcome ac_sg_resolve_shot (AcUmpire *umpire, const AcSgShot *shot);
 
+/* Whether the target has a range die at all, as it stands. */
+bool ac_sg_can_reach (const AcWorld *world, const AcSgShot *shot);
+
 extern const AcModule ac_sg_combat_module;

@@ -23,9 +23,6 @@ AcSgMount ac_sg_mount (const AcSgElement *weapon);
 /* For small arms, that of all the figures who carry them. */
 int ac_sg_weapon_die (const AcSgTroops *troops, const AcSgElement *weapon);
 
-/* Whether the target has a range die at all, as it stands. */
-bool ac_sg_can_reach (const AcWorld *world, const AcSgShot *shot);
-
 /* The sniper's spot, by the spotter if there is one and that rule is in play. It sets or clears the pick. */
 bool ac_sg_spot_figure (AcUmpire *umpire, const AcSgShot *shot);
 

@@ -12,21 +12,35 @@ can_fire (const AcSgTroops *troops, const AcSgElement *weapon, const AcSgShot *s
   return !ac_sg_why_silent (troops, &rested);
 }
 
-/* The hardest hitter against a vehicle; against infantry, small arms before support weapons before guns. */
+static bool
+reaches (const AcWorld *world, const AcSgShot *shot, const AcSgElement *weapon)
+{
+  const AcSgTroops *target = ac_sg_troops (world, shot->target);
+  int range_m = shot->range_m ? shot->range_m : ac_sg_range (world, shot->firer, shot->target);
+  int band_m = ac_sg_mount_band_metres (ac_sg_mount (weapon), ac_sg_troops (world, shot->firer)->quality,
+                                        target->type == AC_SG_VEHICLE ? target->vehicle_size : 1);
+  int shifts = ac_sg_cover_shifts (ac_sg_cover (world, target), ac_sg_works (world, target), shot->from_above);
+
+  return ac_sg_range_die (ac_sg_band (range_m, band_m), shifts + target->in_position) > 0;
+}
+
+/* Of those that reach: the hardest hitter against a vehicle; against infantry, small arms, then support, then guns. */
 static int
-merit (const AcSgElement *weapon, const AcSgTroops *target)
+merit (const AcWorld *world, const AcSgShot *shot, const AcSgElement *weapon)
 {
   if (weapon->arm == AC_SG_SNIPER_RIFLE)
+    return 0;
+  if (!reaches (world, shot, weapon))
     return 1;
-  return 2
-         + (target->type == AC_SG_VEHICLE
-                ? weapon->impact_die * weapon->impact_times + (weapon->arm == AC_SG_HEAVY_WEAPON)
-                : AC_SG_HEAVY_WEAPON - (int) weapon->arm);
+  if (ac_sg_troops (world, shot->target)->type == AC_SG_VEHICLE)
+    return weapon->impact_die * weapon->impact_times + (weapon->arm == AC_SG_HEAVY_WEAPON);
+  return 2 + AC_SG_HEAVY_WEAPON - (int) weapon->arm;
 }
 
 static int
-best_weapon (const AcSgTroops *firer, const AcSgTroops *target, const AcSgShot *shot, bool only_ready)
+best_weapon (const AcWorld *world, const AcSgShot *shot, bool only_ready)
 {
+  const AcSgTroops *firer = ac_sg_troops (world, shot->firer);
   int best = 0;
 
   for (int number = 1; number <= (int) firer->elements->len; number++)
@@ -34,7 +48,7 @@ best_weapon (const AcSgTroops *firer, const AcSgTroops *target, const AcSgShot *
       const AcSgElement *weapon = ac_sg_element (firer, number);
 
       if ((!only_ready || can_fire (firer, weapon, shot))
-          && (!best || merit (weapon, target) > merit (ac_sg_element (firer, best), target)))
+          && (!best || merit (world, shot, weapon) > merit (world, shot, ac_sg_element (firer, best))))
         best = number;
     }
   return best;
@@ -49,9 +63,9 @@ ac_sg_battery (const AcWorld *world, const AcSgShot *shot)
   if (shot->element != AC_SG_WHOLE_UNIT)
     return (AcSgBattery){ ac_sg_element (firer, shot->element) ? shot->element : 0 };
 
-  AcSgBattery battery = { best_weapon (firer, target, shot, true) };
+  AcSgBattery battery = { best_weapon (world, shot, true) };
   if (!battery.lead)
-    return (AcSgBattery){ shot->overruled ? best_weapon (firer, target, shot, false) : 0 };
+    return (AcSgBattery){ shot->overruled ? best_weapon (world, shot, false) : 0 };
   if (target->type == AC_SG_VEHICLE || ac_sg_mount (ac_sg_element (firer, battery.lead)) != AC_SG_HAND_HELD)
     return battery;
 
@@ -84,15 +98,7 @@ ac_sg_weapon_die (const AcSgTroops *troops, const AcSgElement *weapon)
 bool
 ac_sg_can_reach (const AcWorld *world, const AcSgShot *shot)
 {
-  const AcSgTroops *firer = ac_sg_troops (world, shot->firer);
-  const AcSgTroops *target = ac_sg_troops (world, shot->target);
-  const AcSgElement *weapon = ac_sg_element (firer, ac_sg_battery (world, shot).lead);
+  const AcSgElement *weapon = ac_sg_element (ac_sg_troops (world, shot->firer), ac_sg_battery (world, shot).lead);
 
-  if (!weapon)
-    return false;
-
-  int band_m = ac_sg_mount_band_metres (ac_sg_mount (weapon), firer->quality,
-                                        target->type == AC_SG_VEHICLE ? target->vehicle_size : 1);
-  int shifts = ac_sg_cover_shifts (ac_sg_cover (world, target), ac_sg_works (world, target), shot->from_above);
-  return ac_sg_range_die (ac_sg_band (shot->range_m, band_m), shifts + target->in_position) > 0;
+  return weapon && reaches (world, shot, weapon);
 }

@@ -134,6 +134,31 @@ ac_sg_rules_in_play (const AcWorld *world)
 }
 
 static void
+add_range_bands (GPtrArray *blocks)
+{
+  ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("The target’s range die, out to so many inches"));
+
+  AcBlock *table = ac_blocks_add (blocks, AC_BLOCK_TABLE, NULL);
+  ac_block_add_column (table, _ ("Firer"), 1.6, false);
+  for (int band = 1; ac_sg_range_die (band, 0); band++)
+    {
+      g_autofree char *die = ac_sg_dice_text ((AcSgMultiple){ ac_sg_range_die (band, 0), 1 }, false);
+
+      ac_block_add_column (table, die, 1, true);
+    }
+  for (AcSgQuality quality = AC_SG_UNTRAINED; quality <= AC_SG_ELITE; quality++)
+    {
+      ac_block_add_item (table, NULL, _ ("%s, D%d"), _ (ac_sg_quality_choices[quality].label),
+                         ac_sg_quality_die (quality));
+      for (int band = 1; ac_sg_range_die (band, 0); band++)
+        ac_block_add_item (table, NULL, "%d", band * ac_sg_band_metres (quality, false) / AC_SG_METRES_AN_INCH);
+    }
+  ac_blocks_add_paragraph (blocks, NULL, "%s",
+                           _ ("A sniper’s bands are twice as long. Go up one type for soft cover, two for hard, and "
+                              "one more if in position. Past a D12 there is no shot."));
+}
+
+static void
 build (const AcView *view, const AcSheet *sheet, AcDocument *document)
 {
   const AcSgOptions *options = ac_sg_options (view->world);
@@ -159,6 +184,7 @@ build (const AcView *view, const AcSheet *sheet, AcDocument *document)
   if (found->len == 0)
     ac_blocks_add_paragraph (document->blocks, NULL, "%s",
                              _ ("No house rule is switched on: this battle goes by the rulebook."));
+  add_range_bands (document->blocks);
 }
 
 const AcSheetType ac_sg_reference_sheet = { "reference", list_sheets, build };

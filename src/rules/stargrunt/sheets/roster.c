@@ -162,7 +162,7 @@ draw_figures (Card *card)
   const AcSgTroops *troops = card->troops;
   int boxes = MIN (troops->figures + troops->wounded + troops->dead, AC_SG_MAX_FIGURES);
   g_autofree char *pair =
-      g_strdup_printf (_ ("Sniper, and a %s spotter with D%d sensors"),
+      g_strdup_printf (_ ("Sniper and spotter (%s, D%d sensors)"),
                        _ (ac_sg_quality_choices[troops->spotter_quality].label), troops->spotter_sensor_die);
   g_autofree char *crew = g_strdup_printf (_ ("Crew, with D%d armour"), troops->armour_die);
 

@@ -71,8 +71,8 @@ add_force (GPtrArray *blocks, const AcWorld *world, const AcSide *side)
   banner->colour = ac_colour_rgb (side->colour);
   ac_block_add_item (banner, NULL, ngettext ("%d unit", "%d units", force->len), (int) force->len);
   ac_block_add_column (table, _ ("Unit"), 1.1, false);
-  ac_block_add_column (table, _ ("Made up of"), 2.3, false);
-  ac_block_add_column (table, _ ("State"), 2.2, false);
+  ac_block_add_column (table, _ ("Made up of"), 2, false);
+  ac_block_add_column (table, _ ("State"), 2.6, false);
   ac_block_add_column (table, _ ("From the north-west corner"), 2.1, false);
   for (guint i = 0; i < force->len; i++)
     {

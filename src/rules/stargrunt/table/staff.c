@@ -1,5 +1,6 @@
 /* A staff that plays both sides, legally and no better. It is the referee's, since only the referee can name a target,
  * but it never aims at what is hidden. */
+#include "rules/stargrunt/combat/combat.h"
 #include "rules/stargrunt/stargrunt.h"
 #include "rules/stargrunt/table/play.h"
 #include "umpire/authority.h"
@@ -47,12 +48,10 @@ static bool
 draft_shot (const AcWorld *world, const AcSgTroops *troops, const AcSgTroops *enemy, GArray *drafts)
 {
   AcSgDeed deed = troops->type == AC_SG_SNIPER_TEAM ? AC_SG_DO_SNIPE : AC_SG_DO_FIRE;
-  int range = ac_sg_range (world, troops->unit, enemy->unit);
-  int band = ac_sg_band (range, ac_sg_band_metres (troops->quality, deed == AC_SG_DO_SNIPE));
-  int shifts = ac_sg_cover_shifts (enemy->cover, enemy->works, false) + enemy->in_position;
   const AcCommand *command = ac_sg_deed_command (deed);
 
-  if (!command || !may (world, troops, deed) || !ac_sg_range_die (band, shifts))
+  if (!command || !may (world, troops, deed)
+      || !ac_sg_can_reach (world, &(AcSgShot){ troops->unit, enemy->unit, AC_SG_WHOLE_UNIT }))
     return false;
 
   g_autoptr (JsonObject) given = json_object_new ();
