@@ -13,7 +13,7 @@
 typedef struct
 {
   AcUmpire *umpire;
-  const AcSgShot *shot;
+  AcSgShot shot; /* With its range worked out. */
   AcSgTroops *firer, *target;
   AcSgBattery battery;
   AcSgElement *weapon;
@@ -25,14 +25,14 @@ typedef struct
 static void
 rule_for_firer (const Volley *volley, const AcRulingType *type, const void *facts, void *result)
 {
-  ac_rule (volley->umpire, type, ac_sg_about (volley->umpire, volley->shot->firer, AC_NO_ID), facts, result);
+  ac_rule (volley->umpire, type, ac_sg_about (volley->umpire, volley->shot.firer, AC_NO_ID), facts, result);
 }
 
 static AcSgReaction
 react (const Volley *volley)
 {
   const AcSgTroops *target = volley->target;
-  AcSgIpReactionFacts facts = { target->quality, target->leadership, volley->shot->seeks_cover };
+  AcSgIpReactionFacts facts = { target->quality, target->leadership, volley->shot.seeks_cover };
   AcSgIpReaction result;
 
   if (!ac_sg_options (volley->umpire->world)->ip_reaction || target->type == AC_SG_VEHICLE || target->in_position)
@@ -61,7 +61,7 @@ try_for_cover (Volley *volley)
 static void
 sustain (Volley *volley)
 {
-  AcSgSustainedFacts facts = { volley->die, volley->shot->sustained_shot };
+  AcSgSustainedFacts facts = { volley->die, volley->shot.sustained_shot };
   AcSgSustained result;
 
   rule_for_firer (volley, &ac_sg_sustained_fire_ruling, &facts, &result);
@@ -94,7 +94,7 @@ hit (Volley *volley, AcSgVictim victim)
                     weapon->arm == AC_SG_HEAVY_WEAPON ? SHELL_BURST
                                                       : (AcSgMultiple){ weapon->impact_die, weapon->impact_times },
                     ac_sg_cover_shifts (ac_sg_cover (world, volley->target), ac_sg_works (world, volley->target),
-                                        volley->shot->from_above),
+                                        volley->shot.from_above),
                     victim, &volley->losses);
 }
 
@@ -108,7 +108,7 @@ fire_at_infantry (Volley *volley)
                           ac_sg_weapon_die (firer, ac_sg_element (firer, volley->battery.support[1])),
                           volley->roll,
                           volley->weapon->arm == AC_SG_HEAVY_WEAPON,
-                          AIMED_AT (volley->umpire->world, volley->shot, volley->target) };
+                          AIMED_AT (volley->umpire->world, &volley->shot, volley->target) };
   AcSgFire fire;
   AcSgHits result;
 
@@ -156,7 +156,7 @@ snipe (Volley *volley)
   AcSgTroops *sniper = volley->firer;
   bool spotted = !ac_sg_options (world)->sniper_identification || sniper->picked == volley->target->unit;
   AcSgSniperShotFacts facts = { sniper->quality, volley->die, spotted, is_handicapped (world, sniper),
-                                AIMED_AT (world, volley->shot, volley->target) };
+                                AIMED_AT (world, &volley->shot, volley->target) };
   AcSgSniperShot result;
 
   rule_for_firer (volley, &ac_sg_sniper_shot_ruling, &facts, &result);
@@ -165,7 +165,7 @@ snipe (Volley *volley)
   if (result.hit == AC_SG_HITS_AT_RANDOM)
     hit (volley, AC_SG_ANY_FIGURE);
   else if (result.hit == AC_SG_HITS_CHOSEN)
-    hit (volley, volley->shot->spares_leader ? AC_SG_NOT_THE_LEADER : AC_SG_THE_LEADER);
+    hit (volley, volley->shot.spares_leader ? AC_SG_NOT_THE_LEADER : AC_SG_THE_LEADER);
   if (result.revealed && sniper->hidden)
     {
       ac_sg_reveal (volley->umpire, sniper->unit);
@@ -181,8 +181,8 @@ fire_at_vehicle (Volley *volley)
   bool handicapped = weapon->arm == AC_SG_SNIPER_RIFLE && is_handicapped (world, volley->firer);
   bool bullets = weapon->arm == AC_SG_SMALL_ARMS || (weapon->arm == AC_SG_SUPPORT && weapon->automatic);
   AcSgHeavyFireFacts facts = {
-    volley->firer->quality,       ac_sg_shift (volley->die, -handicapped),       volley->roll, ac_sg_mount (weapon),
-    volley->target->vehicle_size, AIMED_AT (world, volley->shot, volley->target)
+    volley->firer->quality,       ac_sg_shift (volley->die, -handicapped),        volley->roll, ac_sg_mount (weapon),
+    volley->target->vehicle_size, AIMED_AT (world, &volley->shot, volley->target)
   };
   const char *name = ac_sg_name (world, volley->target->unit);
   AcSgOpposed result;
@@ -221,12 +221,12 @@ let_fly (Volley *volley)
 
   if (on_foot && volley->weapon->arm == AC_SG_SNIPER_RIFLE && ac_sg_options (world)->sniper_identification
       && is_a_pair (world, volley->firer) && volley->firer->picked != volley->target->unit)
-    ac_sg_spot_figure (volley->umpire, volley->shot);
+    ac_sg_spot_figure (volley->umpire, &volley->shot);
 
   AcSgReaction reaction = react (volley);
   if (reaction == AC_SG_COVER_BEFORE_FIRE)
     try_for_cover (volley);
-  if (volley->shot->sustained_shot)
+  if (volley->shot.sustained_shot)
     sustain (volley);
   if (volley->die)
     (on_foot ? fire_on_foot : fire_at_vehicle) (volley);
@@ -235,19 +235,18 @@ let_fly (Volley *volley)
 }
 
 AcSgShotOutcome
-ac_sg_resolve_shot (AcUmpire *umpire, const AcSgShot *given)
+ac_sg_resolve_shot (AcUmpire *umpire, const AcSgShot *shot)
 {
   AcWorld *world = umpire->world;
-  AcSgShot shot = *given;
-  Volley volley = { umpire, &shot, ac_sg_edit_troops (world, shot.firer), ac_sg_edit_troops (world, shot.target),
-                    ac_sg_battery (world, &shot) };
+  Volley volley = { umpire, *shot, ac_sg_edit_troops (world, shot->firer), ac_sg_edit_troops (world, shot->target),
+                    ac_sg_battery (world, shot) };
   AcSgConfidence before = volley.target->confidence;
 
-  shot.range_m = shot.range_m ? shot.range_m : ac_sg_range (world, shot.firer, shot.target);
-  volley.weapon = ac_sg_edit_element (world, shot.firer, volley.battery.lead);
+  volley.shot.range_m = shot->range_m ? shot->range_m : ac_sg_range (world, shot->firer, shot->target);
+  volley.weapon = ac_sg_edit_element (world, shot->firer, volley.battery.lead);
   if (!volley.weapon)
     {
-      ac_sg_note (umpire, shot.firer, N_ ("%s has no weapon that can fire"), ac_sg_name (world, shot.firer));
+      ac_sg_note (umpire, shot->firer, N_ ("%s has no weapon that can fire"), ac_sg_name (world, shot->firer));
       return volley.outcome;
     }
   volley.die = ac_sg_weapon_die (volley.firer, volley.weapon);
@@ -257,7 +256,7 @@ ac_sg_resolve_shot (AcUmpire *umpire, const AcSgShot *given)
   volley.firer->picked = volley.weapon->arm == AC_SG_SNIPER_RIFLE ? AC_NO_ID : volley.firer->picked;
   volley.weapon->shots++;
   for (int i = 0; i < AC_SG_MAX_SUPPORT && volley.battery.support[i]; i++)
-    ac_sg_edit_element (world, shot.firer, volley.battery.support[i])->shots++;
+    ac_sg_edit_element (world, shot->firer, volley.battery.support[i])->shots++;
   volley.outcome.stopped = !ac_sg_is_fighting (world, volley.target) || volley.target->panicked
                            || (volley.target->confidence > before && volley.target->confidence >= AC_SG_BROKEN);
   return volley.outcome;
