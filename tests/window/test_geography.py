@@ -11,12 +11,6 @@ KML = """<kml><Placemark><name>La Haye Sainte</name><Point><coordinates>4.41,50.
 
 
 class Geography(WindowCase):
-    def menu(self, *mnemonics):
-        self.window.click("Main Menu")
-        self.wait_until(lambda: len(self.window.titles()) > 1, "the menu")
-        for key in mnemonics:
-            self.window.key("alt+" + key)
-
     def look(self, name):
         if folder := os.environ.get("ACETATE_SCREENSHOTS"):
             self.window.screenshot(f"{folder}/geography-{name}.png")
@@ -27,7 +21,7 @@ class Geography(WindowCase):
         (self.folder / "farm.kml").write_text(KML)
         window = self.open(game)
 
-        self.menu("i", "o")
+        self.choose_from_main_menu("An Overlay from GeoJSON, KML or GPX…")
         window.wait_for_text("The map needs a position first")
         window.click("Set the Position…")
         window.wait_for_text("Click a place whose latitude")
@@ -39,14 +33,14 @@ class Geography(WindowCase):
         window.click("Set the Position")
         window.wait_for_text("The map was given its position")
 
-        self.menu("i", "o")
+        self.choose_from_main_menu("An Overlay from GeoJSON, KML or GPX…")
         self.choose_file("Choose an Overlay", self.folder / "farm.kml")
         window.wait_for_text("Imported the overlay farm: 1 feature made 1 mark")
         shown = game.show()
         scale = shown["map"]["metres_per_pixel"]
         self.assert_near([metres / scale for metres in shown["overlays"][0]["marks"][0]["points"][0]], (400, 300), 12)
 
-        self.menu("l")
+        self.choose_from_main_menu("Replace the Scan…")
         self.choose_file("Choose a Map", write_png(self.folder / "square.png", 900, 900))
         window.wait_for_title("Replace the Scan")
         window.click("Replace")
@@ -63,7 +57,7 @@ class Geography(WindowCase):
         self.assertAlmostEqual(shown["map"]["rotation"], 270)
         self.assertLess(math.dist(shown["overlays"][0]["marks"][0]["points"][0], (450 * scale,) * 2), 30 * scale)
 
-        self.menu("x", "g")
+        self.choose_from_main_menu("Overlays as GeoJSON…")
         self.choose_file("Export the Overlays on Show", self.folder / "out.geojson")
         window.wait_for_text("Saved “out.geojson”")
         self.assertRegex((self.folder / "out.geojson").read_text(), r"\[4\.4(100|099)\d*,50\.6(800|799)")
@@ -72,7 +66,7 @@ class Geography(WindowCase):
     def test_export_and_print_a_sides_view_in_the_dark_style(self):
         window = self.open(self.new("free", sample=True), ADW_DEBUG_COLOR_SCHEME="prefer-dark")
         self.see_as(1)
-        self.menu("x", "m")
+        self.choose_from_main_menu("The Map as a Picture…")
         window.wait_for_title("Export the Map")
         window.type_number("Pixels on the longer side", "900")
         self.look("export")
@@ -81,7 +75,7 @@ class Geography(WindowCase):
         window.wait_for_text("Saved “out.png”")
         self.assertEqual(max(struct.unpack(">II", (self.folder / "out.png").read_bytes()[16:24])), 900)
 
-        self.menu("x", "p")
+        self.choose_from_main_menu("The Map or an Overlay to Print…")
         window.wait_for_title("Print Preview")
         window.click("Size")
         self.wait_until(lambda: len(window.titles()) > 2, "the list")
