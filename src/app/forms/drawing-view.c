@@ -1,5 +1,6 @@
 #include "app/forms/drawing-view.h"
 
+#include "app/forms/widgets.h"
 #include "render/drawing-painter.h"
 #include "render/underlay.h"
 
@@ -58,6 +59,22 @@ ac_drawing_view_new (AcDrawing *drawing)
 
   self->drawing = drawing;
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+ac_face_view_new (AcDrawing *face, const char *name, int width)
+{
+  GtkWidget *view = ac_named (ac_drawing_view_new (face), name);
+
+  /* A view that does not expand insists on the height of a far wider one. */
+  g_object_set (view, "vexpand", TRUE, "width-request", width, "height-request",
+                (int) (width * face->size.y / face->size.x), NULL);
+
+  GtkWidget *fixed =
+      g_object_new (GTK_TYPE_OVERLAY, "vexpand", FALSE, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL);
+  gtk_overlay_add_overlay (GTK_OVERLAY (fixed), view);
+  gtk_widget_set_size_request (fixed, width, (int) (width * face->size.y / face->size.x));
+  return fixed;
 }
 
 static void

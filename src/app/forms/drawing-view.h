@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (AcDrawingView, ac_drawing_view, AC, DRAWING_VIEW, GtkWidge
 GtkWidget *ac_drawing_view_new (AcDrawing *drawing);
 void ac_drawing_view_set (AcDrawingView *self, AcDrawing *drawing);
 
+/* One that keeps a width, such as a card's. It takes the drawing, and `name` is for screen readers. */
+GtkWidget *ac_face_view_new (AcDrawing *face, const char *name, int width);
+
 /* Where a drawing's underlay comes from. */
 void ac_drawing_view_set_tiles (AcDrawingView *self, AcTileCache *tiles);
 

@@ -45,6 +45,7 @@ typedef struct
   void (*paces) (const AcWorld *world, GArray *paces); /* Adds three AcRulerPace or so. */
 
   GType (*forces_panel) (void); /* An AcPanel, in place of the tree of units. */
+  GType (*tray) (void);         /* An AcPanel, under the map. */
   void (*install_actions) (AcRoom *room, GtkWidget *widget);
 
   /* Each fills a menu in place of the common items. The first gives false to leave an entity to those. */

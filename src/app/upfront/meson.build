@@ -1,2 +1,3 @@
 upfront_ui_sources = files('upfront-ui.c')
+subdir('cards')
 subdir('ground')

@@ -16,6 +16,7 @@ struct _AcRoomPage
   AcPanel parent;
   GtkWidget *header, *title, *undo_button, *redo_button, *audience_button, *print_button, *next_button, *toasts;
   AdwBin *forces;
+  GtkWidget *middle;
   GtkWidget *menu_button, *timeline_button;
   GtkWidget *lists;
   GMenu *main_menu, *map_menu, *file_menu, *help_menu;
@@ -258,6 +259,8 @@ make_page (AcRoom *room)
   adw_header_bar_pack_start (ADW_HEADER_BAR (self->header), ac_couriers_button_new (room));
   for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
     ac_panel_set_room (panels[i], room);
+  if (ui->tray)
+    ac_panel_set_room (AC_PANEL (ac_append (self->middle, g_object_new (ui->tray (), NULL))), room);
   g_signal_connect_object (room, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
   return self;
 }
@@ -328,6 +331,7 @@ ac_room_page_class_init (AcRoomPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, forces);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, lists);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, middle);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, map_menu);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, file_menu);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, help_menu);

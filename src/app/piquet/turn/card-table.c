@@ -9,22 +9,6 @@
 #define PIPS_A_ROW 10
 #define PIP_ROOM 12
 
-GtkWidget *
-ac_pq_face_view_new (AcDrawing *face, const char *name, int width)
-{
-  GtkWidget *view = ac_named (ac_drawing_view_new (face), name);
-
-  /* A view that does not expand insists on the height of a far wider one. */
-  g_object_set (view, "vexpand", TRUE, "width-request", width, "height-request",
-                (int) (width * face->size.y / face->size.x), NULL);
-
-  GtkWidget *fixed =
-      g_object_new (GTK_TYPE_OVERLAY, "vexpand", FALSE, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL);
-  gtk_overlay_add_overlay (GTK_OVERLAY (fixed), view);
-  gtk_widget_set_size_request (fixed, width, (int) (width * face->size.y / face->size.x));
-  return fixed;
-}
-
 static AcDrawing *
 draw_pips (const AcPqTurn *turn, AcRgb colour)
 {
@@ -62,8 +46,8 @@ make_count (AcRoom *room, const AcPqTurn *turn)
   if (turn->won > 0)
     {
       add_line (column, g_strdup_printf (_ ("%d impetus left"), turn->impetus), "title-4");
-      ac_append (column, ac_pq_face_view_new (draw_pips (turn, ac_side_rgb (ac_room_view (room), turn->acting)),
-                                              _ ("Impetus"), PIPS_A_ROW * PIP_ROOM));
+      ac_append (column, ac_face_view_new (draw_pips (turn, ac_side_rgb (ac_room_view (room), turn->acting)),
+                                           _ ("Impetus"), PIPS_A_ROW * PIP_ROOM));
     }
   add_line (column, g_strdup_printf (ngettext ("%d card to turn", "%d cards to turn", cards), cards),
             "caption dim-label");
@@ -114,8 +98,8 @@ ac_pq_card_table_new (AcRoom *room)
                                         : g_strdup (_ ("The deck, face down"));
 
   ac_append (row,
-             ac_pq_face_view_new (deck->showing ? ac_pq_card_face (deck->card, colour, NULL) : ac_pq_card_back (colour),
-                                  name, FACE_WIDTH));
+             ac_face_view_new (deck->showing ? ac_pq_card_face (deck->card, colour, NULL) : ac_pq_card_back (colour),
+                               name, FACE_WIDTH));
 
   GtkWidget *count = ac_append (row, make_count (room, turn));
   if (!turn->prompted && (next == AC_PQ_NEXT_DRAW || next == AC_PQ_NEXT_ACT))

@@ -1,5 +1,6 @@
 /* Every side's deck, laid out face up with a count under each card. */
 #include "app/forms/dialog.h"
+#include "app/forms/drawing-view.h"
 #include "app/forms/form.h"
 #include "app/forms/widgets.h"
 #include "app/piquet/turn/turn-ui.h"
@@ -90,7 +91,7 @@ make_cards (Page *page)
         GtkWidget *spin = gtk_spin_button_new_with_range (0, AC_PQ_MOST_OF_A_CARD, 1);
         AcDrawing *face = ac_pq_card_face (card, ac_side_rgb (ac_room_view (room), page->side), NULL);
 
-        ac_append (column, ac_pq_face_view_new (face, ac_pq_card_effect (card), FACE_WIDTH));
+        ac_append (column, ac_face_view_new (face, ac_pq_card_effect (card), FACE_WIDTH));
         page->spins[card] = ac_append (column, ac_named (spin, _ (ac_pq_card_choices[card].label)));
         gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), ac_pq_deck_count (world, page->side, card));
         g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (show_total), page);

@@ -137,12 +137,13 @@ draw_pins (AcDrawing *drawing, const AcView *view, int step, bool onwards, AcRec
 }
 
 AcDrawing *
-ac_uf_draw_strip (const AcView *view, double width)
+ac_uf_draw_strip (const AcView *view, double width, int later, int hours)
 {
   const AcWorld *world = view->world;
   AcDrawing *drawing = ac_drawing_new (width, AC_UF_STRIP_HEIGHT);
-  int hours = CLAMP ((int) (width / STEP_WIDTH - 1) / AC_UF_STEPS_AN_HOUR, 1, 24);
-  int cells = hours * AC_UF_STEPS_AN_HOUR + 1, first = start_of_hour (world), now = ac_uf_step (world);
+  int fitting = CLAMP ((int) (width / STEP_WIDTH - 1) / AC_UF_STEPS_AN_HOUR, 1, 24);
+  int cells = hours ? hours * AC_UF_STEPS_AN_HOUR : fitting * AC_UF_STEPS_AN_HOUR + 1;
+  int first = start_of_hour (world) + later * AC_UF_STEPS_AN_HOUR, now = ac_uf_step (world);
   AcHand hand = { 10.5, AC_SOLID (AC_RGB_INK), .bold = true };
 
   ac_draw_box (drawing, (AcPen){ AC_SOLID (AC_RGB_CARD), { AC_RGB_INK, 0.3 }, 1 },
@@ -150,7 +151,7 @@ ac_uf_draw_strip (const AcView *view, double width)
   for (int i = 0; i < cells; i++)
     {
       int step = first + i;
-      bool last = i == cells - 1, hour = ac_uf_is_card_step (step);
+      bool last = !hours && i == cells - 1, hour = ac_uf_is_card_step (step);
       AcRect cell = { i * width / cells, CELLS_TOP, width / cells, AC_UF_STRIP_HEIGHT - CELLS_TOP };
       AcPaint tint = step == now  ? (AcPaint){ 0xe8b22e, 0.55 }
                      : step < now ? (AcPaint){ AC_RGB_INK, 0.16 }

@@ -7,8 +7,9 @@
 
 extern const AcSheetType ac_uf_day_sheet;
 
-/* The coming hours, as many as fit a width. */
-AcDrawing *ac_uf_draw_strip (const AcView *view, double width);
+/* `hours` of the day, from `later` hours after the present one began. With 0 hours it has as many as fit, and a last
+ * cell for whatever is due after them. */
+AcDrawing *ac_uf_draw_strip (const AcView *view, double width, int later, int hours);
 
 /* Both are in the reader's language. The first is "Due at 09:40", with the ASL turn during a battle. The second has a
  * line for each activity that the view holds. */
