@@ -9,6 +9,7 @@ foreach name : [
   'asl_conventions', 'asl_field', 'asl_later_days', 'asl_nights', 'asl_operation', 'asl_purchases', 'asl_results',
   'asl_scouting', 'asl_two_operations', 'asl_units',
   'stargrunt_table',
+  'upfront_ground',
   'syw_battles', 'syw_forces', 'syw_map', 'syw_marches', 'syw_secrecy', 'syw_sheets', 'syw_staff', 'syw_umpire',
   'piquet_battle', 'piquet_forces', 'piquet_intelligence', 'piquet_options', 'piquet_roads', 'piquet_staff',
   'piquet_supply', 'piquet_turn', 'piquet_weather',

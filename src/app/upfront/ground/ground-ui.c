@@ -4,6 +4,7 @@
 #include "app/asl/units/units-ui.h"
 #include "app/room/ask.h"
 #include "app/room/menus.h"
+#include "rules/core/marks.h"
 #include "rules/upfront/ground/battle.h"
 #include "rules/upfront/ground/moves.h"
 #include "rules/upfront/ground/purchases.h"
@@ -63,7 +64,9 @@ ac_uf_ground_decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, 
   else if (command == &ac_uf_fortify)
     ac_uf_begin_works (room, id_in (args, "side"));
   else if (command == &ac_uf_mark)
-    ac_uf_begin_marking (room);
+    ac_uf_begin_marking (room, "");
+  else if (command == &ac_grid_set)
+    gtk_widget_activate_action (parent, "room.fit-grid", NULL);
   else if (command == &ac_uf_result)
     ac_uf_ask_result (room, parent);
   else if (command == &ac_uf_finish_works || command == &ac_uf_attach)

@@ -5,7 +5,7 @@
 
 void ac_uf_begin_move (AcRoom *room, AcId unit);
 void ac_uf_begin_works (AcRoom *room, AcId side);
-void ac_uf_begin_marking (AcRoom *room);
+void ac_uf_begin_marking (AcRoom *room, const char *last_terrain); /* It is empty at first. */
 void ac_uf_ask_result (AcRoom *room, GtkWidget *parent);
 void ac_uf_ask_side (AcRoom *room, GtkWidget *parent, AcId side);
 

@@ -1,6 +1,7 @@
 /* The referee marks the terrain of hexes, over a picture of what is marked already. */
 #include "app/asl/aftermath/loss-grid.h"
 #include "app/asl/units/parts.h"
+#include "app/map/instrument.h"
 #include "app/upfront/ground/ground-ui.h"
 #include "rules/upfront/ground/shown.h"
 
@@ -12,6 +13,9 @@
 
 typedef struct
 {
+  AcInstrument brush;
+  AcCell last;  /* Under the brush. */
+  bool erasing; /* The stroke began on a hex that was picked already. */
   AcRoom *room;
   AcUfBoard *board;
   AcUfMarkArgs *args;
@@ -44,22 +48,61 @@ refresh (Marking *self)
   ac_room_repaint (self->room);
 }
 
-/* A second click takes a hex back. */
+/* Gives whether it was picked before. */
+static bool
+unpick (Marking *self, AcCell hex)
+{
+  GArray *points = self->args->at;
+
+  for (guint i = 0; i < points->len; i++)
+    if (ac_point_equal (g_array_index (points, AcPoint, i), ac_uf_hex_centre (self->board, hex)))
+      {
+        g_array_remove_index_fast (points, i);
+        return true;
+      }
+  return false;
+}
+
+static void
+brush_over (Marking *self, AcCell hex)
+{
+  unpick (self, hex);
+  if (!self->erasing && ac_uf_hex_is_on_map (self->board, hex))
+    *(AcPoint *) ac_array_grow (self->args->at) = ac_uf_hex_centre (self->board, hex);
+  self->last = hex;
+}
+
 static void
 picked (gpointer data, AcVec at)
 {
   Marking *self = data;
   AcCell hex = ac_uf_hex (self->board, ac_vec_round (at));
-  AcPoint centre = ac_uf_hex_centre (self->board, hex);
-  GArray *points = self->args->at;
-  guint i = 0;
 
-  while (i < points->len && !ac_point_equal (g_array_index (points, AcPoint, i), centre))
-    i++;
-  if (i < points->len)
-    g_array_remove_index (points, i);
-  else if (ac_uf_hex_is_on_map (self->board, hex))
-    g_array_append_val (points, centre);
+  self->erasing = unpick (self, hex);
+  brush_over (self, hex);
+  ac_room_repaint (self->room);
+}
+
+static bool
+press (AcInstrument *brush, AcTouch touch)
+{
+  picked (brush, touch.metres);
+  return true;
+}
+
+/* A quick stroke skips hexes, so it fills in the line from the last. */
+static void
+drag (AcInstrument *brush, AcTouch touch)
+{
+  Marking *self = (Marking *) brush;
+  AcCell to = ac_uf_hex (self->board, ac_vec_round (touch.metres));
+  g_autoptr (GArray) line = ac_array_new (sizeof (AcCell), NULL);
+
+  if (ac_uf_hex_equal (to, self->last) || ac_uf_range (self->board, self->last, to) > AC_UF_LONGEST_LINE)
+    return;
+  ac_uf_add_line (self->board, self->last, to, line);
+  AC_EACH (AcCell, hex, line)
+    brush_over (self, *hex);
   ac_room_repaint (self->room);
 }
 
@@ -100,21 +143,28 @@ confirm (gpointer data, GError **error)
 
   if (!ac_room_run (room, &ac_uf_mark, args, error))
     return false;
-  ac_uf_begin_marking (room);
+  ac_uf_begin_marking (room, args->terrain);
   return true;
 }
 
 void
-ac_uf_begin_marking (AcRoom *room)
+ac_uf_begin_marking (AcRoom *room, const char *last_terrain)
 {
+  static const AcInstrumentClass brush = { press, drag };
   Marking *self = g_new (Marking, 1);
   GtkWidget *form = ac_column (10, "compact");
   GtkStringList *names = gtk_string_list_new (NULL);
 
-  *self = (Marking){ room, ac_uf_board_new (ac_room_world (room)), ac_boxed_new (&ac_uf_mark.args) };
+  *self =
+      (Marking){ { &brush }, .room = room, ac_uf_board_new (ac_room_world (room)), ac_boxed_new (&ac_uf_mark.args) };
+  ac_set_text (&self->args->terrain, last_terrain);
   g_object_set_data_full (G_OBJECT (form), "task", self, free_marking);
   AC_EACH (AcUfTerrainRow, row, ac_table_rows (self->board->world, &ac_uf_terrain_table))
-    gtk_string_list_append (names, row->name);
+    {
+      gtk_string_list_append (names, row->name);
+      if (row->blocks && !ac_has_text (self->args->terrain))
+        ac_set_text (&self->args->terrain, row->name);
+    }
 
   GtkWidget *terrain = ac_name_row_new (_ ("Terrain"), names, NULL, &self->args->terrain);
 
@@ -127,6 +177,6 @@ ac_uf_begin_marking (AcRoom *room)
   self->fault = ac_append (form, ac_fault_label_new ());
   g_signal_connect_swapped (terrain, "notify::selected", G_CALLBACK (refresh), self);
   refresh (self);
-  ac_room_begin_task (room, (AcTask){ form, _ ("Click the hexes of one terrain"), _ ("Mark Them"), confirm, picked,
-                                      sketch, .data = self });
+  ac_room_begin_task (room, (AcTask){ form, _ ("Click or drag over the hexes of one terrain"), _ ("Mark Them"), confirm,
+                                      picked, sketch, .data = self, &self->brush });
 }

@@ -6,12 +6,15 @@
 #include "app/room/ask.h"
 #include "app/upfront/ground/ground-ui.h"
 #include "rules/upfront/ground/lookout.h"
-#include "rules/upfront/ground/moves.h"
+#include "rules/upfront/ground/reach.h"
 #include "rules/upfront/ground/shown.h"
 
 #define CLEAR_RGB 0x2e9d5bU
 #define WATCHED_RGB 0xe69a1cU
 #define BARRED_RGB 0xd0312dU
+#define REACH_RGB 0x17673aU
+
+#define MOST_HEXES_IN_REACH 5000
 
 enum
 {
@@ -29,7 +32,9 @@ typedef struct
   AcUfBoard *board;
   const AcUfGroup *group;
   AcUfMoveArgs *args;
-  GArray *paces; /* NULL while what is typed is no route. */
+  GArray *paces;    /* NULL while what is typed is no route. */
+  GPtrArray *reach; /* AcUfWay, from the last click. */
+  GArray *clicks;   /* guint: how long `via` was before each. */
   GtkWidget *summary, *fault, *back, *holder;
   GtkGrid *grid;
 } Move;
@@ -40,6 +45,8 @@ free_move (gpointer data)
   Move *self = data;
 
   g_clear_pointer (&self->paces, g_array_unref);
+  g_ptr_array_unref (self->reach);
+  g_array_unref (self->clicks);
   ac_uf_board_free (self->board);
   ac_boxed_free (self->args);
   g_free (self);
@@ -63,7 +70,7 @@ summary_text (const Move *self)
   if (ac_length (self->paces) == 0)
     return g_strdup (ac_uf_group_is_on_map (self->board->world, self->group)
                          ? _ ("With no route it stays, and gives up its moves.")
-                         : _ ("It comes on at its own edge, abreast of the first hex that you pick."));
+                         : _ ("It comes on at its own edge."));
 
   const AcUfPace *last = &g_array_index (self->paces, AcUfPace, self->paces->len - 1);
   g_autofree char *name = ac_uf_hex_name (self->board, last->hex);
@@ -72,12 +79,26 @@ summary_text (const Move *self)
   return g_strdup_printf (ngettext ("To hex %s in %d move", "To hex %s in %d moves", moves), name, moves);
 }
 
+/* Typed hexes come after those that are clicked, so a click goes on from the one before. */
+static void
+find_reach (Move *self)
+{
+  AcUfMoveArgs clicked = *self->args;
+
+  clicked.hexes = NULL;
+
+  g_autoptr (GArray) paces = ac_uf_route (self->board, &clicked, NULL);
+  g_clear_pointer (&self->reach, g_ptr_array_unref);
+  self->reach = ac_uf_reach (self->board, self->group, self->args->esb, paces, MOST_HEXES_IN_REACH);
+}
+
 static void
 reckon (Move *self)
 {
   g_autoptr (GError) error = NULL;
 
   g_clear_pointer (&self->paces, g_array_unref);
+  find_reach (self);
   self->paces = ac_uf_route (self->board, self->args, &error);
   if (self->paces)
     ac_uf_route_check (self->board, self->args, self->paces, &error);
@@ -181,19 +202,26 @@ on_route (Move *self)
 static void
 on_back (Move *self)
 {
-  g_array_set_size (self->args->via, self->args->via->len - 1);
+  g_array_set_size (self->args->via, g_array_index (self->clicks, guint, self->clicks->len - 1));
+  g_array_set_size (self->clicks, self->clicks->len - 1);
   on_route (self);
 }
 
+/* To a hex that is out of reach it goes straight, which shows why, and lets the hexes on the way be marked. */
 static void
 picked (gpointer data, AcVec at)
 {
   Move *self = data;
   AcCell hex = ac_uf_hex (self->board, ac_vec_round (at));
+  const AcUfWay *way = ac_uf_way_to (self->reach, hex);
 
   if (!ac_uf_hex_is_on_map (self->board, hex))
     return;
-  *(AcPoint *) ac_array_grow (self->args->via) = ac_uf_hex_centre (self->board, hex);
+  g_array_append_val (self->clicks, self->args->via->len);
+  if (way)
+    ac_uf_way_trace (self->board, way, self->args->via);
+  else
+    *(AcPoint *) ac_array_grow (self->args->via) = ac_uf_hex_centre (self->board, hex);
   on_route (self);
 }
 
@@ -218,6 +246,9 @@ sketch (gpointer data, AcScene *scene)
   const Move *self = data;
 
   shade_watched (self, scene);
+  for (guint i = 0; !ac_has_text (self->args->hexes) && i < self->reach->len; i++)
+    ac_uf_show_hex (self->board, scene, ((const AcUfWay *) self->reach->pdata[i])->pace.hex,
+                    (AcPen){ AC_SOLID (REACH_RGB), { 0xffffff, 0.9 }, 0.05 }, 0.3);
   AC_EACH (AcUfPace, pace, self->paces)
     {
       AcRgb colour = is_barred (self, pace) ? BARRED_RGB : pace->cost > 1 ? WATCHED_RGB : CLEAR_RGB;
@@ -301,6 +332,7 @@ ac_uf_begin_move (AcRoom *room, AcId unit)
   Move *self = g_new (Move, 1);
   *self = (Move){ room, ac_uf_board_new (world), ac_uf_group (world, unit), ac_boxed_new (&ac_uf_move.args) };
   self->args->unit = unit;
+  self->clicks = ac_array_new (sizeof (guint), NULL);
 
   GtkWidget *form = ac_column (10, "compact");
   g_autofree char *terms = terms_text (self);
@@ -324,6 +356,6 @@ ac_uf_begin_move (AcRoom *room, AcId unit)
   on_route (self);
   if (ac_uf_group_is_on_map (world, self->group))
     ac_room_reveal (room, unit);
-  ac_room_begin_task (room, (AcTask){ form, _ ("Click out the route. The group goes straight to each hex"),
+  ac_room_begin_task (room, (AcTask){ form, _ ("Click a dotted hex. The group takes the cheapest way there"),
                                       _ (ac_uf_move.title), confirm, picked, sketch, unit, self });
 }

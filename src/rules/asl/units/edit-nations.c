@@ -47,6 +47,37 @@ remove_rows (AcWorld *fork, const AcKind *table, const char *nation)
       ac_records_remove (rows, row_record (table), i - 1);
 }
 
+static bool
+has_rows_of (const AcTable *table, const char *nation)
+{
+  for (guint i = 0; i < table->rows->len; i++)
+    if (ac_same_name (*row_at (table->rows, table->entity.kind, i), nation))
+      return true;
+  return false;
+}
+
+/* Whether it is one of the system's own tables by nation, such as a price list, with rows for `old` to hand on. */
+static bool
+hands_on (const AcEntity *entity, const char *old, const char *name)
+{
+  const AcKind *kind = entity->kind;
+  const AcField *rows = ac_record_field (&kind->record, "rows");
+
+  return rows && rows->item && rows->item->record && g_str_equal (rows->item->record->fields->name, "nation")
+         && kind != &ac_catalogue_table && kind != &ac_allotment_table && kind != &ac_elr_table
+         && has_rows_of ((const AcTable *) entity, old) && !has_rows_of ((const AcTable *) entity, name);
+}
+
+static void
+rename_rows (AcWorld *fork, const AcKind *table, const char *old, const char *name)
+{
+  GArray *rows = ac_rows_edit (fork, table);
+
+  for (guint i = 0; i < rows->len; i++)
+    if (ac_same_name (*row_at (rows, table, i), old))
+      ac_set_text (row_at (rows, table, i), name);
+}
+
 static const AcField nation_fields[] = {
   AC_TEXT (AcNationArgs, nation, N_ ("Nation"), AC_REQUIRED, .help = N_ ("The one to copy, or to change")),
   AC_TEXT (AcNationArgs, name, N_ ("Name"), AC_REQUIRED),
@@ -104,9 +135,13 @@ add_nation (AcUmpire *umpire, const void *data, GError **error)
 
   write_nation (world, args, ac_records_add (&nations, &ac_nation_record));
   copy_rows (&ac_catalogue_table, pieces, args->nation, pieces, args->name);
+  AC_EACH_ENTITY (AcEntity, table, world, NULL)
+    if (hands_on (table, args->nation, args->name))
+      {
+        GArray *rows = ac_rows_edit (world, table->kind);
 
-  GArray *modules = ac_rows_edit (world, &ac_oba_table);
-  copy_rows (&ac_oba_table, modules, args->nation, modules, args->name);
+        copy_rows (table->kind, rows, args->nation, rows, args->name);
+      }
 
   /* What was checked for one nation has not been for another. */
   for (guint i = first_copy; i < pieces->len; i++)
@@ -132,16 +167,10 @@ edit_nation (AcUmpire *umpire, const void *data, GError **error)
   remove_rows (world, &ac_allotment_table, args->nation);
   remove_rows (world, &ac_elr_table, args->nation);
   write_nation (world, args, nation);
-
-  GArray *pieces = ac_rows_edit (world, &ac_catalogue_table);
-  AC_EACH_MUTABLE (AcCatalogueRow, row, pieces)
-    if (ac_catalogue_row_is_of (row, args->nation))
-      ac_set_text (&row->nation, args->name);
-
-  GArray *modules = ac_rows_edit (world, &ac_oba_table);
-  AC_EACH_MUTABLE (AcObaRow, row, modules)
-    if (ac_same_name (row->nation, args->nation))
-      ac_set_text (&row->nation, args->name);
+  rename_rows (world, &ac_catalogue_table, args->nation, args->name);
+  AC_EACH_ENTITY (AcEntity, table, world, NULL)
+    if (hands_on (table, args->nation, args->name))
+      rename_rows (world, table->kind, args->nation, args->name);
   AC_EACH_ENTITY (AcArmy, army, world, &ac_army_kind)
     if (ac_same_name (army->nation, args->nation) && !g_str_equal (army->nation, args->name))
       ac_set_text (&((AcArmy *) ac_world_edit (world, army))->nation, args->name);
@@ -175,7 +204,8 @@ remove_nation (AcUmpire *umpire, const void *data, GError **error)
   if (nations->len == 1)
     return ac_refuse (error, _ ("The last nation cannot be removed."));
   for (gsize i = 0; i < G_N_ELEMENTS (by_nation); i++)
-    remove_rows (world, by_nation[i], nation->name);
+    if (ac_world_only (world, by_nation[i]))
+      remove_rows (world, by_nation[i], nation->name);
   ac_log (umpire, N_ ("Removed the nation %s"), nation->name);
   ac_records_remove (nations, &ac_nation_record, nation - (const AcNationRow *) nations->data);
   return true;

@@ -30,7 +30,8 @@ offer_groups (const AcWorld *world, const AcUfPlay *play, AcUfUse use, AcOffer *
 
       ac_offer_add (offer, ac_id_to_text (*id), unit->name,
                     ac_point_is_set (unit->at) ? ac_message_render_take (ac_uf_ground_whereabouts (world, unit->at))
-                                               : g_strdup (_ ("Waiting to enter")));
+                    : ac_uf_group (world, *id)->stage == AC_UF_ON_ORDER ? g_strdup (_ ("On order"))
+                                                                        : g_strdup (_ ("Waiting to enter")));
     }
 }
 

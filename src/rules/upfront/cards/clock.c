@@ -54,9 +54,13 @@ deliver (AcUmpire *umpire, const AcUfActivity *activity)
     }
   else
     {
-      news = ac_message (N_ ("%s is off the map, and needs a Movement card to enter"),
-                         ac_unit (umpire->world, ac_uf_activity_group (activity))->name);
-      ac_uf_group_release (umpire, ac_uf_activity_group (activity));
+      AcId group = ac_uf_activity_group (activity);
+
+      news = ac_message (ac_uf_group (umpire->world, group)->moves > 0
+                             ? N_ ("%s may enter at once")
+                             : N_ ("%s is off the map, and needs a Movement card to enter"),
+                         ac_unit (umpire->world, group)->name);
+      ac_uf_group_release (umpire, group);
     }
   ac_tell (umpire, side, "%s", news);
   ac_detail (umpire, N_ ("%s: %s"), ac_side_name (umpire->world, side), news);

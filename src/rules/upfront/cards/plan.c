@@ -145,6 +145,7 @@ ac_uf_cards_plan (const AcView *view, AcAgenda *agenda)
       if (!view->audience)
         ac_agenda_ask (agenda, AC_REFEREE, &ac_uf_deal, "%s",
                        _ ("Each side is dealt its nation’s hand from one deck."));
+      ac_uf_ground_plan_setup (view, agenda);
       return;
     }
   if (ask_for_real_cards (view, agenda))

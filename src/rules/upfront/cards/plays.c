@@ -19,18 +19,47 @@ is_left_to_referee (AcUmpire *umpire, const AcUfPlay *play, AcUfFace face)
   return !ac_uf_is_truth (umpire->world);
 }
 
-static const AcField movement_fields[] = { AC_UF_PLAY_FIELDS, AC_REF (AcUfPlay, unit, N_ ("Group"), "unit"), { NULL } };
+static const AcField movement_fields[] = {
+  AC_UF_PLAY_FIELDS,
+  AC_REF (AcUfPlay, unit, N_ ("Group"), "unit", .help = N_ ("With none, the latest reinforcements")),
+  { NULL },
+};
+
+/* Of those that have no card, one that is waiting comes before the latest on order. */
+static AcId
+reinforcement_to_move (const AcWorld *world, AcId side)
+{
+  g_autoptr (GArray) groups = ac_uf_targets (world, side, AC_UF_USE_MOVE);
+  AcId latest = AC_NO_ID;
+
+  AC_EACH (AcId, group, groups)
+    if (ac_uf_group (world, *group)->stage == AC_UF_WAITING)
+      return *group;
+    else if (ac_uf_group (world, *group)->stage == AC_UF_ON_ORDER)
+      latest = *group;
+  return latest;
+}
+
+/* A draft makes no group, so what the same letter has bought is an arrival that names none. */
+static bool
+has_unnamed_arrival (const AcWorld *world, AcId side)
+{
+  AC_EACH_ENTITY (AcUfActivity, activity, world, &ac_uf_activity_kind)
+    if (activity->entity.side == side && activity->type == AC_UF_REINFORCEMENT && !ac_uf_activity_group (activity))
+      return !ac_uf_is_truth (world);
+  return false;
+}
 
 static void
 suggest_movement (const AcWorld *world, void *data)
 {
   AcUfPlay *play = data;
-  g_autoptr (GArray) groups = ac_uf_targets (world, play->side, AC_UF_USE_MOVE);
 
   ac_uf_suggest_card (world, play, AC_UF_USE_MOVE);
-  AC_EACH (AcId, group, groups)
-    if (!play->unit || ac_uf_group (world, *group)->stage < ac_uf_group (world, g_array_index (groups, AcId, 0))->stage)
-      play->unit = *group;
+  if (!play->unit)
+    play->unit = reinforcement_to_move (world, play->side);
+  if (!play->unit && !has_unnamed_arrival (world, play->side))
+    play->unit = ac_uf_first_target (world, play->side, AC_UF_USE_MOVE);
 }
 
 static bool
@@ -41,12 +70,14 @@ grant_moves (AcUmpire *umpire, const void *data, GError **error)
 
   if (!ac_uf_spend (umpire, play->side, play->card, AC_UF_USE_MOVE, &face, error))
     return false;
-  if (!ac_uf_is_target (umpire->world, play->side, AC_UF_USE_MOVE, play->unit))
-    return ac_refuse (error,
-                      _ ("The card goes to one of the side’s groups that is in play or waiting to enter, and has no "
-                         "moves left."));
-  ac_uf_report (umpire, play->side, face, N_ ("Four moves for %s"), ac_unit (umpire->world, play->unit)->name);
-  return ac_uf_group_grant_moves (umpire, play->unit, face.type == AC_UF_FLANK, error);
+  if (!play->unit && has_unnamed_arrival (umpire->world, play->side))
+    return is_left_to_referee (umpire, play, face);
+
+  AcId unit = play->unit ? play->unit : reinforcement_to_move (umpire->world, play->side);
+  if (!ac_uf_is_target (umpire->world, play->side, AC_UF_USE_MOVE, unit))
+    return ac_refuse (error, _ ("The card goes to one of the side’s groups that has no moves left."));
+  ac_uf_report (umpire, play->side, face, N_ ("Four moves for %s"), ac_unit (umpire->world, unit)->name);
+  return ac_uf_group_grant_moves (umpire, unit, face.type == AC_UF_FLANK, error);
 }
 
 const AcCommand ac_uf_movement = { "upfront.movement", N_ ("Give a Group Moves"), AC_RECORD (AcUfPlay, movement_fields),
@@ -95,7 +126,8 @@ bring_on (AcUmpire *umpire, const void *data, GError **error)
   ac_world_delete (umpire->world, activity->entity.id);
   if (group)
     ac_uf_group_release (umpire, group);
-  return !group || ac_uf_group_grant_moves (umpire, group, false, error);
+  return !group || ac_uf_group (umpire->world, group)->moves > 0
+         || ac_uf_group_grant_moves (umpire, group, false, error);
 }
 
 const AcCommand ac_uf_bring = {

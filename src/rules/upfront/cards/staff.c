@@ -15,7 +15,8 @@ typedef struct
   AcUmpire umpire;
   AcId side;
   GArray *drafts;
-  int groups; /* At any stage, with those that this turn brings. */
+  int groups;  /* At any stage, with those that this turn brings. */
+  bool carded; /* This turn's reinforcements have their Movement card. */
 } Staff;
 
 /* Keeps the last draft if the rules allow it. */
@@ -85,12 +86,17 @@ wants (const Staff *self, AcUfFace face, AcUfUse use)
 
 /* Reinforcements first; and then each group in its turn, hour by hour. */
 static AcId
-group_to_move (const Staff *self, AcId suggested)
+group_to_move (Staff *self, AcId suggested)
 {
   const AcWorld *world = self->umpire.world;
   g_autoptr (GArray) groups = ac_uf_targets (world, self->side, AC_UF_USE_MOVE);
 
-  return ac_uf_group (world, suggested)->stage == AC_UF_WAITING
+  if (!suggested && !self->carded)
+    {
+      self->carded = true;
+      return AC_NO_ID;
+    }
+  return suggested && ac_uf_group (world, suggested)->stage != AC_UF_IN_PLAY
              ? suggested
              : g_array_index (groups, AcId, ac_uf_step (world) / AC_UF_STEPS_AN_HOUR % groups->len);
 }

@@ -156,7 +156,7 @@ suits_group (const AcWorld *world, AcUfUse use, const AcUfGroup *group)
 {
   if (use == AC_UF_USE_ATTACK)
     return group->stage == AC_UF_IN_PLAY && !is_attacking (world, group->unit);
-  return use == AC_UF_USE_MOVE && group->stage != AC_UF_ON_ORDER && group->moves == 0;
+  return use == AC_UF_USE_MOVE && group->moves == 0;
 }
 
 static bool

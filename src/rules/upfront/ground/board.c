@@ -62,6 +62,15 @@ ac_uf_hex_equal (AcCell hex, AcCell other)
 }
 
 bool
+ac_uf_hexes_hold (const GArray *hexes, AcCell hex)
+{
+  AC_EACH (AcCell, held, hexes)
+    if (ac_uf_hex_equal (*held, hex))
+      return true;
+  return false;
+}
+
+bool
 ac_uf_hex_is_on_map (const AcUfBoard *board, AcCell hex)
 {
   AcVec centre = ac_lattice_centre (&board->lattice, hex);

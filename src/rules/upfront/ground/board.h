@@ -53,6 +53,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcUfBoard, ac_uf_board_free)
 AcCell ac_uf_hex (const AcUfBoard *board, AcPoint at);
 AcPoint ac_uf_hex_centre (const AcUfBoard *board, AcCell hex);
 bool ac_uf_hex_equal (AcCell hex, AcCell other);
+bool ac_uf_hexes_hold (const GArray *hexes, AcCell hex);
 int ac_uf_hex_compare (gconstpointer a, gconstpointer b);
 bool ac_uf_hex_is_on_map (const AcUfBoard *board, AcCell hex);
 int ac_uf_range (const AcUfBoard *board, AcCell from, AcCell to);

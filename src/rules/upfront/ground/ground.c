@@ -1,6 +1,7 @@
 #include "rules/asl/aftermath/accounts.h"
 #include "rules/asl/army.h"
 #include "rules/asl/units/editing.h"
+#include "rules/upfront/cards/state.h"
 #include "rules/upfront/ground/battle.h"
 #include "rules/upfront/ground/lookout.h"
 #include "rules/upfront/ground/moves.h"
@@ -17,6 +18,8 @@ ac_uf_ground_adopt (AcUmpire *umpire, const AcEntity *created)
       ac_army_create (umpire->world, created->id);
       ac_uf_sector_create (umpire->world, created->id);
     }
+  else if (created->kind == &ac_map_kind)
+    ((AcMap *) ac_world_edit (umpire->world, created))->ground.grid = false; /* Places go by their hexes. */
   else if (created->kind == &ac_unit_kind && !((const AcUnit *) created)->formation
            && !ac_uf_group (umpire->world, created->id))
     ac_uf_group_create (umpire->world, created->id);
@@ -54,12 +57,13 @@ ac_uf_ground_settle (AcUmpire *umpire, GError **error)
   return true;
 }
 
-/* Sides look about them when the clock runs and when a group has spent a move, but not while the referee sets up. */
+/* Sides look about them at the deal, when the clock runs and after a move, but not while the referee sets up. */
 static void
 keep_up (AcUmpire *umpire)
 {
   g_autoptr (GArray) changes = ac_world_changes (umpire->world);
   bool time_passed = false;
+  bool dealt = false;
   bool moved = false;
 
   AC_EACH (AcChange, change, changes)
@@ -68,6 +72,8 @@ keep_up (AcUmpire *umpire)
         continue;
       if (change->kind == &ac_campaign_kind)
         time_passed = ((const AcCampaign *) change->before)->turn != ((const AcCampaign *) change->after)->turn;
+      else if (change->kind == &ac_uf_table_kind)
+        dealt = ((const AcUfTable *) change->after)->dealt > ((const AcUfTable *) change->before)->dealt;
       else if (change->kind == &ac_uf_group_kind)
         {
           const AcUfGroup *before = (const AcUfGroup *) change->before;
@@ -79,7 +85,7 @@ keep_up (AcUmpire *umpire)
   if (time_passed)
     AC_EACH_ENTITY (AcEntity, mission, umpire->world, &ac_uf_mission_kind)
       ac_world_delete (umpire->world, mission->id);
-  if (time_passed || moved)
+  if (dealt || time_passed || moved)
     ac_uf_look_around (umpire);
 }
 

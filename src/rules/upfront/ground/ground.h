@@ -23,6 +23,9 @@ void ac_uf_ground_describe (const AcView *view, JsonObject *json);
 bool ac_uf_ground_plan (const AcView *view, AcAgenda *agenda);
 bool ac_uf_ground_staff (const AcView *view, GArray *drafts);
 
+/* What may be done before the cards are dealt. */
+void ac_uf_ground_plan_setup (const AcView *view, AcAgenda *agenda);
+
 /* Purchases. They are a list of text: each names a row of the purchase list, and may be repeated. */
 
 extern const AcField ac_uf_purchase_item; /* For AC_LIST. */

@@ -10,6 +10,7 @@ upfront_sources += files(
   'plan.c',
   'purchase-sheet.c',
   'purchases.c',
+  'reach.c',
   'result.c',
   'roll-off.c',
   'sector.c',

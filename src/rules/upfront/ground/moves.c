@@ -99,26 +99,30 @@ ac_uf_pace (AcUfBoard *board, const AcUfGroup *group, const GArray *enemies, AcC
   return pace;
 }
 
+static bool
+is_within (AcUfStride stride, AcUfAllowance allowance)
+{
+  return stride.spent <= allowance.points + (stride.on_road ? allowance.road_bonus : 0);
+}
+
+bool
+ac_uf_stride (AcUfStride *stride, const AcUfPace *pace, AcUfAllowance allowance)
+{
+  stride->on_road &= pace->road;
+  stride->spent += pace->cost;
+  if (stride->move == 0 || !is_within (*stride, allowance))
+    *stride = (AcUfStride){ stride->move + 1, pace->cost, pace->road };
+  return is_within (*stride, allowance);
+}
+
 int
 ac_uf_split_moves (GArray *paces, AcUfAllowance allowance)
 {
-  int moves = 0;
-  int spent = 0;
-  bool on_road = false;
+  AcUfStride stride = { 0 };
 
   AC_EACH_MUTABLE (AcUfPace, pace, paces)
-    {
-      on_road &= pace->road;
-      spent += pace->cost;
-      if (moves == 0 || spent > allowance.points + (on_road ? allowance.road_bonus : 0))
-        {
-          moves++;
-          spent = pace->cost;
-          on_road = pace->road;
-        }
-      pace->move = spent > allowance.points + (on_road ? allowance.road_bonus : 0) ? 0 : moves;
-    }
-  return moves;
+    pace->move = ac_uf_stride (&stride, pace, allowance) ? stride.move : 0;
+  return stride.move;
 }
 
 static GArray *
@@ -195,9 +199,8 @@ check_pace (AcUfBoard *board, const AcUfPace *pace, const GArray *enemies, AcUfA
     return ac_refuse (error, _ ("The route leaves the map."));
   if (ac_uf_terrain (board, pace->hex)->impassable)
     return ac_refuse (error, _ ("Hex %s is impassable."), name);
-  AC_EACH (AcCell, enemy, enemies)
-    if (ac_uf_hex_equal (*enemy, pace->hex))
-      return ac_refuse (error, _ ("The enemy is known to be in hex %s. It takes an attack to enter it."), name);
+  if (ac_uf_hexes_hold (enemies, pace->hex))
+    return ac_refuse (error, _ ("The enemy is known to be in hex %s. It takes an attack to enter it."), name);
   if (pace->move == 0)
     return ac_refuse (
         error,

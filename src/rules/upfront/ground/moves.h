@@ -41,6 +41,14 @@ typedef struct
   bool vehicles;
 } AcUfAllowance;
 
+/* How far into its moves a group is. It starts at zero. */
+typedef struct
+{
+  int move;
+  int spent;    /* In that move. */
+  bool on_road; /* For all of it. */
+} AcUfStride;
+
 extern const AcRecord ac_uf_hex_mark_record;
 extern const AcRulingType ac_uf_move_cost_ruling;
 extern const AcCommand ac_uf_move;
@@ -49,6 +57,9 @@ AcUfAllowance ac_uf_allowance (const AcWorld *world, const AcUfGroup *group, boo
 
 /* What it costs a group to enter a hex, going by the marked terrain. `enemies` are the known ones, as AcCell. */
 AcUfPace ac_uf_pace (AcUfBoard *board, const AcUfGroup *group, const GArray *enemies, AcCell hex);
+
+/* Takes one more pace, in a fresh move if need be. Gives false if no move could pay for it. */
+bool ac_uf_stride (AcUfStride *stride, const AcUfPace *pace, AcUfAllowance allowance);
 
 /* Shares the paces among as few moves as may be, and gives how many. */
 int ac_uf_split_moves (GArray *paces, AcUfAllowance allowance);

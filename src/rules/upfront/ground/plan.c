@@ -1,5 +1,6 @@
 /* What the ground is waiting for, and what its forms may offer. */
 #include "rules/core/core.h"
+#include "rules/core/marks.h"
 #include "rules/upfront/ground/battle.h"
 #include "rules/upfront/ground/moves.h"
 #include "rules/upfront/ground/works.h"
@@ -101,6 +102,27 @@ ac_uf_ground_plan (const AcView *view, AcAgenda *agenda)
                         ->args,
                     "side", side);
   return true;
+}
+
+static void
+offer_chore (AcAgenda *agenda, const AcCommand *command, const char *label)
+{
+  AcDecision *chore = ac_agenda_ask (agenda, AC_REFEREE, command, "%s", label);
+
+  chore->label = g_strdup (label);
+  chore->optional = true;
+}
+
+void
+ac_uf_ground_plan_setup (const AcView *view, AcAgenda *agenda)
+{
+  if (view->audience == AC_REFEREE)
+    {
+      offer_chore (agenda, &ac_grid_set, _ ("Fit the Hexes to the Map…"));
+      offer_chore (agenda, &ac_uf_mark, _ ("Mark the Terrain…"));
+      offer_chore (agenda, &ac_uf_give_fpp, _ ("Give Fortification Points…"));
+    }
+  ask_for_works (view, agenda);
 }
 
 static void

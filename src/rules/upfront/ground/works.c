@@ -126,9 +126,8 @@ check_sites (AcUfBoard *board, AcId side, const GArray *hexes, GError **error)
 
       if (ac_uf_terrain (board, *hex)->impassable)
         return ac_refuse (error, _ ("Hex %s is impassable."), name);
-      AC_EACH (AcCell, enemy, enemies)
-        if (ac_uf_hex_equal (*enemy, *hex))
-          return ac_refuse (error, _ ("The enemy is known to be in hex %s."), name);
+      if (ac_uf_hexes_hold (enemies, *hex))
+        return ac_refuse (error, _ ("The enemy is known to be in hex %s."), name);
     }
   return true;
 }
