@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/acetate/Acetate">
     <file>style.css</file>
+    <file>style-hc.css</file>
     <file>no-compositor.css</file>
     <file>ui/dialog.ui</file>
     <file>ui/forces-panel.ui</file>

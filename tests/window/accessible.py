@@ -3,6 +3,7 @@
 The usual library asks three questions of each widget, one at a time. This asks one or two, and siblings all at once.
 """
 import functools
+import re
 
 import dbus
 import dbus.lowlevel
@@ -15,6 +16,13 @@ ATSPI = "org.a11y.atspi."
 ACCESSIBLE, PROPERTIES = ATSPI + "Accessible", "org.freedesktop.DBus.Properties"
 ROOT = "/org/a11y/atspi/accessible/root"
 REPLY_SECONDS = 60
+
+CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "entry", "text", "password text",
+            "spin button", "slider", "list item", "table cell", "page tab", "menu item", "check menu item",
+            "radio menu item"}
+
+# For want of a name, GTK gives the widget's type.
+NO_NAME = re.compile(r"((Gtk|Adw|Ac)[A-Z]\w+ ?)*")
 
 Gone = dbus.DBusException
 
@@ -75,8 +83,14 @@ class Node:
             for child in self.children():
                 yield from child.walk()
 
+    def _has_state(self, state):
+        return bool(self._ask(ACCESSIBLE, "GetState")()[0] >> state & 1)
+
     def is_visible(self):
-        return bool(self._ask(ACCESSIBLE, "GetState")()[0] >> Atspi.StateType.VISIBLE & 1)
+        return self._has_state(Atspi.StateType.VISIBLE)
+
+    def has_focus(self):
+        return self._has_state(Atspi.StateType.FOCUSED)
 
     def extents(self):
         """Left, top, width and height in its window."""

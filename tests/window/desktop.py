@@ -14,6 +14,7 @@ import accessible
 PATIENCE = int(os.environ.get("ACETATE_PATIENCE", 60))
 DRAG_STEP_SECONDS = 0.03
 RETRY_SECONDS = 4
+MOST_TABS = 150
 
 _running = []
 
@@ -101,6 +102,7 @@ class Window:
         with self.log.open("w") as log:
             self.process = subprocess.Popen([program, *map(str, arguments)], stderr=log, cwd=home,
                                             env={**os.environ, "HOME": str(home), **folders, **environment})
+        self.audited, self.nameless = set(), {}
         _running.append(self)
         try:
             self.application = wait_for(self._find_application, "the program to start")
@@ -126,6 +128,19 @@ class Window:
         self._check_alive()
         return accessible.application(self.process.pid)
 
+    def _audit(self, frame):
+        """Walks a window, noting each control that has no name. A widget is asked its role only once."""
+        last = ""
+        for node in frame.walk():
+            if not accessible.NO_NAME.fullmatch(node.name):
+                self.nameless.pop(node.address, None)
+                last = node.name
+            elif node.address not in self.audited:
+                self.audited.add(node.address)
+                if node.role in accessible.CONTROLS:
+                    self.nameless[node.address] = f"{frame.name}: {node.role} {node.name} after “{last}”"
+            yield node
+
     def _read(self, describe, most=None):
         """What `describe` makes of each widget, leaving out None; or nothing, if one went while they were being read.
 
@@ -136,7 +151,7 @@ class Window:
         try:
             frames = self.application.children()
             front = [frame for frame in frames if frame.name == title] or frames
-            found = (describe(node) for node in (front[-1].walk() if front else ()))
+            found = (describe(node) for node in (self._audit(front[-1]) if front else ()))
             return list(itertools.islice((each for each in found if each is not None), most))
         except accessible.Gone:
             return []
@@ -222,6 +237,18 @@ class Window:
 
     def key(self, *keys):
         xdotool("key", *keys)
+
+    def tab_to(self, name, role=None, key="Tab"):
+        """Presses the key until that control has the focus."""
+        node = self.find(name, role)
+        for _ in range(MOST_TABS):
+            if node.has_focus():
+                return
+            self.key(key)
+        raise _failure(f"{key} never reached “{name}”")
+
+    def wait_for_focus(self, name, role=None):
+        wait_for(self.find(name, role).has_focus, f"“{name}” to have the focus")
 
     def press_until_closed(self, key):
         """A file chooser ignores Return until it has looked the name up, so the key may need pressing again."""

@@ -3,6 +3,7 @@ foreach name : [
   'post', 'printing', 'rulings', 'table_maps', 'unit_builder',
   'timeline',
   'geography',
+  'keyboard',
   'asl_campaign', 'asl_field', 'asl_purchases',
   'stargrunt',
   'syw_campaign', 'syw_screens',

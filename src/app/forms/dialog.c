@@ -5,6 +5,9 @@
 /* What the window's border takes where there is no compositor. */
 #define FRAME_WIDTH 10
 
+/* As GTK counts it, in 1024ths. */
+#define USUAL_DPI (96 * 1024)
+
 struct _AcDialog
 {
   AdwWindow parent;
@@ -82,6 +85,17 @@ ac_first_entry (GtkWidget *widget)
   return found;
 }
 
+/* Widths are chosen for text of the usual size. */
+static int
+widen_for_text (AcDialog *self, int width)
+{
+  GtkWindow *behind = gtk_window_get_transient_for (GTK_WINDOW (self));
+  int dpi = 0;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-xft-dpi", &dpi, NULL);
+  return behind ? MAX (width, MIN (width * dpi / USUAL_DPI, gtk_widget_get_width (GTK_WIDGET (behind)))) : width;
+}
+
 void
 ac_dialog_present (AcDialog *self)
 {
@@ -90,8 +104,11 @@ ac_dialog_present (AcDialog *self)
   int width = 0;
   int height = 0;
 
-  /* A scrolled window asks its child for a height without saying how wide it is, which misjudges wrapped text. */
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  width = widen_for_text (self, width);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+
+  /* A scrolled window asks its child for a height without saying how wide it is, which misjudges wrapped text. */
   gtk_widget_measure (self->body, GTK_ORIENTATION_VERTICAL, width - FRAME_WIDTH, NULL, &height, NULL, NULL);
   gtk_scrolled_window_set_min_content_height (
       self->scroller, MIN (height, gtk_scrolled_window_get_max_content_height (self->scroller)));

@@ -56,7 +56,7 @@ const AcLayout *ac_map_view_layout (AcMapView *self);
 /* On a tag that is as near `at`, in the plane, as the window allows. */
 void ac_map_view_paint_distance (AcMapView *self, cairo_t *cr, double metres, AcVec at);
 
-/* Where a key acts: at the pointer if that is over the map, and otherwise in the middle. */
+/* Where a key acts: at the crosshair, or at the pointer if that is over the map, and otherwise in the middle. */
 AcVec ac_map_view_aim (AcMapView *self);
 
 /* The same as ac_scene_distance_text, but says so if the map's scale has not been set. */

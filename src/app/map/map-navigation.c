@@ -1,6 +1,5 @@
 /* The input that is the same with every tool: pointer, wheel, pinch, middle and secondary buttons, keys and drops. */
 #include "app/map/map-view-private.h"
-#include "base/array.h"
 
 #include <math.h>
 
@@ -19,10 +18,11 @@ static void
 on_motion (GtkEventControllerMotion *motion, double x, double y, AcMapView *self)
 {
   /* GTK repeats the last motion after a frame, and drawing again for that would never end. */
-  if (self->pointer_inside && x == self->pointer.x && y == self->pointer.y)
+  if (self->pointer_inside && x == self->mouse.x && y == self->mouse.y)
     return;
+  self->aiming = false;
   self->pointer_inside = true;
-  self->pointer = (AcVec){ x, y };
+  self->pointer = self->mouse = (AcVec){ x, y };
   if (self->scene && self->instrument && self->instrument->klass->hover)
     self->instrument->klass->hover (self->instrument, ac_map_instrument_touch (self, motion, self->pointer));
   ac_map_view_refresh (self);
@@ -31,7 +31,7 @@ on_motion (GtkEventControllerMotion *motion, double x, double y, AcMapView *self
 static void
 on_leave (GtkEventControllerMotion *motion, AcMapView *self)
 {
-  self->pointer_inside = false;
+  self->pointer_inside = self->aiming;
   ac_map_view_refresh (self);
 }
 
@@ -113,19 +113,10 @@ on_secondary_click (GtkGestureClick *click, int presses, double x, double y, AcM
     ask_for_menu (self, ac_map_view_counter_at (self, (AcVec){ x, y }, &centre), (AcVec){ x, y });
 }
 
-static const AcCounter *
-selected_counter (AcMapView *self)
-{
-  AC_EACH (AcCounter, counter, self->scene->counters)
-    if (counter->selected && ac_point_is_set (counter->at))
-      return counter;
-  return NULL;
-}
-
 static void
 ask_for_menu_by_key (AcMapView *self)
 {
-  const AcCounter *counter = selected_counter (self);
+  const AcCounter *counter = ac_map_view_selected_counter (self);
 
   if (counter)
     ac_map_view_reveal (self, counter->at);
@@ -135,7 +126,7 @@ ask_for_menu_by_key (AcMapView *self)
 static bool
 activate_selected (AcMapView *self)
 {
-  const AcCounter *counter = selected_counter (self);
+  const AcCounter *counter = ac_map_view_selected_counter (self);
 
   if (counter)
     g_signal_emit_by_name (self, "counter-activated", counter->id);
@@ -202,7 +193,7 @@ on_key (GtkEventControllerKey *keys, guint key, guint code, GdkModifierType stat
   else if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && (state & GDK_SHIFT_MASK)))
     ask_for_menu_by_key (self);
   else
-    return navigate_by_key (self, key);
+    return ac_map_crosshair_key (self, key, state) || navigate_by_key (self, key);
   return TRUE;
 }
 

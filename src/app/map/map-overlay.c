@@ -234,6 +234,8 @@ ac_map_overlay_snapshot (AcMapView *self, GtkSnapshot *snapshot)
     append_piece (self, snapshot, ac_map_group_paint);
   if (self->gesture.kind == AC_GESTURE_CARRY)
     append_piece (self, snapshot, paint_carried);
+  if (self->aiming)
+    append_piece (self, snapshot, ac_map_crosshair_paint);
   if (self->pointer_inside && self->scene->ground.calibrated && ac_scene_has_scale (self->scene))
     append_piece (self, snapshot, paint_reference);
 }

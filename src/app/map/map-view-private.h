@@ -54,6 +54,9 @@ struct _AcMapView
 
   bool pointer_inside;
   AcVec pointer;
+  bool aiming;  /* Those two are the crosshair's. */
+  AcVec mouse;  /* Where the real pointer was last seen. */
+  AcId visited; /* The counter that Page Down or Page Up last went to. */
   bool middle_panning;
   AcVec middle_offset;
   double pinch_scale;
@@ -69,6 +72,9 @@ void ac_map_view_zoom_about (AcMapView *self, double factor, AcVec about);
 
 /* It needs a scene. */
 const AcCounter *ac_map_view_find_counter (AcMapView *self, AcId id);
+
+/* The first, if there are several; or NULL. */
+const AcCounter *ac_map_view_selected_counter (AcMapView *self);
 
 /* The counter at a position in the widget, or NULL; `centre` is set to where its frame is in the plane. */
 const AcCounter *ac_map_view_counter_at (AcMapView *self, AcVec position, AcVec *centre);
@@ -97,6 +103,11 @@ void ac_map_motion_attach (AcMapView *self);
 void ac_map_motion_finish (AcMapView *self);
 
 void ac_map_navigation_attach (AcMapView *self);
+
+/* Gives whether the key was one of its own. */
+bool ac_map_crosshair_key (AcMapView *self, guint key, GdkModifierType state);
+void ac_map_crosshair_hide (AcMapView *self);
+void ac_map_crosshair_paint (AcMapView *self, cairo_t *cr);
 
 /* Paints the grid's numbers and the scale bar, in the plane. */
 void ac_map_overlay_paint_margins (AcMapView *self, cairo_t *cr);

@@ -44,6 +44,15 @@ ac_map_view_find_counter (AcMapView *self, AcId id)
 }
 
 const AcCounter *
+ac_map_view_selected_counter (AcMapView *self)
+{
+  AC_EACH (AcCounter, counter, self->scene->counters)
+    if (counter->selected && ac_point_is_set (counter->at))
+      return counter;
+  return NULL;
+}
+
+const AcCounter *
 ac_map_view_counter_at (AcMapView *self, AcVec position, AcVec *centre)
 {
   AcVec point = ac_viewport_to_plane (&self->viewport, position);
@@ -212,6 +221,8 @@ ac_map_view_class_init (AcMapViewClass *klass)
 
   add_signal ("counter-selected", 1, (GType[]){ G_TYPE_INT64 });
   add_signal ("counter-activated", 1, (GType[]){ G_TYPE_INT64 });
+  add_signal ("counter-lifted", 1, (GType[]){ G_TYPE_INT64 });
+  add_signal ("aimed", 2, (GType[]){ G_TYPE_DOUBLE, G_TYPE_DOUBLE });
   add_signal ("counter-moved", 3, (GType[]){ G_TYPE_INT64, G_TYPE_DOUBLE, G_TYPE_DOUBLE });
   add_signal ("counters-selected", 2, (GType[]){ G_TYPE_ARRAY, G_TYPE_BOOLEAN });
   add_signal ("counters-moved", 3, (GType[]){ G_TYPE_ARRAY, G_TYPE_DOUBLE, G_TYPE_DOUBLE });
@@ -296,6 +307,8 @@ ac_map_view_set_tool (AcMapView *self, AcTool tool)
   ac_map_gestures_abandon (self);
   g_clear_pointer (&self->fan, ac_fan_free);
   self->tool = tool;
+  if (tool == AC_TOOL_SELECT)
+    ac_map_crosshair_hide (self);
   ac_map_view_refresh (self);
 }
 

@@ -4,12 +4,14 @@
  * Signals (AcId is gint64; a point is an x and a y, as doubles):
  *   counter-selected (AcId counter)             a click on a counter, or on empty ground with AC_NO_ID
  *   counter-activated (AcId counter)            a double click, or Enter on the selected counter
+ *   counter-lifted (AcId counter)               Space on the selected counter, if it is movable
  *   counter-moved (AcId counter, x, y)          a movable counter was dragged, or an id (G_TYPE_INT64) was dropped here
  *   counters-selected (GArray *ids, remove)     the rubber band or Select All adds these; a Shift-click adds or removes
  *   counters-moved (GArray *ids, dx, dy)        the selection or a folded formation was dragged or nudged
  *   context-menu (AcId counter, x, y)           a secondary click, on empty ground with AC_NO_ID
  *   mark-erased (AcId mark)
  *   point-picked (x, y)                         a click with the pick tool
+ *   aimed (x, y)                                the keyboard's crosshair has moved
  *   cancelled ()                                Escape, with no gesture of its own to abandon
  *
  * Call g_type_ensure (AC_TYPE_MAP_VIEW) before building a template that holds one. A popover may be given the view as
@@ -45,6 +47,9 @@ void ac_map_view_set_scene (AcMapView *self, AcScene *scene);
 /* The same for a later scene of the same audience: counters glide to their new places, unless animations are off. */
 void ac_map_view_advance (AcMapView *self, AcScene *scene);
 void ac_map_view_set_tool (AcMapView *self, AcTool tool);
+
+/* Until the pointer moves, or the Select tool is taken up. It starts on the selected counter. */
+void ac_map_view_show_crosshair (AcMapView *self);
 
 void ac_map_view_zoom_by (AcMapView *self, double factor);
 void ac_map_view_zoom_to_fit (AcMapView *self);

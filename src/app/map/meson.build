@@ -6,7 +6,7 @@ map_canvas_lib = static_library('map-canvas',
 map_canvas_dep = declare_dependency(link_with: map_canvas_lib, dependencies: render_dep)
 
 map_view_lib = static_library('map-view',
-  files('emblem-icon.c', 'instrument.c', 'map-gestures.c', 'map-group.c', 'map-motion.c',
+  files('crosshair.c', 'emblem-icon.c', 'instrument.c', 'map-gestures.c', 'map-group.c', 'map-motion.c',
     'map-navigation.c', 'map-overlay.c', 'map-view.c'),
   dependencies: [gtk, map_canvas_dep],
 )

@@ -36,6 +36,16 @@ on_secondary_click (GtkGesture *click, int presses, double x, double y, AcForces
 }
 
 static gboolean
+on_menu_key (GtkWidget *self, GVariant *arguments, gpointer data)
+{
+  GtkWidget *row = gtk_widget_get_focus_child (AC_FORCES_PANEL (self)->list);
+
+  if (ac_widget_id (row))
+    ac_panel_show_menu (self, ac_widget_id (row), row, (AcVec){ 0, gtk_widget_get_height (row) });
+  return ac_widget_id (row) != AC_NO_ID;
+}
+
+static gboolean
 on_drop (GtkDropTarget *target, const GValue *value, double x, double y, AcForcesPanel *self)
 {
   AcRoom *room = ac_panel_room (self);
@@ -306,6 +316,8 @@ ac_forces_panel_class_init (AcForcesPanelClass *klass)
   AC_PANEL_CLASS (klass)->rebuild = on_changed;
   AC_PANEL_CLASS (klass)->refocus = refocus;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "room.remove-selected", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, on_menu_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, on_menu_key, NULL);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/acetate/Acetate/ui/forces-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, AcForcesPanel, search);
   gtk_widget_class_bind_template_child (widget_class, AcForcesPanel, list);

@@ -123,6 +123,57 @@ reveal (AcMapPanel *self, AcId id)
     ac_map_view_reveal (self->view, unit->at);
 }
 
+/* For a screen reader, which cannot see the map: what is selected, or where the crosshair is. */
+static void
+describe_place (AcMapPanel *self, const char *what, AcPoint at)
+{
+  AcRoom *room = ac_panel_room (self);
+  const AcSystem *system = ac_room_system (room);
+  g_autofree char *where = ac_point_is_set (at) ? ac_message_render_take (
+                               (system->whereabouts ? system->whereabouts : ac_whereabouts) (ac_room_world (room), at))
+                                                : NULL;
+  g_autofree char *text = where ? g_strdup_printf (_ ("%s: %s"), what, where) : g_strdup (what);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
+static void
+describe_selection (AcMapPanel *self)
+{
+  const AcWorld *world = ac_room_world (ac_panel_room (self));
+  const AcUnit *unit = ac_unit (world, ac_room_selected (ac_panel_room (self)));
+  const AcReport *report = ac_world_get (world, &ac_report_kind, ac_room_selected (ac_panel_room (self)));
+
+  if (unit)
+    describe_place (self, unit->name, unit->at);
+  else if (report)
+    describe_place (self, ac_side_name (world, report->enemy), report->at);
+  else
+    describe_place (self, "", AC_NOWHERE);
+}
+
+static void
+on_aimed (AcMapPanel *self, double x, double y)
+{
+  describe_place (self, _ ("Crosshair"), ac_vec_round ((AcVec){ x, y }));
+}
+
+/* A form that wants a place gives the map the keys. */
+static void
+retask (AcPanel *panel)
+{
+  AcMapPanel *self = AC_MAP_PANEL (panel);
+  const AcTask *task = ac_room_task (ac_panel_room (self));
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (!window || !task || !(task->picked || task->instrument))
+    return;
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  show_tool (self);
+  if (gtk_window_get_focus_visible (GTK_WINDOW (window)))
+    ac_map_view_show_crosshair (self->view);
+}
+
 static void
 refocus (AcPanel *panel)
 {
@@ -147,6 +198,8 @@ refocus (AcPanel *panel)
     ac_map_view_zoom_to_fit (self->view);
   self->audience = ac_view_reader (ac_room_view (room));
   ac_selection_bar_fill (self->selection, panel);
+  if (!ac_room_task (room))
+    describe_selection (self);
   show_tool (self);
 }
 
@@ -195,6 +248,13 @@ on_activated (AcMapPanel *self, AcId id)
     gtk_widget_activate_action (GTK_WIDGET (self), "room.orders", "x", id);
   else if (ac_room_is_referee (room) && ac_unit (ac_room_world (room), id))
     ac_ask_command (room, GTK_WIDGET (self), &ac_unit_edit, args);
+}
+
+static void
+on_lifted (AcMapPanel *self, AcId id)
+{
+  if (ac_unit (ac_room_world (ac_panel_room (self)), id) && ac_room_group (ac_panel_room (self))->len == 0)
+    gtk_widget_activate_action (GTK_WIDGET (self), "room.place", "x", id);
 }
 
 static void
@@ -276,6 +336,12 @@ zoom_to_fit (AcMapPanel *self)
   ac_map_view_zoom_to_fit (self->view);
 }
 
+static gboolean
+ac_map_panel_grab_focus (GtkWidget *self)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (AC_MAP_PANEL (self)->view));
+}
+
 static void
 ac_map_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
 {
@@ -314,9 +380,11 @@ ac_map_panel_class_init (AcMapPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->dispose = ac_map_panel_dispose;
+  widget_class->grab_focus = ac_map_panel_grab_focus;
   object_class->get_property = ac_map_panel_get_property;
   object_class->set_property = ac_map_panel_set_property;
   AC_PANEL_CLASS (klass)->refocus = refocus;
+  AC_PANEL_CLASS (klass)->retask = retask;
   g_object_class_install_property (object_class, PROP_TOOL,
                                    g_param_spec_int ("tool", NULL, NULL, AC_TOOL_SELECT, AC_TOOL_MARKS, AC_TOOL_SELECT,
                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
@@ -338,6 +406,8 @@ ac_map_panel_class_init (AcMapPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_lifted);
+  gtk_widget_class_bind_template_callback (widget_class, on_aimed);
   gtk_widget_class_bind_template_callback (widget_class, on_group_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_group_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_context_menu);

@@ -1,6 +1,7 @@
 #include "app/window/application.h"
 
 #include "app/window/head-start.h"
+#include "app/window/spoken-names.h"
 #include "app/window/window.h"
 #include "config.h"
 #include "office/files.h"
@@ -138,6 +139,7 @@ ac_application_new (void)
   g_signal_connect (self, "handle-local-options", G_CALLBACK (on_options), NULL);
   g_signal_connect (self, "startup", G_CALLBACK (ac_head_start_icons), NULL);
   g_signal_connect (self, "startup", G_CALLBACK (on_startup), NULL);
+  g_signal_connect (self, "startup", G_CALLBACK (ac_name_controls_by_their_words), NULL);
   g_signal_connect (self, "activate", G_CALLBACK (on_activate), NULL);
   g_signal_connect (self, "open", G_CALLBACK (on_open), NULL);
   return self;

@@ -165,6 +165,31 @@ toggle_timeline (GtkWidget *widget, const char *action, GVariant *target)
   gtk_widget_set_visible (timeline, !gtk_widget_get_visible (timeline));
 }
 
+/* A long list would otherwise take a Tab for every row. From the header bar, the map comes first. */
+static void
+go_to_next_pane (GtkWidget *widget, const char *action, GVariant *way)
+{
+  AcRoomPage *self = AC_ROOM_PAGE (widget);
+  GtkWidget *panes[] = { gtk_widget_get_parent (self->lists), GTK_WIDGET (self->map), GTK_WIDGET (self->today),
+                         GTK_WIDGET (self->timeline) };
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  int count = G_N_ELEMENTS (panes);
+  int step = g_variant_get_int32 (way);
+  int at = 1 - step;
+
+  for (int i = 0; focus && i < count; i++)
+    if (gtk_widget_is_ancestor (focus, panes[i]))
+      at = i;
+  for (int i = 1; i < count; i++)
+    {
+      GtkWidget *pane = panes[(at + count + i * step) % count];
+
+      if (pane == GTK_WIDGET (self->map) ? gtk_widget_grab_focus (pane)
+                                         : gtk_widget_child_focus (pane, GTK_DIR_TAB_FORWARD))
+        return;
+    }
+}
+
 static void
 hand_over (GtkWidget *widget, const char *action, GVariant *target)
 {
@@ -309,6 +334,7 @@ ac_room_page_class_init (AcRoomPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ac_room_page_dispose;
   AC_PANEL_CLASS (klass)->rebuild = rebuild;
   gtk_widget_class_install_action (widget_class, "page.next", NULL, do_next);
+  gtk_widget_class_install_action (widget_class, "page.next-pane", "i", go_to_next_pane);
   gtk_widget_class_install_action (widget_class, "page.timeline", NULL, toggle_timeline);
   gtk_widget_class_install_action (widget_class, "page.hand-over", NULL, hand_over);
   gtk_widget_class_install_action (widget_class, "page.leave-desk", NULL, leave_desk);

@@ -5,6 +5,7 @@
 #include "app/post/post-ui.h"
 #include "app/window/head-start.h"
 #include "app/window/room-page.h"
+#include "app/window/shortcuts.h"
 #include "config.h"
 #include "engine/templates.h"
 #include "formats/letter.h"
@@ -168,6 +169,12 @@ show_start_page (GtkWidget *self, const char *action, GVariant *target)
 }
 
 static void
+show_shortcuts (GtkWidget *self, const char *action, GVariant *target)
+{
+  ac_show_shortcuts (self);
+}
+
+static void
 show_rules_desk (GtkWidget *self, const char *action, GVariant *target)
 {
   ac_show_rules_desk (gtk_window_get_application (GTK_WINDOW (self)));
@@ -233,6 +240,8 @@ ac_window_class_init (AcWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "campaign.open-path", "ay", open_path);
   gtk_widget_class_install_action (widget_class, "campaign.open-sample", "s", open_sample);
   gtk_widget_class_install_action (widget_class, "campaign.close", NULL, show_start_page);
+  gtk_widget_class_install_action (widget_class, "acetate.shortcuts", NULL, show_shortcuts);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_question, GDK_CONTROL_MASK, "acetate.shortcuts", NULL);
   gtk_widget_class_install_action (widget_class, "acetate.rules-desk", NULL, show_rules_desk);
   gtk_widget_class_install_action (widget_class, "acetate.about", NULL, show_about);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "campaign.new", NULL);
