@@ -4,6 +4,7 @@
 
 #define MAX_DEPTH 32
 #define MAX_DIGITS 18
+#define PARSER_PREFIX "<data>:" /* json-glib follows it with the line, and then with its own terms. */
 #define SPACE " \t\r\n"
 
 /* Each of these gives the end of the token at `c`, or NULL if it is not one that JSON allows. */
@@ -49,6 +50,16 @@ skip_token (const char *c)
   return skip_number (c);
 }
 
+static int
+line_of (const char *text, const char *place)
+{
+  int line = 1;
+
+  for (; text < place; text++)
+    line += *text == '\n';
+  return line;
+}
+
 /* Counts the keys, and refuses what json-glib would misread: it takes 010 for eight, lets a second value follow the
  * first, and has quotes and comments of its own, behind which any depth could hide. */
 static bool
@@ -61,6 +72,8 @@ survey (const char *text, gssize *keys, GError **error)
     {
       const char *end = depth > 0 || c == start ? skip_token (c) : NULL;
 
+      if (!end && line_of (text, c) > 1)
+        return ac_refuse (error, _ ("This is not valid JSON, from line %d on."), line_of (text, c));
       if (!end)
         return ac_refuse (error, _ ("This is not valid JSON, from character %ld on."),
                           g_utf8_pointer_to_offset (text, c) + 1);
@@ -103,7 +116,10 @@ check_text (const char *text, JsonParser *parser, GError **error)
   if (!survey (text, &keys, error))
     return false;
   if (!json_parser_load_from_data (parser, text, -1, &cause))
-    return ac_refuse (error, _ ("This is not valid JSON: %s"), cause->message);
+    return g_str_has_prefix (cause->message, PARSER_PREFIX)
+               ? ac_refuse (error, _ ("This is not valid JSON, from line %d on."),
+                            (int) g_ascii_strtoll (cause->message + strlen (PARSER_PREFIX), NULL, 10))
+               : ac_refuse (error, _ ("This is not valid JSON: %s"), cause->message);
   if (!json_parser_get_root (parser))
     return ac_refuse (error, _ ("The JSON is empty."));
   if (count_keys (json_parser_get_root (parser)) != keys)

@@ -237,7 +237,7 @@ guesses_json (const AcOrbatSource *source, const AcOrbatPlan *plan, const AcOrba
 static void
 report (const AcCli *cli, const AcOrbatSource *source, const AcOrbatPlan *plan, const AcOrbatTree *tree)
 {
-  g_autofree char *summary = ac_office_forces_summary (tree);
+  g_autofree char *summary = ac_office_forces_summary (tree, plan->scheme);
   g_autofree char *text = g_strdup_printf (cli->preview ? _ ("It would import %s.") : _ ("Imported %s."), summary);
 
   if (cli->json)
@@ -283,7 +283,8 @@ ac_cli_import_forces (AcCli *cli, GError **error)
 
   g_autofree char *name = g_str_equal (path, "-") ? NULL : g_filename_display_basename (path);
   ac_autoboxed AcRequest *request = cli->preview ? NULL : ac_office_forces_request (tree, plan.scheme, name);
-  if (request && !ac_engine_run (cli->engine, request, error))
+  if (request ? !ac_engine_run (cli->engine, request, error)
+              : !ac_office_rehearse_forces (tree, ac_engine_system (cli->engine), cli->view->world, error))
     return false;
   report (cli, source, &plan, tree);
   return true;

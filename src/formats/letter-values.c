@@ -209,6 +209,15 @@ read_choice (const AcField *field, const char *text, int *value, GError **error)
           return ac_value_parse (field, field->choices[i].name, NULL, value, error);
     }
 
+  /* People end a line as they would a sentence. */
+  gsize length = strlen (text);
+  while (length > 0 && strchr (".!", text[length - 1]))
+    length--;
+
+  g_autofree char *bare = g_strndup (text, length);
+  if (length > 0 && text[length])
+    return read_choice (field, bare, value, error);
+
   g_autofree char *excerpt = ac_wording_excerpt (text);
   return ac_value_parse (field, excerpt, NULL, value, error);
 }

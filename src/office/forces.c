@@ -1,5 +1,6 @@
 #include "office/forces.h"
 
+#include "engine/run.h"
 #include "formats/gcs.h"
 #include "formats/whole-file.h"
 #include "office/files.h"
@@ -51,8 +52,25 @@ ac_office_forces_request (const AcOrbatTree *tree, const AcOrbatScheme *scheme, 
   return ac_request_new (ac_forces_import.name, args);
 }
 
+bool
+ac_office_rehearse_forces (const AcOrbatTree *tree, const AcSystem *system, const AcWorld *world, GError **error)
+{
+  ac_autoboxed AcRequest *request = ac_office_forces_request (tree, ac_orbat_scheme (system), NULL);
+  g_autoptr (AcWorld) fork = ac_world_fork (world);
+  g_autoptr (GArray) entries = ac_request_run (request, system, fork, (AcDiceSupply){ 0 }, error);
+
+  return entries != NULL;
+}
+
+/* A weapon or a general is neither a unit nor a formation. */
+static bool
+is_counted (const AcOrbatScheme *scheme, const AcOrbatLine *line)
+{
+  return line->kind <= AC_ORBAT_ELEMENT + scheme->part_levels;
+}
+
 char *
-ac_office_forces_summary (const AcOrbatTree *tree)
+ac_office_forces_summary (const AcOrbatTree *tree, const AcOrbatScheme *scheme)
 {
   int sides = 0;
   int formations = 0;
@@ -61,9 +79,9 @@ ac_office_forces_summary (const AcOrbatTree *tree)
   for (guint i = 0; i < tree->lines->len; i++)
     {
       const AcOrbatLine *line = &g_array_index (tree->lines, AcOrbatLine, i);
-      bool holds = line->kind == AC_ORBAT_FORMATION || (i + 1 < tree->lines->len && line[1].depth > line->depth);
+      bool holds = line->kind < AC_ORBAT_ELEMENT + scheme->part_levels;
 
-      *(line->depth == 0 ? &sides : holds ? &formations : &units) += 1;
+      *(line->depth == 0 ? &sides : holds ? &formations : &units) += is_counted (scheme, line);
     }
 
   g_autofree char *unit_count = g_strdup_printf (ngettext ("%d unit", "%d units", units), units);

@@ -13,8 +13,11 @@ AcOrbatPlan ac_office_plan_forces (const AcCells *sheet, const AcSystem *system,
 /* `source` says where it came from, for the journal, and may be NULL. */
 AcRequest *ac_office_forces_request (const AcOrbatTree *tree, const AcOrbatScheme *scheme, const char *source);
 
+/* Whether the system's rules would take the tree, from a run that is thrown away. */
+bool ac_office_rehearse_forces (const AcOrbatTree *tree, const AcSystem *system, const AcWorld *world, GError **error);
+
 /* "587 units in 188 formations, on 2 sides" */
-char *ac_office_forces_summary (const AcOrbatTree *tree);
+char *ac_office_forces_summary (const AcOrbatTree *tree, const AcOrbatScheme *scheme);
 
 /* What a view holds, as CSV; or as TSV, if the path ends so. */
 bool ac_office_export_forces (const AcView *view, const AcSystem *system, const char *path, GError **error);

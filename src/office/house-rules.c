@@ -1,6 +1,7 @@
 #include "office/house-rules.h"
 
 #include "engine/tables.h"
+#include "formats/text.h"
 #include "formats/whole-file.h"
 #include "formats/wording.h"
 #include "rules/core/house-rules.h"
@@ -84,7 +85,7 @@ check_heading (const AcSystem *system, JsonObject *file, GError **error)
     return ac_fail_file (error, _ ("It is not a file of Acetate’s house rules."));
   if (json_node_get_int (version) > VERSION)
     return ac_fail_file (error, _ ("It is from a newer Acetate."));
-  return g_str_equal (meant_for, system->id)
+  return ac_wording_is (meant_for, system->id)
          || ac_refuse (error, _ ("Its rules are for “%.40s”, and this campaign is “%s”."), meant_for, system->id);
 }
 
@@ -92,7 +93,7 @@ AcRequest *
 ac_office_read_house_rules (const AcSystem *system, GBytes *bytes, GError **error)
 {
   g_autofree char *text = ac_wording_decode (bytes);
-  g_autoptr (JsonObject) file = ac_json_parse_object (text, error);
+  g_autoptr (JsonObject) file = ac_json_parse_object (ac_text_unwrap (text), error);
 
   return file && check_heading (system, file, error) ? request_for (json_object_get_object_member (file, "tables"))
                                                      : NULL;

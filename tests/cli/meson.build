@@ -4,6 +4,7 @@ foreach name : [
   'maps', 'marching', 'odds', 'orders_in', 'page_file', 'players', 'real_files', 'refusals', 'reports', 'rolling_off',
   'samples', 'scenario_sheet', 'scripts', 'secrecy',
   'counters',
+  'character_import', 'forces_import',
   'map_export', 'map_position', 'overlay_files',
   'history', 'house_rules', 'keeping',
   'asl_conventions', 'asl_field', 'asl_later_days', 'asl_nights', 'asl_operation', 'asl_purchases', 'asl_results',

@@ -51,6 +51,12 @@ class HouseRules(Case):
             game.run(verb)
         self.assertEqual([text.split(".")[0] for text in game.journal()], lines[:1])
 
+    def test_rules_copied_from_a_forum_are_read(self):
+        game = self.new("asl")
+        rules = self.muddy(game)
+        game.run("import", "rules", self.write("```json\n" + json.dumps({**rules, "system": "ASL"}) + "\n```\n"))
+        self.assertEqual(self.export(game), rules)
+
     def test_a_bad_file_changes_nothing_and_names_the_cause(self):
         game = self.new("asl")
         good = self.muddy(game)
@@ -59,6 +65,8 @@ class HouseRules(Case):
         for rules, cause in [
             (gap, "gap"),
             ("Dear diary", "not valid JSON"),
+            ('{\n"version": 1,\n"tables": NaN}', "from line 3 on"),
+            ('{\n"version": 1,\n}', "from line 2 on"),
             ({"tables": {}}, "not a file of Acetate’s house rules"),
             ({**good, "version": 2}, "newer Acetate"),
             ({**good, "system": "piquet"}, "are for “piquet”"),

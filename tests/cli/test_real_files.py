@@ -1,5 +1,6 @@
 """Other people's files, which are not part of the project. $ACETATE_SHARED names the folder that holds them."""
 
+import collections
 import csv
 import os
 import pathlib
@@ -19,6 +20,14 @@ MAP_SIZES = {
     "gadas-export.png": (968, 475),
     "exif-Landscape_6.jpg": (1800, 1200),
 }
+
+
+def census(rows, heading):
+    return collections.Counter(row[heading] for row in rows)
+
+
+def men(rows):
+    return sum(int(row["Strength"] or 0) for row in rows)
 
 
 def minutes(clock):
@@ -103,3 +112,59 @@ class RealGeography(Case):
         self.assertEqual(len(globe.names(features)), 79)
         self.assertEqual(globe.names(each for each in features if each["geometry"]["type"] == "LineString"),
                          ["Sherman's March - 1864"])
+
+
+@unittest.skipUnless(SHARED, "ACETATE_SHARED is not set")
+class RealForces(Case):
+    def imported(self, name, *words):
+        """The rows as they are exported again: the formations, then the elements."""
+        game = self.new("free")
+        game.run("import", "forces", pathlib.Path(SHARED, "files", "forces", name), *words)
+        game.run("export", "forces", self.folder / "out.csv")
+        with open(self.folder / "out.csv", encoding="utf-8-sig", newline="") as table:
+            rows = list(csv.DictReader(table))
+        return [[row for row in rows if row["Counts as"] == kind] for kind in ("formation", "element")]
+
+    def test_gettysburg_as_text_and_as_a_workbook(self):
+        for name in ("gettysburg-regiments.csv", "gettysburg-oob.xlsx"):
+            with self.subTest(name):
+                formations, units = self.imported(name)
+                self.assertEqual(census(formations, "Size"), {"corps": 14, "division": 44, "brigade": 130})
+                self.assertEqual(census(units, "Side"), {"Union": 331, "Confederate": 256})
+                self.assertEqual(census(units, "Type"), {"infantry": 411, "artillery": 129, "cavalry": 47})
+                self.assertEqual([men(unit for unit in units if unit["Side"] == side)
+                                  for side in ("Union", "Confederate")], [89008, 69115])
+                self.assertIn("19th Indiana", census(units, "Name"))
+
+    def test_flat_lists(self):
+        for name, sides in (("assaye-1803-units.csv", [13, 32]), ("austerlitz-french-decimal-comma.csv", [31, 36])):
+            with self.subTest(name):
+                formations, units = self.imported(name)
+                self.assertEqual((formations, sorted(census(units, "Side").values())), ([], sides))
+
+    def test_tabs_in_a_file_called_csv(self):
+        formations, units = self.imported("fox-regiments-tabs.csv", "--side", "Union")
+        self.assertEqual((len(units), census(formations, "Size")["corps"], men(units)), (63, 11, 13918))
+
+    def test_an_indented_list(self):
+        formations, units = self.imported("jena-1806-hohenlohe.oob", "--side", "Prussia")
+        self.assertEqual((len(formations), census(formations, "Parent")[""], len(units)), (6, 1, 27))
+
+    def test_orbat_mapper(self):
+        formations, units = self.imported("narvik40.json")
+        self.assertEqual(census(formations + units, "Side"), {"Allied forces": 25, "Axis forces": 14})
+
+    def test_characters(self):
+        louis = [10, 14, 11, 12], {"Leadership": 15, "Tactics": 10, "Rapier": 14, "Guns (Pistol)": 14}
+        sydney = [13, 12, 9, 11], {"Soldier": 10, "Tactics": 7, "Guns (Rifle)": 15, "Riding (Equines)": 12}
+        for name, count, (scores, skills) in (("louis-xml", 22, louis), ("louis-v1", 22, louis),
+                                              ("louis-v2", 22, louis), ("louis-v5", 22, louis),
+                                              ("sydney-allensworth-v5", 14, sydney)):
+            with self.subTest(name):
+                game = self.new("asl")
+                game.run("import", "character", pathlib.Path(SHARED, "files", "characters", name + ".gcs"),
+                         "--side", "Allies")
+                character, = game.show()["characters"]
+                self.assertEqual([character[score] for score in ("st", "dx", "iq", "ht")], scores)
+                self.assertEqual({skill: character["skills"][skill] for skill in skills}, skills)
+                self.assertEqual(len(character["skills"]), count)

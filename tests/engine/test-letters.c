@@ -232,6 +232,7 @@ test_by_hand (Game *game)
       "Attack\n"
       "move off at: 06:30\nend of orders.\nAnna",
       "\"posture\":\"hasty-attack\",\"depart\":\"06:30\"}" },
+    { LETTER ("Able\nposture: Flight."), "\"flight\"" },
     { LETTER ("ABLE\nposture: flight\nl'eveque\nby_night: Yes"), "\"flight\"}asl.order{" },
     { LETTER ("Orders for L\x92\xc9v\xeaque\nby night: yes"), "\"by_night\":true" },
     { LETTER ("Orders for “Able”:\nvia: 1, 2; le gue, 3,4 5,6\nobjective: none"),

@@ -4,6 +4,7 @@ foreach name : [
   'timeline',
   'geography',
   'keyboard',
+  'imports',
   'asl_campaign', 'asl_field', 'asl_purchases',
   'stargrunt',
   'syw_campaign', 'syw_screens',

@@ -1,6 +1,7 @@
 """What the window tests share: a desktop, the program that $ACETATE names, and a way to point at the map."""
 import os
 import re
+import subprocess
 
 import desktop
 from cli.harness import SMALL_HEAP, Case
@@ -35,6 +36,15 @@ class WindowCase(Case):
         """A point on the screen, in pixels from the middle of the map."""
         x, y = self.window.centre(self.window.find("Map"))
         return x + dx, y + dy
+
+    def copy(self, text):
+        holder = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE,
+                                  stderr=subprocess.DEVNULL)
+        self.addCleanup(lambda: (holder.terminate(), holder.wait()))
+        holder.stdin.write(text.encode())
+        holder.stdin.close()
+        self.wait_until(lambda: subprocess.run(["xclip", "-o", "-selection", "clipboard"],
+                                               capture_output=True).stdout == text.encode(), "the clipboard")
 
     def choose_file(self, title, path):
         self.window.wait_for_title(title)

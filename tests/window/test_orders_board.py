@@ -1,5 +1,4 @@
 """The referee's end of play by post."""
-import subprocess
 
 from cli.post import PostCase
 from room import WindowCase
@@ -8,15 +7,6 @@ KING = "The King’s Army"
 
 
 class OrdersBoard(WindowCase, PostCase):
-    def copy(self, text):
-        holder = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE,
-                                  stderr=subprocess.DEVNULL)
-        self.addCleanup(lambda: (holder.terminate(), holder.wait()))
-        holder.stdin.write(text.encode())
-        holder.stdin.close()
-        self.wait_until(lambda: subprocess.run(["xclip", "-o", "-selection", "clipboard"],
-                                               capture_output=True).stdout == text.encode(), "the clipboard")
-
     def test_a_turn_from_dispatch_to_correction(self):
         game, prussia, _ = self.sample_and_desks()
         window = self.open(game)

@@ -6,6 +6,7 @@
 #include "base/typed.h"
 
 #define WIDEST_CELL 36
+#define NARROWEST_LIST 20
 #define LEAST_HEIGHT 200
 
 typedef struct
@@ -77,7 +78,8 @@ set_up_cell (GtkSignalListItemFactory *factory, GtkListItem *item, const Column 
   bool words = type == AC_FIELD_TEXT || type == AC_FIELD_CHOICE || type == AC_FIELD_LIST;
 
   gtk_list_item_set_child (
-      item, ac_styled (g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars", WIDEST_CELL, "ellipsize",
+      item, ac_styled (g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars", WIDEST_CELL, "width-chars",
+                                     type == AC_FIELD_LIST ? NARROWEST_LIST : -1, "ellipsize",
                                      type == AC_FIELD_LIST ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL),
                        words ? NULL : "numeric"));
 }

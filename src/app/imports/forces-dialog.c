@@ -8,6 +8,7 @@
 #define HEADING_CHOICES 12
 #define REMARKS_SHOWN 200
 #define REMARKS_HEIGHT 104
+#define REHEARSED_LINES 1000 /* With more, each keystroke would lag, so the rules have their say on Import. */
 
 typedef struct
 {
@@ -57,12 +58,15 @@ build (Importer *self)
   g_clear_pointer (&self->tree, ac_orbat_tree_free);
   g_clear_error (&self->error);
   self->tree = ac_orbat_build (&self->plan, ac_room_world (self->room), &self->error);
+  if (self->tree && self->tree->lines->len <= REHEARSED_LINES
+      && !ac_office_rehearse_forces (self->tree, ac_room_system (self->room), ac_room_world (self->room), &self->error))
+    g_clear_pointer (&self->tree, ac_orbat_tree_free);
 }
 
 static void
 show_outcome (const Importer *self)
 {
-  g_autofree char *summary = self->tree ? ac_office_forces_summary (self->tree) : NULL;
+  g_autofree char *summary = self->tree ? ac_office_forces_summary (self->tree, self->plan.scheme) : NULL;
 
   ac_tree_preview_set (self->tree_view, self->tree, self->plan.scheme, ac_room_view (self->room));
   gtk_label_set_label (GTK_LABEL (self->summary), summary ? summary : _ ("Nothing can be imported yet"));
@@ -356,7 +360,7 @@ confirm (gpointer data, GError **error)
   if (!self->tree)
     return ac_refuse (error, "%s", self->error ? self->error->message : _ ("Choose a file, or paste some cells."));
 
-  g_autofree char *summary = ac_office_forces_summary (self->tree);
+  g_autofree char *summary = ac_office_forces_summary (self->tree, self->plan.scheme);
   g_autofree char *notice = g_strdup_printf (_ ("Imported %s"), summary);
   ac_autoboxed AcRequest *request = ac_office_forces_request (self->tree, self->plan.scheme, self->name);
   if (!ac_room_run_request (self->room, request, error))

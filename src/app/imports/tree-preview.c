@@ -79,6 +79,15 @@ add_word (GString *text, const char *word)
 }
 
 static char *
+value_words (const AcField *field, const char *text)
+{
+  for (const AcChoice *choice = field->choices; choice && choice->name; choice++)
+    if (g_str_equal (choice->name, text))
+      return g_strdup (_ (choice->label));
+  return ac_excerpt (text);
+}
+
+static char *
 particulars (const AcOrbatScheme *scheme, const AcOrbatLine *line)
 {
   GString *text = g_string_new (NULL);
@@ -90,9 +99,10 @@ particulars (const AcOrbatScheme *scheme, const AcOrbatLine *line)
   for (guint i = 0; scheme->columns[i].record; i++)
     if (ac_orbat_own (line, i) && !g_str_equal (ac_orbat_own (line, i), "no"))
       {
-        AcFieldType type = ac_orbat_column_field (&scheme->columns[i])->type;
+        const AcField *field = ac_orbat_column_field (&scheme->columns[i]);
+        AcFieldType type = field->type;
         const char *heading = _ (ac_orbat_column_heading (&scheme->columns[i]));
-        g_autofree char *value = ac_excerpt (ac_orbat_own (line, i));
+        g_autofree char *value = value_words (field, ac_orbat_own (line, i));
         g_autofree char *both = g_strconcat (heading, " ", value, NULL);
 
         add_word (text, type == AC_FIELD_BOOL                              ? heading

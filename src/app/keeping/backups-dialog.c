@@ -5,6 +5,7 @@
 #include "rules/registry.h"
 
 #define DIALOG_WIDTH 620
+#define LISTS_HEIGHT 280 /* The dialog does not grow, so there must be room to see a new bookmark. */
 
 typedef struct
 {
@@ -232,6 +233,7 @@ ac_show_backups (GtkWidget *parent, const char *path, AcRoom *room)
   if (room)
     ac_append (body, make_bookmark_entry (self));
   self->lists = ac_append (body, ac_column (12, NULL));
+  gtk_widget_set_size_request (self->lists, -1, room ? LISTS_HEIGHT : -1);
   fill (self);
   gtk_window_set_default_size (GTK_WINDOW (self->dialog), DIALOG_WIDTH, -1);
   ac_dialog_present (self->dialog);

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (AcForcesPanel, ac_forces_panel, AC, FORCES_PANEL, AcPanel)
 struct _AcForcesPanel
 {
   AcPanel parent;
-  GtkWidget *search, *list, *empty_label;
+  GtkWidget *search, *list, *empty_label, *import_button;
   AcId audience;
   GHashTable *folded; /* The ids of formations that are closed. */
   int pages;          /* Of each side, or of a search. */
@@ -264,6 +264,8 @@ rebuild (AcPanel *panel)
     gtk_list_box_remove (GTK_LIST_BOX (self->list), GTK_WIDGET (row));
   gtk_label_set_label (GTK_LABEL (self->empty_label), *wanted ? _ ("No element has such a name.")
                                                               : _ ("There are no forces yet. Start by adding a side."));
+  gtk_widget_set_visible (self->import_button,
+                          units->len == 0 && view->audience == AC_REFEREE && !ac_room_past (ac_panel_room (self)));
   refocus (panel);
 }
 
@@ -322,6 +324,7 @@ ac_forces_panel_class_init (AcForcesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcForcesPanel, search);
   gtk_widget_class_bind_template_child (widget_class, AcForcesPanel, list);
   gtk_widget_class_bind_template_child (widget_class, AcForcesPanel, empty_label);
+  gtk_widget_class_bind_template_child (widget_class, AcForcesPanel, import_button);
   gtk_widget_class_bind_template_callback (widget_class, rebuild);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }

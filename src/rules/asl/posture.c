@@ -51,8 +51,12 @@ static const AcField band_fields[] = {
 static const AcRecord band_record = AC_RECORD (AcPostureBand, band_fields);
 static const AcField roll_table_fields[] = AC_TABLE_FIELDS (&band_record);
 
-const AcKind ac_posture_roll_table = { "asl.posture-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, roll_table_fields),
-                                       ac_table_check_bands, .title = N_ ("Rolled Postures") };
+const AcKind ac_posture_roll_table = { "asl.posture-rolls",
+                                       AC_SEEN_BY_ALL,
+                                       AC_RECORD (AcTable, roll_table_fields),
+                                       ac_table_check_bands,
+                                       .title = N_ ("Rolled Postures"),
+                                       .advice = N_ ("From and To are the total of a D100, after modifiers.") };
 
 const AcPostureRow *
 ac_posture (const AcWorld *tables, AcPosture posture)

@@ -52,8 +52,12 @@ static const AcField row_fields[] = {
 static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
-const AcKind ac_hit_location_table = { "gurps.hit-locations", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                       ac_table_check_bands, .title = N_ ("Hit Locations") };
+const AcKind ac_hit_location_table = { "gurps.hit-locations",
+                                       AC_SEEN_BY_ALL,
+                                       AC_RECORD (AcTable, table_fields),
+                                       ac_table_check_bands,
+                                       .title = N_ ("Hit Locations"),
+                                       .advice = N_ ("From and To are the total of 3D6.") };
 
 static const AcField fact_fields[] = {
   AC_INT (AcWoundFacts, ht, N_ ("HT"), 1, AC_MAX_SKILL, AC_REQUIRED, .initial = 10),

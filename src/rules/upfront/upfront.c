@@ -6,6 +6,7 @@
 #include "rules/upfront/cards/cards.h"
 #include "rules/upfront/cards/piles.h"
 #include "rules/upfront/ground/ground.h"
+#include "rules/upfront/ground/orbat.h"
 
 /* 06:00 on 17 October 1942, until the referee sets a date. */
 #define FIRST_MORNING (-9938 * AC_DAY + 6 * AC_HOUR)
@@ -71,6 +72,7 @@ const AcSystem ac_upfront_system = {
   .sample_title = N_ ("The Foundry District"),
   .sample_summary = N_ ("A city fight, hour by hour and card by card. For Advanced Squad Leader."),
   .modules = modules,
+  .orbat = &ac_uf_orbat,
   .plan = ac_uf_cards_plan,
   .staff = ac_uf_cards_staff,
   .status = status,

@@ -24,8 +24,14 @@ static const AcField row_fields[] = {
 static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
-const AcKind ac_lost_table = { "asl.lost-margins", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                               ac_table_check_bands, .title = N_ ("Getting Lost") };
+const AcKind ac_lost_table = {
+  "asl.lost-margins",
+  AC_SEEN_BY_ALL,
+  AC_RECORD (AcTable, table_fields),
+  ac_table_check_bands,
+  .title = N_ ("Getting Lost"),
+  .advice = N_ ("From and To are the margin by which the roll failed. A critical failure takes the last row.")
+};
 
 typedef struct
 {

@@ -52,8 +52,15 @@ static const AcField row_fields[] = {
 static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
-const AcKind ac_mishap_table = { "asl.mishaps", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields), ac_table_check_bands,
-                                 .title = N_ ("Unforeseen Circumstances") };
+const AcKind ac_mishap_table = {
+  "asl.mishaps",
+  AC_SEEN_BY_ALL,
+  AC_RECORD (AcTable, table_fields),
+  ac_table_check_bands,
+  .title = N_ ("Unforeseen Circumstances"),
+  .advice = N_ (
+      "The die has as many faces as the table. An element on foot stops short of the last rows that need vehicles.")
+};
 
 typedef struct
 {

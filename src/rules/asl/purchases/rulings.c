@@ -68,8 +68,11 @@ static const AcField row_fields[] = {
 const AcRecord ac_availability_row_record = AC_RECORD (AvailabilityRow, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&ac_availability_row_record);
 
-const AcKind ac_availability_table = { "asl.availability-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                       ac_table_check_bands, .title = N_ ("Availability") };
+const AcKind ac_availability_table = {
+  "asl.availability-rolls",          AC_SEEN_BY_ALL,
+  AC_RECORD (AcTable, table_fields), ac_table_check_bands,
+  .title = N_ ("Availability"),      .advice = N_ ("From and To are the total of 2D6, after modifiers.")
+};
 
 static const AcField availability_facts[] = {
   AC_TEXT (AcAvailabilityFacts, counter, N_ ("Counter")),

@@ -29,8 +29,12 @@ static const AcField row_fields[] = { AC_BAND_FIELDS,
 static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
-const AcKind ac_surprise_table = { "asl.surprise-margins", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                   ac_table_check_bands, .title = N_ ("Degrees of Surprise") };
+const AcKind ac_surprise_table = { "asl.surprise-margins",
+                                   AC_SEEN_BY_ALL,
+                                   AC_RECORD (AcTable, table_fields),
+                                   ac_table_check_bands,
+                                   .title = N_ ("Degrees of Surprise"),
+                                   .advice = N_ ("From and To are the difference between the two sides’ margins.") };
 
 static const AcField fact_fields[] = {
   AC_INT (AcSurpriseFacts, own_skill, N_ ("Own effective Tactics"), -99, 99, AC_REQUIRED, .initial = 12),

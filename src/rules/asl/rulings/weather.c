@@ -29,8 +29,10 @@ static const AcField row_fields[] = {
 static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
-const AcKind ac_weather_table = { "asl.weather-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                  ac_table_check_bands, .title = N_ ("Weather") };
+const AcKind ac_weather_table = {
+  "asl.weather-rolls",  AC_SEEN_BY_ALL,          AC_RECORD (AcTable, table_fields),
+  ac_table_check_bands, .title = N_ ("Weather"), .advice = N_ ("From and To are the total of 2D6, after modifiers.")
+};
 
 static const AcField fact_fields[] = {
   AC_INT (AcWeatherFacts, month, N_ ("Month"), 1, 12, AC_REQUIRED, .initial = 7),

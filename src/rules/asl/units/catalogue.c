@@ -2,7 +2,7 @@
 
 static const AcField nation_fields[] = {
   AC_TEXT (AcNationRow, name, N_ ("Name"), AC_REQUIRED),
-  AC_INT (AcNationRow, colour, N_ ("Colour"), 0, 0xffffff, .initial = 0xdddddd),
+  AC_INT (AcNationRow, colour, N_ ("Colour"), 0, 0xffffff, .initial = 0xdddddd, .unlisted = true),
   AC_NUMBER (AcNationRow, leader_number, N_ ("Squads for each leader"), 1, 99, .initial = 6),
   AC_BOOL (AcNationRow, unverified, N_ ("Check against your rulebook")),
   { NULL },
@@ -11,7 +11,8 @@ const AcRecord ac_nation_record = AC_RECORD (AcNationRow, nation_fields);
 static const AcField nation_table_fields[] = AC_TABLE_FIELDS (&ac_nation_record);
 
 const AcKind ac_nation_table = { "asl.nations", AC_SEEN_BY_ALL, AC_RECORD (AcTable, nation_table_fields),
-                                 .title = N_ ("Nations") };
+                                 .title = N_ ("Nations"),
+                                 .advice = N_ ("A nation’s colour is chosen in Nations and Counters.") };
 
 const AcChoice ac_vehicle_crew_choices[] = {
   { "none", N_ ("None") },
@@ -45,30 +46,39 @@ static const AcField table_fields[] = AC_TABLE_FIELDS (&ac_catalogue_record);
 const AcKind ac_catalogue_table = { "asl.pieces", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
                                     .title = N_ ("Squads, Weapons and Vehicles") };
 
-static const AcField allotment_fields[] = {
-  AC_TEXT (AcAllotmentRow, nation, N_ ("Nation"), .unlisted = true),
-  AC_TEXT (AcAllotmentRow, weapon, N_ ("Weapon"), AC_REQUIRED),
-  AC_INT (AcAllotmentRow, from_year, N_ ("From the year"), 0, 9999),
-  AC_INT (AcAllotmentRow, to_year, N_ ("To the year"), 0, 9999, .initial = 9999),
-  AC_NUMBER (AcAllotmentRow, squads, N_ ("Squads for each"), 0.5, 999, .initial = 10),
-  AC_BOOL (AcAllotmentRow, unverified, N_ ("Check against your rulebook")),
-  { NULL },
-};
+/* A nation's own editor leaves its name off each row, and the table of all nations shows it. */
+/* clang-format off */
+#define ALLOTMENT_FIELDS(of_one_nation) { \
+  AC_TEXT (AcAllotmentRow, nation, N_ ("Nation"), .unlisted = (of_one_nation)), \
+  AC_TEXT (AcAllotmentRow, weapon, N_ ("Weapon"), AC_REQUIRED), \
+  AC_INT (AcAllotmentRow, from_year, N_ ("From the year"), 0, 9999), \
+  AC_INT (AcAllotmentRow, to_year, N_ ("To the year"), 0, 9999, .initial = 9999), \
+  AC_NUMBER (AcAllotmentRow, squads, N_ ("Squads for each"), 0.5, 999, .initial = 10), \
+  AC_BOOL (AcAllotmentRow, unverified, N_ ("Check against your rulebook")), \
+  { NULL } }
+/* clang-format on */
+static const AcField allotment_fields[] = ALLOTMENT_FIELDS (true);
 const AcRecord ac_allotment_record = AC_RECORD (AcAllotmentRow, allotment_fields);
-static const AcField allotment_table_fields[] = AC_TABLE_FIELDS (&ac_allotment_record);
+static const AcField allotment_row_fields[] = ALLOTMENT_FIELDS (false);
+static const AcRecord allotment_row_record = AC_RECORD (AcAllotmentRow, allotment_row_fields);
+static const AcField allotment_table_fields[] = AC_TABLE_FIELDS (&allotment_row_record);
 
 const AcKind ac_allotment_table = { "asl.allotments", AC_SEEN_BY_ALL, AC_RECORD (AcTable, allotment_table_fields),
                                     .title = N_ ("Support Weapon Allotments") };
 
-static const AcField elr_fields[] = {
-  AC_TEXT (AcElrRow, nation, N_ ("Nation"), .unlisted = true),
-  AC_INT (AcElrRow, from_year, N_ ("From the year"), 0, 9999),
-  AC_INT (AcElrRow, to_year, N_ ("To the year"), 0, 9999, .initial = 9999),
-  AC_INT (AcElrRow, elr, N_ ("ELR"), 0, 5, .initial = 3),
-  { NULL },
-};
+/* clang-format off */
+#define ELR_FIELDS(of_one_nation) { \
+  AC_TEXT (AcElrRow, nation, N_ ("Nation"), .unlisted = (of_one_nation)), \
+  AC_INT (AcElrRow, from_year, N_ ("From the year"), 0, 9999), \
+  AC_INT (AcElrRow, to_year, N_ ("To the year"), 0, 9999, .initial = 9999), \
+  AC_INT (AcElrRow, elr, N_ ("ELR"), 0, 5, .initial = 3), \
+  { NULL } }
+/* clang-format on */
+static const AcField elr_fields[] = ELR_FIELDS (true);
 const AcRecord ac_elr_record = AC_RECORD (AcElrRow, elr_fields);
-static const AcField elr_table_fields[] = AC_TABLE_FIELDS (&ac_elr_record);
+static const AcField elr_row_fields[] = ELR_FIELDS (false);
+static const AcRecord elr_row_record = AC_RECORD (AcElrRow, elr_row_fields);
+static const AcField elr_table_fields[] = AC_TABLE_FIELDS (&elr_row_record);
 
 const AcKind ac_elr_table = { "asl.elrs", AC_SEEN_BY_ALL, AC_RECORD (AcTable, elr_table_fields),
                               .title = N_ ("ELR by Nation and Year") };

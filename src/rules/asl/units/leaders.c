@@ -13,8 +13,12 @@ static const AcField grade_fields[] = {
 static const AcRecord grade_record = AC_RECORD (AcLeaderGradeRow, grade_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&grade_record);
 
-const AcKind ac_leader_grade_table = { "asl.leader-grades", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                       ac_table_check_bands, .title = N_ ("Leader Generation") };
+const AcKind ac_leader_grade_table = { "asl.leader-grades",
+                                       AC_SEEN_BY_ALL,
+                                       AC_RECORD (AcTable, table_fields),
+                                       ac_table_check_bands,
+                                       .title = N_ ("Leader Generation"),
+                                       .advice = N_ ("From and To are the total of 2D6.") };
 
 typedef struct
 {

@@ -175,12 +175,6 @@ static const AcOrbatColumn columns[] = {
 };
 
 const AcOrbatScheme ac_asl_orbat = {
-  columns,
-  .most_lines = AC_ORBAT_MAX_DETAILED,
-  .strength_advice =
-      N_ ("Here an element’s strength is the BPV of its counters, so the file’s is not used. One with no "
-          "counters listed gets the typical force for its type and size."),
-  .fill = fill,
-  .list = list,
-  .is_tallied = ac_asl_is_counter,
+  columns,      .most_lines = AC_ORBAT_MAX_DETAILED, .strength_advice = AC_COUNTERS_ADVICE, .fill = fill,
+  .list = list, .is_tallied = ac_asl_is_counter,
 };

@@ -15,6 +15,9 @@ extern const AcRecord ac_counters_record;
   {                                                                                                                    \
     &ac_army_kind.record, "nation", NULL, N_ ("Side’s nation")                                                         \
   }
+#define AC_COUNTERS_ADVICE                                                                                             \
+  N_ ("Here an element’s strength is the BPV of its counters, so the file’s is not used. One with no "             \
+      "counters listed gets the typical force for its type and size.")
 
 bool ac_asl_orbat_fill (const AcOrbatScheme *scheme, AcWorld *fork, const AcOrbatLine *line, AcId made, GError **error);
 void ac_asl_orbat_list (const AcOrbatScheme *scheme, const AcWorld *world, const AcEntity *entity, AcOrbatLine *line);

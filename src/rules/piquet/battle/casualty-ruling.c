@@ -34,8 +34,11 @@ static const AcField row_fields[] = { AC_BAND_FIELDS,
 static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
-const AcKind ac_pq_casualty_table = { "piquet.casualty-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                      ac_table_check_bands, .title = N_ ("Casualties") };
+const AcKind ac_pq_casualty_table = {
+  "piquet.casualty-rolls",           AC_SEEN_BY_ALL,
+  AC_RECORD (AcTable, table_fields), ac_table_check_bands,
+  .title = N_ ("Casualties"),        .advice = N_ ("From and To are the total of a D20, after modifiers.")
+};
 
 /* clang-format off */
 #define FACTS \

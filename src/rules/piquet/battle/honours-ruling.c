@@ -31,8 +31,12 @@ static const AcField row_fields[] = {
 static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
-const AcKind ac_pq_honours_table = { "piquet.honour-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                     ac_table_check_bands, .title = N_ ("Battle Honours") };
+const AcKind ac_pq_honours_table = { "piquet.honour-rolls",
+                                     AC_SEEN_BY_ALL,
+                                     AC_RECORD (AcTable, table_fields),
+                                     ac_table_check_bands,
+                                     .title = N_ ("Battle Honours"),
+                                     .advice = N_ ("From and To are the total of a D20, after modifiers.") };
 const AcKind ac_pq_special_table = { "piquet.special-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
                                      ac_table_check_bands, .title = N_ ("Special Honours") };
 

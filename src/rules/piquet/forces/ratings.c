@@ -27,8 +27,12 @@ static const AcRecord row_record = AC_RECORD (RatingRow, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
 const AcKind ac_pq_rating_rule_kind = { "piquet.rating-rule", AC_SEEN_BY_ALL, AC_RECORD (RatingRule, rule_fields) };
-const AcKind ac_pq_ratings_table = { "piquet.rating-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                     ac_table_check_bands, .title = N_ ("Rolled Ratings") };
+const AcKind ac_pq_ratings_table = { "piquet.rating-rolls",
+                                     AC_SEEN_BY_ALL,
+                                     AC_RECORD (AcTable, table_fields),
+                                     ac_table_check_bands,
+                                     .title = N_ ("Rolled Ratings"),
+                                     .advice = N_ ("From and To are the total of a D20, after modifiers.") };
 
 bool
 ac_pq_rolls_ratings (const AcWorld *world)

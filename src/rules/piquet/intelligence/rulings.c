@@ -18,8 +18,11 @@ static const AcField row_fields[] = { AC_BAND_FIELDS, ACCURACY (Row), { NULL } }
 static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
-const AcKind ac_pq_accuracy_table = { "piquet.intelligence-rolls", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                      ac_table_check_bands, .title = N_ ("Intelligence Reports") };
+const AcKind ac_pq_accuracy_table = {
+  "piquet.intelligence-rolls",          AC_SEEN_BY_ALL,
+  AC_RECORD (AcTable, table_fields),    ac_table_check_bands,
+  .title = N_ ("Intelligence Reports"), .advice = N_ ("From and To are the total of a D10, after modifiers.")
+};
 
 typedef struct
 {

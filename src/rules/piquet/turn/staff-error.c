@@ -35,8 +35,12 @@ static const AcField row_fields[] = { AC_BAND_FIELDS, AC_CHOICE (Row, error, N_ 
 static const AcRecord row_record = AC_RECORD (Row, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
-const AcKind ac_pq_staff_error_table = { "piquet.staff-errors", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields),
-                                         ac_table_check_bands, .title = N_ ("Staff Errors") };
+const AcKind ac_pq_staff_error_table = { "piquet.staff-errors",
+                                         AC_SEEN_BY_ALL,
+                                         AC_RECORD (AcTable, table_fields),
+                                         ac_table_check_bands,
+                                         .title = N_ ("Staff Errors"),
+                                         .advice = N_ ("From and To are the roll of a D6.") };
 
 typedef struct
 {

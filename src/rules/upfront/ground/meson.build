@@ -7,6 +7,7 @@ upfront_sources += files(
   'marking.c',
   'moves.c',
   'muster.c',
+  'orbat.c',
   'plan.c',
   'purchase-sheet.c',
   'purchases.c',
