@@ -99,6 +99,10 @@ class Window:
         settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text("[Settings]\ngtk-enable-animations=false\ngtk-font-name=Cantarell 11\n"
                             "gtk-cursor-blink=false\ngtk-print-backends=file\n")
+        tours = Path(folders["XDG_CONFIG_HOME"], "acetate/tours.ini")
+        if not tours.parent.exists():  # A test of the tours makes the folder first.
+            tours.parent.mkdir()
+            tours.write_text("[Seen]\nall=true\n")
         with self.log.open("w") as log:
             self.process = subprocess.Popen([program, *map(str, arguments)], stderr=log, cwd=home,
                                             env={**os.environ, "HOME": str(home), **folders, **environment})

@@ -1,6 +1,7 @@
 #include "app/forms/card-view.h"
 
 #include "app/forms/widgets.h"
+#include "app/help/help.h"
 #include "engine/odds.h"
 
 static void
@@ -70,6 +71,39 @@ make_odds_popover (GtkMenuButton *button, gpointer context)
 }
 
 static void
+on_read_manual (AcCardContext *context, GtkWidget *button)
+{
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (button, GTK_TYPE_POPOVER)));
+  ac_show_manual_on_ruling (button, context->type->name);
+}
+
+static void
+make_explanation (GtkMenuButton *button, gpointer data)
+{
+  AcCardContext *context = data;
+
+  if (gtk_menu_button_get_popover (button))
+    return;
+
+  GtkWidget *box = ac_column (8, "explanation");
+  ac_append (box, ac_label (_ (context->type->title), "heading"));
+  g_object_set (ac_append (box, ac_label (_ (context->type->summary), NULL)), "width-chars", 32, "max-width-chars", 32,
+                NULL);
+  ac_append (box, ac_button (_ ("Open the Manual"), NULL, G_CALLBACK (on_read_manual), context));
+  gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", box, NULL));
+}
+
+static GtkWidget *
+explain_button_new (AcCardContext *context)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "help-about-symbolic", "tooltip-text",
+                                    _ (context->type->summary), "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), make_explanation, context, NULL);
+  return ac_named (ac_styled (button, "flat explain"), _ ("Explain the Rule"));
+}
+
+static void
 on_own_dice (AcCardContext *context, GtkWidget *button)
 {
   ac_ask_own_dice (button, *context);
@@ -121,8 +155,8 @@ ac_card_view_new (AcCardContext context, const AcRgb *subject_colour)
   g_object_set_data_full (G_OBJECT (box), "context", kept, free_context);
 
   GtkWidget *head = ac_append (box, ac_row (6, NULL));
-  gtk_widget_set_tooltip_text (head, _ (context.type->summary));
   ac_append (head, ac_styled (gtk_label_new (_ (context.type->title)), "heading"));
+  ac_append (head, explain_button_new (kept));
   if (ac_has_text (card->subject))
     {
       gtk_label_set_xalign (GTK_LABEL (ac_append (head, ac_short_label (card->subject, "subject"))), 1);

@@ -1,6 +1,8 @@
 #include "app/window/window.h"
 
 #include "app/forms/widgets.h"
+#include "app/help/help.h"
+#include "app/help/tour.h"
 #include "app/keeping/keeping-ui.h"
 #include "app/post/post-ui.h"
 #include "app/window/head-start.h"
@@ -125,6 +127,8 @@ ac_window_open_sample (AcWindow *self, const AcSystem *system)
 
   if (!ac_window_show_campaign (self, ac_office_new_sample (path, system, NULL, &error), &error))
     ac_show_error (GTK_WIDGET (self), _ ("The Sample Was Not Opened"), error);
+  else if (ac_tour_claim_first (system->id))
+    gtk_widget_activate_action (adw_application_window_get_content (ADW_APPLICATION_WINDOW (self)), "page.tour", NULL);
 }
 
 static void
@@ -183,12 +187,13 @@ show_rules_desk (GtkWidget *self, const char *action, GVariant *target)
 static void
 show_about (GtkWidget *self, const char *action, GVariant *target)
 {
-  adw_show_about_window (
-      GTK_WINDOW (self), "application-name", "Acetate", "application-icon", AC_APP_ID, "version", AC_VERSION,
-      "license-type", GTK_LICENSE_GPL_3_0, "comments",
-      _ ("A map room for wargame campaigns. You need the published games to play their battles: Advanced Squad Leader "
-         "is from Avalon Hill, and GURPS from Steve Jackson Games. Acetate is not affiliated with either."),
-      NULL);
+  ac_show_about (GTK_WINDOW (self));
+}
+
+static void
+show_manual (GtkWidget *self, const char *action, GVariant *target)
+{
+  ac_show_manual (self);
 }
 
 static void
@@ -244,6 +249,8 @@ ac_window_class_init (AcWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_question, GDK_CONTROL_MASK, "acetate.shortcuts", NULL);
   gtk_widget_class_install_action (widget_class, "acetate.rules-desk", NULL, show_rules_desk);
   gtk_widget_class_install_action (widget_class, "acetate.about", NULL, show_about);
+  gtk_widget_class_install_action (widget_class, "acetate.help", NULL, show_manual);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "acetate.help", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "campaign.new", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "campaign.open", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "campaign.close", NULL);

@@ -148,7 +148,7 @@ rule_on_budget (AcRuling *ruling, const void *data, void *result)
 static const AcRulingType budget_ruling = {
   "gurps.budget",
   N_ ("Starting character points"),
-  N_ ("A hundred, and more for each month of experience."),
+  N_ ("A hundred points, with 1 more for each month of peace and 2 for each month of combat."),
   AC_RECORD (BudgetFacts, budget_fields),
   AC_RECORD (Price, price_fields),
   rule_on_budget,

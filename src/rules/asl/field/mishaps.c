@@ -130,7 +130,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_mishap_ruling = {
   "asl.unforeseen",
   N_ ("Unforeseen circumstances (house rule)"),
-  N_ ("What holds up a march, and for how long."),
+  N_ ("A roll on the table of mishaps says what holds up a march, and for how long. Troops on foot are spared those "
+      "that need vehicles."),
   AC_RECORD (Facts, fact_fields),
   AC_RECORD (Happening, result_fields),
   rule_on_mishap,

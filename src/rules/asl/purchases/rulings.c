@@ -38,7 +38,7 @@ price_verdict (const void *facts, const void *result)
 const AcRulingType ac_price_ruling = {
   "asl.group-price",
   N_ ("Price of a group"),
-  N_ ("What a group of attachments costs from the start, as reinforcements or in reserve."),
+  N_ ("A group of attachments costs its full BPV from the start, two thirds as reinforcements, or half in reserve."),
   AC_RECORD (Lot, lot_fields),
   AC_RECORD (Lot, price_fields),
   rule_on_price,

@@ -77,7 +77,8 @@ bracket (const void *facts, const void *result)
 const AcRulingType ac_attachment_ruling = {
   "asl.attachment",
   N_ ("Attachments"),
-  N_ ("The BPV that headquarters lends an element for one battle, or takes from it."),
+  N_ ("5d10 less 27, adjusted for posture, is the percentage of the known enemy’s BPV that headquarters lends for one "
+      "battle, or takes away."),
   AC_RECORD (AcAttachmentFacts, fact_fields),
   AC_RECORD (AcAttachment, result_fields),
   rule_on_attachment,

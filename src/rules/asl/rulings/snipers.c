@@ -60,7 +60,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_sniper_ruling = {
   "asl.san",
   N_ ("Snipers"),
-  N_ ("A force’s Sniper Activation Number."),
+  N_ ("The Sniper Activation Number rises or falls with posture, troop quality and night. Whatever is over 6 comes off "
+      "the enemy’s."),
   AC_RECORD (AcSniperFacts, fact_fields),
   AC_RECORD (AcSnipers, result_fields),
   rule_on_snipers,

@@ -71,7 +71,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_tactics_ruling = {
   "asl.tactics-skill",
   N_ ("Effective Tactics"),
-  N_ ("A commander’s skill for the contest that settles surprise."),
+  N_ ("A commander’s Tactics, adjusted for intelligence, patrols, posture, troops and ground, for the contest that "
+      "settles surprise."),
   AC_RECORD (AcTacticsFacts, fact_fields),
   AC_RECORD (AcTacticsSkill, result_fields),
   rule_on_tactics,

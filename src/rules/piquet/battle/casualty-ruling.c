@@ -115,7 +115,8 @@ fate_verdict (const void *facts, const void *result)
 const AcRulingType ac_pq_casualty_ruling = {
   "piquet.casualty",
   N_ ("Casualty status"),
-  N_ ("What became of one stand that was lost in battle."),
+  N_ ("A D20 and the battle’s modifiers say what became of one lost stand. If it is wounded, a D4 gives its weeks "
+      "away."),
   AC_RECORD (AcPqCasualtyFacts, stand_fields),
   AC_RECORD (Fate, fate_fields),
   rule_on_stand,

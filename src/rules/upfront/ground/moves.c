@@ -58,7 +58,8 @@ cost_verdict (const void *facts, const void *result)
 const AcRulingType ac_uf_move_cost_ruling = {
   "upfront.move-cost",
   N_ ("Cost of a hex"),
-  N_ ("What a Maneuver Group pays to enter a hex between battles."),
+  N_ ("A Maneuver Group that the enemy can see pays 5 less the cover to enter a hex. Out of sight, or with a Flank "
+      "card, it pays 1."),
   AC_RECORD (CostFacts, fact_fields),
   AC_RECORD (Cost, cost_fields),
   rule_on_cost,

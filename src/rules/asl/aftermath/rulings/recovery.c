@@ -74,7 +74,8 @@ recovery_verdict (const void *facts, const void *result)
 const AcRulingType ac_recovery_ruling = {
   "asl.recovery",
   N_ ("Holding the field"),
-  N_ ("Who holds the field, and how many stragglers and weapons come back at once."),
+  N_ ("A side with two thirds of its CVP left holds the field, and half of its losses come back at once. Otherwise a "
+      "quarter do."),
   AC_RECORD (AcRecoveryFacts, recovery_facts),
   AC_RECORD (AcRecovery, recovery_result),
   rule_on_recovery,
@@ -161,7 +162,7 @@ wounded_verdict (const void *facts, const void *result)
 const AcRulingType ac_wounded_leader_ruling = {
   "asl.wounded-leader",
   N_ ("Wounded leader"),
-  N_ ("Whether a wounded leader who is no player’s character stays with his element."),
+  N_ ("A wounded leader who is no player’s character stays with his element on a roll of 1 to 3."),
   AC_RECORD (AcTossFacts, toss_facts),
   AC_RECORD (AcToss, toss_result),
   rule_on_toss,
@@ -178,7 +179,7 @@ disputed_verdict (const void *facts, const void *result)
 const AcRulingType ac_disputed_ruling = {
   "asl.disputed-weapon",
   N_ ("Disputed weapon"),
-  N_ ("Who collects a weapon that lies within reach of both sides."),
+  N_ ("A weapon that lies within reach of both sides goes back to its owner on a roll of 1 to 3."),
   AC_RECORD (AcTossFacts, toss_facts),
   AC_RECORD (AcToss, toss_result),
   rule_on_toss,

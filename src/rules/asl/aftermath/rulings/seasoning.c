@@ -94,7 +94,8 @@ hardening_verdict (const void *facts, const void *result)
 const AcRulingType ac_hardening_ruling = {
   "asl.hardening",
   N_ ("Battle hardening"),
-  N_ ("How many squads and leaders come out of a battle one step better."),
+  N_ ("2d6 and 6, with 1 for each tenth of the enemy eliminated, is the percentage of squads and leaders that come out "
+      "one step better."),
   AC_RECORD (AcHardeningFacts, hardening_facts),
   AC_RECORD (AcHardening, hardening_result),
   rule_on_hardening,

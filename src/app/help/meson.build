@@ -1,0 +1,1 @@
+help_sources = files('about.c', 'manual.c', 'tour-stops.c', 'tour.c')
