@@ -1,7 +1,7 @@
 project('acetate', 'c',
   version: '0.1.0',
   license: 'GPL-3.0-or-later',
-  meson_version: '>= 0.63.0',
+  meson_version: '>= 0.64.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
@@ -39,6 +39,8 @@ subdir('po')
 subdir('resources')
 subdir('src')
 subdir('data')
+subdir('docs')
 subdir('src/cli')
+subdir('data/man')
 subdir('src/app')
 subdir('tests')

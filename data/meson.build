@@ -40,6 +40,12 @@ data_dep = declare_dependency(link_whole: static_library('data',
 
 i18n.merge_file(input: app_id + '.desktop.in', output: app_id + '.desktop', type: 'desktop', po_dir: '../po',
   install: true, install_dir: get_option('datadir') / 'applications')
+i18n.merge_file(input: app_id + '.metainfo.xml.in', output: app_id + '.metainfo.xml', po_dir: '../po',
+  install: true, install_dir: get_option('datadir') / 'metainfo')
+i18n.merge_file(input: app_id + '.mime.xml.in', output: app_id + '.xml', po_dir: '../po',
+  install: true, install_dir: get_option('datadir') / 'mime/packages')
 install_data('../resources/icons/scalable/apps' / app_id + '.svg',
   install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
-gnome.post_install(gtk_update_icon_cache: true)
+install_data('completion/acetate-cli.sh', rename: 'acetate-cli',
+  install_dir: get_option('datadir') / 'bash-completion/completions')
+gnome.post_install(gtk_update_icon_cache: true, update_desktop_database: true, update_mime_database: true)

@@ -3,6 +3,7 @@ config.set_quoted('AC_VERSION', meson.project_version())
 config.set_quoted('AC_APP_ID', app_id)
 config.set_quoted('AC_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('AC_LIBEXECDIR', get_option('prefix') / get_option('libexecdir'))
+config.set_quoted('AC_MANUALDIR', get_option('prefix') / get_option('datadir') / 'acetate/manual')
 configure_file(output: 'config.h', configuration: config)
 
 src_includes = include_directories('.')

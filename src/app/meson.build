@@ -3,6 +3,7 @@ adwaita = dependency('libadwaita-1', version: '>= 1.2')
 
 subdir('asl/units')
 subdir('geo')
+subdir('help')
 subdir('house-rules')
 subdir('keeping')
 subdir('map')
@@ -20,6 +21,7 @@ window_lib = static_library('window',
   asl_character_sources,
   asl_purchase_sources,
   geo_ui_sources,
+  help_sources,
   house_rules_sources,
   keeping_sources,
   marks_sources,
@@ -127,6 +129,7 @@ window_lib = static_library('window',
     'syw/support-dialog.c',
     'syw/syw-ui.c',
     'window/application.c',
+    'window/claims.c',
     'window/head-start.c',
     'window/new-campaign-dialog.c',
     'window/room-page.c',
@@ -141,4 +144,4 @@ window_lib = static_library('window',
 )
 window_dep = declare_dependency(link_with: window_lib, dependencies: [window_deps, window_resources_dep, data_dep])
 
-app = executable('acetate', 'main.c', dependencies: window_dep, install: true)
+app = executable('acetate', 'main.c', manual, dependencies: window_dep, install: true)

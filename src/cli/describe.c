@@ -79,6 +79,17 @@ print_fields (const AcRecord *record, int indent)
     }
 }
 
+static JsonArray *
+systems_json (const char *name, bool ruling)
+{
+  JsonArray *ids = json_array_new ();
+
+  AC_EACH_LISTED (AcSystem, system, ac_systems)
+    if (ruling ? ac_system_ruling (system, name) != NULL : ac_system_command (system, name) != NULL)
+      json_array_add_string_element (ids, system->id);
+  return ids;
+}
+
 /* `result` is NULL for a command. Gives whether it was the one wanted. */
 static bool
 describe (const AcCli *cli, JsonArray *list, const char *name, const char *title, const AcRecord *fields,
@@ -93,6 +104,7 @@ describe (const AcCli *cli, JsonArray *list, const char *name, const char *title
       json_object_set_string_member (object, "name", name);
       json_object_set_string_member (object, "kind", result ? "ruling" : "command");
       json_object_set_string_member (object, "title", _ (title));
+      json_object_set_array_member (object, "systems", systems_json (name, result != NULL));
       json_object_set_array_member (object, "fields", fields_json (fields));
       if (result)
         json_object_set_array_member (object, "results", fields_json (result));

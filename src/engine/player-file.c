@@ -62,7 +62,7 @@ furnish (AcWorld *fork, const AcDispatch *dispatch)
 static bool
 fill (AcStore *store, const AcWorld *fork, const AcDispatch *dispatch, GError **error)
 {
-  if (!ac_store_apply (store, fork, 0, error))
+  if (!ac_store_label_as_players (store, error) || !ac_store_apply (store, fork, 0, error))
     return false;
   AC_EACH (AcEntry, entry, dispatch->journal)
     {

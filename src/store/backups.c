@@ -7,7 +7,7 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
-#define APPLICATION_ID 1097032770 /* "AceB", so that a backup is never played by mistake. */
+#define APPLICATION_ID 1097032770 /* "AcdB", so that a backup is never played by mistake. */
 #define FOLDER_SUFFIX ".backups"
 #define BACKUP_SUFFIX ".backup"
 #define PICTURE_SUFFIX ".picture"

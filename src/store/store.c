@@ -4,7 +4,8 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 
-#define APPLICATION_ID 1097032820 /* "Acet" */
+#define APPLICATION_ID 1097032820         /* "Acdt" */
+#define PLAYERS_APPLICATION_ID 1097032784 /* "AcdP" */
 
 static const char *const schema[] = {
   "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID),
@@ -64,6 +65,12 @@ ac_store_create (const char *path, const AcStoreState *facts, GError **error)
   return store;
 }
 
+bool
+ac_store_label_as_players (AcStore *store, GError **error)
+{
+  return ac_sql_run (store->db, error, "PRAGMA application_id = " G_STRINGIFY (PLAYERS_APPLICATION_ID), "");
+}
+
 static bool
 read_format (AcStore *store, GError **error)
 {
@@ -76,7 +83,7 @@ read_format (AcStore *store, GError **error)
     return false;
   if (!ac_sql_next (query))
     return ac_sql_fail (db, error);
-  if (sqlite3_column_int (query, 0) != APPLICATION_ID)
+  if (sqlite3_column_int (query, 0) != APPLICATION_ID && sqlite3_column_int (query, 0) != PLAYERS_APPLICATION_ID)
     return ac_fail_file (error, _ ("“%s” is not an Acetate campaign."), name);
   if (sqlite3_column_int (query, 1) > AC_FORMAT_VERSION)
     return ac_fail_file (error, _ ("“%s” is in format %d, from a newer Acetate. This one reads up to format %d."), name,

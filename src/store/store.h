@@ -35,6 +35,9 @@ typedef struct
 /* Never overwrites. */
 AcStore *ac_store_create (const char *path, const AcStoreState *facts, GError **error);
 
+/* So that a file manager can tell a player's file from a campaign. Nothing else goes by it. */
+bool ac_store_label_as_players (AcStore *store, GError **error);
+
 const AcStoreState *ac_store_state (const AcStore *store);
 
 /* These nest; only the outermost pair counts. */

@@ -15,6 +15,7 @@ foreach name : [
   'piquet_battle', 'piquet_forces', 'piquet_intelligence', 'piquet_options', 'piquet_roads', 'piquet_staff',
   'piquet_supply', 'piquet_turn', 'piquet_weather',
   'overlays',
+  'manual',
   'stargrunt_combat', 'stargrunt_rulings', 'stargrunt_sheets',
 ]
   test('cli-' + name.replace('_', '-'), python,

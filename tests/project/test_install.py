@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -12,9 +14,9 @@ BUILD = os.environ["ACETATE_BUILD_ROOT"]
 PICTURE = "<svg xmlns='http://www.w3.org/2000/svg' width='400' height='60'><circle r='50'/></svg>"
 
 
-def run(*command, folder):
+def run(*command, folder, **changes):
     environment = {name: value for name, value in os.environ.items() if not name.startswith(("ACETATE_", "MESON_"))}
-    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, encoding="utf-8")
+    done = subprocess.run(command, cwd=folder, env=environment | changes, capture_output=True, encoding="utf-8")
     if done.returncode != 0:
         raise AssertionError(f"{command} exited {done.returncode}:\n{done.stdout}{done.stderr}")
     return done.stdout
@@ -72,3 +74,44 @@ class Installed(unittest.TestCase):
         entry = dict(line.split("=", 1) for line in lines if "=" in line)
         self.find(f"icons/hicolor/scalable/apps/{entry['Icon']}.svg")
         self.find(f"bin/{entry['Exec'].split()[0]}")
+
+    def test_each_kind_of_file_has_its_type_and_opens_in_acetate(self):
+        self.cli("new", "war.acetate", "--system", "free")
+        self.cli("do", "war.acetate", "side.add", "name=Blue")
+        self.cli("do", "war.acetate", "player.add", "name=Anna", "side=Blue")
+        self.cli("template", "war.acetate", "war.acetate-template")
+        self.cli("dispatch", "war.acetate", "post")
+        (self.scratch / "anna.orders").write_text("ACETATE ORDERS\n")
+        share = self.scratch / "share"
+        shutil.copytree(self.find("mime/packages"), share / "mime/packages")
+        run("update-mime-database", share / "mime", folder=self.scratch)
+        entry = self.find("applications/org.acetate.Acetate.desktop").read_text(encoding="utf-8")
+
+        for pattern, expected in {
+            "war.acetate": "application/x-acetate-campaign",
+            "post/*.acetate": "application/x-acetate-player",
+            "war.acetate-template": "application/x-acetate-template",
+            "anna.orders": "text/x-acetate-orders",
+        }.items():
+            with self.subTest(pattern):
+                found = run("gio", "info", "--attributes=standard::content-type", next(self.scratch.glob(pattern)),
+                            folder=self.scratch, XDG_DATA_HOME=str(share))
+                self.assertEqual(found.split()[-1], expected)
+                self.assertRegex(entry, f"MimeType=.*{expected};")
+
+    def test_manual_pages_hold_the_verbs(self):
+        page = self.find("man1/acetate-cli.1").read_text(encoding="utf-8")
+        self.assertIn("\\fBundo\\fR \\fIFILE\\fR\nTake back the last step.", page)
+        self.assertNotIn("@", page + self.find("man1/acetate.1").read_text(encoding="utf-8"))
+
+    def test_every_link_in_the_manual_leads_somewhere_in_it(self):
+        manual = self.find("acetate/manual")
+        pages = {page: page.read_text(encoding="utf-8") for page in manual.rglob("*.html")}
+        self.assertIn(manual / "getting-started.html", pages)
+        broken = []
+        for page, text in pages.items():
+            for path, anchor in re.findall(r'\b(?:href|src)="([^"#]*)#?([^"]*)"', text):
+                target = Path(os.path.normpath(page.parent / path)) if path else page
+                if not target.exists() or (anchor and f'id="{anchor}"' not in pages[target]):
+                    broken.append(f"{page.name}: {path}#{anchor}")
+        self.assertEqual(broken, [])

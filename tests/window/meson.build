@@ -2,6 +2,7 @@ foreach name : [
   'bad_input', 'belief_screens', 'careers', 'character_builder', 'fog', 'main_job', 'map_tools', 'orders_board',
   'post', 'printing', 'rulings', 'table_maps', 'unit_builder',
   'timeline',
+  'help', 'opening_files',
   'geography',
   'keyboard',
   'imports',

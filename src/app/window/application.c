@@ -1,9 +1,12 @@
 #include "app/window/application.h"
 
+#include "app/post/post-ui.h"
+#include "app/window/claims.h"
 #include "app/window/head-start.h"
 #include "app/window/spoken-names.h"
 #include "app/window/window.h"
 #include "config.h"
+#include "formats/letter.h"
 #include "office/files.h"
 #include "rules/registry.h"
 
@@ -107,11 +110,32 @@ on_activate (GtkApplication *application)
   ac_window_fall_back (window);
 }
 
+/* If the campaign, or the one that these orders are for, is on show already, that window gets the file. */
+static bool
+pass_to_its_window (GtkApplication *application, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+  bool orders = path && g_str_has_suffix (path, AC_LETTER_SUFFIX);
+  g_autoptr (AcEngine) addressee = orders ? ac_find_campaign_for_orders (path, NULL) : NULL;
+  const char *campaign = addressee ? ac_engine_path (addressee) : path;
+  GtkWindow *window = campaign ? ac_claiming_window (application, campaign) : NULL;
+
+  if (!window)
+    return campaign && ac_forward_to_claimant (application, campaign, file);
+  gtk_window_present (window);
+  if (orders)
+    ac_window_open (AC_WINDOW (window), path);
+  return true;
+}
+
 static void
 on_open (GtkApplication *application, GFile **files, int count)
 {
   for (int i = 0; i < count; i++)
     {
+      if (pass_to_its_window (application, files[i]))
+        continue;
+
       g_autofree char *name = g_file_get_parse_name (files[i]);
       AcWindow *window = ac_window_new (application);
 
@@ -119,6 +143,7 @@ on_open (GtkApplication *application, GFile **files, int count)
       ac_window_open (window, g_file_peek_path (files[i]) ? g_file_peek_path (files[i]) : name);
       ac_window_fall_back (window);
     }
+  ac_head_start_drop ();
 }
 
 AdwApplication *

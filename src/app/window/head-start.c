@@ -29,6 +29,12 @@ ac_head_start_take (const char *path)
   return engine && g_strcmp0 (ac_engine_path (engine), path) == 0 ? g_steal_pointer (&engine) : NULL;
 }
 
+void
+ac_head_start_drop (void)
+{
+  G_GNUC_UNUSED g_autoptr (AcEngine) unwanted = opener ? g_thread_join (g_steal_pointer (&opener)) : NULL;
+}
+
 /* The first question makes the theme read its folders. */
 static void
 read_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)

@@ -4,11 +4,13 @@
 #include "app/desk/hand-over.h"
 #include "app/desk/send-dialog.h"
 #include "app/forms/widgets.h"
+#include "app/help/tour.h"
 #include "app/panels/today-panel.h"
 #include "app/room/actions.h"
 #include "app/room/menus.h"
 #include "app/room/system-ui.h"
 #include "app/timeline/timeline.h"
+#include "app/window/claims.h"
 #include "model/overlay.h"
 
 struct _AcRoomPage
@@ -19,6 +21,7 @@ struct _AcRoomPage
   GtkWidget *middle;
   GtkWidget *menu_button, *timeline_button;
   GtkWidget *lists;
+  GtkOverlay *over_map;
   GMenu *main_menu, *map_menu, *file_menu, *help_menu;
   AcPanel *overlays, *journal, *map, *timeline;
   AcTodayPanel *today;
@@ -191,6 +194,12 @@ go_to_next_pane (GtkWidget *widget, const char *action, GVariant *way)
 }
 
 static void
+start_tour (GtkWidget *widget, const char *action, GVariant *target)
+{
+  ac_tour_start (AC_ROOM_PAGE (widget)->over_map, widget, ac_room_system (ac_panel_room (widget))->id);
+}
+
+static void
 hand_over (GtkWidget *widget, const char *action, GVariant *target)
 {
   ac_ask_hand_over (ac_panel_room (widget), widget, AC_NO_ID);
@@ -280,6 +289,11 @@ make_page (AcRoom *room)
     furnish_desk (self, room);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.hand-over", !ac_room_desk (room));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.timeline", !ac_room_desk (room));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.tour", !ac_room_desk (room));
+
+  /* Nothing from outside may reach a window that a player has been handed. */
+  if (!ac_room_is_handed_over (room))
+    ac_claim_campaign (GTK_WIDGET (self), ac_engine_path (ac_room_engine (room)));
   ac_room_install_actions (room, GTK_WIDGET (self));
   adw_header_bar_pack_start (ADW_HEADER_BAR (self->header), ac_couriers_button_new (room));
   for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
@@ -336,6 +350,7 @@ ac_room_page_class_init (AcRoomPageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.next", NULL, do_next);
   gtk_widget_class_install_action (widget_class, "page.next-pane", "i", go_to_next_pane);
   gtk_widget_class_install_action (widget_class, "page.timeline", NULL, toggle_timeline);
+  gtk_widget_class_install_action (widget_class, "page.tour", NULL, start_tour);
   gtk_widget_class_install_action (widget_class, "page.hand-over", NULL, hand_over);
   gtk_widget_class_install_action (widget_class, "page.leave-desk", NULL, leave_desk);
 
@@ -365,6 +380,7 @@ ac_room_page_class_init (AcRoomPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, overlays);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, journal);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, map);
+  gtk_widget_class_bind_template_child (widget_class, AcRoomPage, over_map);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, today);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, timeline);
   gtk_widget_class_bind_template_child (widget_class, AcRoomPage, timeline_button);
