@@ -35,7 +35,7 @@ def page_of(entry: Declaration) -> str:
     family: str = entry["name"].split(".")[0]
     if family in entry["systems"]:
         return family
-    return entry["systems"][0] if len(entry["systems"]) == 1 else "asl" if family == "gurps" else COMMON
+    return str(entry["systems"][0]) if len(entry["systems"]) == 1 else "asl" if family == "gurps" else COMMON
 
 
 def values(field: Declaration) -> str:
