@@ -229,12 +229,29 @@ refuse_as_off_map (const AcMap *map, const AcFeatures *features, GError **error)
                                       : _ ("It holds no points, lines or polygons."));
 }
 
+/* So that one import can be told from the last. */
+static AcColour
+least_used_colour (const AcWorld *world)
+{
+  static const AcColour liked[] = { AC_RED, AC_BLUE, AC_GREEN, AC_PURPLE, AC_BROWN, AC_ORANGE };
+  int uses[AC_N_COLOURS] = { 0 };
+  AcColour least = liked[0];
+
+  AC_EACH_ENTITY (AcMark, mark, world, &ac_mark_kind)
+    uses[mark->colour]++;
+  for (gsize i = 1; i < G_N_ELEMENTS (liked); i++)
+    if (uses[liked[i]] < uses[least])
+      least = liked[i];
+  return least;
+}
+
 static bool
 lay_features (const AcWorld *world, const AcFeatures *features, AcOverlayImportArgs *args, GError **error)
 {
   const AcMap *map = ac_current_map (world);
   const AcSide *side = ac_world_get (world, &ac_side_kind, args->side);
   g_autoptr (GArray) pieces = ac_array_new (sizeof (Piece), clear_piece);
+  AcColour usual = side ? side->colour : least_used_colour (world);
   double tolerance = TOLERANCE_PIXELS * map->ground.metres_per_pixel;
 
   args->features = (int) features->list->len;
@@ -259,7 +276,7 @@ lay_features (const AcWorld *world, const AcFeatures *features, AcOverlayImportA
                       pieces->len, AC_MAX_IMPORTED_MARKS);
 
   AC_EACH (Piece, piece, pieces)
-    dress (ac_records_add (&args->marks, &ac_loose_mark_record), piece, side ? side->colour : AC_RED);
+    dress (ac_records_add (&args->marks, &ac_loose_mark_record), piece, usual);
   while (thin (args->marks, pieces, tolerance) > AC_MAX_IMPORTED_POINTS)
     {
       tolerance *= 2;

@@ -69,6 +69,11 @@ class Importing(OverlayCase):
                                  ("plan", "blue" if count == 3 else "red"))
                 self.game.run("undo")
 
+    def test_files_with_no_colours_are_told_apart(self):
+        for name in "first", "second", "third":
+            self.take(self.write(GPX, f"{name}.gpx"))
+        self.assertEqual(len({overlay["marks"][0]["colour"] for overlay in self.game.show()["overlays"]}), 3)
+
     def test_it_is_the_referees_unless_a_side_is_named(self):
         self.take(self.write(GEOJSON))
         self.take(self.write(GPX, "route.gpx"), "--side", "Blue")

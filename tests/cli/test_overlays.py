@@ -33,11 +33,24 @@ class Overlays(Case):
         campaign = self.new("free", PLAN + "overlay.lock overlay=Plan")
         mark = "mark=" + sheets(campaign)["Plan"]["marks"][0]["id"]
         for words in (("mark.erase", mark), ("mark.edit", mark, "colour=red"), ("overlay.remove", "overlay=Plan"),
-                      ("mark.add", "overlay=Plan", "points=0,0 5,5")):
+                      ("mark.add", "overlay=Plan", "points=0,0 5,5"), ("overlay.recolour", "overlay=Plan")):
             self.refused(campaign, "“Plan” is locked", "do", *words)
         campaign.script(f"mark.add points='0,0 5,5'\noverlay.lock overlay=Plan locked=false\nmark.erase {mark}")
         self.assertEqual({name: len(sheet["marks"]) for name, sheet in sheets(campaign).items()},
                          {"Plan": 0, "Notes": 1})
+
+    def test_one_sheet_is_recoloured_in_one_step(self):
+        campaign = self.new("free", PLAN + """mark.add overlay=Plan colour=red points='0,0 5,5'
+            overlay.add name=Other
+            mark.add overlay=Other colour=red points='0,0 5,5'
+            overlay.recolour overlay=Plan colour=green""")
+
+        def colours():
+            return {name: [mark["colour"] for mark in sheet["marks"]] for name, sheet in sheets(campaign).items()}
+
+        self.assertEqual(colours(), {"Plan": ["green", "green"], "Other": ["red"]})
+        campaign.run("undo")
+        self.assertEqual(colours(), {"Plan": ["black", "red"], "Other": ["red"]})
 
     def test_sheets_and_marks_change_hands_whole(self):
         campaign = self.new("free", PLAN)

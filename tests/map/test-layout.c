@@ -154,6 +154,40 @@ test_pencil_labels_stay_put (void)
 }
 
 static void
+add_named_mark (AcScene *scene, AcMarkType type, const AcPoint *points, guint n_points, AcPoint berth, const char *name)
+{
+  AcShape *shape = ac_scene_add_shape (scene, AC_SHAPE_MARK, FIXTURE_RED, points, n_points);
+
+  shape->style.type = type;
+  shape->mark = scene->shapes->len;
+  ac_scene_add_label (scene, AC_LABEL_TAG, FIXTURE_RED, berth, name)->mark = scene->shapes->len;
+}
+
+static void
+test_crowded_names_stay_by_their_marks (void)
+{
+  static const AcPoint county[] = { { 100, 100 }, { 300, 100 }, { 200, 300 } };
+  g_autoptr (AcScene) scene = fixture_scene ();
+  AcPoint middle = { 200, 160 }, spot = { 600, 600 };
+
+  for (int i = 0; i < 12; i++)
+    {
+      add_named_mark (scene, AC_MARK_AREA, county, 3, middle, "Adams County");
+      add_named_mark (scene, AC_MARK_POINT, &spot, 1, spot, "Mill");
+    }
+
+  g_autoptr (AcLayout) near = lay_out (scene, 1, NULL);
+  g_assert_cmpfloat (ac_vec_distance (ac_rect_centre (caption_box (near, "Adams County")), ac_vec (middle)), <, 1);
+  g_assert_false (ac_rect_contains (caption_box (near, "Mill"), ac_vec (spot)));
+  AC_EACH (AcCaption, caption, near->captions)
+    g_assert_true (ac_rect_contains (ac_rect_grow (caption->box, 14), ac_vec (caption->mark % 2 ? middle : spot)));
+
+  g_autoptr (AcLayout) far = lay_out (scene, 0.1, NULL);
+  AC_EACH (AcCaption, caption, far->captions)
+    g_assert_cmpstr (caption->legend.text, ==, "Mill");
+}
+
+static void
 test_text_is_not_markup (void)
 {
   g_autoptr (AcLettering) lettering = ac_lettering_new (1);
@@ -252,6 +286,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/labels-give-way", test_labels_give_way);
   g_test_add_func ("/layout/name-moves-when-blocked", test_name_moves_when_blocked);
   g_test_add_func ("/layout/pencil-labels-stay-put", test_pencil_labels_stay_put);
+  g_test_add_func ("/layout/crowded-names-stay-by-their-marks", test_crowded_names_stay_by_their_marks);
   g_test_add_func ("/layout/text-is-not-markup", test_text_is_not_markup);
   g_test_add_func ("/layout/eraser-finds-only-marks", test_eraser_finds_only_marks);
   g_test_add_func ("/layout/paper-spreads-counters-inside-its-frame", test_paper_spreads_counters_inside_its_frame);

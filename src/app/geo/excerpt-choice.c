@@ -109,6 +109,16 @@ ac_excerpt_choice_new (GtkWidget *page, GCallback changed, gpointer data)
   return box;
 }
 
+void
+ac_excerpt_choice_pick_overlay (GtkWidget *choice, AcId overlay)
+{
+  const Choice *self = g_object_get_data (G_OBJECT (choice), "choice");
+
+  for (guint i = 0; i < self->overlays->len; i++)
+    if (g_array_index (self->overlays, AcId, i) == overlay)
+      gtk_drop_down_set_selected (self->what, FIRST_OVERLAY + i);
+}
+
 AcExcerpt *
 ac_excerpt_choice_get (GtkWidget *choice, GError **error)
 {

@@ -39,6 +39,12 @@ set_position (GtkWidget *page)
   ac_begin_positioning (ac_panel_room (page));
 }
 
+static void
+print_overlay (GtkWidget *page, GVariant *overlay)
+{
+  ac_show_overlay_print (page, g_variant_get_int64 (overlay));
+}
+
 static const struct
 {
   const char *name;
@@ -71,6 +77,7 @@ void
 ac_geo_install (AcRoom *room, GtkWidget *page)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GSimpleAction) print = g_simple_action_new ("print-overlay", G_VARIANT_TYPE_INT64);
 
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
     {
@@ -79,6 +86,8 @@ ac_geo_install (AcRoom *room, GtkWidget *page)
       g_signal_connect_object (action, "activate", G_CALLBACK (entries[i].run), page, G_CONNECT_SWAPPED);
       g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
     }
+  g_signal_connect_object (print, "activate", G_CALLBACK (print_overlay), page, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (print));
   g_signal_connect_object (room, "changed", G_CALLBACK (update), actions, 0);
   update (room, G_ACTION_MAP (actions));
   gtk_widget_insert_action_group (page, "geo", G_ACTION_GROUP (actions));

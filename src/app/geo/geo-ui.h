@@ -4,7 +4,8 @@
 #include "app/room/room.h"
 #include "office/map-files.h"
 
-/* The "geo" actions: set-position, replace-scan, import-overlay, export-overlays, export-map and print-map. */
+/* The "geo" actions: set-position, replace-scan, import-overlay, export-overlays, export-map, print-map and
+ * print-overlay, which takes an id. */
 void ac_geo_install (AcRoom *room, GtkWidget *page);
 
 void ac_begin_positioning (AcRoom *room);
@@ -13,6 +14,7 @@ void ac_ask_import_overlay (GtkWidget *page);
 void ac_ask_export_overlays (GtkWidget *page);
 void ac_ask_export_map (GtkWidget *page);
 void ac_show_map_print (GtkWidget *page);
+void ac_show_overlay_print (GtkWidget *page, AcId overlay);
 
 /* What those do once a file has been chosen. The second keeps references to the excerpt and the tiles. */
 void ac_import_overlay_from (GtkWidget *page, const char *path);
@@ -20,6 +22,7 @@ void ac_export_map_to (GtkWidget *page, const AcMapExport *map, const char *path
 
 /* Controls for what to export or print, and how much of it. `changed` may be NULL. */
 GtkWidget *ac_excerpt_choice_new (GtkWidget *page, GCallback changed, gpointer data);
+void ac_excerpt_choice_pick_overlay (GtkWidget *choice, AcId overlay);
 AcExcerpt *ac_excerpt_choice_get (GtkWidget *choice, GError **error);
 
 /* Appends a control under a caption, which names it too; and gives it back. */

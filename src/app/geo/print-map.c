@@ -47,10 +47,14 @@ static char *
 summarise (const AcPoster *poster, const AcExcerpt *excerpt)
 {
   g_autofree char *scale = ac_poster_scale_text (poster);
-  g_autofree char *sheets = g_strdup_printf (_ ("%d across and %d down"), poster->columns, poster->rows);
+  bool single = poster->columns * poster->rows == 1;
+  g_autofree char *sheets = single ? g_strdup (_ ("One sheet"))
+                                   : g_strdup_printf (_ ("%d across and %d down"), poster->columns, poster->rows);
   g_autofree char *size =
       ac_excerpt_is_to_scale (excerpt) ? g_strdup_printf (_ ("%s, at %s"), sheets, scale) : g_strdup (sheets);
 
+  if (single && !excerpt->bare)
+    return g_steal_pointer (&size);
   return excerpt->bare
              ? g_strdup_printf (_ ("%s. Its register marks fit the map printed with the same area, size and paper."),
                                 size)
@@ -100,6 +104,12 @@ add_number (Controls *self, const char *caption, double most, double step, doubl
 void
 ac_show_map_print (GtkWidget *page)
 {
+  ac_show_overlay_print (page, AC_NO_ID);
+}
+
+void
+ac_show_overlay_print (GtkWidget *page, AcId overlay)
+{
   Controls *self = g_memdup2 (&(Controls){ ac_panel_room (page), ac_column (12, NULL) }, sizeof (Controls));
   double scale = usual_scale (&ac_current_map (ac_room_world (self->room))->ground);
 
@@ -113,6 +123,7 @@ ac_show_map_print (GtkWidget *page)
   self->summary = ac_append (self->box, ac_label ("", "caption dim-label"));
   gtk_label_set_max_width_chars (GTK_LABEL (self->summary), 24);
   g_signal_connect_swapped (self->size, "notify::selected", G_CALLBACK (on_changed), self);
+  ac_excerpt_choice_pick_overlay (self->choice, overlay);
   on_changed (self);
   gtk_window_present (ac_print_window_new_with (GTK_WINDOW (gtk_widget_get_root (page)), self->box, lay_out));
 }

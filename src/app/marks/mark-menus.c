@@ -93,6 +93,10 @@ ac_fill_overlay_menu (GMenu *menu, AcRoom *room, const AcOverlay *overlay)
   ac_menu_add_command (naming, _ ("Copy…"), "room.ask", &ac_overlay_copy, copying);
   add_stacking (laying, room, overlay);
   add_fading (laying, overlay);
+  if (!overlay->locked)
+    ac_menu_add_command (laying, _ ("Recolour…"), "room.ask", &ac_overlay_recolour, ac_args_with_id ("overlay", id));
+  if (!ac_room_is_handed_over (room))
+    ac_menu_add (laying, _ ("Print Alone…"), "geo.print-overlay", g_variant_new_int64 (id));
   if (ac_room_is_referee (room))
     add_giving (ac_menu_add_section (menu), room, overlay);
   if (!overlay->locked)

@@ -105,6 +105,7 @@ add_overlay (AcOverlaysPanel *self, const AcOverlay *overlay)
   GtkWidget *row =
       ac_named (ac_styled (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL), "element"), overlay->name);
 
+  gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
   ac_append (words, ac_short_label (overlay->name, NULL));
   ac_append (words, ac_short_label (overlay->fade ? faded : owner_name (world, overlay), "caption dim-label"));
   if (ac_room_may_change_overlay (ac_panel_room (self), overlay->entity.id))

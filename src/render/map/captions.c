@@ -12,6 +12,10 @@
 #define SHEET_LEEWAY 12
 #define MOST_NAMES_MEASURED 100
 #define PENCIL_GAP 7
+#define POINT_MARK_SIZE 12
+
+/* A fine line or area is named once it is this large, as a part of its name's width. */
+#define LEAST_NAMED 0.4
 
 typedef struct
 {
@@ -21,6 +25,7 @@ typedef struct
   AcBoxIndex *taken; /* What a caption must not cover. */
   AcBoxIndex *lines; /* What it would rather not. */
   GArray *captions;
+  GHashTable *shapes; /* Each mark's, by its id. */
   AcRect sheet;
   bool may_overhang; /* Past the map's edge a caption may be cut off by the window, so that is tried last. */
 } Placer;
@@ -134,6 +139,68 @@ pencil_box (AcVec at, AcVec side, AcVec size)
   return beside (ac_rect_about (clear, 0, 0), (AcVec){ CLAMP (2 * side.x, -1, 1), CLAMP (2 * side.y, -1, 1) }, size);
 }
 
+/* Among many points, a name that stood further off would seem to be another's. Only a counter may push it away. */
+static bool
+place_by_point (Placer *placer, const AcLabel *label, AcLegend legend)
+{
+  AcVec at = ac_plane_point (label->at, placer->layout->scale);
+
+  AC_EACH (AcStack, stack, placer->layout->stacks)
+    if (ac_rect_contains (ac_stack_box (stack), at))
+      return place_near (placer, label, legend);
+  return try_around (placer, label, legend, PENCIL_GAP + 1, true)
+         || try_around (placer, label, legend, PENCIL_GAP + 1, false);
+}
+
+static double
+span_of (const AcShape *shape)
+{
+  AcVec low = { INFINITY, INFINITY }, high = { -INFINITY, -INFINITY };
+
+  AC_EACH (AcPoint, point, shape->points)
+    {
+      low = (AcVec){ fmin (low.x, point->x), fmin (low.y, point->y) };
+      high = (AcVec){ fmax (high.x, point->x), fmax (high.y, point->y) };
+    }
+  return fmax (high.x - low.x, high.y - low.y);
+}
+
+/* The name of a line or an area stays on it, or waits for a closer zoom. */
+static bool
+place_on_shape (Placer *placer, const AcLabel *label, AcLegend legend, const AcShape *shape)
+{
+  static const double shifts[] = { 0, -8, 8, -16, 16 };
+  double span = span_of (shape) * placer->layout->scale;
+
+  legend.face = AC_TYPEFACE_COUNTER;
+
+  AcVec size = ac_lettering_measure (placer->lettering, legend);
+  for (gsize i = 0; i < G_N_ELEMENTS (shifts) && span >= LEAST_NAMED * size.x && fabs (shifts[i]) <= span / 4; i++)
+    {
+      AcRect box = pencil_box (ac_plane_point (label->at, placer->layout->scale), label->side, size);
+
+      box.x = fmax (placer->sheet.x + 4, fmin (box.x, placer->sheet.x + placer->sheet.width - size.x - 4));
+      box.y += shifts[i];
+      if (is_free (placer, widened (box)))
+        {
+          add_caption (placer, label->locked ? AC_NO_ID : label->mark, legend, box);
+          return true;
+        }
+    }
+  return false;
+}
+
+static bool
+place_giving_way (Placer *placer, const AcLabel *label, AcLegend legend)
+{
+  const AcShape *shape = g_hash_table_lookup (placer->shapes, &label->mark);
+
+  if (!shape)
+    return place_near (placer, label, legend);
+  return shape->points->len == 1 ? place_by_point (placer, label, legend)
+                                 : place_on_shape (placer, label, legend, shape);
+}
+
 static void
 place_labels (Placer *placer, AcLabelKind kind, AcTypeface face)
 {
@@ -149,7 +216,7 @@ place_labels (Placer *placer, AcLabelKind kind, AcTypeface face)
         add_caption (placer, label->locked ? AC_NO_ID : label->mark, legend,
                      pencil_box (at, label->side, ac_lettering_measure (placer->lettering, legend)));
       else if (!placer->print || ac_rect_contains (placer->print->frame, at))
-        for (placer->may_overhang = false; !place_near (placer, label, legend) && !placer->may_overhang;)
+        for (placer->may_overhang = false; !place_giving_way (placer, label, legend) && !placer->may_overhang;)
           placer->may_overhang = true;
     }
 }
@@ -167,6 +234,8 @@ add_figures (Placer *placer)
       if (figure->kind == AC_SHAPE_DOT || figure->kind == AC_SHAPE_TARGET)
         ac_box_index_add (placer->taken,
                           ac_rect_about (ac_figure_point (figure, 0), 2 * figure->radius, 2 * figure->radius));
+      else if (figure->kind == AC_SHAPE_MARK && figure->style.type == AC_MARK_POINT)
+        ac_box_index_add (placer->taken, ac_rect_about (ac_figure_point (figure, 0), POINT_MARK_SIZE, POINT_MARK_SIZE));
       else if (figure->kind != AC_SHAPE_RANGE && samples < budget)
         for (int i = 0; i <= samples; i++, budget--)
           ac_box_index_add (placer->lines,
@@ -179,9 +248,13 @@ ac_place_captions (AcLayout *layout, AcLettering *lettering, const AcPrintArea *
 {
   g_autoptr (AcBoxIndex) taken = ac_box_index_new ();
   g_autoptr (AcBoxIndex) lines = ac_box_index_new ();
-  Placer placer = { layout, lettering, print, taken, lines, ac_array_new (sizeof (AcCaption), NULL) };
+  g_autoptr (GHashTable) shapes = g_hash_table_new (g_int64_hash, g_int64_equal);
+  Placer placer = { layout, lettering, print, taken, lines, ac_array_new (sizeof (AcCaption), NULL), shapes };
 
   placer.sheet = ac_rect_grow (ac_picture_sheet (&layout->scene->ground, layout->scale), SHEET_LEEWAY);
+  AC_EACH_MUTABLE (AcShape, shape, layout->scene->shapes)
+    if (shape->mark)
+      g_hash_table_insert (shapes, &shape->mark, shape);
   if (print)
     ac_box_index_add (taken, print->reserved);
   AC_EACH (AcStack, stack, layout->stacks)

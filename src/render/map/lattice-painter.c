@@ -11,6 +11,9 @@
 
 #define NUMBER_REACH 40
 
+/* Enough to be told from the contours and roads of a busy survey. */
+#define LINE_ALPHA 0.7
+
 typedef struct
 {
   cairo_t *cr;
@@ -115,8 +118,8 @@ ac_paint_lattice (cairo_t *cr, AcLettering *lettering, const AcScene *scene, dou
   if (lattice->lines && size > LEAST_SEEN)
     {
       each_cell (&painting, trace_half);
-      ac_brush_colour (cr, lattice->colour, 0.42 * fmin (1, (size - LEAST_SEEN) / (FULLY_SEEN - LEAST_SEEN)));
-      cairo_set_line_width (cr, 1);
+      ac_brush_colour (cr, lattice->colour, LINE_ALPHA * fmin (1, (size - LEAST_SEEN) / (FULLY_SEEN - LEAST_SEEN)));
+      cairo_set_line_width (cr, 1.2);
       cairo_stroke (cr);
     }
   painting.box = ac_rect_intersection (ac_rect_grow (sheet, -6), ac_rect_grow (window, NUMBER_REACH));

@@ -37,7 +37,7 @@ typedef struct
 #define AC_MOST_CELL_STRETCH 4.0
 
 extern const AcCommand ac_overlay_lock, ac_overlay_fade, ac_overlay_move, ac_overlay_copy, ac_overlay_give;
-extern const AcCommand ac_mark_edit, ac_grid_set, ac_grid_remove;
+extern const AcCommand ac_overlay_recolour, ac_mark_edit, ac_grid_set, ac_grid_remove;
 
 bool ac_overlay_check_unlocked (const AcOverlay *overlay, GError **error);
 

@@ -7,6 +7,7 @@ typedef struct
   char *name;
   bool locked;
   int percent, by;
+  AcColour colour;
 } OverlayArgs;
 
 #define WHICH_OVERLAY AC_REF (OverlayArgs, overlay, N_ ("Overlay"), "overlay", AC_REQUIRED, .unlisted = true)
@@ -28,6 +29,9 @@ static const AcField lock_fields[] = { WHICH_OVERLAY,
 static const AcField fade_fields[] = { WHICH_OVERLAY,
                                        AC_INT (OverlayArgs, percent, N_ ("Per cent"), 0, AC_MAX_FADE, AC_REQUIRED),
                                        { NULL } };
+static const AcField recolour_fields[] = { WHICH_OVERLAY,
+                                           AC_CHOICE (OverlayArgs, colour, N_ ("Colour"), ac_colour_choices),
+                                           { NULL } };
 static const AcField move_fields[] = {
   WHICH_OVERLAY,
   AC_INT (OverlayArgs, by, N_ ("Sheets to rise by"), -9999, 9999, AC_REQUIRED, .help = N_ ("Less than none lowers it")),
@@ -143,6 +147,21 @@ fade_overlay (AcUmpire *umpire, const void *data, GError **error)
 }
 
 static bool
+recolour_overlay (AcUmpire *umpire, const void *data, GError **error)
+{
+  const OverlayArgs *args = data;
+  const AcOverlay *overlay = get_overlay (umpire->world, args->overlay);
+
+  if (!ac_overlay_check_unlocked (overlay, error))
+    return false;
+  AC_EACH_ENTITY (AcMark, mark, umpire->world, &ac_mark_kind)
+    if (mark->overlay == args->overlay && mark->colour != args->colour)
+      ((AcMark *) ac_world_edit (umpire->world, mark))->colour = args->colour;
+  ac_log (umpire, N_ ("Recoloured the overlay %s"), overlay->name);
+  return true;
+}
+
+static bool
 is_seen_by_actor (const AcUmpire *umpire, const AcOverlay *overlay)
 {
   return !umpire->actor
@@ -254,6 +273,10 @@ const AcCommand ac_overlay_lock = { "overlay.lock", N_ ("Lock Overlay"), AC_RECO
                                     lock_overlay,   .by_side = true,     .sketches = true };
 const AcCommand ac_overlay_fade = { "overlay.fade", N_ ("Fade Overlay"), AC_RECORD (OverlayArgs, fade_fields),
                                     fade_overlay,   .by_side = true,     .sketches = true };
+const AcCommand ac_overlay_recolour = {
+  "overlay.recolour", N_ ("Recolour Overlay"), AC_RECORD (OverlayArgs, recolour_fields),
+  recolour_overlay,   .by_side = true,         .sketches = true
+};
 const AcCommand ac_overlay_move = { "overlay.move", N_ ("Reorder Overlay"), AC_RECORD (OverlayArgs, move_fields),
                                     move_overlay,   .by_side = true,        .sketches = true };
 const AcCommand ac_overlay_copy = { "overlay.copy", N_ ("Copy Overlay"), AC_RECORD (OverlayArgs, copy_fields),
