@@ -8,7 +8,8 @@ empty_window = executable('empty-window', 'empty-window.c',
 )
 
 executable('bench',
-  'bench.c', 'crowd.c', 'dispatches.c', 'figures.c', 'floor.c', 'growth.c', 'map.c', 'start.c', 'timing.c', 'turns.c',
+  'bench.c', 'crowd.c', 'dispatches.c', 'figures.c', 'floor.c', 'forces.c', 'growth.c', 'map.c', 'start.c',
+  'timing.c', 'turns.c',
   c_args: [
     '-DACETATE_PROGRAM="@0@"'.format(app.full_path()),
     '-DEMPTY_WINDOW_PROGRAM="@0@"'.format(empty_window.full_path()),

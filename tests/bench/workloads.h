@@ -14,6 +14,7 @@ Workload floor_workload (const char *name, int width, int height);
 void measure_map (void);
 void measure_start (void);
 void measure_growth (void);
+void measure_forces (void);
 
 #define TURNS_TIMED 10
 

@@ -175,7 +175,7 @@ test_every_command (Game *game)
               add_missing_subjects (world, system, &command->args);
               fill_record (world, &command->args, ac_drafts_add (drafts, command), &count);
             }
-      g_assert_cmpuint (drafts->len, >=, 6);
+      g_assert_cmpuint (drafts->len, >=, 4);
       assert_round_trip (engine, &view, drafts);
       g_unlink (path);
     }

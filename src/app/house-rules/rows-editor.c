@@ -8,6 +8,7 @@
 #define WIDEST_CELL 36
 #define NARROWEST_LIST 20
 #define LEAST_HEIGHT 200
+#define MOST_UNNUMBERED 30
 
 typedef struct
 {
@@ -112,6 +113,35 @@ add_columns (Rows *self, const AcRecord *record, gsize offset)
         gtk_column_view_column_set_expand (heading, TRUE);
         gtk_column_view_append_column (GTK_COLUMN_VIEW (self->grid), heading);
       }
+}
+
+static void
+show_number (GtkListItem *item)
+{
+  g_autofree char *number = g_strdup_printf ("%u", gtk_list_item_get_position (item) + 1);
+
+  if (gtk_list_item_get_child (item))
+    gtk_label_set_label (GTK_LABEL (gtk_list_item_get_child (item)), number);
+}
+
+/* A row that is pushed along by another is not bound again, so its number follows its position. */
+static void
+set_up_number (GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, ac_styled (g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL), "numeric dim-label"));
+  g_signal_connect (item, "notify::position", G_CALLBACK (show_number), NULL);
+  show_number (item);
+}
+
+static void
+add_numbers (const Rows *self)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_number), NULL);
+
+  g_autoptr (GtkColumnViewColumn) heading = gtk_column_view_column_new (_ ("Row"), factory);
+  gtk_column_view_append_column (GTK_COLUMN_VIEW (self->grid), heading);
 }
 
 /* `removed` rows from `first` have made way for `added`. */
@@ -272,6 +302,8 @@ ac_rows_editor_new (const AcField *list, GArray **rows, AcEditing editing)
       ac_styled (ac_named (gtk_column_view_new (GTK_SELECTION_MODEL (self->selection)), _ (list->label)), "data-table");
   g_object_set (self->grid, "reorderable", FALSE, "show-row-separators", TRUE, NULL);
   g_signal_connect_swapped (self->grid, "activate", G_CALLBACK (on_activate), self);
+  if (ac_length (*rows) > MOST_UNNUMBERED)
+    add_numbers (self);
   add_columns (self, self->record, 0);
   ac_append (self->widget, ac_styled (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->grid, "vexpand", TRUE,
                                                     "min-content-height", LEAST_HEIGHT, "overflow", GTK_OVERFLOW_HIDDEN,

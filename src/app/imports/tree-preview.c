@@ -196,7 +196,9 @@ work_out (AcTreeRows *self, const AcView *view)
 
       if (line->depth == 0)
         emblem = side_emblem (view, line->name, &used, &sides);
-      *shown = (Shown){ emblem, 0, i + 1 < lines->len && line[1].depth > line->depth };
+      *shown = (Shown){ emblem, 0,
+                        i + 1 < lines->len && line[1].depth > line->depth
+                            && line->kind < AC_ORBAT_ELEMENT + self->scheme->part_levels };
       shown->emblem.symbol = ac_symbol_choices[line->symbol].name;
       shown->emblem.size = line->size ? ac_size_choices[line->size].name : NULL;
       g_ptr_array_set_size (above, line->depth);

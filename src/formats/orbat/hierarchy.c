@@ -91,7 +91,7 @@ ac_orbat_levels (const AcOrbatPlan *plan, guint *columns)
   for (guint column = 0; column < plan->cells->width; column++)
     if (ac_use_is_level (plan->uses[column]))
       columns[count++] = column;
-  if (ac_orbat_plan_find (plan, AC_USE_FORMATION) < 0)
+  if (count < 2 || ac_orbat_plan_find (plan, AC_USE_FORMATION) < 0)
     {
       g_qsort_with_data (columns, (int) count, sizeof *columns, by_echelon, (gpointer) plan);
       return count;
