@@ -25,7 +25,7 @@ class Geography(WindowCase):
         window.wait_for_text("The map needs a position first")
         window.click("Set the Position…")
         window.wait_for_text("Click a place whose latitude")
-        for dx, place in ((-100, "50.68, 4.40"), (100, "50°40′48″N 4°25′12″E")):
+        for dx, place in ((-100, "50.68, 4.40"), (100, "4,42 E 50,68 N")):
             window.click_at(self.spot(dx, 0))
             window.wait_for_text("Type where it is" if dx < 0 else "Type where the second is")
             window.type(place)
@@ -49,6 +49,7 @@ class Geography(WindowCase):
             x, y = window.centre(window.find(pane))
             window.click_at((x - step[0], y - step[1]))
             window.click_at((x + step[0], y + step[1]))
+        self.wait_until(lambda: not any("in order" in text for text in window.texts()), "the refusal to go")
         self.look("replace")
         window.click("Replace")
         window.wait_for_text("A new scan was matched")
@@ -82,8 +83,8 @@ class Geography(WindowCase):
         window.key("End", "Return")
         window.type_number("Scale: 1 to", "100\t")
         window.wait_for_text("the limit is 200")
-        window.type_number("Scale: 1 to", "50000\t")
-        window.wait_for_text("at 1:50 000")
+        window.type_number("Scale: 1 to", "25000\t")
+        window.wait_for_text("at 1:25 000")
         self.look("print")
         window.click("Print…")
         window.wait_for_title("Print")
@@ -93,7 +94,7 @@ class Geography(WindowCase):
         window.wait_for_text("Sent to the printer")
 
         (pdf,) = self.home.glob("*.pdf")
-        self.assertIn("Scale 1:50 000", pdf_text(pdf))
+        self.assertIn("Scale 1:25 000", pdf_text(pdf))
         self.assertIn("Overlaps sheet 2", pdf_text(pdf))
         self.assertIn("A Troop", pdf_text(pdf))
         self.assertNotIn("Harbour Company", pdf_text(pdf))

@@ -89,6 +89,14 @@ replace (gpointer data, GError **error)
   return true;
 }
 
+/* Any sooner, and the scans would move between one click and the next. */
+static void
+hide_refusal_once_answered (Matching *self)
+{
+  if (self->old.landmarks->len + self->new.landmarks->len == 4)
+    ac_dialog_hide_refusal (AC_DIALOG (gtk_widget_get_root (GTK_WIDGET (self->old.view))));
+}
+
 static void
 free_matching (gpointer data)
 {
@@ -130,6 +138,8 @@ match (AcRoom *room, GtkWidget *parent, const AcRequest *request, GError **error
   add_pane (row, room, &self->old, _ ("Old scan"), map->ground);
   add_pane (row, room, &self->new, _ ("New scan"),
             (AcGround){ args->picture, args->width_px, args->height_px, PANE_METRES_PER_PIXEL });
+  g_signal_connect_swapped (self->old.view, "point-picked", G_CALLBACK (hide_refusal_once_answered), self);
+  g_signal_connect_swapped (self->new.view, "point-picked", G_CALLBACK (hide_refusal_once_answered), self);
   gtk_window_set_default_size (GTK_WINDOW (dialog), DIALOG_WIDTH, -1);
   ac_dialog_present (dialog);
   return true;

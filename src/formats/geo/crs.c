@@ -101,24 +101,24 @@ projected (const char *text)
 }
 
 AcCrs
-ac_crs_from_text (const char *whole)
+ac_crs_from_text (const char *text)
 {
-  g_autofree char *text = g_strndup (whole, MOST_TEXT);
-  bool from_greenwich = last_quantity (text, "PRIMEM", 0) == 0;
+  g_autofree char *start = g_strndup (text, MOST_TEXT);
+  bool from_greenwich = last_quantity (start, "PRIMEM", 0) == 0;
 
-  if (has (text, "\\bPROJ(CS|CRS)\\s*\\["))
+  if (has (start, "\\bPROJ(CS|CRS)\\s*\\["))
     {
-      AcCrs crs = projected (text);
+      AcCrs crs = projected (start);
 
       crs.projection = from_greenwich ? crs.projection : AC_PROJECTION_NONE;
       return crs;
     }
-  if (has (text, "\\bGEO(GCS|GCRS|DCRS)\\s*\\["))
+  if (has (start, "\\bGEO(GCS|GCRS|DCRS)\\s*\\["))
     return from_greenwich ? AC_CRS_DEGREES : AC_CRS_UNSCALED;
-  if (has (text, "CRS:?84"))
+  if (has (start, "CRS:?84"))
     return AC_CRS_DEGREES;
 
-  double code = last_number (text, "EPSG[:/]+(?:[0-9.]+[:/])?([0-9]{4,6})\\b", 0);
+  double code = last_number (start, "EPSG[:/]+(?:[0-9.]+[:/])?([0-9]{4,6})\\b", 0);
   return code > 0 ? ac_crs_from_epsg ((int) code) : AC_CRS_UNSCALED;
 }
 

@@ -1,7 +1,7 @@
 /* How each kind of mark is drawn, in pixels. The painter and the web page both go by this. */
 #pragma once
 
-#include "model/mark-style.h"
+#include "view/scene.h"
 
 /* One step of a small figure that is set on a line: x runs along the line, and y to its right. */
 typedef struct
