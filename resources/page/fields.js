@@ -1,6 +1,6 @@
 /* Controls for a record's fields, and the checking of their types. */
 /* global say, make, button, clone, placeControl, routeControl, sequenceControl */
-/* exported recordControls, recordFaults, applies, chip */
+/* exported recordControls, recordFaults, applies, chip, optionValue */
 
 /**
  * One field of one record, as a control sees it.

@@ -59,9 +59,9 @@ function handOver(orders) {
 function showLetter() {
   const panel = document.getElementById('send');
   const orders = editor.orders.filter(isSent);
-  const faulty = orders.filter((order) => faultsOf(order).length > 0);
+  const faulty = orders.filter((order) => faultsOf(order, editor.orders).length > 0);
   const mend = (order) => make('section', { class: 'order' },
-    button([make('b', {}, order.form.title), Editor.badge(order)], () => edit(order), { class: 'heading' }));
+    button([make('b', {}, order.form.title), editor.badge(order)], () => edit(order), { class: 'heading' }));
 
   panel.textContent = '';
   if (orders.length === 0) panel.append(make('p', { class: 'empty' }, say('nothingToSend')));

@@ -1,11 +1,24 @@
 /* The list of orders, of which one at a time is open for editing. */
 /* global DATA, say, make, button, clone, remember, recall, recordControls, recordFaults, regionNumbered */
+/* global optionValue */
 /* exported Editor, isSent, faultsOf */
 
 /** @typedef {{form: Object, values: Object, touched: boolean}} Order */
 
 const isSent = (order) => order.touched || order.form.owed;
-const faultsOf = (order) => recordFaults(order.form.fields, order.values);
+
+/* A shared field of an order itself names what the order uses up, such as a card. */
+const spending = (order) => order.form.fields.filter(({ shared, options, hidden }) => shared && options && !hidden);
+const spentBy = (order) => spending(order).flatMap((field) => field.options.filter(
+  (option) => [order.values[field.name]].flat().includes(optionValue(field, option))));
+const timesSpent = (option, orders) => orders.flatMap(spentBy).filter(({ value }) => value === option.value).length;
+
+function faultsOf(order, orders) {
+  const twice = spentBy(order).filter((option) => timesSpent(option, orders) > 1);
+
+  return [...recordFaults(order.form.fields, order.values), ...new Set(twice.map(({ label }) => say('spent', label)))];
+}
+
 const newOrder = (form) => ({ form, values: clone(form.values), touched: form.addsUp });
 
 /* Drafts are kept only for the very questions that they answer. */
@@ -63,10 +76,11 @@ class Editor {
     const { lit, chosen, shapes } = this.overlay;
     const reach = Math.min(...DATA.map.size) / 5;
     const corners = ({ at, size }) => [at, [at[0] + size[0], at[1] + size[1]]];
-    const around = this.origin ? [-reach, reach].map((offset) => this.origin.map((metres) => metres + offset)) : [];
+    const points = shapes.flatMap((shape) => shape.points);
+    const centre = this.origin || (points.length === 1 && points[0]);
+    const around = centre ? [-reach, reach].map((offset) => centre.map((metres) => metres + offset)) : [];
 
-    this.map.frameAll([...around, ...[...lit, ...chosen].map(regionNumbered).flatMap(corners),
-      ...shapes.flatMap((shape) => shape.points)]);
+    this.map.frameAll([...around, ...[...lit, ...chosen].map(regionNumbered).flatMap(corners), ...points]);
   }
 
   /** @param {Order|null} order */
@@ -100,13 +114,13 @@ class Editor {
   typed() {
     this.current.touched = true;
     this.panel.querySelector('.faults').replaceWith(this.faultList());
-    this.panel.querySelector('.open .state').replaceWith(Editor.badge(this.current));
+    this.panel.querySelector('.open .state').replaceWith(this.badge(this.current));
     this.save();
   }
 
   finish() {
     this.changed();
-    if (faultsOf(this.current).length > 0) return;
+    if (faultsOf(this.current, this.orders).length > 0) return;
     this.open(this.toDo[0] || null);
   }
 
@@ -116,13 +130,29 @@ class Editor {
     this.open(null);
   }
 
-  static badge(order) {
-    const state = order.touched ? (faultsOf(order).length ? 'faulty' : 'ready') : order.form.owed ? 'toDo' : 'standing';
+  /** It starts with something that the other orders have not used up. */
+  add(form) {
+    const order = newOrder(form);
+
+    for (const field of spending(order).filter(({ list }) => !list)) {
+      const free = field.options.filter((option) => timesSpent(option, this.orders) === 0)
+        .map((option) => optionValue(field, option));
+      if (free.length > 0 && !free.includes(order.values[field.name])) order.values[field.name] = free[0];
+    }
+    this.orders.push(order);
+    this.save();
+    this.open(order);
+  }
+
+  badge(order) {
+    const faulty = faultsOf(order, this.orders).length > 0;
+    const state = order.touched ? (faulty ? 'faulty' : 'ready') : order.form.owed ? 'toDo' : 'standing';
     return make('span', { class: `state ${state}` }, say(state));
   }
 
   faultList() {
-    return make('ul', { class: 'faults', role: 'status' }, faultsOf(this.current).map((fault) => make('li', {}, fault)));
+    return make('ul', { class: 'faults', role: 'status' },
+      faultsOf(this.current, this.orders).map((fault) => make('li', {}, fault)));
   }
 
   formBody() {
@@ -139,7 +169,7 @@ class Editor {
     const body = open && this.formBody();
 
     return make('section', { class: open ? 'order open' : 'order' },
-      button([make('b', {}, order.form.title), Editor.badge(order)], () => this.open(open ? null : order),
+      button([make('b', {}, order.form.title), this.badge(order)], () => this.open(open ? null : order),
         { 'class': 'heading', 'aria-expanded': String(open), 'data-key': `order ${this.orders.indexOf(order)}` }),
       body);
   }
@@ -147,11 +177,7 @@ class Editor {
   render() {
     const focused = document.activeElement && document.activeElement.dataset.key;
     const scrolled = this.panel.parentNode.scrollTop;
-    const adder = (form) => button(`+ ${form.title}`, () => {
-      this.orders.push(newOrder(form));
-      this.save();
-      this.open(this.orders[this.orders.length - 1]);
-    }, { 'data-key': form.command });
+    const adder = (form) => button(`+ ${form.title}`, () => this.add(form), { 'data-key': form.command });
 
     /* The controls fill these in as they are built. */
     Object.assign(this, { overlay: { shapes: [], chosen: [], lit: [] }, barred: {}, figure: null });

@@ -170,6 +170,16 @@ add_order (Writer *writer, const AcDraft *draft)
   add_fields (writer, 0, "", &draft->command->args, draft->args, subject);
 }
 
+char *
+ac_letter_order (const AcView *view, const AcDraft *draft)
+{
+  g_autoptr (AcNames) names = ac_names_new (view);
+  Writer writer = { g_string_new (NULL), view, names };
+
+  add_order (&writer, draft);
+  return g_strstrip (g_string_free (writer.text, FALSE));
+}
+
 static void
 add_head_name (Writer *writer, const char *key, const char *name)
 {

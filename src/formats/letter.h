@@ -46,3 +46,6 @@ char *ac_letter_write (const AcLetterhead *head, const AcView *view, const GArra
 
 /* The same for a player to change by hand, with a remark on what each field may hold. */
 char *ac_letter_template (const AcLetterhead *head, const AcView *view, const GArray *drafts);
+
+/* One order, as it would stand in a letter. */
+char *ac_letter_order (const AcView *view, const AcDraft *draft);

@@ -1,10 +1,12 @@
 /* What a player reads: what has changed, what is asked of them, and how things stand. */
 #include "office/dispatch.h"
 
+#include "formats/letter-values.h"
 #include "render/document-text.h"
 #include "rules/core/core.h"
 #include "rules/core/couriers.h"
 #include "rules/core/post.h"
+#include "umpire/choices.h"
 
 static void
 add_address (const AcDispatch *dispatch, GPtrArray *blocks)
@@ -187,6 +189,42 @@ mention_battle_sheets (const AcDispatch *dispatch, GPtrArray *blocks)
       }
 }
 
+/* NULL unless the system fills the order in and offers it now, as it does the plays of a card in hand. */
+static char *
+example_of (const AcDispatch *dispatch, const AcCommand *command)
+{
+  const AcField *subject = ac_command_subject (command);
+  g_autoptr (JsonObject) nothing = json_object_new ();
+  ac_autoboxed void *args = subject && command->by_post && command->adds_up
+                                ? ac_command_args (command, dispatch->view->world, nothing, NULL)
+                                : NULL;
+  g_autoptr (AcChoices) choices = args ? ac_system_choices (dispatch->system, dispatch->view, command, args) : NULL;
+
+  if (!choices || choices->out_of_play || !*(AcId *) ac_field_value (subject, args))
+    return NULL;
+
+  g_autofree char *order = ac_letter_order (dispatch->view, &(AcDraft){ command, args });
+  g_auto (GStrv) lines = g_strsplit (order, "\n", -1);
+  return g_strjoinv ("\n    ", lines);
+}
+
+static void
+add_examples (const AcDispatch *dispatch, GPtrArray *blocks)
+{
+  int count = 0;
+
+  AC_EACH_LISTED (AcModule, module, dispatch->system->modules)
+    AC_EACH_LISTED (AcCommand, command, module->commands)
+      {
+        g_autofree char *example = example_of (dispatch, command);
+
+        if (example && count++ == 0)
+          ac_blocks_add_paragraph (blocks, NULL, "%s", _ ("You may also add orders like these before the last line."));
+        if (example)
+          ac_blocks_add_paragraph (blocks, NULL, "%s\n    %s", _ (command->title), example);
+      }
+}
+
 char *
 ac_dispatch_text (const AcDispatch *dispatch)
 {
@@ -207,6 +245,7 @@ ac_dispatch_text (const AcDispatch *dispatch)
                              _ ("To ask the referee something, add these lines before the last. To write to another "
                                 "player, add “to:” and their name too."),
                              ac_message_send.name, _ ("Is the bridge still standing?"));
+  add_examples (dispatch, report->blocks);
 
   ac_autoboxed AcLetterhead *head = ac_dispatch_letterhead (dispatch);
   g_autoptr (GArray) drafts = standing_answers (dispatch);

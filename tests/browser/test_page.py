@@ -62,6 +62,27 @@ class Page(WarCase):
         self.assertEqual(game.squares("Fritz", "Daun"), [24, 8])
         self.assertIn("March to 29 · Scout 28 and 32 · March to 24; Ready", game.told("Prussia"))
 
+    def test_up_front_cards_are_played_and_a_radio_is_answered(self):
+        game = self.new("upfront", sample=True)
+        phone = self.open(game, "Germans")
+        phone.press("Orders", "+ Order an Attack", "Done", "+ Buy Troops")
+        self.assertEqual(phone.button("Fire 4/7", ".form").get_attribute("aria-pressed"), "true")
+        phone.press("Fire 3/3", within=".form")
+        self.assertEqual(phone.texts(".faults li"), ["Fire 3/3 is used more than once in these orders."])
+        phone.press("Send", within="nav")
+        self.assertEqual(phone.texts("#send .heading b"), ["Order an Attack", "Buy Troops or Fortifications"])
+        phone.press("Buy Troops", within="#send")
+        phone.press("Fire 4/7", "Done", within=".form")
+        phone.press("+ Hasten", "Done", "+ Call for Fire")
+        phone.photograph("cards")
+        self.post(game)
+        self.assertEqual([(activity["type"], activity["due"]) for activity in game.show()["activities"]],
+                         [("attack", 4), ("reinforcement", 6)])
+
+        self.open(game, "Russians").press("Orders", "Play a Breeze")
+        self.post(game)
+        self.assertIn("An enemy Breeze cancels your Radio", game.journal("--as", "Germans"))
+
     def test_overlay_marks_keep_their_ornament_at_any_zoom(self):
         game = self.new("free", """side.add name=Blue
             side.add name=Red

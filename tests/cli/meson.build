@@ -14,6 +14,7 @@ foreach name : [
   'syw_battles', 'syw_forces', 'syw_map', 'syw_marches', 'syw_secrecy', 'syw_sheets', 'syw_staff', 'syw_umpire',
   'piquet_battle', 'piquet_forces', 'piquet_intelligence', 'piquet_options', 'piquet_roads', 'piquet_staff',
   'piquet_supply', 'piquet_turn', 'piquet_weather',
+  'upfront_cards', 'upfront_hands', 'upfront_post',
   'overlays',
   'manual',
   'stargrunt_combat', 'stargrunt_rulings', 'stargrunt_sheets',

@@ -13,7 +13,7 @@ foreach name : [
   'stargrunt_desk',
   'piquet_battle', 'piquet_campaign', 'piquet_cards', 'piquet_intelligence', 'piquet_roads', 'piquet_roster',
   'piquet_supply',
-  'upfront_campaign',
+  'upfront_campaign', 'upfront_cards',
 ]
   test('window-' + name.replace('_', '-'), python,
     args: ['-B', files('../tap_runner.py', 'test_' + name + '.py')],

@@ -1,42 +1,33 @@
 """An hour of the Up Front sample, played by hand for both sides, and the sheet for the attack that follows."""
-import os
-import time
 
 from cli.harness import pdf_text
 from room import WindowCase
 
 
 class Hour(WindowCase):
-    def shot(self, name):
-        time.sleep(0.7)
-        self.window.screenshot(os.environ["ACETATE_SCREENSHOTS"] + f"/upfront-{name}.png")
-
     def play(self, card, use=None, verb="Play the Card"):
         self.window.click(card, "push button")
         if use:
             self.window.click(use)
         self.window.find(verb)
-        self.shot(card.split()[0] + (use or "")[:3])
         self.window.click(verb)
         self.window.wait_until_gone(card, "push button")
 
     def test_a_breeze_against_a_radio_and_the_attack_that_follows(self):
         game = self.new("upfront", sample=True)
         window = self.open(game)
-        self.shot("start")
+        _, top, _, height = window.box(window.find("Radio", "push button"))
+        self.assertLessEqual(top + height, 720, "the hand fits the smallest screen")
 
         self.play("Fire 3/3")
         self.play("Fire 4/7", "Spend 4 CPP")
         self.play("Buildings −3")
-        self.shot("points")
         window.click(window.wait_for_text("Planning Hand ("))
         window.wait_for_title("Planning Hand: Germans")
         window.click("Buy Concealment for 4")
         window.wait_for_text("1 held")
-        self.shot("planning")
         window.press_until_closed("Escape")
         self.play("Radio")
-        self.shot("asked")
 
         # The Russians see their own cards, and of the Radio only that it was played.
         self.see_as(2)
@@ -47,13 +38,12 @@ class Hour(WindowCase):
         self.assertFalse(window.find_all("Play the Card"))
         window.click("Cancel")
         window.click("Answer")
-        self.shot("answer")
         window.click("Play the Breeze")
         window.wait_for_text("The enemy’s Radio is cancelled")
 
         self.see_as(0)
         window.find("Concealment −2", "push button")
-        window.click("End Turn and Draw")
+        window.click("End Turn")
         self.play("Fire 2/4", "Spend 2 CPP")
 
         # Russians who have played may not discard, so that use is not offered.
@@ -61,15 +51,13 @@ class Hour(WindowCase):
         window.find("2d6 planning points")
         self.assertFalse(window.find_all("Discard"))
         window.click("Cancel")
-        window.click("End Turn and Draw")
+        window.click("End Turn")
         window.click("Day Chart")
         window.wait_for_text("Germans: Attack by Kompanie Brandt, Kompanie Oster, Pioniere. Due at 07:00.")
-        self.shot("day")
         window.press_until_closed("Escape")
 
         window.click("Run the Clock")
         window.wait_for_text("opens battle 1")
-        self.shot("battle")
         sheets = pdf_text(self.print_sheets(window.wait_for_text("Accept and ")))
         for text in ("COPY FOR GERMANS", "COPY FOR RUSSIANS", "Kompanie Brandt", "1 × Concealment"):
             self.assertIn(text, sheets)

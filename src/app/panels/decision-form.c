@@ -3,6 +3,7 @@
 #include "app/forms/card-view.h"
 #include "app/forms/form.h"
 #include "app/forms/widgets.h"
+#include "rules/core/core.h"
 
 struct AcDecisionForm
 {
@@ -48,12 +49,13 @@ overrule (gpointer data, const AcOverrule *said, GError **error)
   return true;
 }
 
+/* A staff's rolls are for plays that nobody has chosen yet, so they are not shown ahead. */
 void
 ac_decision_form_rehearse (gpointer data)
 {
   AcDecisionForm *self = data;
   g_autoptr (GArray) cards =
-      ac_room_is_referee (self->room) && !self->command->never_rules
+      ac_room_is_referee (self->room) && !self->command->never_rules && self->command != &ac_staff_orders
           ? ac_request_rehearse (request_now (self), ac_room_system (self->room), ac_room_world (self->room), NULL)
           : NULL;
 

@@ -35,6 +35,7 @@ ac_page_words (void)
     { "wholeRange", N_ ("{} must be a whole number from {} to {}.") },
     { "range", N_ ("{} must be a number from {} to {}.") },
     { "tooFew", N_ ("{}: choose {}.") },
+    { "spent", N_ ("{} is used more than once in these orders.") },
     { "unshared", N_ ("Not yet given to any: {}.") },
     { "nothingAsked", N_ ("Nothing is asked of you now.") },
     { "review", N_ ("Review and Send") },

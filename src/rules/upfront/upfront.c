@@ -73,6 +73,7 @@ const AcSystem ac_upfront_system = {
   .sample_summary = N_ ("A city fight, hour by hour and card by card. For Advanced Squad Leader."),
   .modules = modules,
   .orbat = &ac_uf_orbat,
+  .by_turn = true,
   .plan = ac_uf_cards_plan,
   .staff = ac_uf_cards_staff,
   .status = status,

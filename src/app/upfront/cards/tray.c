@@ -157,7 +157,8 @@ make_bar (AcUfTray *self)
   self->rule = ac_append (bar, ac_short_label ("", "caption dim-label"));
   g_object_set (self->rule, "wrap", TRUE, "lines", 2, "max-width-chars", 1, NULL);
   self->planning = ac_append (bar, ac_button ("", NULL, G_CALLBACK (on_planning), self));
-  self->end = ac_append (bar, ac_button (_ ("End Turn and Draw"), NULL, G_CALLBACK (on_end), self));
+  self->end = ac_append (bar, ac_button (_ ("End Turn"), NULL, G_CALLBACK (on_end), self));
+  gtk_widget_set_tooltip_text (self->end, _ ("End the card turn, and draw"));
   return bar;
 }
 

@@ -3,6 +3,8 @@
 #include "rules/upfront/ground/ground.h"
 #include "view/card-art.h"
 
+#define PRINTED_HOURS 8
+#define PRINTED_WIDTH 720
 #define STEP_WIDTH 28.0
 #define CELLS_TOP 16.0
 #define NIGHT 0x2c3a66U
@@ -214,8 +216,11 @@ build_chart (const AcView *view, const AcSheet *sheet, AcDocument *document)
   const AcCampaign *campaign = ac_campaign (world);
   int first = start_of_hour (world);
   g_autofree char *date = ac_date_text (ac_uf_step_time (world, first));
-  AcBlock *table = ac_blocks_add (document->blocks, AC_BLOCK_TABLE, NULL);
 
+  for (int later = 0; later < 24; later += PRINTED_HOURS)
+    ac_blocks_add_figure (document->blocks, ac_uf_draw_strip (view, PRINTED_WIDTH, later, PRINTED_HOURS));
+
+  AcBlock *table = ac_blocks_add (document->blocks, AC_BLOCK_TABLE, NULL);
   document->time = campaign->time;
   document->subtitle =
       g_strdup_printf (_ ("24 hours from %s on %s"), ac_clock (ac_uf_step_time (world, first)).text, date);

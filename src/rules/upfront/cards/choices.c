@@ -6,11 +6,21 @@
 #include "rules/upfront/ground/ground.h"
 #include "rules/upfront/ground/purchases.h"
 
+/* A letter may hasten or bring on what one of its own Fire cards begins, though nothing is under way yet. */
+static bool
+follows_fire (const AcWorld *world, AcId side, AcUfUse use)
+{
+  return (use == AC_UF_USE_HASTEN || use == AC_UF_USE_BRING) && ac_uf_side_to_play (world) == side
+         && ac_uf_card_for (world, side, AC_UF_USE_BUY) && !ac_uf_first_target (world, side, use);
+}
+
 static guint
 offer_cards (const AcWorld *world, const AcUfPlay *play, AcUfUse use, AcOffer *offer)
 {
+  offer->shared = true;
   AC_EACH (int, card, ac_uf_hand (world, play->side)->cards)
-    if (ac_uf_may_use (world, play->side, *card, use, NULL))
+    if (follows_fire (world, play->side, use) ? ac_uf_has_use (ac_uf_face (world, play->side, *card).type, use)
+                                              : ac_uf_may_use (world, play->side, *card, use, NULL))
       {
         g_autofree char *name = ac_message_render_take (ac_uf_face_message (ac_uf_face (world, play->side, *card)));
 
@@ -102,7 +112,9 @@ offer_play (const AcWorld *world, const AcCommand *command, AcUfPlay *play, AcCh
   choices->out_of_play = offer_cards (world, play, use, ac_choices_add_options (choices, "card")) == 0;
   if (use == AC_UF_USE_ATTACK || use == AC_UF_USE_MOVE)
     offer_groups (world, play, use, ac_choices_add_options (choices, use == AC_UF_USE_MOVE ? "unit" : "groups"));
-  if (ac_record_field (&command->args, "activity"))
+  if (follows_fire (world, play->side, use))
+    ac_choices_add (choices, "activity")->hidden = true;
+  else if (ac_record_field (&command->args, "activity"))
     offer_activities (world, play, use, ac_choices_add_options (choices, "activity"));
   if (use == AC_UF_USE_BUY)
     {
