@@ -155,7 +155,7 @@ ac_card_view_new (AcCardContext context, const AcRgb *subject_colour)
   g_object_set_data_full (G_OBJECT (box), "context", kept, free_context);
 
   GtkWidget *head = ac_append (box, ac_row (6, NULL));
-  ac_append (head, ac_styled (gtk_label_new (_ (context.type->title)), "heading"));
+  ac_append (head, ac_label (_ (context.type->title), "heading"));
   ac_append (head, explain_button_new (kept));
   if (ac_has_text (card->subject))
     {

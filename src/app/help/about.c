@@ -2,26 +2,21 @@
 #include "base/language.h"
 #include "config.h"
 
-static void
-credit (AdwAboutWindow *about, const char *rules, const char *authors[])
-{
-  adw_about_window_add_credit_section (about, rules, authors);
-}
-
+/* Under each work's own title, which is not translated. A longer heading would be cut short. */
 static void
 credit_the_rules (AdwAboutWindow *about)
 {
-  credit (about, _ ("The Seven Years War campaign, after “A Seven Years War Grid Campaign”"),
-          (const char *[]){ "James Roach", NULL });
-  credit (about, _ ("The Piquet campaign, after the notes in “The Gauntlet” no. 15"),
-          (const char *[]){ _ ("Eric (the notes give no surname)"), "Tim Kellogg", "Neil Stokes", "Peter Anderson",
-                            "Andrew Palmer", NULL });
-  credit (about, _ ("The Stargrunt house rules, after “SG2 Thoughts or Ideas”"),
-          (const char *[]){ "Thomas Barclay", NULL });
-  credit (about, _ ("The ASL campaign, after “Draft ASL Campaign System”"),
-          (const char *[]){ _ ("Its author is not named"), NULL });
-  credit (about, _ ("The Up Front campaign, after “ASL - Up Front Campaign Game System”"),
-          (const char *[]){ _ ("Its author is not named"), NULL });
+  const char *unnamed[] = { _ ("Its author is not named"), NULL };
+
+  adw_about_window_add_credit_section (about, "A Seven Years War Grid Campaign",
+                                       (const char *[]){ "James Roach", NULL });
+  adw_about_window_add_credit_section (about, "The Gauntlet 15 (Piquet)",
+                                       (const char *[]){ _ ("Eric (the notes give no surname)"), "Tim Kellogg",
+                                                         "Neil Stokes", "Peter Anderson", "Andrew Palmer", NULL });
+  adw_about_window_add_credit_section (about, "SG2 Thoughts or Ideas (Stargrunt)",
+                                       (const char *[]){ "Thomas Barclay", NULL });
+  adw_about_window_add_credit_section (about, "Draft ASL Campaign System", unnamed);
+  adw_about_window_add_credit_section (about, "ASL - Up Front Campaign Game System", unnamed);
 }
 
 void
