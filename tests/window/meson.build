@@ -11,6 +11,7 @@ foreach name : [
   'syw_campaign', 'syw_screens',
   'counters', 'display_scale', 'marks',
   'stargrunt_desk',
+  'upfront_ground',
   'piquet_battle', 'piquet_campaign', 'piquet_cards', 'piquet_intelligence', 'piquet_roads', 'piquet_roster',
   'piquet_supply',
   'upfront_campaign', 'upfront_cards',

@@ -87,7 +87,7 @@ static void
 drag_to (AcMapView *self, GtkGesture *drag, AcVec position)
 {
   self->gesture.dragged |= ac_vec_distance (position, self->gesture.start) >= DRAG_THRESHOLD;
-  if (self->gesture.kind == AC_GESTURE_INSTRUMENT)
+  if (self->gesture.kind == AC_GESTURE_INSTRUMENT && self->instrument->klass->drag)
     self->instrument->klass->drag (self->instrument, ac_map_instrument_touch (self, drag, position));
 }
 
@@ -115,5 +115,6 @@ void
 ac_map_instrument_release (AcMapView *self, GtkGesture *drag)
 {
   self->gesture.kind = AC_GESTURE_NONE;
-  self->instrument->klass->release (self->instrument, ac_map_instrument_touch (self, drag, self->gesture.last));
+  if (self->instrument->klass->release)
+    self->instrument->klass->release (self->instrument, ac_map_instrument_touch (self, drag, self->gesture.last));
 }

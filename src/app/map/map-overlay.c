@@ -106,7 +106,8 @@ ac_map_view_paint_distance (AcMapView *self, cairo_t *cr, double metres, AcVec a
 static void
 paint_instrument (AcMapView *self, cairo_t *cr)
 {
-  self->instrument->klass->paint (self->instrument, cr);
+  if (self->instrument->klass->paint)
+    self->instrument->klass->paint (self->instrument, cr);
 }
 
 static void
