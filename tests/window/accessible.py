@@ -89,6 +89,9 @@ class Node:
     def is_visible(self):
         return self._has_state(Atspi.StateType.VISIBLE)
 
+    def takes_focus(self):
+        return self._has_state(Atspi.StateType.FOCUSABLE)
+
     def has_focus(self):
         return self._has_state(Atspi.StateType.FOCUSED)
 

@@ -141,7 +141,7 @@ class Window:
                 last = node.name
             elif node.address not in self.audited:
                 self.audited.add(node.address)
-                if node.role in accessible.CONTROLS:
+                if node.role in accessible.CONTROLS and node.takes_focus():
                     self.nameless[node.address] = f"{frame.name}: {node.role} {node.name} after “{last}”"
             yield node
 

@@ -35,7 +35,7 @@ class Timeline(WindowCase):
         window.wait_until_gone("Back to the Present")
 
         window.click("Journal")
-        window.click(window.wait_for_text("Moved Zebra"), "label")
+        window.click(window.wait_for_text("Moved Zebra"))
         window.find("Back to the Present")
         self.see_as(1)
         window.wait_for_text("what Blue believed then")

@@ -164,6 +164,7 @@ make_spin (Row *row)
   gtk_spin_button_set_update_policy (GTK_SPIN_BUTTON (spin), GTK_UPDATE_IF_VALID);
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), *(int *) row->value);
   g_object_set (spin, "width-chars", row->field->max > 9999 ? 5 : 3, "max-width-chars", 5, NULL);
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
   add_control (row, spin);
   bind_entry (row, spin);
 }

@@ -128,13 +128,6 @@ ac_swatch (AcRgb colour)
   return swatch;
 }
 
-GtkWidget *
-ac_named (GtkWidget *widget, const char *name)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  return widget;
-}
-
 void
 ac_clear_children (GtkWidget *container)
 {

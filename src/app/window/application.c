@@ -1,9 +1,9 @@
 #include "app/window/application.h"
 
+#include "app/forms/spoken-names.h"
 #include "app/post/post-ui.h"
 #include "app/window/claims.h"
 #include "app/window/head-start.h"
-#include "app/window/spoken-names.h"
 #include "app/window/window.h"
 #include "config.h"
 #include "formats/letter.h"

@@ -1,8 +1,18 @@
-#include "app/window/spoken-names.h"
+#include "app/forms/spoken-names.h"
 
 #include "app/forms/widgets.h"
+#include "base/language.h"
 
 #define BORROWED "borrowed-name"
+#define LENDS "lends-name"
+
+GtkWidget *
+ac_named (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  g_object_set_data (G_OBJECT (widget), BORROWED, NULL);
+  return widget;
+}
 
 static bool
 is_control (GtkWidget *widget)
@@ -18,7 +28,7 @@ static bool
 has_own_name (GtkWidget *control)
 {
   GtkWidget *parent = gtk_widget_get_parent (control);
-  GtkAccessible *named = GTK_ACCESSIBLE (GTK_IS_MENU_BUTTON (parent) || GTK_IS_DROP_DOWN (parent) ? parent : control);
+  GtkAccessible *named = GTK_ACCESSIBLE (GTK_IS_MENU_BUTTON (parent) ? parent : control);
 
   return !g_object_get_data (G_OBJECT (control), BORROWED)
          && (gtk_test_accessible_has_property (named, GTK_ACCESSIBLE_PROPERTY_LABEL)
@@ -61,19 +71,34 @@ lend_words (GtkWidget *label)
   return lent;
 }
 
+/* These are made inside GTK's and libadwaita's own widgets. */
+static void
+name_toolkit_part (GtkWidget *widget, GtkWidget *parent)
+{
+  if (GTK_IS_MENU_BUTTON (widget) && ADW_IS_SPLIT_BUTTON (parent))
+    ac_named (widget, adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (parent)));
+  if (GTK_IS_TOGGLE_BUTTON (widget) && GTK_IS_DROP_DOWN (parent))
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY, parent, NULL, -1);
+  if (GTK_IS_EXPANDER (widget) && gtk_expander_get_label (GTK_EXPANDER (widget)))
+    ac_named (widget, gtk_expander_get_label (GTK_EXPANDER (widget)));
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget))
+      && g_str_equal (gtk_widget_get_css_name (parent), "toast"))
+    ac_named (widget, _ ("Dismiss"));
+}
+
 static gboolean
 on_any_map (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
 {
   GtkWidget *widget = g_value_get_object (values);
   GtkWidget *parent = gtk_widget_get_parent (widget);
 
-  if (GTK_IS_MENU_BUTTON (widget) && ADW_IS_SPLIT_BUTTON (parent))
-    ac_named (widget, adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (parent)));
+  if (parent)
+    name_toolkit_part (widget, parent);
 
   /* A list uses the same label again for another item. */
-  if (GTK_IS_LABEL (widget) && lend_words (widget) && !g_object_get_data (G_OBJECT (widget), BORROWED))
+  if (GTK_IS_LABEL (widget) && lend_words (widget) && !g_object_get_data (G_OBJECT (widget), LENDS))
     {
-      g_object_set_data (G_OBJECT (widget), BORROWED, widget);
+      g_object_set_data (G_OBJECT (widget), LENDS, widget);
       g_signal_connect (widget, "notify::label", G_CALLBACK (lend_words), NULL);
     }
   return TRUE;
