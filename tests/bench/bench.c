@@ -26,8 +26,8 @@ static const struct
   const char *name;
   void (*measure) (void);
 } parts[] = {
-  { "map", measure_map },   { "start", measure_start },   { "growth", measure_growth },
-  { "jobs", measure_jobs }, { "forces", measure_forces },
+  { "map", measure_map },       { "start", measure_start }, { "import", measure_import },
+  { "growth", measure_growth }, { "jobs", measure_jobs },   { "forces", measure_forces },
 };
 
 int

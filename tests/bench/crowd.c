@@ -15,8 +15,7 @@
 #define MARK_POINTS 8
 #define MARK_STRIDE 300
 
-/* The sample's whole tiles at full size. */
-static GPtrArray *
+GPtrArray *
 read_sample_tiles (void)
 {
   g_autoptr (FILE) stream = ac_office_sample_tiles (ac_systems_find (ac_systems, "asl", NULL));

@@ -14,6 +14,9 @@ typedef struct
   bool picture; /* Otherwise the sheet is blank. */
 } Crowd;
 
+/* Of GBytes: the ASL sample's whole tiles at full size, as JPEG. */
+GPtrArray *read_sample_tiles (void);
+
 /* A free campaign in the home folder. It is the same every time. */
 AcEngine *make_crowd (const char *name, Crowd crowd);
 

@@ -24,6 +24,9 @@
 #define LARGE_CIRCLE 1200
 #define CLOSE_ZOOM 4
 
+/* Long enough that a wait for slow tiles cannot pass for the end of sharpening. */
+#define SURELY_SHARP_MILLISECONDS 1000
+
 #define STOPS 6
 #define MOVES 4
 
@@ -134,13 +137,13 @@ longest_wait_for_sharpness (GtkWidget *map)
           wait_for_frame (map);
           zoom_in_and_out (map);
         }
-      longest = fmax (longest, wait_until_still (map));
+      longest = fmax (longest, wait_until_still_for (map, SURELY_SHARP_MILLISECONDS));
     }
   return longest;
 }
 
 static void
-move_and_undo (MainWindow shown)
+select_move_and_undo (MainWindow shown)
 {
   GtkWidget *map = GTK_WIDGET (shown.map);
   AcId unit = some_unit (ac_room_world (shown.room));
@@ -148,6 +151,8 @@ move_and_undo (MainWindow shown)
   fit (map);
   for (int i = 1; i <= MOVES; i++)
     {
+      ac_room_select (shown.room, i % 2 ? unit : AC_NO_ID);
+      wait_until_still (map);
       ac_move_unit (shown.room, unit, (AcVec){ 2000.0 * i, 5000 });
       wait_until_still (map);
       ac_room_travel (shown.room, false);
@@ -190,9 +195,11 @@ tour (MainWindow shown, const Workload *workloads)
       workload_run (&untimed, i == PAN_CLOSE ? 10 * FRAMES_A_ROUND : FRAMES_A_ROUND);
     }
   note_figure ("sharp", longest_wait_for_sharpness (map), "ms", 200);
-  move_and_undo (shown);
+  select_move_and_undo (shown);
   note_figure ("stall", longest_stall (), "ms", 100);
   note_figure ("memory", peak_megabytes (), "MB", 250);
+  measure_files (shown);
+  note_figure ("memory_files", peak_megabytes (), "MB", 250);
 }
 
 void

@@ -8,13 +8,14 @@ empty_window = executable('empty-window', 'empty-window.c',
 )
 
 executable('bench',
-  'bench.c', 'crowd.c', 'dispatches.c', 'figures.c', 'floor.c', 'forces.c', 'growth.c', 'map.c', 'start.c',
-  'timing.c', 'turns.c',
+  'bench.c', 'crowd.c', 'dispatches.c', 'figures.c', 'files.c', 'floor.c', 'forces.c', 'growth.c', 'import.c', 'map.c',
+  'start.c', 'timing.c', 'turns.c',
   c_args: [
     '-DACETATE_PROGRAM="@0@"'.format(app.full_path()),
+    '-DCLI_PROGRAM="@0@"'.format(cli.full_path()),
     '-DEMPTY_WINDOW_PROGRAM="@0@"'.format(empty_window.full_path()),
   ],
   dependencies: [window_dep, gtk_x11, x11],
-  link_depends: [app, empty_window, tiler],
+  link_depends: [app, cli, empty_window, tiler],
   build_by_default: false,
 )

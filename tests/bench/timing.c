@@ -94,13 +94,19 @@ wake (gpointer data)
 double
 wait_until_still (GtkWidget *widget)
 {
+  return wait_until_still_for (widget, STILL_MILLISECONDS);
+}
+
+double
+wait_until_still_for (GtkWidget *widget, int milliseconds)
+{
   GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
   gint64 start = g_get_monotonic_time ();
   gint64 painted = start;
   gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_time), &painted);
   guint waker = g_timeout_add (STILL_MILLISECONDS / 5, wake, NULL);
 
-  while (milliseconds_since (painted) < STILL_MILLISECONDS || g_main_context_pending (NULL))
+  while (milliseconds_since (painted) < milliseconds || g_main_context_pending (NULL))
     {
       g_main_context_iteration (NULL, TRUE);
       if (milliseconds_since (start) > PATIENCE_SECONDS * 1000)

@@ -30,6 +30,7 @@ void wait_for_frame (GtkWidget *widget);
 
 /* Returns once the window has stopped painting. Gives the milliseconds from the call to the end of its last frame. */
 double wait_until_still (GtkWidget *widget);
+double wait_until_still_for (GtkWidget *widget, int milliseconds);
 
 /* The longest time, in milliseconds, for which the main loop has not looked for input since the watch began. */
 void watch_for_stalls (void);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crowd.h"
 #include "figures.h"
 #include "timing.h"
 
@@ -13,8 +14,15 @@ Workload floor_workload (const char *name, int width, int height);
 /* Each part notes its own figures, and leaves the screen bare. */
 void measure_map (void);
 void measure_start (void);
+void measure_import (void);
 void measure_growth (void);
 void measure_forces (void);
+
+/* The path of a baseline JPEG, 12,000 px square, which is made the first time. */
+const char *large_scan (void);
+
+/* Exports the map in each format, then imports that scan and undoes it, noting how long the main loop stalls. */
+void measure_files (MainWindow shown);
 
 #define TURNS_TIMED 10
 
