@@ -275,6 +275,24 @@ test_thinning_keeps_corners (void)
     g_assert_true (ac_point_equal (g_array_index (points, AcPoint, i), kept[i]));
 }
 
+static void
+test_estimates_are_close (void)
+{
+  static const char *const names[] = { "1/514 Inf", "Jäger", "AVATAR", "戦車連隊", "Two\nlines" };
+  g_autoptr (AcLettering) lettering = ac_lettering_new (1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      AcLegend legend = { AC_TYPEFACE_COUNTER, AC_RGB_INK, names[i] };
+      AcVec estimate = ac_lettering_estimate (lettering, legend);
+      AcVec size = ac_lettering_measure (lettering, legend);
+
+      g_assert_cmpfloat (estimate.x, >=, size.x - 1);
+      g_assert_cmpfloat (estimate.x, <=, size.x * 1.15);
+      g_assert_cmpfloat (estimate.y, ==, size.y);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -292,5 +310,6 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/paper-spreads-counters-inside-its-frame", test_paper_spreads_counters_inside_its_frame);
   g_test_add_func ("/layout/fan-offers-each-counter", test_fan_offers_each_counter);
   g_test_add_func ("/layout/thinning-keeps-corners", test_thinning_keeps_corners);
+  g_test_add_func ("/layout/estimates-are-close", test_estimates_are_close);
   return g_test_run ();
 }

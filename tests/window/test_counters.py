@@ -1,6 +1,4 @@
 """Selecting, moving, finding and dressing counters on the map."""
-import os
-
 import desktop
 from cli.harness import write_png
 from room import WindowCase
@@ -16,16 +14,13 @@ unit.add name=Jäger side=Red parent=Guards at=3800,3000
 unit.add name=Grenadiers side=Red parent=Guards at=4200,3000 symbol=artillery
 place.add name=Mill at=17000,14000
 """
+GRID = "grid.set shape=square size=1000 origin=500,500 snap_counters=true\n"
 
 
 class Counters(WindowCase):
     def start(self):
         self.campaign = self.new("free", FORCES)
         return self.open(self.campaign)
-
-    def shot(self, name):
-        if folder := os.environ.get("ACETATE_LOOK"):
-            self.window.screenshot(f"{folder}/{name}.png")
 
     def shifts(self, action):
         """How far each unit that the action moves has gone."""
@@ -44,7 +39,6 @@ class Counters(WindowCase):
 
         dragged = self.shifts(lambda: window.drag(self.spot(0, 0), self.spot(0, 80)))
         self.assertEqual(dragged, dict.fromkeys(("Able", "Baker"), (0, dragged["Able"][1])))
-        self.shot("group")
 
         nudged = self.shifts(lambda: window.key("shift+Left", "shift+Left"))
         self.assertEqual(set(nudged), {"Able", "Baker"})
@@ -60,7 +54,6 @@ class Counters(WindowCase):
         window.key("ctrl+f")
         window.find("Find on the map")
         window.type("jag")
-        self.shot("search")
         window.key("Return")
         window.wait_until_gone("Find on the map")
         self.assertEqual(list(self.shifts(lambda: window.key("Down"))), ["Jäger"])
@@ -97,5 +90,18 @@ class Counters(WindowCase):
         window.wait_for_text("Turn 2")
         window.click_at((guards[0] + 60, guards[1]))
         window.wait_for_text("2 units selected")
-        self.shot("period")
+        self.quit()
+
+    def test_a_long_list_comes_a_page_at_a_time_and_a_nudge_follows_the_grid(self):
+        reserves = "".join(f"unit.add name=Reserve{number} side=Blue\n" for number in range(1, 56))
+        self.campaign = self.new("free", FORCES + reserves + GRID)
+        window = self.open(self.campaign)
+        window.find("Reserve48")
+        self.assertFalse(window.find_all("Reserve49"))
+        window.activate("Show More")
+        window.find("Reserve55")
+
+        window.click_at(self.spot(0, 0))
+        window.find("Menu for Able")
+        self.assertEqual(self.shifts(lambda: window.key("Right", "Right", "Up")), {"Able": (2000, -1000)})
         self.quit()

@@ -111,6 +111,18 @@ can_nudge (AcMapView *self)
   return false;
 }
 
+/* Between two hexes that lie equally to one side, it takes the one that is back towards the line of the first. */
+static AcVec
+one_cell_further (const AcLattice *lattice, AcVec so_far, int across, int down)
+{
+  double size = hypot (lattice->across.x, lattice->across.y);
+  AcVec aim = { lattice->origin.x + so_far.x + size * (across ? across : -copysign (0.01, so_far.x)),
+                lattice->origin.y + so_far.y + size * (down ? down : -copysign (0.01, so_far.y)) };
+  AcVec centre = ac_lattice_centre (lattice, ac_lattice_cell (lattice, aim));
+
+  return (AcVec){ centre.x - lattice->origin.x, centre.y - lattice->origin.y };
+}
+
 static bool
 nudge (AcMapView *self, guint key, GdkModifierType state)
 {
@@ -122,8 +134,10 @@ nudge (AcMapView *self, guint key, GdkModifierType state)
     return false;
   ac_map_motion_finish (self);
   g_clear_pointer (&self->fan, ac_fan_free);
-  self->group.nudge.x += across * metres;
-  self->group.nudge.y += down * metres;
+  if (self->scene->lattice.shape && self->scene->lattice.snap_counters)
+    self->group.nudge = one_cell_further (&self->scene->lattice, self->group.nudge, across, down);
+  else
+    self->group.nudge = (AcVec){ self->group.nudge.x + across * metres, self->group.nudge.y + down * metres };
   g_clear_handle_id (&self->group.nudge_rest, g_source_remove);
   self->group.nudge_rest = g_timeout_add_once (NUDGE_REST_MILLISECONDS, on_keys_rested, self);
   ac_map_view_refresh (self);
