@@ -1,6 +1,6 @@
 map_fixtures = static_library('map-fixtures', 'fixtures.c', dependencies: map_canvas_dep)
 
-foreach name : ['folding', 'glide', 'layout', 'marks', 'painting', 'picture', 'viewport']
+foreach name : ['fingerprint', 'folding', 'glide', 'layout', 'marks', 'painting', 'picture', 'viewport']
   test('map-' + name,
     executable('test-' + name, 'test-' + name + '.c', link_with: map_fixtures, dependencies: map_canvas_dep),
     protocol: 'tap',

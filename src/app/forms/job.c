@@ -4,6 +4,10 @@
 
 #include "base/language.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #define REFRESH_MILLISECONDS 50
 #define QUIET_REFRESHES 8
 
@@ -59,6 +63,10 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   Running *self = data;
   GError *error = NULL;
 
+#ifdef __GLIBC__
+  /* The heap that is kept for frames is no use for a job's large pictures, which would come on top of it. */
+  malloc_trim (0);
+#endif
   if (self->job.work (self->job.data, (AcSink){ NULL, cancellable, note_progress, self }, &error))
     g_task_return_boolean (task, TRUE);
   else

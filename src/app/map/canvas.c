@@ -3,6 +3,7 @@
 #include "app/map/picture-layer.h"
 #include "app/map/tile-grid.h"
 #include "base/array.h"
+#include "render/map/fingerprint.h"
 #include "render/map/picture.h"
 #include "render/map/scene-painter.h"
 
@@ -17,7 +18,7 @@
 #define ZOOM_REST_MILLISECONDS 40
 
 /* Whatever is not baked within this waits for the next frame, so that the window always answers. */
-#define SLICE_MICROSECONDS 30000
+#define SLICE_MICROSECONDS 40000
 
 struct AcCanvas
 {
@@ -43,6 +44,9 @@ struct AcCanvas
 
 /* Set on a baked tile that is shown only until it can be baked again. */
 static const cairo_user_data_key_t outdated_key;
+
+/* Of what a baked tile shows over its picture. */
+static const cairo_user_data_key_t fingerprint_key;
 
 static void
 outdate (gpointer tile, gpointer image, gpointer canvas)
@@ -221,6 +225,10 @@ bake_tile (AcCanvas *canvas, double scale, AcRect tile)
   paint_ground (canvas, cr, scale, tile);
   ac_paint_layout (cr, &canvas->paintbox, ac_canvas_layout (canvas, scale), tile);
   cairo_destroy (cr);
+
+  guint64 fingerprint;
+  if (ac_layout_fingerprint (ac_canvas_layout (canvas, scale), tile, &fingerprint))
+    cairo_surface_set_user_data (image, &fingerprint_key, g_memdup2 (&fingerprint, sizeof fingerprint), g_free);
   return image;
 }
 
@@ -234,7 +242,10 @@ on_sharpened (gpointer data, double scale, AcRect tile)
 
   cairo_surface_t *image = ac_tile_grid_get (canvas->baked, tile);
   if (image)
-    outdate (NULL, image, canvas);
+    {
+      outdate (NULL, image, canvas);
+      cairo_surface_set_user_data (image, &fingerprint_key, NULL, NULL);
+    }
   if (image || canvas->stand_in)
     canvas->improved (canvas->data);
 }
@@ -257,6 +268,19 @@ on_next_slice (gpointer data)
 
   canvas->next_slice = 0;
   canvas->improved (canvas->data);
+}
+
+/* A new scene seldom differs from the last in more than a few tiles. */
+static void
+renew_if_unchanged (AcCanvas *canvas, AcRect tile)
+{
+  cairo_surface_t *image = ac_tile_grid_get (canvas->baked, tile);
+  const guint64 *baked = image ? cairo_surface_get_user_data (image, &fingerprint_key) : NULL;
+  guint64 wanted;
+
+  if (baked && cairo_surface_get_user_data (image, &outdated_key)
+      && ac_layout_fingerprint (ac_canvas_layout (canvas, canvas->baked->scale), tile, &wanted) && wanted == *baked)
+    cairo_surface_set_user_data (image, &outdated_key, NULL, NULL);
 }
 
 /* After a slow scene's zoom, baking over a picture that is about to sharpen would double the work. */
@@ -282,6 +306,7 @@ bake_slice (AcCanvas *canvas, AcRect window)
   ac_tile_grid_keep_only (canvas->baked, ac_rect_grow (window, AC_SCREEN_TILE_SIZE));
   AC_EACH (AcRect, tile, tiles)
     {
+      renew_if_unchanged (canvas, *tile);
       if (!is_due (canvas, *tile))
         continue;
       if (begun && g_get_monotonic_time () - start > SLICE_MICROSECONDS)

@@ -39,14 +39,13 @@ ac_map_overlay_paint_margins (AcMapView *self, cairo_t *cr)
   ac_scale_bar_paint (&scale_bar, cr, lettering_of (self));
 }
 
-static void
-paint_reference (AcMapView *self, cairo_t *cr)
+/* NULL where the map gives none. */
+static char *
+reference_text (AcMapView *self, AcVec metres)
 {
-  AcRect window = ac_viewport_window (&self->viewport);
-  AcVec metres = ac_viewport_to_metres (&self->viewport, self->pointer);
-
-  if (!ac_rect_contains (self->viewport.sheet, metres))
-    return;
+  if (!self->scene->ground.calibrated || !ac_scene_has_scale (self->scene)
+      || !ac_rect_contains (self->viewport.sheet, metres))
+    return NULL;
 
   g_autofree char *reference = ac_ground_reference (&self->scene->ground, metres);
   int inch = self->scene->metres_an_inch;
@@ -56,7 +55,18 @@ paint_reference (AcMapView *self, cairo_t *cr)
            : g_strdup_printf (_ ("Grid %s"), reference);
   const AcLattice *lattice = &self->scene->lattice;
   g_autofree char *cell = lattice->shape ? ac_lattice_name (lattice, ac_lattice_cell (lattice, metres)) : NULL;
-  g_autofree char *text = cell ? g_strdup_printf ("%s · %s", cell, grid) : g_strdup (grid);
+  return cell ? g_strdup_printf ("%s · %s", cell, grid) : g_strdup (grid);
+}
+
+static void
+paint_reference (AcMapView *self, cairo_t *cr)
+{
+  AcRect window = ac_viewport_window (&self->viewport);
+  g_autofree char *text = reference_text (self, ac_viewport_to_metres (&self->viewport, self->pointer));
+
+  if (!text)
+    return;
+
   AcLegend legend = { AC_TYPEFACE_READOUT, AC_RGB_INK, text };
   double width = ac_lettering_measure (lettering_of (self), legend).x + 28;
   AcRect plate = { window.x + window.width - CORNER_MARGIN - width, window.y + window.height - CORNER_MARGIN - 34,
@@ -84,13 +94,15 @@ ac_measured_text (const AcScene *scene, double metres)
   return scene->ground.calibrated ? g_strdup (distance) : g_strdup_printf (_ ("%s (provisional)"), distance);
 }
 
-void
-ac_map_view_paint_distance (AcMapView *self, cairo_t *cr, double metres, AcVec at)
+/* `place` may be NULL. */
+static void
+paint_tag (AcMapView *self, cairo_t *cr, double metres, const char *place, AcVec at)
 {
   if (!ac_scene_has_scale (self->scene))
     return;
 
-  g_autofree char *text = ac_measured_text (self->scene, metres);
+  g_autofree char *distance = ac_measured_text (self->scene, metres);
+  g_autofree char *text = g_strjoin (" · ", distance, place, NULL);
   AcLegend legend = { AC_TYPEFACE_READOUT, AC_MAP_WHITE, text };
   AcRect room = ac_rect_grow (ac_viewport_window (&self->viewport), -4);
   AcRect tag = ac_rect_about (at, ac_lettering_measure (lettering_of (self), legend).x + 22, 26);
@@ -101,6 +113,12 @@ ac_map_view_paint_distance (AcMapView *self, cairo_t *cr, double metres, AcVec a
   ac_brush_colour (cr, AC_RGB_INK, 0.92);
   cairo_fill (cr);
   ac_lettering_paint (lettering_of (self), cr, legend, ac_rect_centre (tag));
+}
+
+void
+ac_map_view_paint_distance (AcMapView *self, cairo_t *cr, double metres, AcVec at)
+{
+  paint_tag (self, cr, metres, NULL, at);
 }
 
 static void
@@ -140,8 +158,10 @@ paint_carried (AcMapView *self, cairo_t *cr)
     paint_line (self, cr, AC_SHAPE_TARGET, counter->emblem.colour, &way[1], 1);
   ac_brush_shadow (cr, ac_rect_about ((AcVec){ centre.x, centre.y + 7 }, 42, 28), 6, 10, 0.3);
   ac_paint_counter (cr, ac_canvas_paintbox (self->canvas), counter, centre);
-  ac_map_view_paint_distance (self, cr, ac_vec_distance (way[0], way[1]) / self->viewport.scale,
-                              (AcVec){ centre.x, centre.y - 44 });
+
+  /* In its corner, the reference would be far from the eye, and would have all the map between repainted. */
+  g_autofree char *place = reference_text (self, rest);
+  paint_tag (self, cr, ac_vec_distance (way[0], way[1]) / scale, place, (AcVec){ centre.x, centre.y - 44 });
 }
 
 static bool
@@ -237,6 +257,6 @@ ac_map_overlay_snapshot (AcMapView *self, GtkSnapshot *snapshot)
     append_piece (self, snapshot, paint_carried);
   if (self->aiming)
     append_piece (self, snapshot, ac_map_crosshair_paint);
-  if (self->pointer_inside && self->scene->ground.calibrated && ac_scene_has_scale (self->scene))
+  if (self->pointer_inside && self->gesture.kind != AC_GESTURE_CARRY)
     append_piece (self, snapshot, paint_reference);
 }
