@@ -14,7 +14,7 @@ unit.add name=Jäger side=Red parent=Guards at=3800,3000
 unit.add name=Grenadiers side=Red parent=Guards at=4200,3000 symbol=artillery
 place.add name=Mill at=17000,14000
 """
-GRID = "grid.set shape=square size=1000 origin=500,500 snap_counters=true\n"
+GRID = "grid.set shape=square size=1000 origin=10000,8000 snap_counters=true\n"
 
 
 class Counters(WindowCase):
