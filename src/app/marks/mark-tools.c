@@ -16,8 +16,8 @@ struct AcMarkTools
   AcPencil pencil;
   AcMarkEditor editor;
   AcRuler ruler;
-  GtkWidget *mark_bar;
-  AcMark plain; /* For the tools that draw one kind. */
+  GtkWidget *mark_bar; /* Made when it is first wanted, since it would slow every launch. */
+  AcMark plain;        /* For the tools that draw one kind. */
   AcMark styled;
   char *whose;
   AcId reader;
@@ -71,6 +71,14 @@ instrument_for (AcMarkTools *self, AcTool tool)
     }
 }
 
+static GtkWidget *
+float_over (AcMapView *view, GtkWidget *bar)
+{
+  g_object_set (bar, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, "visible", FALSE, NULL);
+  gtk_overlay_add_overlay (GTK_OVERLAY (gtk_widget_get_parent (GTK_WIDGET (view))), bar);
+  return bar;
+}
+
 void
 ac_mark_tools_show (AcMarkTools *self, AcTool tool, AcColour colour, const char *whose)
 {
@@ -87,11 +95,13 @@ ac_mark_tools_show (AcMarkTools *self, AcTool tool, AcColour colour, const char 
   ac_set_text (&self->whose, whose);
   self->plain.colour = self->styled.colour = colour;
   ac_map_view_set_instrument (self->view, instrument_for (self, tool));
+  if (!self->mark_bar && (tool == AC_TOOL_MARKS || selected))
+    self->mark_bar = float_over (self->view, ac_mark_bar_new (self->room, &self->styled, show_next, self));
   if (tool == AC_TOOL_MARKS)
     show_next (self);
   else if (selected)
     show_selected (self, selected);
-  else
+  else if (self->mark_bar)
     ac_mark_bar_hide (self->mark_bar);
   if (tool == AC_TOOL_RULER)
     ac_ruler_bar_prepare (self->ruler.bar, self->room, ac_map_view_scene (self->view));
@@ -116,14 +126,6 @@ duplicate (GSimpleAction *action, GVariant *target, gpointer editor)
   ac_mark_editor_duplicate (editor);
 }
 
-static GtkWidget *
-float_over (AcMapView *view, GtkWidget *bar)
-{
-  g_object_set (bar, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, "visible", FALSE, NULL);
-  gtk_overlay_add_overlay (GTK_OVERLAY (gtk_widget_get_parent (GTK_WIDGET (view))), bar);
-  return bar;
-}
-
 AcMarkTools *
 ac_mark_tools_new (AcRoom *room, AcMapView *view)
 {
@@ -138,7 +140,6 @@ ac_mark_tools_new (AcRoom *room, AcMapView *view)
   ac_mark_editor_init (&self->editor, room);
   self->editor.instrument.view = view;
   ac_ruler_init (&self->ruler, float_over (view, ac_ruler_bar_new ()));
-  self->mark_bar = float_over (view, ac_mark_bar_new (room, &self->styled, show_next, self));
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), &self->editor);
   gtk_widget_insert_action_group (gtk_widget_get_parent (GTK_WIDGET (view)), "mark", G_ACTION_GROUP (actions));
   return self;
@@ -148,7 +149,8 @@ void
 ac_mark_tools_free (AcMarkTools *self)
 {
   ac_map_view_set_instrument (self->view, NULL);
-  ac_mark_bar_hide (self->mark_bar);
+  if (self->mark_bar)
+    ac_mark_bar_hide (self->mark_bar);
   ac_tracer_clear (&self->pencil.tracer);
   ac_ruler_clear (&self->ruler);
   g_free (self->styled.text);
