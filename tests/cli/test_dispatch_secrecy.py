@@ -61,6 +61,10 @@ syw.brigade.add side={enemy} name=XyzzyBrigade regiments='[{{"name": "XyzzyFoot"
 syw.chief side={enemy} name=XyzzyChief
 syw.power side={enemy} will=61
 """,
+    "upfront": UNITS + """
+upfront.quality side={enemy} quality=conscript
+upfront.give-fpp side={enemy} fpp=77
+""",
 }
 
 
@@ -111,6 +115,10 @@ class Secrecy(Case):
     def with_secrets(self, system, game, names):
         other = game.copy(game.path.stem + "-other")
         other.script((SECRETS + OWN_SECRETS.get(system, STAFF + UNITS)).format(**names))
+        if system == "upfront":
+            [hand] = other.show("--as", names["enemy"])["hands"]
+            other.script("".join(f"upfront.enter side={names['enemy']} instead={card['number']} type=breeze\n"
+                                 for card in hand["cards"]))
         other.sql("UPDATE meta SET secret = ?", "Xyzzy" + game.sql("SELECT secret FROM meta")[0][0][5:])
         return other
 

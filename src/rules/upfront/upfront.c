@@ -2,6 +2,7 @@
 
 #include "rules/asl/units/units.h"
 #include "rules/core/core.h"
+#include "rules/core/couriers.h"
 #include "rules/core/post.h"
 #include "rules/upfront/cards/cards.h"
 #include "rules/upfront/cards/piles.h"
@@ -56,13 +57,8 @@ status (const AcView *view)
 }
 
 static const AcModule *const modules[] = {
-  &ac_uf_ground_module,
-  &ac_uf_forces_module,
-  &ac_force_list_module,
-  &ac_uf_cards_module,
-  &ac_core_module,
-  &ac_post_module,
-  NULL,
+  &ac_uf_ground_module, &ac_uf_forces_module, &ac_force_list_module, &ac_uf_cards_module,
+  &ac_core_module,      &ac_post_module,      &ac_courier_module,    NULL,
 };
 
 const AcSystem ac_upfront_system = {
