@@ -234,6 +234,19 @@ class Assault(Battle):
         self.play("assault unit=Rifles", [4], [4], [5], [1, 2, 3], [1, 2, 5], [2, 2], [2, 2], [3])
         self.assert_troops("Rifles", figures=3, wounded=1, confidence="steady", at=[120, 100])
 
+    def test_g11_a_retreat_draws_snap_fire_and_cannot_be_stopped(self):
+        self.start("stargrunt.options snap_fire=true")
+        self.play("assault unit=Rifles")
+        self.play("carry-on", [4], [4], [5], [1, 2, 3], [1, 2, 5], [2, 2], [2, 2], [3])
+        self.assertIn(("snap-fire", "Foe"), [(each["type"], each["unit"]) for each in self.game.show()["interrupts"]])
+        self.game.do("stargrunt.options suppression_halts=true")
+        self.play("snap-fire unit=Foe", [5], [4, 1, 1, 2], [8])
+        self.assert_troops("Rifles", suppression=1, at=[160, 100])
+        self.refuse("halt", "cannot choose to stop")
+        self.play("carry-on")
+        self.assert_troops("Rifles", at=[120, 100])
+        self.game.run("check")
+
     def test_g2_power_armour_doubles_one_die_even_when_dice_are_summed(self):
         self.start("stargrunt.options summed_dice=true\nstargrunt.troops unit=Rifles armour_die=10")
         self.play("assault unit=Rifles", [4], [6], [5, 5], [3, 5, 1], [3, 5, 1])

@@ -1,6 +1,6 @@
 """A turn at Kessler Station."""
 
-from cli.harness import cards, pdf_text
+from cli.harness import cards, pdf_text, write_png
 from room import WindowCase
 
 TABLE = (720, 480)
@@ -24,6 +24,34 @@ class Stargrunt(WindowCase):
         text = pdf_text(self.print_sheets("Begin the Battle"))
         self.assertIn("Able Squad", text)
         self.assertIn("North Trench", text)
+        self.quit()
+
+    def test_a_shot_shows_its_odds_or_why_there_is_none_before_it_is_fired(self):
+        game = self.new("stargrunt", "stargrunt.begin", sample=True)
+        window = self.open(game)
+        self.click_table(250, 205)
+        window.click("Fire")
+        window.wait_for_text("Fire at infantry, as things stand")
+        window.wait_for_text("South Trench · 28.4″")
+        self.click_table(510, 200)
+        window.wait_for_text("Able Squad has no shot at North Trench")
+        window.click("Overrule")
+        window.wait_for_text("The range die is past a D12")
+        window.click("Fire", index=1)
+        self.wait_until(lambda: troops(game, "North Trench")["fired_on"] == 1)
+        self.quit()
+
+    def test_a_picture_turned_on_its_side_is_scaled_by_the_tables_width(self):
+        game = self.new("stargrunt")
+        write_png(self.folder / "table.png", 400, 600)
+        game.run("import", "map", self.folder / "table.png")
+        window = self.open(game)
+        window.click("Set the Scale…")
+        window.click("Turn Right")
+        self.wait_until(lambda: "turned" in str(game.journal()))
+        window.click("Set the Scale")
+        self.wait_until(lambda: "scale was set" in str(game.journal()))
+        self.assertIn("a table 72″ by 48″", pdf_text(game.print("setup")))
         self.quit()
 
     def test_a_turn_with_an_overwatch_interrupt_and_a_hidden_move(self):

@@ -35,8 +35,8 @@ add_test (GtkWidget *card, const AcTest *test)
                 NULL);
 }
 
-static GtkWidget *
-make_odds (const AcCardContext *context)
+GtkWidget *
+ac_odds_view_new (const AcCardContext *context)
 {
   g_autoptr (GArray) chances = ac_card_odds (context->type, context->tables, context->card, NULL);
   GtkWidget *grid = ac_styled (g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 2, NULL), "odds");
@@ -64,7 +64,7 @@ make_odds_popover (GtkMenuButton *button, gpointer context)
 {
   if (!gtk_menu_button_get_popover (button))
     {
-      GtkWidget *odds = make_odds (context);
+      GtkWidget *odds = ac_odds_view_new (context);
       gtk_widget_set_size_request (odds, 300, -1);
       gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", odds, NULL));
     }
@@ -168,8 +168,8 @@ ac_card_view_new (AcCardContext context, const AcRgb *subject_colour)
 
   /* With no dice there is one button at most, and room for it beside the verdict. */
   GtkWidget *foot = ac_append (box, dice->len > 0 ? ac_column (7, NULL) : ac_row (7, "diceless"));
-  gtk_widget_set_hexpand (ac_append (foot, decided ? ac_message_label (card->verdict, "verdict") : make_odds (kept)),
-                          TRUE);
+  gtk_widget_set_hexpand (
+      ac_append (foot, decided ? ac_message_label (card->verdict, "verdict") : ac_odds_view_new (kept)), TRUE);
   add_buttons (foot, kept, dice->len > 0, decided);
   if (!decided && ac_has_text (card->overrule.result))
     ac_append (box, ac_label (_ ("You have set the result, whatever the dice say."), "caption attention"));

@@ -20,6 +20,9 @@ typedef struct
 /* Copies the card. `subject_colour` may be NULL. */
 GtkWidget *ac_card_view_new (AcCardContext context, const AcRgb *subject_colour);
 
+/* The chance of each of a card's verdicts. */
+GtkWidget *ac_odds_view_new (const AcCardContext *context);
+
 /* A column of AcCard, from a campaign's view. */
 GtkWidget *ac_card_column_new (const AcSystem *system, const AcView *view, const GArray *cards, AcOverruleFunc overrule,
                                gpointer data);

@@ -145,8 +145,9 @@ static void
 show_setup (AcTodayPanel *self)
 {
   ac_append (self->body, ac_label (self->setup.prompt, "prompt"));
-  ac_append (self->body, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Date, Latitude and Longitude…"), "action-name",
-                                       "room.settings", NULL));
+  if (!ac_room_ui (ac_panel_room (self))->table_size)
+    ac_append (self->body, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Date, Latitude and Longitude…"), "action-name",
+                                         "room.settings", NULL));
   ac_append (self->body, ac_button (_ ("Play On as It Is"), "flat dim-label", G_CALLBACK (waive_setup), self));
 }
 

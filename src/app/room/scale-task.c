@@ -3,6 +3,7 @@
 #include "app/forms/form.h"
 #include "app/forms/widgets.h"
 #include "app/room/map-tasks.h"
+#include "app/room/system-ui.h"
 #include "rules/core/core.h"
 
 typedef enum
@@ -16,6 +17,7 @@ typedef struct
   double distance;
   Measure measure;
   double degrees;
+  int table_width;
 } Entries;
 
 static const AcChoice measure_choices[] = { { "km", N_ ("Kilometres") }, { "miles", N_ ("Miles") }, { NULL } };
@@ -24,6 +26,7 @@ static const AcField entry_fields[] = {
   AC_NUMBER (Entries, distance, N_ ("Distance"), 0.001, 25000, .initial = 1),
   AC_CHOICE (Entries, measure, N_ ("Measured in"), measure_choices),
   AC_NUMBER (Entries, degrees, N_ ("Turn by, in degrees"), -360, 360, .initial = 90),
+  AC_INT (Entries, table_width, N_ ("Width in inches"), 12, 600, .initial = 72),
   { NULL },
 };
 static const AcRecord entries_record = AC_RECORD (Entries, entry_fields);
@@ -91,6 +94,18 @@ set_scale (gpointer data, GError **error)
   return ac_room_run_request (self->room, request, error);
 }
 
+static bool
+size_table (gpointer data, GError **error)
+{
+  Scaling *self = data;
+  g_autoptr (JsonObject) args = json_object_new ();
+
+  json_object_set_int_member (args, "width", self->entries.table_width);
+
+  ac_autoboxed AcRequest *request = ac_room_request (self->room, ac_room_ui (self->room)->table_size, args);
+  return ac_forms_check (self->distance_form, error) && ac_room_run_request (self->room, request, error);
+}
+
 static void begin (AcRoom *room, const Entries *entries);
 
 static void
@@ -135,6 +150,14 @@ begin (AcRoom *room, const Entries *entries)
   ac_append (turns, ac_button (_ ("Turn Right"), NULL, G_CALLBACK (turn_right), self));
 
   gtk_widget_set_margin_top (ac_append (form, ac_label (_ ("Scale"), "title-4")), 12);
+  if (ac_room_ui (room)->table_size)
+    {
+      ac_append (form, ac_label (_ ("The picture covers the table from its left edge to its right."), "dim-label"));
+      self->distance_form =
+          ac_append (form, ac_form_new (&entries_record, &self->entries, (AcFormOptions){ AC_FIELDS ("table_width") }));
+      ac_room_begin_task (room, (AcTask){ form, NULL, _ ("Set the Scale"), size_table, .data = self });
+      return;
+    }
   self->status = ac_append (form, ac_label ("", "dim-label"));
   self->distance_form = ac_append (
       form, ac_form_new (&entries_record, &self->entries, (AcFormOptions){ AC_FIELDS ("distance", "measure") }));

@@ -16,6 +16,7 @@ typedef struct
   const AcCommand *settings[2];  /* More sections of Campaign Settings. */
   const AcCommand *side_details; /* It takes a `side`. */
   const AcCommand *add_unit;     /* In place of the common one. It takes a `side`. */
+  const AcCommand *table_size;   /* The map is a table top, which this scales from its `width`. */
   bool counts_strength;          /* The rules work out a unit's strength, so it is not typed in. */
   bool unscaled;                 /* Distance on its map means nothing, so there is no ruler. */
   bool own_counters;             /* It dresses its counters itself, so there is no style to choose. */

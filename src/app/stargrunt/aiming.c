@@ -4,6 +4,7 @@
 #include "app/panels/decision-form.h"
 #include "app/panels/unit-line.h"
 #include "app/stargrunt/parts.h"
+#include "rules/stargrunt/combat/combat.h"
 
 typedef struct
 {
@@ -17,7 +18,7 @@ typedef struct
   AcPoint *point;
   GArray *dummies;
   GArray *others; /* AcId: what each line of the list stands for. */
-  GtkWidget *readout;
+  GtkWidget *readout, *forecast, *overrule;
 } Aim;
 
 static void *
@@ -57,6 +58,40 @@ list_others (Aim *self)
   g_array_sort_with_data (self->others, by_range, self);
 }
 
+static bool
+is_too_far (const Aim *self, AcId target)
+{
+  const AcWorld *world = ac_room_world (self->room);
+  int element = (int) json_object_get_int_member_with_default (self->given, "element", AC_SG_WHOLE_UNIT);
+  AcSgShot shot = { self->unit, target, element, ac_sg_range (world, self->unit, target), .overruled = true };
+
+  return self->deed == AC_SG_DO_FIRE && !ac_sg_can_reach (world, &shot);
+}
+
+/* The one that a sniper has picked, or else the nearest that there is a shot at. */
+static AcId
+likeliest_target (const Aim *self)
+{
+  AcId picked = ac_sg_troops (ac_room_world (self->room), self->unit)->picked;
+
+  AC_EACH (AcId, other, self->others)
+    if (self->deed == AC_SG_DO_SNIPE ? *other == picked : !is_too_far (self, *other))
+      return *other;
+  return g_array_index (self->others, AcId, 0);
+}
+
+/* The switch that overrules a refusal appears with it. */
+static void
+show_forecast (Aim *self)
+{
+  const bool *overrule = member (self, "overrule");
+  bool allowed =
+      ac_sg_show_forecast (self->forecast, self->room, self->command, ac_decision_form_args (self->decision));
+
+  if (overrule && (!allowed || *overrule))
+    gtk_widget_set_visible (self->overrule, TRUE);
+}
+
 static void
 refresh (Aim *self)
 {
@@ -78,6 +113,8 @@ refresh (Aim *self)
   else if (placed)
     text = g_strdup_printf (_ ("%s on the map."), range);
   g_object_set (self->readout, "label", text ? text : "", "visible", text != NULL, NULL);
+  if (self->target)
+    show_forecast (self);
   ac_decision_form_rehearse (self->decision);
   ac_room_repaint (self->room);
 }
@@ -117,7 +154,8 @@ make_other_list (Aim *self)
     {
       AcId other = g_array_index (self->others, AcId, i);
       g_autofree char *range = other ? ac_sg_inches_text (ac_sg_range (world, self->unit, other)) : NULL;
-      g_autofree char *name = other ? g_strdup_printf ("%s · %s", ac_sg_name (world, other), range)
+      g_autofree char *name = other ? g_strdup_printf (is_too_far (self, other) ? _ ("%s · %s, too far") : "%s · %s",
+                                                       ac_sg_name (world, other), range)
                                     : g_strdup (_ ("The best-placed observer"));
 
       gtk_string_list_append (names, name);
@@ -215,25 +253,45 @@ free_aim (gpointer data)
 }
 
 static GtkWidget *
-make_rest (Aim *self)
+make_form (Aim *self, AcFormOptions options)
 {
-  static const char *const taken[] = { "unit", "target", "observer", "element" };
-  g_autoptr (JsonObject) settled = json_object_new ();
+  options.world = ac_room_world (self->room);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (taken); i++)
-    json_object_set_null_member (settled, taken[i]);
-  if (ac_sg_is_move (self->deed))
-    {
-      json_object_set_null_member (settled, "cover");
-      json_object_set_null_member (settled, "works");
-    }
-  else if (!json_object_has_member (self->given, "overrule"))
-    json_object_set_null_member (settled, "overrule");
-
-  GtkWidget *form = ac_form_new (&self->command->args, ac_decision_form_args (self->decision),
-                                 (AcFormOptions){ .settled = settled, .world = ac_room_world (self->room) });
+  GtkWidget *form = ac_form_new (&self->command->args, ac_decision_form_args (self->decision), options);
   g_signal_connect_swapped (form, "changed", G_CALLBACK (refresh), self);
   return form;
+}
+
+/* Leaves out what the map or the buttons settle, and what can make no difference to this target. */
+static GtkWidget *
+make_rest (Aim *self)
+{
+  const AcWorld *world = ac_room_world (self->room);
+  const AcSgTroops *target = self->target ? ac_sg_troops (world, *self->target) : NULL;
+  bool moving = ac_sg_is_move (self->deed);
+  bool vehicle = target && target->type == AC_SG_VEHICLE;
+  const struct
+  {
+    const char *field;
+    bool left_out;
+  } fields[] = {
+    { "unit", true },
+    { "target", true },
+    { "observer", true },
+    { "element", true },
+    { "cover", moving },
+    { "works", moving },
+    { "overrule", target || (!moving && !json_object_has_member (self->given, "overrule")) },
+    { "from_above", target && ac_sg_works (world, target) == AC_SG_NO_WORKS },
+    { "seeks_cover", vehicle || (target && target->in_position) || !ac_sg_options (world)->ip_reaction },
+    { "spares_leader", vehicle },
+  };
+  g_autoptr (JsonObject) settled = json_object_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    if (fields[i].left_out)
+      json_object_set_null_member (settled, fields[i].field);
+  return make_form (self, (AcFormOptions){ .settled = settled });
 }
 
 static void
@@ -257,6 +315,12 @@ build (Aim *self, GtkWidget *form)
       ac_append (form, ac_label (self->observer ? _ ("Creeps through") : _ ("Ends in"), "heading"));
       ac_append (form, ac_sg_ground_toggles (member (self, "cover"), member (self, "works"), ac_decision_form_rehearse,
                                              self->decision));
+    }
+  if (self->target)
+    {
+      self->forecast = ac_append (form, ac_column (0, NULL));
+      self->overrule = ac_append (form, make_form (self, (AcFormOptions){ AC_FIELDS ("overrule") }));
+      gtk_widget_set_visible (self->overrule, FALSE);
     }
   ac_append (form, make_rest (self));
   ac_append (form, ac_decision_form_widget (self->decision));
@@ -291,7 +355,7 @@ open_decision (Aim *self)
                           false);
           return false;
         }
-      ac_json_set_id (self->given, "target", g_array_index (self->others, AcId, 0));
+      ac_json_set_id (self->given, "target", likeliest_target (self));
     }
   self->decision = ac_decision_form_new (self->room, self->command, self->given);
   return self->decision != NULL;

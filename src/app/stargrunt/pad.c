@@ -63,9 +63,10 @@ strength_text (const AcWorld *world, const AcSgTroops *troops)
   g_string_printf (text, ngettext ("%d action left", "%d actions left", actions), actions);
   g_string_append_printf (text, troops->type == AC_SG_VEHICLE ? _ (" · crew of %d") : _ (" · %d fit"), troops->figures);
   if (troops->wounded)
-    g_string_append_printf (text, _ (" · %d wounded"), troops->wounded);
+    g_string_append_printf (g_string_append (text, " · "), ngettext ("%d wounded", "%d wounded", troops->wounded),
+                            troops->wounded);
   if (troops->dead)
-    g_string_append_printf (text, _ (" · %d dead"), troops->dead);
+    g_string_append_printf (g_string_append (text, " · "), ngettext ("%d dead", "%d dead", troops->dead), troops->dead);
   if (troops->hidden)
     g_string_append (text, _ (" · hidden"));
   return g_string_free (text, FALSE);
@@ -104,18 +105,14 @@ change_ground (gpointer data)
 static char *
 weapon_text (const AcSgElement *weapon)
 {
-  GString *text = g_string_new (NULL);
-
+  if (weapon->state)
+    return g_strdup (_ (ac_sg_weapon_state_choices[weapon->state].label));
+  if (weapon->overwatch || weapon->shots)
+    return g_strdup (weapon->overwatch ? _ ("On overwatch") : _ ("Has fired"));
   if (weapon->arm == AC_SG_SMALL_ARMS)
-    g_string_printf (text, _ ("FP %g"), weapon->firepower);
-  else
-    g_string_printf (text, _ ("D%d"), weapon->firepower_die);
-  if (weapon->state || weapon->overwatch || weapon->shots)
-    g_string_append_printf (text, " · %s",
-                            weapon->state       ? _ (ac_sg_weapon_state_choices[weapon->state].label)
-                            : weapon->overwatch ? _ ("On overwatch")
-                                                : _ ("Has fired"));
-  return g_string_free (text, FALSE);
+    return g_strdup_printf (_ ("Firepower %g each"), weapon->firepower);
+  return g_strdup_printf (weapon->arm == AC_SG_HEAVY_WEAPON ? _ ("Fire control D%d") : _ ("Firepower D%d"),
+                          weapon->firepower_die);
 }
 
 static void

@@ -30,5 +30,9 @@ GtkWidget *ac_sg_pad_new (AcRoom *room, AcId *chosen);
 /* Those who may interrupt the waiting action. NULL if none is waiting. */
 GtkWidget *ac_sg_interrupt_list_new (AcRoom *room);
 
+/* Fills `box` with why the command would be refused, and gives false; or with its odds, if an interrupt or a
+ * dive for cover comes before its own card. */
+bool ac_sg_show_forecast (GtkWidget *box, AcRoom *room, const AcCommand *command, const void *args);
+
 /* Begins the task of filling in a command's target, destination or range. */
 void ac_sg_begin_aiming (AcRoom *room, const AcCommand *command, JsonObject *given);

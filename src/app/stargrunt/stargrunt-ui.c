@@ -288,6 +288,7 @@ install_actions (AcRoom *room, GtkWidget *widget)
 const AcSystemUi ac_stargrunt_ui = {
   .system = &ac_stargrunt_system,
   .add_unit = &ac_sg_add,
+  .table_size = &ac_sg_table_size,
   .counts_strength = true,
   .own_counters = true,
   .decision_form = decision_form,

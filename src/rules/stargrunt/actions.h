@@ -59,5 +59,5 @@ typedef enum
  * forbidden, activates the unit and spends the action. Unless it says to go ahead, `return start == AC_SG_DECLARED`. */
 AcSgStart ac_sg_begin_action (AcUmpire *umpire, const AcSgAction *action, GError **error);
 
-/* The unit has tried for cover, which ends any move that it has declared. */
-void ac_sg_stop_moving (AcUmpire *umpire, AcId unit);
+/* A forced move, which costs no action. If the enemy could fire on it, it gets as far as `clear` and waits there. */
+void ac_sg_retreat (AcUmpire *umpire, AcId unit, AcPoint clear, AcPoint to);

@@ -37,11 +37,11 @@ fall_back (AcUmpire *umpire, AcId unit, AcId enemy)
   AcVec threat = ac_vec (ac_sg_place (world, enemy));
   AcVec extent = ac_ground_extent (&ac_current_map (world)->ground);
   AcVec away = ac_vec_between (at, threat, -FALL_BACK / fmax (ac_vec_distance (at, threat), 1));
+  AcPoint to = ac_vec_round ((AcVec){ CLAMP (away.x, 0, extent.x), CLAMP (away.y, 0, extent.y) });
 
-  ac_sg_arrive (umpire, unit, ac_vec_round ((AcVec){ CLAMP (away.x, 0, extent.x), CLAMP (away.y, 0, extent.y) }),
-                AC_SG_NO_COVER, AC_SG_NO_WORKS);
   ac_sg_edit_troops (world, unit)->in_position = false;
   ac_sg_end_overwatch (world, unit);
+  ac_sg_retreat (umpire, unit, ac_sg_towards (ac_sg_place (world, unit), to, CONTACT), to);
   ac_sg_note (umpire, unit, N_ ("%s fell back"), ac_sg_name (world, unit));
 }
 

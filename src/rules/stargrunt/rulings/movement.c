@@ -156,7 +156,7 @@ rule_on_sniper_move (AcRuling *ruling, const void *data, void *result)
   AcSgDice dice = { ac_sg_quality_die (facts->quality), ac_sg_observer_die (facts->observer_quality, facts->range_m) };
 
   ac_test_begin (ruling, NULL);
-  ac_test_show (ruling, N_ ("Range"), N_ ("%d m, in bands of %d m"), facts->range_m, band_m);
+  ac_sg_show_range (ruling, facts->range_m, band_m);
   ac_test_show (ruling, N_ ("Band"), "%d", ac_sg_band (facts->range_m, band_m));
   if (dice.opposing_die == 0)
     {

@@ -108,10 +108,19 @@ ac_sg_add_cover (AcRuling *ruling, AcSgCover cover, AcSgWorks works, bool from_a
 }
 
 void
+ac_sg_show_range (AcRuling *ruling, int range_m, int band_m)
+{
+  char inches[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_ascii_formatd (inches, sizeof inches, "%g", (double) range_m / AC_SG_METRES_AN_INCH);
+  ac_test_show (ruling, N_ ("Range"), N_ ("%s″, in bands of %d″"), inches, band_m / AC_SG_METRES_AN_INCH);
+}
+
+void
 ac_sg_range_begin (AcRuling *ruling, AcSgTarget target, int band_m)
 {
   ac_test_begin (ruling, NULL);
-  ac_test_show (ruling, N_ ("Range"), N_ ("%d m, in bands of %d m"), target.range_m, band_m);
+  ac_sg_show_range (ruling, target.range_m, band_m);
   ac_test_base (ruling, N_ ("Band"), ac_sg_band (target.range_m, band_m));
   ac_sg_add_cover (ruling, target.cover, target.works, target.from_above);
   ac_test_add_if (ruling, target.in_position, N_ ("In position"), 1);

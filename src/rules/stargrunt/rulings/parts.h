@@ -53,6 +53,9 @@ int ac_sg_roll_times (AcRuling *ruling, const char *label, int die, int times, b
 
 void ac_sg_add_cover (AcRuling *ruling, AcSgCover cover, AcSgWorks works, bool from_above);
 
+/* In inches, as the players measure it. */
+void ac_sg_show_range (AcRuling *ruling, int range_m, int band_m);
+
 /* Begins a test with the steps up the ladder from a D4, which the band gives as its first. */
 void ac_sg_range_begin (AcRuling *ruling, AcSgTarget target, int band_m);
 

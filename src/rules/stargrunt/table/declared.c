@@ -1,5 +1,5 @@
 /* Beginning an action, and who may interrupt it. */
-#include "rules/stargrunt/table/interrupts.h"
+#include "rules/stargrunt/table/play.h"
 
 #define LAST_BAND 5
 #define HEAVY_BAND_M (12 * AC_SG_METRES_AN_INCH)
@@ -44,6 +44,7 @@ static const AcField declared_fields[] = {
   AC_RECORDS (AcSgDeclared, answers, N_ ("Answers"), &answer_record),
   AC_BOOL (AcSgDeclared, fired_on, N_ ("Fired on")),
   AC_BOOL (AcSgDeclared, stopped, N_ ("Stopped")),
+  AC_BOOL (AcSgDeclared, retreating, N_ ("Falling back")),
   AC_BOOL (AcSgDeclared, resuming, N_ ("Being carried out")),
   { NULL },
 };
@@ -55,6 +56,16 @@ const AcSgDeclared *
 ac_sg_declared (const AcWorld *world)
 {
   return ac_world_only (world, &ac_sg_declared_kind);
+}
+
+AcId
+ac_sg_declared_target (const AcWorld *world, const AcSgDeclared *declared)
+{
+  g_autoptr (JsonObject) args = ac_has_text (declared->args) ? ac_json_parse_object (declared->args, NULL) : NULL;
+  const char *text = args ? ac_json_string (args, "target") : NULL;
+  AcId target = AC_NO_ID;
+
+  return text && ac_id_parse (text, &target) && ac_unit_is_on_map (world, ac_unit (world, target)) ? target : AC_NO_ID;
 }
 
 const AcCommand *
@@ -250,6 +261,18 @@ is_worth_waiting (const AcWorld *world, const AcSgDeclared *declared)
   return false;
 }
 
+static AcSgDeclared *
+add_declared (AcWorld *fork, AcId unit, AcSgDeed deed, AcPoint to)
+{
+  AcSgDeclared *declared = ac_world_create (fork, &ac_sg_declared_kind, AC_NO_ID);
+
+  declared->entity.map = ac_campaign (fork)->entity.map;
+  declared->unit = unit;
+  declared->deed = deed;
+  declared->to = to;
+  return declared;
+}
+
 AcSgDeclared *
 ac_sg_declare (AcUmpire *umpire, const AcSgAction *action)
 {
@@ -260,13 +283,9 @@ ac_sg_declare (AcUmpire *umpire, const AcSgAction *action)
   if (!is_worth_waiting (world, &(AcSgDeclared){ .unit = action->unit, .to = to }))
     return NULL;
 
-  AcSgDeclared *declared = ac_world_create (world, &ac_sg_declared_kind, AC_NO_ID);
-  declared->entity.map = ac_campaign (world)->entity.map;
-  declared->unit = action->unit;
-  declared->deed = action->deed;
+  AcSgDeclared *declared = add_declared (world, action->unit, action->deed, to);
   declared->element = MAX (action->element, 0);
   declared->overrule = action->overrule;
-  declared->to = to;
   if (action->command)
     {
       ac_set_text (&declared->command, action->command->name);
@@ -290,10 +309,14 @@ ac_sg_begin_action (AcUmpire *umpire, const AcSgAction *action, GError **error)
 }
 
 void
-ac_sg_stop_moving (AcUmpire *umpire, AcId unit)
+ac_sg_retreat (AcUmpire *umpire, AcId unit, AcPoint clear, AcPoint to)
 {
-  const AcSgDeclared *declared = ac_sg_declared (umpire->world);
+  AcWorld *world = umpire->world;
 
-  if (declared && declared->unit == unit)
-    ((AcSgDeclared *) ac_world_edit (umpire->world, declared))->stopped = true;
+  ac_sg_edit_table (world)->snapped = false;
+
+  bool waits = is_worth_waiting (world, &(AcSgDeclared){ .unit = unit, .to = to });
+  ac_sg_arrive (umpire, unit, waits ? clear : to, AC_SG_NO_COVER, AC_SG_NO_WORKS);
+  if (waits)
+    add_declared (world, unit, AC_SG_DO_MOVE, to)->retreating = true;
 }

@@ -139,8 +139,11 @@ shoot_first (AcUmpire *umpire, const AcSgChance *chance, AcSgCover cover)
 
   AcSgShotOutcome outcome = shoot (umpire, chance, declared->unit);
   declared->fired_on = true;
-  declared->stopped |=
-      outcome.took_cover || outcome.stopped || (outcome.suppressed && ac_sg_options (world)->suppression_halts);
+  if (declared->retreating)
+    target->in_position = false;
+  else
+    declared->stopped |=
+        outcome.took_cover || outcome.stopped || (outcome.suppressed && ac_sg_options (world)->suppression_halts);
   if (ac_has_text (declared->command) && !declared->stopped && !ac_point_equal (chance->at, start))
     ac_sg_arrive (umpire, declared->unit, start, start_cover, start_works);
 }
@@ -300,6 +303,8 @@ conclude (AcUmpire *umpire, bool goes_on, GError **error)
 
   if (!waiting || !check_no_trigger (world, chances, error))
     return false;
+  if (!goes_on && waiting->retreating)
+    return ac_refuse (error, _ ("%s is falling back, and cannot choose to stop."), ac_sg_name (world, waiting->unit));
 
   g_autoptr (AcEntity) copy = ac_entity_copy (&waiting->entity);
   const AcSgDeclared *declared = (const AcSgDeclared *) copy;

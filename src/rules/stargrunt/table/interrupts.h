@@ -34,6 +34,7 @@ typedef struct
   AcSgWorks works;
   GArray *answers; /* AcSgAnswer */
   bool fired_on, stopped;
+  bool retreating; /* It was driven back, so it can neither choose to stop nor be pinned. */
   bool resuming;
 } AcSgDeclared;
 
@@ -71,6 +72,9 @@ extern const AcCommand ac_sg_trigger, ac_sg_overwatch_fire, ac_sg_snap_fire, ac_
 
 /* NULL if no action is waiting. */
 const AcSgDeclared *ac_sg_declared (const AcWorld *world);
+
+/* The unit that the waiting action is aimed at, or AC_NO_ID. */
+AcId ac_sg_declared_target (const AcWorld *world, const AcSgDeclared *declared);
 
 /* Of AcSgChance, in the order of their types and then the nearest first. */
 GArray *ac_sg_chances (const AcWorld *world, const AcSgDeclared *declared);

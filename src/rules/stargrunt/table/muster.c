@@ -303,10 +303,12 @@ static bool
 scale_picture (AcUmpire *umpire, const AcGround *ground, int metres, GError **error)
 {
   g_autoptr (JsonObject) given = json_object_new ();
+  /* The picture may have been turned, so its top edge need not be the table's width. */
+  double top_edge = metres * ground->width_px * ground->metres_per_pixel / ac_ground_extent (ground).x;
 
   ac_json_set_point (given, "from", (AcPoint){ 0, 0 });
   ac_json_set_point (given, "to", (AcPoint){ ground->width_px, 0 });
-  ac_json_set_number (given, "km", metres / 1000.0);
+  ac_json_set_number (given, "km", top_edge / 1000);
 
   ac_autoboxed void *args = ac_command_args (&ac_map_calibrate, umpire->world, given, error);
   return args && ac_map_calibrate.run (umpire, args, error);

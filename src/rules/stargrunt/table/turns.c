@@ -162,6 +162,11 @@ plan_interrupts (const AcWorld *world, const AcSgDeclared *declared, AcAgenda *a
   const AcSgChance *first = chances->len ? &g_array_index (chances, AcSgChance, 0) : NULL;
   const char *name = ac_sg_name (world, declared->unit);
   const char *lost = ac_sg_why_lost (world, declared);
+  const char *deed = declared->retreating ? _ ("Falling back") : _ (ac_sg_deed_choices[declared->deed].label);
+  AcId target = ac_sg_declared_target (world, declared);
+  /* Translators: an action and its target: "Fire → Able Squad". */
+  g_autofree char *action =
+      target ? g_strdup_printf (_ ("%s → %s"), deed, ac_sg_name (world, target)) : g_strdup (deed);
 
   if (first && first->type == AC_SG_TRIGGER_TEST)
     {
@@ -179,8 +184,8 @@ plan_interrupts (const AcWorld *world, const AcSgDeclared *declared, AcAgenda *a
     ac_agenda_ask (agenda, AC_REFEREE, &ac_sg_carry_on,
                    first && first->type != AC_SG_LATE_SHOT ? _ ("%s: %s. An enemy that can see it may fire first.")
                                                            : _ ("%s: %s. Nobody else can fire first."),
-                   name, _ (ac_sg_deed_choices[declared->deed].label));
-  if (!lost && (declared->fired_on || ac_has_text (declared->command)))
+                   name, action);
+  if (!lost && !declared->retreating && (declared->fired_on || ac_has_text (declared->command)))
     ac_agenda_ask (agenda, AC_REFEREE, &ac_sg_halt, "%s", _ ("It gives up the rest of this action, where it is."));
 }
 
