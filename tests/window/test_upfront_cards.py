@@ -75,6 +75,7 @@ class Cards(WindowCase, CardCase):
         self.click_card("Woods −2")
         self.confirm("Woods −2")
         window.click("End Turn")
+        window.wait_for_text("Nothing more is needed")
         self.quit()
         game.run("import", "orders", "-", stdin=run("send", desk).stdout)
         self.assertEqual((self.pending("type", "due"), self.hand()["played_step"]), ([("attack", 5)], 1))
