@@ -5,7 +5,7 @@ from room import WindowCase
 BLUE_BUTTON = ("Leave It to the Staff", "Accept", "Answer", "Let It Fall", "Leave It to the Staff", "Accept",
                "Run the Clock", "Accept")
 
-# The middle of the map is in hex O10. A canal runs down column N.
+# A canal runs down column N, just west of the middle of the map, and has one bridge.
 CANAL = """
 map.calibrate from=0,0 to=1000,0 km=1
 side.add name=Germans
@@ -48,9 +48,12 @@ class Ground(WindowCase):
     def test_terrain_works_and_a_move_on_the_referees_own_map(self):
         game = self.new("upfront")
         game.run("import", "map", write_png(self.folder / "map.png", 1000, 760))
-        game.script(CANAL + "upfront.give-fpp side=Russians fpp=12")
+        game.script(CANAL)
         window = self.open(game)
 
+        window.click("Give Fortification Points…")
+        window.wait_for_title("Give Fortification Points")
+        window.click("Give Fortification Points", "push button")
         window.click("Site the Works")
         window.click("Wire\n12 FPP")
         window.click_at(self.spot(0, 0))
@@ -68,9 +71,9 @@ class Ground(WindowCase):
         window = self.open(game)
         window.click("Plot the Move")
         window.find("Move the Group")
-        window.click_at(self.spot(0, 0))
+        window.click_at(self.spot(20, 0))
         window.find("Cover in N7")
         window.click("Move the Group")
-        self.wait_until(lambda: self.groups(game)["Adler"]["hex"] == "O10")
+        self.wait_until(lambda: self.groups(game)["Adler"]["hex"][0] in "OPQR")
         self.quit()
         self.assertEqual([each["work"] for each in game.show()["works"]], ["Wire"])

@@ -41,7 +41,7 @@ ac_first_awaited (AcRoom *room, const AcAgenda *agenda)
       const AcUnit *unit = ac_unit (ac_room_world (room), ac_decision_unit (decision));
       bool pressing = decision->side && !decision->label && !decision->optional;
 
-      if (pressing && unit)
+      if (pressing && unit && ac_room_ui (room)->write_orders)
         g_free (ac_room_system (room)->unit_status (ac_room_view (room), unit, &pressing));
       if (pressing)
         return decision;

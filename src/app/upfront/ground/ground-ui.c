@@ -56,6 +56,23 @@ id_in (JsonObject *args, const char *name)
   return ac_json_string (args, name) && ac_id_parse (ac_json_string (args, name), &id) ? id : AC_NO_ID;
 }
 
+/* The hexes in use are laid as the map's grid first, so that the fitting starts from ASL's size and numbers. */
+static void
+fit_hexes (AcRoom *room, GtkWidget *parent)
+{
+  g_autoptr (AcUfBoard) board = ac_uf_board_new (ac_room_world (room));
+  ac_autoboxed AcGridArgs *grid = ac_boxed_new (&ac_grid_set.args);
+
+  grid->shape = board->lattice.shape;
+  grid->origin = ac_vec_round (board->lattice.origin);
+  grid->size = ac_lattice_fit (&board->lattice).size;
+  grid->numbering = board->lattice.numbering;
+  grid->snap_counters = true;
+  if (!ac_map_grid (board->world, ac_campaign (board->world)->entity.map))
+    ac_room_run (room, &ac_grid_set, grid, NULL);
+  gtk_widget_activate_action (parent, "room.fit-grid", NULL);
+}
+
 bool
 ac_uf_ground_decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args)
 {
@@ -66,7 +83,9 @@ ac_uf_ground_decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, 
   else if (command == &ac_uf_mark)
     ac_uf_begin_marking (room, "");
   else if (command == &ac_grid_set)
-    gtk_widget_activate_action (parent, "room.fit-grid", NULL);
+    fit_hexes (room, parent);
+  else if (command == &ac_uf_give_fpp)
+    ac_ask_command (room, parent, command, args);
   else if (command == &ac_uf_result)
     ac_uf_ask_result (room, parent);
   else if (command == &ac_uf_finish_works || command == &ac_uf_attach)

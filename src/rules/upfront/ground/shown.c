@@ -123,7 +123,7 @@ ac_uf_ground_unit_status (const AcView *view, const AcUnit *unit, bool *needs_at
   const AcUfGroup *group = ac_uf_group (view->world, unit->entity.id);
   int moves = group ? ac_uf_group_moves_now (view->world, group) : 0;
 
-  *needs_attention = moves > 0;
+  *needs_attention = moves > 0 && ac_unit_is_on_map (view->world, unit); /* Or the list would say to drag it on. */
   if (!group)
     return NULL;
   if (group->stage == AC_UF_ON_ORDER)
