@@ -251,9 +251,10 @@ ac_sg_spend_action (AcUmpire *umpire, const AcSgAction *action, GError **error)
 }
 
 static bool
-is_worth_waiting (const AcWorld *world, const AcSgDeclared *declared)
+is_worth_waiting (const AcWorld *world, AcId unit, AcPoint to)
 {
-  g_autoptr (GArray) chances = ac_sg_chances (world, declared);
+  g_autoptr (GArray) none = g_array_new (FALSE, FALSE, sizeof (AcSgAnswer));
+  g_autoptr (GArray) chances = ac_sg_chances (world, &(AcSgDeclared){ .unit = unit, .to = to, .answers = none });
 
   AC_EACH (AcSgChance, chance, chances)
     if (chance->type != AC_SG_SNAP_FIRE || chance->in_range)
@@ -280,7 +281,7 @@ ac_sg_declare (AcUmpire *umpire, const AcSgAction *action)
   bool moving = ac_sg_is_move (action->deed) || action->deed == AC_SG_DO_ASSAULT;
   AcPoint to = moving ? action->to : AC_NOWHERE;
 
-  if (!is_worth_waiting (world, &(AcSgDeclared){ .unit = action->unit, .to = to }))
+  if (!is_worth_waiting (world, action->unit, to))
     return NULL;
 
   AcSgDeclared *declared = add_declared (world, action->unit, action->deed, to);
@@ -315,7 +316,7 @@ ac_sg_retreat (AcUmpire *umpire, AcId unit, AcPoint clear, AcPoint to)
 
   ac_sg_edit_table (world)->snapped = false;
 
-  bool waits = is_worth_waiting (world, &(AcSgDeclared){ .unit = unit, .to = to });
+  bool waits = is_worth_waiting (world, unit, to);
   ac_sg_arrive (umpire, unit, waits ? clear : to, AC_SG_NO_COVER, AC_SG_NO_WORKS);
   if (waits)
     add_declared (world, unit, AC_SG_DO_MOVE, to)->retreating = true;
