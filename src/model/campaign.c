@@ -5,8 +5,14 @@
 #define NEAR_METRES 1800
 
 const AcChoice ac_colour_choices[] = {
-  { "blue", N_ ("Blue") },     { "red", N_ ("Red") },     { "green", N_ ("Green") }, { "orange", N_ ("Orange") },
-  { "purple", N_ ("Purple") }, { "brown", N_ ("Brown") }, { "black", N_ ("Black") }, { NULL },
+  { "blue", N_ ("Blue") },
+  { "red", N_ ("Red") },
+  { "green", NC_ ("colour", "Green") },
+  { "orange", N_ ("Orange") },
+  { "purple", N_ ("Purple") },
+  { "brown", N_ ("Brown") },
+  { "black", N_ ("Black") },
+  { NULL },
 };
 
 const AcChoice ac_place_choices[] = {

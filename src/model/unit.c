@@ -11,7 +11,7 @@ const AcChoice ac_symbol_choices[] = {
   { "machine-gun", N_ ("Machine guns") },
   { "cavalry", N_ ("Cavalry or scouts") },
   { "armoured-recon", N_ ("Armoured reconnaissance") },
-  { "armour", N_ ("Armour") },
+  { "armour", NC_ ("arm", "Armour") },
   { "assault-gun", N_ ("Assault guns") },
   { "tank-destroyer", N_ ("Tank destroyers") },
   { "anti-tank", N_ ("Anti-tank") },

@@ -45,7 +45,8 @@ add_stacking (GMenu *menu, AcRoom *room, const AcOverlay *overlay)
   g_autoptr (GPtrArray) pile = ac_overlays_in_order (ac_room_world (room));
 
   if (pile->pdata[pile->len - 1] != overlay)
-    ac_menu_add_command (menu, _ ("Raise"), "room.decide", &ac_overlay_move, with_number (overlay, "by", +1));
+    ac_menu_add_command (menu, C_ ("overlay", "Raise"), "room.decide", &ac_overlay_move,
+                         with_number (overlay, "by", +1));
   if (pile->pdata[0] != overlay)
     ac_menu_add_command (menu, _ ("Lower"), "room.decide", &ac_overlay_move, with_number (overlay, "by", -1));
 }

@@ -27,7 +27,7 @@ fill_for_unit (GtkWidget *bar, AcPanel *panel, const AcUnit *unit)
   if (!ac_room_is_referee (room))
     return;
   if (!placed)
-    add_action (bar, _ ("Place"), "room.place", unit->entity.id);
+    add_action (bar, C_ ("verb", "Place"), "room.place", unit->entity.id);
   if (ui->unit_buttons)
     ui->unit_buttons (room, bar, unit->entity.id);
   if (ui->edit_unit_details)

@@ -147,6 +147,6 @@ ac_board_held_row (AcRoom *room, const AcHeldOrders *held)
   if (held->turn == ac_campaign (world)->turn)
     gtk_widget_set_tooltip_text (ac_append (line, ac_board_button (_ ("Apply"), "board.release", held->entity.id)),
                                  _ ("As far as they are for this player’s own forces"));
-  ac_append (line, ac_board_button (_ ("Discard"), "board.discard", held->entity.id));
+  ac_append (line, ac_board_button (C_ ("held orders", "Discard"), "board.discard", held->entity.id));
   return new_row (line, title);
 }

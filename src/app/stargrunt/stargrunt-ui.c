@@ -112,7 +112,7 @@ on_ground (gpointer data, gint64 value)
 GtkWidget *
 ac_sg_ground_toggles (AcSgCover *cover, AcSgWorks *works, void (*changed) (gpointer), gpointer data)
 {
-  static const char *const labels[][2] = { { N_ ("Clear"), N_ ("In the open") },
+  static const char *const labels[][2] = { { NC_ ("no cover", "Clear"), N_ ("In the open") },
                                            { N_ ("Soft"), N_ ("Soft cover") },
                                            { N_ ("Hard"), N_ ("Hard cover") },
                                            { N_ ("Trench"), N_ ("An open-topped fighting position") },

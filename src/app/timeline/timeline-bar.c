@@ -73,7 +73,7 @@ mark_turns (AcTimelineBar *self)
 static void
 show_playing (AcTimelineBar *self)
 {
-  const char *verb = self->playing ? _ ("Pause") : _ ("Play");
+  const char *verb = self->playing ? _ ("Pause") : C_ ("timeline", "Play");
 
   g_object_set (ac_named (self->play_button, verb), "tooltip-text", verb, "icon-name",
                 self->playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic", NULL);

@@ -11,7 +11,7 @@ ac_page_words (void)
     { "none", N_ ("None") },
     { "add", N_ ("Add") },
     { "remove", N_ ("Remove") },
-    { "clear", N_ ("Clear") },
+    { "clear", NC_ ("empty it", "Clear") },
     { "cancel", N_ ("Cancel") },
     { "done", N_ ("Done") },
     { "undoLeg", N_ ("Take Back a Point") },

@@ -3,7 +3,7 @@
 #include "base/typed.h"
 
 const AcChoice ac_syw_effort_choices[] = {
-  { "march", N_ ("March") },           { "scout", N_ ("Scout") },
+  { "march", N_ ("March") },           { "scout", NC_ ("verb", "Scout") },
   { "screen", N_ ("Screen") },         { "manoeuvre", N_ ("Manoeuvre") },
   { "resupply", N_ ("Resupply") },     { "reinforce", N_ ("Reinforce") },
   { "reorganise", N_ ("Reorganise") }, { NULL },

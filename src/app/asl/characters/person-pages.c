@@ -97,7 +97,7 @@ static const struct
 {
   const char *field, *meaning;
 } attributes[] = {
-  { "st", N_ ("Strength") },
+  { "st", NC_ ("attribute", "Strength") },
   { "dx", N_ ("Dexterity: shooting, stealth and every physical skill") },
   { "iq", N_ ("Intelligence: Tactics, Leadership and every mental skill") },
   { "ht", N_ ("Health: his hit points, and his roll to survive a wound") },

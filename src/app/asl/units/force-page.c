@@ -217,7 +217,7 @@ ac_builder_force_page (AcBuilder *self)
   head = add_column (columns, _ ("Force list"), lists);
   gtk_widget_set_tooltip_text (ac_append (head, ac_button (_ ("Standard"), "flat", G_CALLBACK (on_standard), self)),
                                _ ("Start again from a typical force for this symbol and size (house rule)"));
-  ac_append (head, ac_button (_ ("Clear"), "flat", G_CALLBACK (on_clear), self));
+  ac_append (head, ac_button (C_ ("empty it", "Clear"), "flat", G_CALLBACK (on_clear), self));
   ac_append (page, ac_builder_steps (self));
   return page;
 }

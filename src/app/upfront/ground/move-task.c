@@ -181,7 +181,7 @@ add_row (Move *self, const AcUfPace *pace, int row)
 static void
 on_route (Move *self)
 {
-  const char *const headings[] = { _ ("Move"), _ ("Hex"), _ ("Cover"), _ ("Seen"), _ ("Cost") };
+  const char *const headings[] = { C_ ("noun", "Move"), _ ("Hex"), _ ("Cover"), _ ("Seen"), _ ("Cost") };
 
   reckon (self);
   ac_clear_children (self->holder);

@@ -20,7 +20,7 @@ const AcChoice ac_grade_choices[] = {
 const AcChoice ac_branch_choices[] = {
   { "infantry", N_ ("Infantry") },
   { "cavalry", N_ ("Cavalry") },
-  { "armour", N_ ("Armour") },
+  { "armour", NC_ ("arm", "Armour") },
   { NULL },
 };
 

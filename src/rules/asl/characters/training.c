@@ -12,7 +12,7 @@ typedef enum
 } Course;
 
 static const AcChoice course_choices[] = {
-  { "infantry", N_ ("Infantry") }, { "cavalry", N_ ("Cavalry") }, { "armour", N_ ("Armour") },
+  { "infantry", N_ ("Infantry") }, { "cavalry", N_ ("Cavalry") }, { "armour", NC_ ("arm", "Armour") },
   { "basic", N_ ("Basic") },       { "leader", N_ ("Leader") },   { NULL },
 };
 

@@ -126,7 +126,7 @@ is_name_taken (const AcWorld *world, AcId side, const char *name)
 char *
 ac_pq_next_name (const AcWorld *world, AcId side, AcPqArm arm)
 {
-  static const char *const arms[] = { N_ ("Foot"), N_ ("Horse"), N_ ("Battery") };
+  static const char *const arms[] = { NC_ ("arm", "Foot"), N_ ("Horse"), N_ ("Battery") };
   g_autofree char *army =
       g_utf8_substring (ac_side_name (world, side), 0, MIN (30, g_utf8_strlen (ac_side_name (world, side), -1)));
 

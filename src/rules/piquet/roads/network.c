@@ -25,7 +25,7 @@ static const AcField node_fields[] = {
   AC_REF (AcPqNode, place, N_ ("Place"), "place", .on_delete = AC_ON_DELETE_FORGET),
   AC_BOOL (AcPqNode, hex, N_ ("Hex")),
   AC_CHOICE (AcPqNode, crossing, N_ ("River crossing"), ac_pq_crossing_choices),
-  AC_CHOICE (AcPqNode, base, N_ ("Base"), ac_pq_base_choices),
+  AC_CHOICE (AcPqNode, base, NC_ ("supply", "Base"), ac_pq_base_choices),
   AC_REF (AcPqNode, side, N_ ("Side"), "side", .on_delete = AC_ON_DELETE_FORGET),
   AC_INT (AcPqNode, forage, N_ ("Forage"), 0, 9999, .initial = AC_PQ_USUAL_FORAGE),
   AC_INT (AcPqNode, stock, N_ ("Stock"), 0, 999999, .initial = AC_PQ_USUAL_STOCK),

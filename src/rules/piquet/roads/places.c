@@ -16,7 +16,7 @@ static const AcField place_fields[] = {
   AC_POINT (AcPqPlaceArgs, at, N_ ("Position"), AC_REQUIRED, .unlisted = true),
   AC_TEXT (AcPqPlaceArgs, name, N_ ("Name")),
   AC_CHOICE (AcPqPlaceArgs, type, N_ ("Type"), place_types),
-  AC_CHOICE (AcPqPlaceArgs, base, N_ ("Base"), ac_pq_base_choices),
+  AC_CHOICE (AcPqPlaceArgs, base, NC_ ("supply", "Base"), ac_pq_base_choices),
   AC_REF (AcPqPlaceArgs, side, N_ ("Whose base"), "side"),
   AC_PQ_YIELD_FIELDS (AcPqPlaceArgs),
   { NULL },

@@ -7,7 +7,7 @@
 static const AcChoice turning_choices[] = {
   { "none", N_ ("None") },
   { "left", N_ ("Left") },
-  { "right", N_ ("Right") },
+  { "right", NC_ ("side", "Right") },
   { NULL },
 };
 
