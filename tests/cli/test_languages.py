@@ -21,15 +21,16 @@ class Languages(Case):
         for km in ("2,5", "2.5", "2,5", "2.50", "2,50"):
             german.do(f"map.calibrate from=0,0 to=100,0 km={km}")
             self.assertEqual(german.state(), english.state())
-        self.refused(german, "thousands", "do", "map.calibrate", "from=0,0", "to=100,0", "km=2,500")
+        self.refused(german, "Tausendertrennzeichen", "do", "map.calibrate", "from=0,0", "to=100,0", "km=2,500")
         self.assertIn("2,5 km", german.run("show").stdout)
         self.assertEqual(german.show()["map"]["metres_per_pixel"], 25)
 
-        rest = "map.edit latitude={}\nasl.roll-weather\nasl.patrol\nasl.contest\nasl.support\nasl.set-scenario"
+        rest = "map.edit latitude={}\nasl.roll-weather\nasl.patrol\nasl.contest\nasl.support"
         german.script(rest.format("49,25"))
         english.script(rest.format("49.25"))
         self.assertEqual(german.state(), english.state())
-        self.assertIn("1 Juli 1944", pdf_text(german.print(german.scenarios()[0])))
+        german.do("asl.set-scenario")
+        self.assertIn("1. Juli 1944", pdf_text(german.print(german.scenarios()[0])))
         self.assertIn("the map is 2.5 km across", Campaign(german.path).journal()[-7])
 
     def test_awkward_names(self):

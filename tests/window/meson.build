@@ -18,7 +18,7 @@ foreach name : [
 ]
   test('window-' + name.replace('_', '-'), python,
     args: ['-B', files('../tap_runner.py', 'test_' + name + '.py')],
-    depends: [app, cli, tiler],
+    depends: [app, cli, tiler, catalogues],
     env: {'ACETATE': app.full_path(), 'ACETATE_CLI': cli.full_path(),
       'ACETATE_SCREENSHOTS': meson.project_build_root() / 'meson-logs'},
     protocol: 'tap',
