@@ -45,7 +45,8 @@ class BadInput(WindowCase):
     def test_numbers_in_a_german_locale(self):
         tool("localedef", "-i", "de_DE", "-f", "UTF-8", os.path.join(self.folder, "de_DE.UTF-8"))
         campaign = self.new("free")
-        window = self.open(campaign, LOCPATH=str(self.folder), LC_ALL="de_DE.UTF-8")
+        window = self.launch(campaign.path, LOCPATH=str(self.folder), LC_ALL="de_DE.UTF-8")
+        window.find("Karte")
 
         window.key("ctrl+comma")
         window.wait_for_title("Kampagneneinstellungen")
