@@ -92,6 +92,7 @@ class Page(WarCase):
             mark.add overlay=Plan type=area points='2000,2000 6000,2000 6000,5000' text=Woods
             mark.add type=wire points='2000,9000 18000,9000'""")
         phone = self.open(game, "Blue")
+        phone.press("Map", within="nav")
         self.assertEqual(phone.texts(".name.pencil"), ["Woods"])
 
         def teeth():
