@@ -134,6 +134,9 @@ class Window:
 
     def _audit(self, frame):
         """Walks a window, noting each control that has no name. A widget is asked its role only once."""
+        if frame.role == "dialog" or frame.name == "About":  # The toolkit's own.
+            yield from frame.walk()
+            return
         last = ""
         for node in frame.walk():
             if not accessible.NO_NAME.fullmatch(node.name):
@@ -141,7 +144,8 @@ class Window:
                 last = node.name
             elif node.address not in self.audited:
                 self.audited.add(node.address)
-                if node.role in accessible.CONTROLS and node.takes_focus():
+                # A closed drop-down's blank item is not the control: the drop-down is.
+                if node.role in accessible.CONTROLS and node.takes_focus() and (node.name or node.role != "list item"):
                     self.nameless[node.address] = f"{frame.name}: {node.role} {node.name} after “{last}”"
             yield node
 

@@ -31,6 +31,7 @@ class WindowCase(Case):
 
     def quit(self):
         self.assertNotRegex(self.window.quit(), COMPLAINT)
+        self.assertEqual(list(self.window.nameless.values()), [], "A screen reader has no name for these: see ac_named")
 
     def spot(self, dx, dy):
         """A point on the screen, in pixels from the middle of the map."""

@@ -72,6 +72,30 @@ class Keyboard(WindowCase):
         window.press_until_closed("Escape")
         self.quit()
 
+    def test_an_arrow_is_drawn_and_erased_and_a_rows_menu_opens(self):
+        def marks():
+            return [mark for overlay in game.show()["overlays"] for mark in overlay["marks"]]
+
+        game = self.new("free", "side.add name=Blue")
+        window = self.open(game)
+        window.find("Blue", "list item")
+        window.tab_to("Map", key="F6")
+        window.key("a", "Left", "space", "shift+Right", "shift+Right", "space", "Return")
+        (mark,) = self.wait_until(marks)
+        (west, y), (east, same_y) = mark["points"]
+        self.assertLess(west, east)
+        self.assertEqual(y, same_y)
+        window.key("e", "shift+Left", "space")
+        self.wait_until(lambda: not marks())
+
+        window.key("shift+F6")
+        window.tab_to("Blue", "list item")
+        window.key("Menu")
+        self.wait_until(lambda: len(window.titles()) == 2, "the side's menu")
+        window.key("Escape")
+        self.wait_until(lambda: len(window.titles()) == 1, "the menu to close")
+        self.quit()
+
     def order_an_attack(self):
         """Page Down takes the crosshair from counter to counter, and Anton's is the only other."""
         window = self.window
@@ -120,7 +144,9 @@ class Keyboard(WindowCase):
         window.key("ctrl+Return")
         window.tab_to("Able: 6-6-6, Lost")
         window.type("8")
+        window.wait_for_text("16 of")
         self.press("Record the Result", key="shift+Tab")
         window.find("Accept")
         self.quit()
+        self.assertLess(next(unit["strength"] for unit in game.show()["units"] if unit["name"] == "Able"), 330)
         game.run("check")

@@ -96,6 +96,24 @@ widen_for_text (AcDialog *self, int width)
   return behind ? MAX (width, MIN (width * dpi / USUAL_DPI, gtk_widget_get_width (GTK_WIDGET (behind)))) : width;
 }
 
+/* Large text can make a form wider than the screen, which would take its button out of sight. */
+static void
+scroll_if_too_wide (AcDialog *self)
+{
+  g_autoptr (GdkMonitor) monitor =
+      g_list_model_get_item (gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (self))), 0);
+  GdkRectangle screen = { .width = G_MAXINT };
+  int least = 0;
+
+  if (monitor)
+    gdk_monitor_get_geometry (monitor, &screen);
+  gtk_widget_measure (self->body, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  if (least + FRAME_WIDTH <= screen.width)
+    return;
+  g_object_set (self->scroller, "hscrollbar-policy", GTK_POLICY_AUTOMATIC, "overlay-scrolling", FALSE,
+                "min-content-width", screen.width - FRAME_WIDTH, NULL);
+}
+
 void
 ac_dialog_present (AcDialog *self)
 {
@@ -112,6 +130,7 @@ ac_dialog_present (AcDialog *self)
   gtk_widget_measure (self->body, GTK_ORIENTATION_VERTICAL, width - FRAME_WIDTH, NULL, &height, NULL, NULL);
   gtk_scrolled_window_set_min_content_height (
       self->scroller, MIN (height, gtk_scrolled_window_get_max_content_height (self->scroller)));
+  scroll_if_too_wide (self);
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (entry ? entry : self->verb_button);
 }

@@ -128,5 +128,4 @@ ac_show_shortcuts (GtkWidget *parent)
       }
   gtk_window_set_default_size (GTK_WINDOW (dialog), WIDTH, -1);
   ac_dialog_present (dialog);
-  gtk_widget_child_focus (body, GTK_DIR_TAB_FORWARD);
 }
