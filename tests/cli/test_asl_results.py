@@ -103,6 +103,22 @@ class Results(BattleCase):
         game.do(result(rolls=(QUIET, [3, 4, 6, 6])))
         self.assertEqual(force(game, "Anton"), {"4-6-8": 22, "4-4-7": 1, "10-3": 5, "8-0": 1})
 
+    def test_a_counter_that_failed_its_elr_stays_one_step_worse(self):
+        game = self.battle(anton={"4-6-7": 10, "4-3-6": 1, "9-1": 1, "LMG": 1})
+        self.refused(game, "does not apply", "script", stdin=result(defender={"losses": losses(demoted={"LMG": 1})}))
+        game.do(result(defender={"losses": losses(demoted={"4-6-7": 3, "4-3-6": 1, "9-1": 1})}))
+        self.assertEqual(force(game, "Anton"), {"4-6-7": 7, "4-4-7": 3, "4-3-6": 1, "8-1": 1, "LMG": 1})
+        game.run("check")
+
+    def test_p18_three_characters_take_the_three_best_slots(self):
+        game = self.new("asl", front.SIDES + element("Anton", "Red", "8000,5000", "hasty-defence", ANTON)
+                        + "".join(f"asl.quick-character side=Red name={name} unit=Anton\n" for name in "ABC"))
+        self.assertEqual(force(game, "Anton"), {"4-6-7": 28, "8-1": 1, "8-0": 2, "7-0": 1, "LMG": 7, "HMG": 2})
+        game.do("asl.character-remove character=C")
+        game.do("asl.quick-character side=Red name=D unit=Anton")
+        self.assertEqual(force(game, "Anton")["8-1"], 1)
+        game.run("check")
+
     def test_a11_attachments_share_losses_and_go_home(self):
         game = self.battle(purchases="asl.purchase unit=Able overrule=Gift "
                                      """attach='[{"name":"6-6-6","count":10},{"name":"5-4-6","count":1}]'""")

@@ -113,6 +113,27 @@ class Careers(CareerCase, PostCase):
         self.assert_career(game, "Moss", standing="serving", injury=0, crippled=False, disabled=False, operations=1,
                            character_points=2)
 
+    def test_first_aid_does_not_mend_a_crippled_hand(self):
+        game = self.on_the_table()
+        self.wound(game, "Moss", hit(7, 12), aid=6)
+        self.assert_career(game, "Moss", injury=1, crippled=True, disabled=True)
+
+    def test_a_crippling_disadvantage_from_play_threatens_a_transfer(self):
+        maim = """asl.character character=Moss traits='[{"name": "One Arm", "points": -20}]'"""
+        game = self.on_the_table()
+        self.refuses(game, "invalided out", maim)
+        self.refuses(game, "not facing a transfer", "asl.transfer character=Moss")
+        self.wound(game, "Moss", hit(8, 12))
+        game.do(maim)
+        game.do("asl.evacuate character=Moss")
+        self.assertEqual(pending(game)[0], "asl.transfer")
+        for posting, standing in (("home-guard", "retired"), ("training", "retired"), ("stays", "evacuated")):
+            game.do(f"asl.transfer character=Moss posting={posting}")
+            self.assert_career(game, "Moss", standing=standing)
+            self.assertEqual({"asl.transfer", "asl.replace"} & set(pending(game)),
+                             set() if posting == "stays" else {"asl.replace"})
+            game.run("undo")
+
     def test_r8_elimination_death_and_capture(self):
         game = self.on_the_table()
         ht = character(game, "Moss")["build"]["ht"]

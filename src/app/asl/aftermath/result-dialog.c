@@ -2,12 +2,11 @@
 #include "app/asl/aftermath/aftermath-ui.h"
 #include "app/asl/aftermath/result-side.h"
 #include "app/forms/dialog.h"
-#include "app/forms/form.h"
 #include "app/forms/toggles.h"
 #include "app/forms/widgets.h"
 #include "rules/asl/aftermath/aftermath.h"
 
-#define WIDTH 1120
+#define WIDTH 1220
 
 typedef struct
 {
@@ -74,15 +73,35 @@ make_feature_row (Result *self)
   g_autofree char *question = g_strdup_printf (_ ("Who has %s?"), self->battle->scenario.grounds.feature);
   GtkWidget *row = ac_row (12, NULL);
 
-  gtk_label_set_xalign (GTK_LABEL (ac_append (row, ac_short_label (question, "heading"))), 1);
+  ac_append (row, ac_short_label (question, "heading"));
 
   GtkWidget *toggles = ac_append (row, ac_toggles_new (on_feature, self));
-  gtk_widget_set_hexpand (toggles, TRUE);
-  gtk_widget_set_halign (toggles, GTK_ALIGN_START);
   ac_toggles_add (toggles, AC_ATTACKER, ac_side_name (self->view->world, self->battle->scenario.attacker));
   ac_toggles_add (toggles, AC_NEITHER, _ ("Neither"));
   ac_toggles_add (toggles, AC_DEFENDER, ac_side_name (self->view->world, self->battle->scenario.defender));
   ac_toggles_set (toggles, self->args->feature);
+  return row;
+}
+
+static void
+on_reason (GtkEditable *entry, Result *self)
+{
+  ac_set_text (&self->args->overrule, gtk_editable_get_text (entry));
+}
+
+/* The reason has its place beside the feature, so that the grids stay still when a fault calls for it. */
+static GtkWidget *
+make_top_row (Result *self)
+{
+  const AcField *field = ac_record_field (&ac_asl_result.args, "overrule");
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, "homogeneous", TRUE, NULL);
+
+  self->overrule = ac_named (
+      g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ (field->label), "tooltip-text", _ (field->help), NULL),
+      _ (field->label));
+  g_signal_connect (self->overrule, "changed", G_CALLBACK (on_reason), self);
+  ac_append (row, make_feature_row (self));
+  ac_append (row, g_object_new (ADW_TYPE_BIN, "child", self->overrule, NULL));
   return row;
 }
 
@@ -114,9 +133,7 @@ ac_ask_result (AcRoom *room, GtkWidget *parent, const char *scenario)
                                               ac_result_of (self->args, role), show_standing, self);
       ac_append (sides, ac_result_side_widget (self->sides[role]));
     }
-  self->overrule =
-      ac_append (body, ac_form_new (&ac_asl_result.args, self->args, (AcFormOptions){ AC_FIELDS ("overrule") }));
-  ac_append (body, make_feature_row (self));
+  ac_append (body, make_top_row (self));
   ac_append (body, sides);
   ac_append (body, ac_label (ac_result_guidance (), "caption dim-label"));
   show_standing (self);

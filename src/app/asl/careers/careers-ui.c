@@ -63,7 +63,7 @@ ac_careers_decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, Js
 {
   AcId character = AC_NO_ID;
   bool fateful = command == &ac_asl_evacuate || command == &ac_asl_treat || command == &ac_asl_scout_fate
-                 || command == &ac_asl_promote;
+                 || command == &ac_asl_promote || command == &ac_asl_transfer;
 
   /* Going on from fresh cards would take the defaults unseen, and a character's fate should be confirmed. */
   bool form_is_on_show = ac_room_is_referee (room) && !ac_room_fresh_entry (room);

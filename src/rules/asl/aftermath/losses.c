@@ -1,6 +1,7 @@
 /* An element's losses, less the stragglers who return and the equipment that is repaired. */
 #include "rules/asl/aftermath/establishment.h"
 #include "rules/asl/aftermath/reckoning.h"
+#include "rules/asl/units/catalogue.h"
 
 static bool
 is_infantry (const AcPiece *piece)
@@ -128,6 +129,22 @@ lose_leaders (const AcReckoning *self, AcShare *share, const AcToll *toll)
   await_replacements (self, share, toll->piece, gone);
 }
 
+/* A counter at the foot of its ladder stays as it is. */
+static void
+demote (const AcReckoning *self, const AcShare *share, const AcToll *toll)
+{
+  const AcPiece *worse = toll->loss.demoted ? ac_piece_worse (self->umpire->world, self->nation, toll->piece) : NULL;
+  if (!worse)
+    return;
+
+  GArray *force = ac_share_force (self, share);
+  ac_autoboxed AcPiece *after = ac_piece_regraded (toll->piece, worse);
+  int count = ac_force_take (force, toll->piece, toll->loss.demoted);
+
+  ac_force_add (force, after, count);
+  ac_reckoning_note (self, share, N_ ("Failed ELR: %d × %s to %s"), count, toll->piece->name, after->name);
+}
+
 /* Repairs round up for each type, so lines of one type are counted together. */
 static void
 lose_equipment (const AcReckoning *self, AcShare *share, bool in_good_order)
@@ -185,6 +202,8 @@ ac_reckoning_take_losses (const AcReckoning *self, AcShare *share)
     facts.squads_lost += halves_eliminated (toll) / 2.0;
   note_casualties (self, share);
   ac_rule (self->umpire, &ac_recovery_ruling, ac_reckoning_about (self, share), &facts, &recovery);
+  AC_EACH (AcToll, toll, share->tolls)
+    demote (self, share, toll);
   lose_infantry (self, share, recovery.half_squads_returned);
   AC_EACH (AcToll, toll, share->tolls)
     if (toll->piece->type == AC_PIECE_LEADER)

@@ -109,7 +109,8 @@ credit_characters (const AcReckoning *self, const AcShare *share)
     .part = self->part->entity.id,
     .commander = true,
     .objectives_met = self->victory,
-    .light_losses = 2 * self->score.lost<self->score.start, .inflicted_more = self->enemy.lost> self->score.lost,
+    .light_losses = self->score.start > 2 * self->score.lost,
+    .inflicted_more = self->enemy.lost > self->score.lost,
   };
 
   AC_EACH (AcPiece, piece, share->contingent->force)

@@ -16,6 +16,7 @@ static const AcField loss_fields[] = {
   AC_INT (AcLoss, wounded, N_ ("Wounded"), 0, AC_MAX_COUNT),
   AC_INT (AcLoss, captured, N_ ("Captured"), 0, AC_MAX_COUNT),
   AC_INT (AcLoss, disputed, N_ ("Disputed"), 0, AC_MAX_COUNT),
+  AC_INT (AcLoss, demoted, N_ ("Failed ELR"), 0, AC_MAX_COUNT),
   { NULL },
 };
 
@@ -64,7 +65,7 @@ ac_loss_count (const AcLoss *loss, AcLossKind kind)
 int
 ac_loss_total (const AcLoss *loss)
 {
-  return loss->lost + loss->halved + loss->wounded + loss->captured + loss->disputed;
+  return loss->lost + loss->halved + loss->wounded + loss->captured + loss->disputed + loss->demoted;
 }
 
 bool
@@ -74,6 +75,8 @@ ac_loss_applies (const AcPiece *piece, AcLossKind kind)
     return piece->type == AC_PIECE_SQUAD;
   if (kind == AC_LOSS_WOUNDED)
     return piece->type == AC_PIECE_LEADER;
+  if (kind == AC_LOSS_DEMOTED)
+    return !piece->character && (piece->type <= AC_PIECE_HALF_SQUAD || piece->type == AC_PIECE_LEADER);
   return kind != AC_LOSS_DISPUTED || ac_piece_is_equipment (piece);
 }
 

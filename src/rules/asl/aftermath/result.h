@@ -12,6 +12,7 @@ typedef enum
   AC_LOSS_WOUNDED,  /* A leader. */
   AC_LOSS_CAPTURED, /* Prisoners; or equipment that the enemy holds, or alone can reach. */
   AC_LOSS_DISPUTED, /* Equipment that nobody holds and both can reach. */
+  AC_LOSS_DEMOTED,  /* A squad, half-squad or leader that ends one step worse. */
   AC_N_LOSSES
 } AcLossKind;
 
@@ -19,7 +20,7 @@ typedef enum
 typedef struct
 {
   char *counter; /* See ac_counter_key. */
-  int lost, halved, wounded, captured, disputed;
+  int lost, halved, wounded, captured, disputed, demoted;
 } AcLoss;
 
 typedef struct

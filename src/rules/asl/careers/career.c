@@ -57,6 +57,7 @@ static const AcField career_fields[] = {
   AC_BOOL (AcCareer, took_part, N_ ("In action in this operation")),
   AC_BOOL (AcCareer, scouted, N_ ("Scouted before this operation")),
   AC_BOOL (AcCareer, replaced, N_ ("Replaced")),
+  AC_BOOL (AcCareer, unfit, N_ ("Faces a transfer")),
   AC_RECORDS (AcCareer, ledger, N_ ("Ledger"), &line_record),
   { NULL },
 };

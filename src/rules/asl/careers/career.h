@@ -58,6 +58,7 @@ typedef struct
   bool took_part;  /* In this operation. */
   bool scouted;    /* He has had this operation's award for the reconnaissance before it. */
   bool replaced;   /* His player has a new character, or wants none. */
+  bool unfit;      /* He has been left with a crippling disadvantage, and faces a transfer. */
   GArray *ledger;  /* AcLedgerLine, oldest first. */
 } AcCareer;
 

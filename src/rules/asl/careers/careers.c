@@ -54,6 +54,10 @@ ask_referee (const AcCharacter *character, AcAgenda *agenda)
          g_strdup_printf (
              _ ("%s has not come back from his reconnaissance. Unless you spare him, he is out of the campaign."),
              character->name));
+  else if (career->unfit)
+    ask (agenda, AC_REFEREE, &ac_asl_transfer, character,
+         g_strdup_printf (_ ("%s is no longer fit for the line. A Reputation, Patron or Contact may let him stay."),
+                          character->name));
   else
     ask (agenda, AC_REFEREE, &ac_asl_promote, character,
          g_strdup_printf (
@@ -78,14 +82,15 @@ ac_careers_plan (const AcView *view, AcAgenda *agenda)
   AC_EACH_ENTITY (AcCharacter, character, world, &ac_character_kind)
     {
       const AcCareer *career = &character->career;
+      bool in_doubt = career->question || (career->unfit && !ac_career_is_over (career));
 
       if (view->audience != AC_REFEREE)
         {
           if (career->question == AC_STAY_OR_GO)
             ask (agenda, character->entity.side, &ac_asl_evacuate, character, stay_or_go_prompt (character));
         }
-      else if ((career->question || (ac_career_review_is_due (world, career) && is_quiet (world, character)))
-               && ac_agenda_stage (agenda, false, career->question ? _ ("What becomes of %s") : _ ("Review of %s"),
+      else if ((in_doubt || (ac_career_review_is_due (world, career) && is_quiet (world, character)))
+               && ac_agenda_stage (agenda, false, in_doubt ? _ ("What becomes of %s") : _ ("Review of %s"),
                                    character->name))
         ask_referee (character, agenda);
     }
@@ -105,8 +110,17 @@ static const AcKind *const tables[] = { &ac_career_table, NULL };
 static const AcRulingType *const rulings[] = { &ac_distinction_ruling, &ac_scout_fate_ruling, &ac_promotion_ruling,
                                                NULL };
 static const AcCommand *const commands[] = {
-  &ac_asl_evacuate, &ac_asl_treat,  &ac_asl_scout_fate, &ac_asl_award,   &ac_asl_set_health,
-  &ac_asl_promote,  &ac_asl_retire, &ac_asl_release,    &ac_asl_replace, NULL,
+  &ac_asl_evacuate,
+  &ac_asl_treat,
+  &ac_asl_scout_fate,
+  &ac_asl_award,
+  &ac_asl_set_health,
+  &ac_asl_promote,
+  &ac_asl_retire,
+  &ac_asl_release,
+  &ac_asl_replace,
+  &ac_asl_transfer,
+  NULL,
 };
 static const AcSheetType *const sheets[] = { &ac_service_record_sheet, NULL };
 

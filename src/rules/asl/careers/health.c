@@ -42,8 +42,11 @@ ac_career_wound (AcUmpire *umpire, AcAbout about, int dice)
   ac_rule (umpire, &ac_wound_ruling, about, &facts, &wound);
 
   bool lives = lives_through (umpire, about, facts.ht, &wound);
-  if (lives && wound.loss > 0)
-    ac_rule (umpire, &ac_first_aid_ruling, about, &(AcFirstAidFacts){ wound.loss }, &aid);
+
+  /* A limb recovers with the last hit point, and a bandage must not mend it. */
+  int treatable = wound.loss - wound.crippled;
+  if (lives && treatable > 0)
+    ac_rule (umpire, &ac_first_aid_ruling, about, &(AcFirstAidFacts){ treatable }, &aid);
 
   AcCareer *career = ac_career_edit (umpire, about.subject);
   g_autofree char *text = ac_wound_text (&wound);

@@ -120,6 +120,58 @@ retire (AcUmpire *umpire, const void *data, GError **error)
 const AcCommand ac_asl_retire = { "asl.retire", N_ ("Retire Him"), AC_RECORD (CharacterArgs, character_fields),
                                   retire };
 
+typedef enum
+{
+  TO_HOME_GUARD,
+  TO_TRAINING,
+  NOT_TRANSFERRED
+} Posting;
+
+typedef struct
+{
+  AcId character;
+  Posting posting;
+} TransferArgs;
+
+static const AcChoice posting_choices[] = {
+  { "home-guard", N_ ("Goes to the home guard") },
+  { "training", N_ ("Goes to a training unit") },
+  { "stays", N_ ("Stays with his element") },
+  { NULL },
+};
+
+static const AcField transfer_fields[] = {
+  AC_CHARACTER (TransferArgs),
+  AC_CHOICE (TransferArgs, posting, N_ ("He"), posting_choices),
+  { NULL },
+};
+
+static bool
+transfer (AcUmpire *umpire, const void *data, GError **error)
+{
+  static const char *const events[] = { N_ ("Transferred to the home guard"), N_ ("Transferred to a training unit"),
+                                        N_ ("Fought off a transfer") };
+  const TransferArgs *args = data;
+  const AcCharacter *character = ac_character (umpire->world, args->character);
+
+  if (ac_career_is_over (&character->career))
+    return ac_refuse (error, _ ("%s is no longer in the field."), character->name);
+  if (!character->career.unfit)
+    return ac_refuse (error, _ ("%s is not facing a transfer."), character->name);
+
+  AcCareer *career = ac_career_edit (umpire, args->character);
+  career->unfit = false;
+  if (args->posting == NOT_TRANSFERRED)
+    ac_career_enter (umpire->world, career, (AcLedgerLine){ .text = g_strdup (ac_term (events[args->posting])) });
+  else
+    ac_career_move (umpire, args->character, AC_RETIRED, events[args->posting]);
+  ac_career_log (umpire, args->character, N_ ("%s: %s."), character->name, ac_term (events[args->posting]));
+  return true;
+}
+
+const AcCommand ac_asl_transfer = { "asl.transfer", N_ ("Rule on His Transfer"),
+                                    AC_RECORD (TransferArgs, transfer_fields), transfer };
+
 /* Between operations there is no night to wait for. */
 static void
 hurry_if_resting (AcUmpire *umpire, AcId unit)

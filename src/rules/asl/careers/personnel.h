@@ -3,4 +3,4 @@
 
 #include "rules/asl/characters/character.h"
 
-extern const AcCommand ac_asl_award, ac_asl_set_health, ac_asl_retire, ac_asl_release, ac_asl_replace;
+extern const AcCommand ac_asl_award, ac_asl_set_health, ac_asl_retire, ac_asl_transfer, ac_asl_release, ac_asl_replace;

@@ -54,12 +54,18 @@ audit_patron (const AcWorld *world, const AcCharacter *character, const AcTrait 
 }
 
 static void
-audit_trait (const AcWorld *world, const AcBuild *build, const AcTrait *trait, GArray *findings)
+audit_trait (const AcWorld *world, const AcCharacter *character, const AcTrait *trait, GArray *findings)
 {
   switch (ac_trait_caution (world, trait))
     {
     case AC_CRIPPLING:
-      if (!build->home_defence)
+      if (character->build.home_defence)
+        break;
+      if (ac_character_is_in_play (character))
+        find (findings, AC_IN_TRAITS,
+              ac_message (N_ ("%s may have him transferred to the home guard or to training."), trait->name))
+            ->is_advice = true;
+      else
         find (findings, AC_IN_TRAITS,
               ac_message (N_ ("%s would have him invalided out of any unit but home defence."), trait->name));
       break;
@@ -150,7 +156,7 @@ ac_character_audit (const AcWorld *world, const AcCharacter *character)
   audit_service (build, findings);
   AC_EACH (AcTrait, trait, build->traits)
     {
-      audit_trait (world, build, trait, findings);
+      audit_trait (world, character, trait, findings);
       audit_patron (world, character, trait, findings);
     }
   if (limit > 0 && -points.disadvantages > limit)

@@ -44,6 +44,14 @@ ac_character (const AcWorld *world, AcId id)
   return ac_world_get (world, &ac_character_kind, id);
 }
 
+bool
+ac_character_is_in_play (const AcCharacter *character)
+{
+  return character->career.character_points > 0 || character->career.operations > 0
+         || character->build.grade != character->build.first_grade
+         || ac_career_count (&character->career, AC_LEDGER_WOUND) > 0;
+}
+
 int
 ac_character_skill (const AcWorld *world, const AcCharacter *character, const char *skill)
 {

@@ -25,6 +25,9 @@ extern const AcModule ac_character_module;
 
 const AcCharacter *ac_character (const AcWorld *world, AcId id);
 
+/* Whether he has earned points, or been promoted or wounded. Points that he has spent then stay spent. */
+bool ac_character_is_in_play (const AcCharacter *character);
+
 /* His final level in a skill or a family: see skills.h for the names. It is AC_NO_SKILL if he cannot try it. */
 int ac_character_skill (const AcWorld *world, const AcCharacter *character, const char *skill);
 

@@ -5,13 +5,7 @@
 #include "rules/asl/characters/points.h"
 #include "rules/asl/characters/ready-made.h"
 #include "rules/asl/characters/training.h"
-
-bool
-ac_character_is_in_play (const AcCharacter *character)
-{
-  return character->career.character_points > 0 || character->career.operations > 0
-         || character->build.grade != character->build.first_grade;
-}
+#include "rules/asl/units/leaders.h"
 
 static bool
 lowers_an_attribute (const AcBuild *build, const AcBuild *before)
@@ -156,6 +150,25 @@ write_journal (AcUmpire *umpire, const AcCharacter *character, bool is_new, cons
     ac_log (umpire, "%s", deed);
 }
 
+static int
+count_crippling (const AcWorld *tables, const AcBuild *build)
+{
+  int count = 0;
+
+  AC_EACH (AcTrait, trait, build->traits)
+    count += ac_trait_caution (tables, trait) == AC_CRIPPLING;
+  return count;
+}
+
+static bool
+faces_transfer (const AcWorld *tables, const AcCharacter *draft, const AcCharacter *before)
+{
+  int allowed = before->career.unfit ? 0 : count_crippling (tables, &before->build);
+
+  return ac_character_is_in_play (before) && !draft->build.home_defence
+         && count_crippling (tables, &draft->build) > allowed;
+}
+
 static bool
 keep_character (AcUmpire *umpire, const void *data, GError **error)
 {
@@ -182,10 +195,15 @@ keep_character (AcUmpire *umpire, const void *data, GError **error)
   if (overruling || !any_fault)
     ac_set_text (&draft->overrule, overruling ? args->overrule : "");
 
+  bool is_posted = (!before || before->unit != draft->unit) && draft->career.standing == AC_SERVING;
+  draft->career.unfit = before && faces_transfer (world, draft, before);
+
   AcCharacter *character =
       before ? ac_world_edit (world, before) : ac_world_create (world, &ac_character_kind, args->side);
   ac_record_copy (&ac_character_kind.record, character, draft);
   write_journal (umpire, character, !before, !overruling ? NULL : fault ? fault : any_fault);
+  if (is_posted)
+    ac_make_room_for_character (umpire, character->unit);
   return true;
 }
 

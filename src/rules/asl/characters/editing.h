@@ -17,6 +17,3 @@ extern const AcCommand ac_asl_character, ac_asl_character_remove, ac_asl_improve
 /* The character that the arguments would make, with his templates paid for. He is in no world, and is the caller's to
  * unref. */
 AcCharacter *ac_character_draft (const AcWorld *world, const AcCharacterArgs *args);
-
-/* Once he is, points that he has spent stay spent. */
-bool ac_character_is_in_play (const AcCharacter *character);

@@ -3,6 +3,7 @@
 #include "rules/asl/characters/group.h"
 #include "rules/asl/characters/points.h"
 #include "rules/asl/characters/ready-made.h"
+#include "rules/asl/units/leaders.h"
 #include "rules/core/importing.h"
 
 #include <math.h>
@@ -239,6 +240,7 @@ import_character (AcUmpire *umpire, const void *data, GError **error)
     ac_detail (umpire, N_ ("Worked out: %s"), *remark);
   AC_EACH (char *, remark, character->left_behind)
     ac_detail (umpire, N_ ("Not carried over: %s"), *remark);
+  ac_make_room_for_character (umpire, args->unit);
   return true;
 }
 

@@ -3,6 +3,7 @@
 #include "rules/asl/army.h"
 #include "rules/asl/characters/points.h"
 #include "rules/asl/characters/training.h"
+#include "rules/asl/units/leaders.h"
 
 #define NOVICE 10
 #define COMPETENT 12
@@ -162,6 +163,7 @@ add_quickly (AcUmpire *umpire, const void *data, GError **error)
       umpire->world, ac_character_create (umpire->world, args->side, args->unit, args->name, args->grade, args->branch),
       counter);
   ac_log (umpire, N_ ("Added the character %s, leader counter %s"), args->name, counter->name);
+  ac_make_room_for_character (umpire, args->unit);
   return true;
 }
 

@@ -1,6 +1,8 @@
 #include "rules/asl/units/leaders.h"
 
+#include "rules/asl/aftermath/establishment.h"
 #include "rules/asl/army.h"
+#include "rules/asl/battle.h"
 #include "rules/asl/characters/character.h"
 
 #define MAX_SLOTS 60
@@ -129,6 +131,53 @@ ac_roll_leader (AcUmpire *umpire, AcId unit)
   if (!umpire->error)
     g_set_error (&umpire->error, AC_ERROR, AC_ERROR_REFUSED, _ ("Name the leader who is to join."));
   return ac_ladder_leader (umpire->world, ac_nation_of (umpire->world, ac_unit (umpire->world, unit)->entity.side), 1);
+}
+
+static const AcPiece *
+best_unnamed_leader (const AcWorld *tables, const char *nation, const GArray *force)
+{
+  const AcPiece *best = NULL;
+
+  AC_EACH (AcPiece, piece, force)
+    {
+      const AcCatalogueRow *row = ac_catalogue_find (tables, nation, piece->name);
+
+      if (piece->type == AC_PIECE_LEADER && piece->origin == AC_OWN_PIECE && row
+          && (!ac_has_text (piece->label) || g_str_equal (piece->label, row->piece.label))
+          && (!best || ac_steps_from_top (tables, nation, piece) < ac_steps_from_top (tables, nation, best)))
+        best = piece;
+    }
+  return best;
+}
+
+void
+ac_make_room_for_character (AcUmpire *umpire, AcId unit)
+{
+  AcWorld *world = umpire->world;
+  const AcElement *old = unit ? ac_element (world, unit) : NULL;
+  if (!old || ac_unit_is_engaged (world, unit))
+    return;
+
+  const char *nation = ac_nation_of (world, old->entity.side);
+  const AcPiece *best = best_unnamed_leader (world, nation, old->troops.force);
+  g_autoptr (GPtrArray) characters = ac_characters_with (world, unit);
+  int leaders = (int) characters->len;
+
+  AC_EACH (AcPiece, piece, old->troops.force)
+    leaders += piece->type == AC_PIECE_LEADER && piece->origin == AC_OWN_PIECE ? piece->count : 0;
+
+  /* Squads that are lost will be replaced, so they keep their slots open. */
+  double squads = MAX (ac_force_own_squads (old->troops.force), ac_own_squads (ac_upkeep (world, unit)->establishment));
+  if (!best || leaders <= ac_leaders_due (world, nation, squads))
+    return;
+
+  ac_autoboxed AcPiece *displaced = ac_boxed_dup (&ac_piece_record, best);
+  AcElement *element = ac_world_edit (world, old);
+
+  ac_force_take (element->troops.force, displaced, 1);
+  ac_force_take (ac_upkeep_edit (world, unit)->establishment, displaced, 1);
+  ac_element_recount (world, element);
+  ac_detail (umpire, N_ ("He takes the slot of the %s leader of %s"), displaced->name, ac_unit (world, unit)->name);
 }
 
 static const AcField roll_fields[] = {
