@@ -80,7 +80,8 @@ substitute (GString *text, const char *format, char **arguments, guint n_argumen
 
   for (const char *c = format; *c; c++)
     {
-      if (*c != '%' || !c[1] || *++c == '%')
+      /* A term is no format, so its translation may hold a bare sign, as in “10 % genau”. */
+      if (*c != '%' || !c[1] || !strchr ("%sd+123456789", c[1]) || *++c == '%')
         {
           g_string_append_c (text, *c);
           continue;

@@ -29,8 +29,8 @@ ask_intelligence (const AcWorld *world, const AcArmy *army, AcAgenda *agenda)
   bool is_enemy = ac_campaign_has_pcs (world) && !ac_side_has_pcs (world, army->entity.side);
   AcDecision *decision = ac_agenda_ask (
       agenda, AC_REFEREE, &ac_asl_gather_intelligence,
-      is_enemy ? _ ("What does %s know of the enemy? With no player’s character to scout, it rolls at +2.")
-               : _ ("What does %s know of the enemy? Characters below major may scout first: roll for them, or play "
+      is_enemy ? _ ("%s: what is known of the enemy? With no player’s character to scout, it rolls at +2.")
+               : _ ("%s: what is known of the enemy? Characters below major may scout first: roll for them, or play "
                     "it out and enter how it went."),
       ac_side_name (world, army->entity.side));
   ac_json_set_id (decision->args, "side", army->entity.side);
