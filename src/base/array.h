@@ -40,3 +40,10 @@ ac_array_grow (GArray *array)
   g_array_set_size (array, array->len + 1);
   return array->data + (gsize) (array->len - 1) * g_array_get_element_size (array);
 }
+
+/* For g_array_sort. */
+static inline int
+ac_compare_doubles (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}

@@ -47,6 +47,14 @@ ac_vec_between (AcVec from, AcVec to, double fraction)
   return (AcVec){ from.x + (to.x - from.x) * fraction, from.y + (to.y - from.y) * fraction };
 }
 
+AcVec
+ac_vec_turn (AcVec vec, double degrees)
+{
+  double angle = degrees * G_PI / 180;
+
+  return (AcVec){ vec.x * cos (angle) - vec.y * sin (angle), vec.x * sin (angle) + vec.y * cos (angle) };
+}
+
 double
 ac_vec_distance_to_segment (AcVec vec, AcVec from, AcVec to)
 {

@@ -35,6 +35,8 @@ AcVec ac_vec (AcPoint point);
 AcPoint ac_vec_round (AcVec vec);
 double ac_vec_distance (AcVec a, AcVec b);
 AcVec ac_vec_between (AcVec from, AcVec to, double fraction);
+/* Clockwise about the origin, as seen on the map. */
+AcVec ac_vec_turn (AcVec vec, double degrees);
 double ac_vec_distance_to_segment (AcVec vec, AcVec from, AcVec to);
 
 /* The length of the way from `start` through each AcPoint of `route`. */

@@ -4,14 +4,6 @@
 
 #include <math.h>
 
-static AcVec
-turn (AcVec vec, double degrees)
-{
-  double angle = degrees * G_PI / 180;
-
-  return (AcVec){ vec.x * cos (angle) - vec.y * sin (angle), vec.x * sin (angle) + vec.y * cos (angle) };
-}
-
 bool
 ac_ground_has_picture (const AcGround *ground)
 {
@@ -21,9 +13,9 @@ ac_ground_has_picture (const AcGround *ground)
 AcVec
 ac_ground_extent (const AcGround *ground)
 {
-  AcVec across = turn ((AcVec){ ground->width_px * ground->metres_per_pixel, 0 }, ground->rotation);
-  AcVec down =
-      turn ((AcVec){ 0, ground->height_px * (1 + ground->stretch) * ground->metres_per_pixel }, ground->rotation);
+  AcVec across = ac_vec_turn ((AcVec){ ground->width_px * ground->metres_per_pixel, 0 }, ground->rotation);
+  AcVec down = ac_vec_turn ((AcVec){ 0, ground->height_px * (1 + ground->stretch) * ground->metres_per_pixel },
+                            ground->rotation);
 
   return (AcVec){ fabs (across.x) + fabs (down.x), fabs (across.y) + fabs (down.y) };
 }
@@ -32,9 +24,9 @@ AcVec
 ac_ground_to_metres (const AcGround *ground, AcVec pixel)
 {
   AcVec extent = ac_ground_extent (ground);
-  AcVec turned =
-      turn ((AcVec){ pixel.x - ground->width_px / 2.0, (pixel.y - ground->height_px / 2.0) * (1 + ground->stretch) },
-            ground->rotation);
+  AcVec turned = ac_vec_turn (
+      (AcVec){ pixel.x - ground->width_px / 2.0, (pixel.y - ground->height_px / 2.0) * (1 + ground->stretch) },
+      ground->rotation);
 
   return (AcVec){ turned.x * ground->metres_per_pixel + extent.x / 2,
                   turned.y * ground->metres_per_pixel + extent.y / 2 };
@@ -44,7 +36,7 @@ AcVec
 ac_ground_to_pixel (const AcGround *ground, AcVec metres)
 {
   AcVec extent = ac_ground_extent (ground);
-  AcVec turned = turn ((AcVec){ metres.x - extent.x / 2, metres.y - extent.y / 2 }, -ground->rotation);
+  AcVec turned = ac_vec_turn ((AcVec){ metres.x - extent.x / 2, metres.y - extent.y / 2 }, -ground->rotation);
 
   return (AcVec){ turned.x / ground->metres_per_pixel + ground->width_px / 2.0,
                   turned.y / ground->metres_per_pixel / (1 + ground->stretch) + ground->height_px / 2.0 };

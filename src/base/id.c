@@ -1,5 +1,7 @@
 #include "base/id.h"
 
+#include "base/array.h"
+
 AcId
 ac_id_make (int scope, int serial)
 {
@@ -32,4 +34,13 @@ ac_id_parse (const char *text, AcId *id)
     return false;
   *id = ac_id_make ((int) scope, (int) serial);
   return true;
+}
+
+bool
+ac_ids_hold (const GArray *ids, AcId id)
+{
+  AC_EACH (AcId, each, ids)
+    if (*each == id)
+      return true;
+  return false;
 }

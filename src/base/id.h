@@ -15,3 +15,6 @@ int ac_id_serial (AcId id);
 /* The written form is "@SCOPE.SERIAL", which no unit is likely to be called. */
 char *ac_id_to_text (AcId id);
 bool ac_id_parse (const char *text, AcId *id);
+
+/* Whether a list of AcId, which may be NULL, has this one. */
+bool ac_ids_hold (const GArray *ids, AcId id);

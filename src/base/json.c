@@ -169,6 +169,15 @@ ac_json_string (JsonObject *object, const char *name)
   return holds (node, G_TYPE_STRING) ? json_node_get_string (node) : NULL;
 }
 
+AcId
+ac_json_id (JsonObject *object, const char *name)
+{
+  const char *text = ac_json_string (object, name);
+  AcId id = AC_NO_ID;
+
+  return text && ac_id_parse (text, &id) ? id : AC_NO_ID;
+}
+
 static JsonNode *
 take_string (char *text)
 {

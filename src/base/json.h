@@ -12,6 +12,9 @@ char *ac_json_text (JsonObject *object);
 
 /* NULL if the member is missing or is not a string. */
 const char *ac_json_string (JsonObject *object, const char *name);
+
+/* AC_NO_ID if the member is missing or is not a written id. */
+AcId ac_json_id (JsonObject *object, const char *name);
 void ac_json_set_number (JsonObject *object, const char *name, double number);
 void ac_json_set_id (JsonObject *object, const char *name, AcId id);
 void ac_json_set_point (JsonObject *object, const char *name, AcPoint point);

@@ -1,5 +1,6 @@
 #include "base/language.h"
 
+#include "base/program.h"
 #include "config.h"
 
 #include <locale.h>
@@ -14,23 +15,10 @@ static GHashTable *catalogues[AC_N_LANGUAGES];
 static char *contents[AC_N_LANGUAGES];
 static _Thread_local AcLanguage spoken;
 
-/* A program that has not been installed finds its catalogues in the build. */
 static char *
 catalogue_folder (void)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *beside = program ? g_path_get_dirname (program) : NULL;
-  static const char *const places[] = { "../../po", "../share/locale" };
-
-  for (gsize i = 0; beside && i < G_N_ELEMENTS (places); i++)
-    {
-      g_autofree char *folder = g_canonicalize_filename (places[i], beside);
-      g_autofree char *german = g_build_filename (folder, "de/LC_MESSAGES/" GETTEXT_PACKAGE ".mo", NULL);
-
-      if (g_file_test (german, G_FILE_TEST_EXISTS))
-        return g_steal_pointer (&folder);
-    }
-  return g_strdup (AC_LOCALEDIR);
+  return ac_program_folder ("../../po", "../share/locale", AC_LOCALEDIR, "de/LC_MESSAGES/" GETTEXT_PACKAGE ".mo");
 }
 
 void

@@ -8,12 +8,6 @@
 #define MOST_DOUBLINGS 4
 
 static AcVec
-turned (AcVec vec, double angle)
-{
-  return (AcVec){ vec.x * cos (angle) - vec.y * sin (angle), vec.x * sin (angle) + vec.y * cos (angle) };
-}
-
-static AcVec
 place (const AcLattice *lattice, double across, double down)
 {
   return (AcVec){ lattice->origin.x + across * lattice->across.x + down * lattice->down.x,
@@ -25,10 +19,9 @@ ac_lattice_lay (AcLattice *lattice, AcLatticeFit fit)
 {
   AcVec across = lattice->shape == AC_CELLS_HEX_COLUMNS ? (AcVec){ HALF_ROOT_THREE, 0.5 } : (AcVec){ 1, 0 };
   AcVec down = lattice->shape == AC_CELLS_HEX_ROWS ? (AcVec){ 0.5, HALF_ROOT_THREE } : (AcVec){ 0, 1 };
-  double angle = fit.rotation * G_PI / 180;
 
-  lattice->across = turned ((AcVec){ across.x * fit.size, across.y * fit.size * fit.stretch }, angle);
-  lattice->down = turned ((AcVec){ down.x * fit.size, down.y * fit.size * fit.stretch }, angle);
+  lattice->across = ac_vec_turn ((AcVec){ across.x * fit.size, across.y * fit.size * fit.stretch }, fit.rotation);
+  lattice->down = ac_vec_turn ((AcVec){ down.x * fit.size, down.y * fit.size * fit.stretch }, fit.rotation);
 }
 
 AcLatticeFit

@@ -214,3 +214,11 @@ ac_value_text (const AcField *field, const void *value)
       g_assert_not_reached ();
     }
 }
+
+char *
+ac_fold_name (const char *name)
+{
+  g_autofree char *plain = g_utf8_normalize (name, -1, G_NORMALIZE_DEFAULT);
+
+  return plain ? g_utf8_casefold (plain, -1) : NULL;
+}

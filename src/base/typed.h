@@ -18,3 +18,6 @@ char *ac_value_text (const AcField *field, const void *value);
 
 /* "one, two, three" */
 char *ac_choice_names (const AcChoice *choices);
+
+/* For comparing names whatever their case, and however an accent is composed. NULL if it is not UTF-8. */
+char *ac_fold_name (const char *name);

@@ -55,7 +55,7 @@ bool ac_cli_report_step (const AcCli *cli, GError **error);
 bool ac_cli_report_written (const AcCli *cli, const char *path);
 
 /* Takes the request, which is NULL if the reader failed; runs it and reports it. */
-bool ac_cli_run_import (const AcCli *cli, AcRequest *request, GError **error);
+bool ac_cli_run_request (const AcCli *cli, AcRequest *request, GError **error);
 
 /* Makes the backup that is due, if one is. */
 void ac_cli_back_up (AcEngine *engine);

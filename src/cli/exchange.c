@@ -11,10 +11,8 @@ static bool
 check_sender (const AcCli *cli, const AcRequest *request, GError **error)
 {
   g_autoptr (JsonObject) args = ac_json_parse_object (request->args, NULL);
-  AcId sender = AC_NO_ID;
+  AcId sender = ac_json_id (args, "player");
   AcId named = AC_NO_ID;
-
-  ac_id_parse (ac_json_string (args, "player"), &sender);
 
   const AcPlayer *player = ac_player (cli->view->world, sender);
   return ac_resolve_audience (cli->view->world, cli->side, &named, error)
@@ -35,7 +33,7 @@ read_orders (const AcCli *cli, GError **error)
 }
 
 bool
-ac_cli_run_import (const AcCli *cli, AcRequest *request, GError **error)
+ac_cli_run_request (const AcCli *cli, AcRequest *request, GError **error)
 {
   ac_autoboxed AcRequest *taken = request;
 
@@ -54,14 +52,14 @@ ac_cli_report_written (const AcCli *cli, const char *path)
 static bool
 import_orders (AcCli *cli, GError **error)
 {
-  return ac_cli_run_import (cli, read_orders (cli, error), error);
+  return ac_cli_run_request (cli, read_orders (cli, error), error);
 }
 
 static bool
 import_rules (AcCli *cli, GError **error)
 {
-  return ac_cli_run_import (cli, ac_office_import_house_rules (ac_engine_system (cli->engine), cli->words[1], error),
-                            error);
+  return ac_cli_run_request (cli, ac_office_import_house_rules (ac_engine_system (cli->engine), cli->words[1], error),
+                             error);
 }
 
 static bool
@@ -79,13 +77,15 @@ typedef struct
 } Sort;
 
 static const Sort imports[] = {
-  { "map", ac_cli_import_map }, { "overlay", ac_cli_import_overlay },
+  { "map", ac_cli_import_map },
+  { "overlay", ac_cli_import_overlay },
 
   { "orders", import_orders },
   { "forces", ac_cli_import_forces },
   { "character", ac_cli_import_character },
 
-  { "rules", import_rules },    { NULL },
+  { "rules", import_rules },
+  { NULL },
 };
 
 static const Sort exports[] = {

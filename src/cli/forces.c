@@ -313,5 +313,5 @@ ac_cli_import_character (AcCli *cli, GError **error)
     }
   if (cli->side)
     json_object_set_string_member (args, "side", cli->side);
-  return ac_cli_run_import (cli, ac_request_new (ac_office_character_command (system)->name, args), error);
+  return ac_cli_run_request (cli, ac_request_new (ac_office_character_command (system)->name, args), error);
 }

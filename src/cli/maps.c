@@ -44,7 +44,7 @@ ac_cli_import_map (AcCli *cli, GError **error)
   AcRequest *request = ac_office_import_map (cli->path, cli->words[1], NULL, NULL, NULL, error);
   if (request)
     ac_picture_request_amend (request, &(AcPictureArgs){ .from = from, .to = to });
-  return ac_cli_run_import (cli, request, error);
+  return ac_cli_run_request (cli, request, error);
 }
 
 bool
@@ -54,7 +54,7 @@ ac_cli_import_overlay (AcCli *cli, GError **error)
 
   return check_referees (cli, error)
          && (!cli->side || ac_world_resolve (cli->view->world, "side", cli->side, &side, error))
-         && ac_cli_run_import (cli, ac_office_import_overlay (cli->view, side, cli->words[1], error), error);
+         && ac_cli_run_request (cli, ac_office_import_overlay (cli->view, side, cli->words[1], error), error);
 }
 
 static bool

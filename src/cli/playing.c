@@ -284,8 +284,7 @@ ac_cli_release (AcCli *cli, GError **error)
   if (!ac_world_resolve (cli->view->world, ac_held_orders_kind.name, cli->words[0], &held, error))
     return false;
 
-  ac_autoboxed AcRequest *request = ac_office_release_orders (cli->engine, held, error);
-  return request && ac_engine_run (cli->engine, request, error) && ac_cli_report_step (cli, error);
+  return ac_cli_run_request (cli, ac_office_release_orders (cli->engine, held, error), error);
 }
 
 bool
@@ -296,8 +295,7 @@ ac_cli_picture (AcCli *cli, GError **error)
   if (!ac_world_resolve (cli->view->world, ac_unit_kind.name, cli->words[0], &unit, error))
     return false;
 
-  ac_autoboxed AcRequest *request = ac_office_import_counter (cli->words[1], unit, NULL, error);
-  return request && ac_engine_run (cli->engine, request, error) && ac_cli_report_step (cli, error);
+  return ac_cli_run_request (cli, ac_office_import_counter (cli->words[1], unit, NULL, error), error);
 }
 
 bool

@@ -29,7 +29,7 @@ corners_json (const AcFix *fix)
 static JsonObject *
 map_json (const AcMap *map)
 {
-  JsonObject *object = ac_record_to_json (ac_record_field (&ac_map_kind.record, "ground")->record, &map->ground);
+  JsonObject *object = ac_record_to_json (&ac_ground_record, &map->ground);
 
   if (!map->ground.calibrated)
     json_object_set_null_member (object, "metres_per_pixel");

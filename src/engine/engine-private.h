@@ -33,6 +33,9 @@ bool ac_engine_check_stored (const AcEngine *engine, const AcWorld *world, GErro
 /* The same for a fork of the present, without looking again at what cannot have been upset. */
 bool ac_engine_check_stored_step (const AcEngine *engine, const AcWorld *fork, GError **error);
 
+/* The same for a campaign that is being made, which cannot be called damaged. */
+bool ac_engine_check_new (const AcEngine *engine, GError **error);
+
 /* Reads the world afresh. Call it inside a transaction. */
 bool ac_engine_load (AcEngine *engine, GError **error);
 

@@ -2,8 +2,6 @@
 #include "engine/engine-private.h"
 #include "engine/keeping.h"
 #include "engine/pictures.h"
-#include "engine/post.h"
-#include "engine/retelling.h"
 
 static gint64
 head (const AcEngine *engine)
@@ -144,38 +142,6 @@ ac_engine_run (AcEngine *engine, const AcRequest *request, GError **error)
 }
 
 int
-ac_engine_each_line (AcEngine *engine, const char *script, AcRequestFunc run, GError **error)
-{
-  g_auto (GStrv) lines = g_regex_split_simple ("\r\n?|\n", script, G_REGEX_RAW, 0);
-  g_autoptr (GString) command = g_string_new (NULL);
-  int count = 0;
-
-  for (int i = 0; lines[i]; i++)
-    {
-      /* As in a shell, a comment does not carry on to the next line. */
-      if (command->len == 0 && *g_strchug (lines[i]) == '#')
-        continue;
-      g_string_append (command, g_strchomp (lines[i]));
-      if (g_str_has_suffix (lines[i], " \\") && lines[i + 1])
-        {
-          g_string_truncate (command, command->len - 1);
-          continue;
-        }
-
-      GError *cause = NULL;
-      ac_autoboxed AcRequest *request = ac_request_from_line (command->str, &cause);
-      if (cause || (request && !run (engine, request, &cause)))
-        {
-          g_propagate_prefixed_error (error, cause, _ ("Line %d: "), i + 1);
-          return -1;
-        }
-      count += request != NULL;
-      g_string_truncate (command, 0);
-    }
-  return count;
-}
-
-int
 ac_engine_run_together (AcEngine *engine, AcStepsFunc take_steps, gconstpointer data, GError **error)
 {
   if (!begin (engine, false, error))
@@ -191,18 +157,6 @@ ac_engine_run_together (AcEngine *engine, AcStepsFunc take_steps, gconstpointer 
   engine->world = world;
   engine->revision = revision;
   return end (engine, count >= 0, fork, error) ? count : -1;
-}
-
-static int
-run_lines (AcEngine *engine, gconstpointer script, GError **error)
-{
-  return ac_engine_each_line (engine, script, ac_engine_run, error);
-}
-
-int
-ac_engine_run_script (AcEngine *engine, const char *script, GError **error)
-{
-  return ac_engine_run_together (engine, run_lines, script, error);
 }
 
 /* Undo and redo are the same walk over the stored images; no command is ever run again for them. */
@@ -284,48 +238,4 @@ char *
 ac_engine_redo_label (const AcEngine *engine)
 {
   return ac_store_step_label (engine->store, head (engine) + 1);
-}
-
-static bool
-is_for (const AcWorld *world, const AcEntry *entry, const AcPlayer *player)
-{
-  const AcEntity *about = ac_world_get (world, NULL, entry->about);
-
-  /* News of a unit that is no more is for anybody on its side; a departed player's is for nobody. */
-  if (!about)
-    return !entry->personal;
-  return about->id == player->entity.id || ac_player_commands (world, player, about->id);
-}
-
-GArray *
-ac_engine_journal (const AcEngine *engine, AcId audience, int limit, GError **error)
-{
-  return ac_engine_journal_until (engine, audience, ac_store_state (engine->store)->head, limit, error);
-}
-
-GArray *
-ac_engine_journal_until (const AcEngine *engine, AcId audience, gint64 step, int limit, GError **error)
-{
-  const AcPlayer *player = ac_player (engine->world, audience);
-  g_autoptr (GArray) lines =
-      ac_store_lines (engine->store, player ? player->entity.side : audience, step, audience ? -1 : limit, error);
-  g_autoptr (GArray) entries = ac_entries_new ();
-
-  if (!lines)
-    return NULL;
-  AC_EACH (AcStoredLine, line, lines)
-    {
-      ac_autoboxed AcEntry *entry = ac_boxed_new (&ac_entry_record);
-
-      if (!ac_record_from_text (&ac_entry_record, entry, line->body, error))
-        return NULL;
-      entry->step = line->step;
-      if (!player || is_for (engine->world, entry, player))
-        ac_journal_take (entries, entry,
-                         player && entry->revised_on ? ac_engine_lines_read (engine, player, entry->revised_on) : 0);
-    }
-  ac_journal_seal (entries);
-  if (limit >= 0 && entries->len > (guint) limit)
-    g_array_remove_range (entries, 0, entries->len - limit);
-  return g_steal_pointer (&entries);
 }

@@ -151,8 +151,9 @@ ac_probability_text (double probability)
   double percent = probability * 100;
 
   if (percent > 0 && percent < 0.05)
-    return g_strdup_printf (_ ("under %.1f%%"), 0.1);
+    return ac_with_decimal_mark (g_strdup_printf (_ ("under %.1f%%"), 0.1));
   if (percent > 99.95 && percent < 100 - 1e-9)
-    return g_strdup_printf (_ ("over %.1f%%"), 99.9);
-  return g_strdup_printf (_ ("%.*f%%"), percent < 2 || (percent > 98 && percent <= 99.95) ? 1 : 0, percent);
+    return ac_with_decimal_mark (g_strdup_printf (_ ("over %.1f%%"), 99.9));
+  return ac_with_decimal_mark (
+      g_strdup_printf (_ ("%.*f%%"), percent < 2 || (percent > 98 && percent <= 99.95) ? 1 : 0, percent));
 }

@@ -34,9 +34,9 @@ member (const AcRecord *record, const void *value, const char *name)
 AcPictureUse
 ac_picture_use (const AcEntity *entity)
 {
-  const AcField *ground = entity->kind == &ac_map_kind ? ac_record_field (&ac_map_kind.record, "ground") : NULL;
-  const AcRecord *record = ground ? ground->record : &entity->kind->record;
-  const void *value = ground ? ac_field_value (ground, entity) : entity;
+  const AcMap *map = entity->kind == &ac_map_kind ? (const AcMap *) entity : NULL;
+  const AcRecord *record = map ? &ac_ground_record : &entity->kind->record;
+  const void *value = map ? (const void *) &map->ground : entity;
   char **name = member (record, value, "picture");
 
   if (!name || !member (record, value, "width_px") || !ac_has_text (*name))

@@ -52,8 +52,9 @@ ac_fields_from_words (const char *const *words, GError **error)
   return g_steal_pointer (&fields);
 }
 
-AcRequest *
-ac_request_from_words (const char *const *words, GError **error)
+/* From "COMMAND FIELD=VALUE ... [--dice 3,5] [--as SIDE]". */
+static AcRequest *
+request_from_words (const char *const *words, GError **error)
 {
   g_auto (GStrv) rest = g_strdupv ((char **) words);
   g_autofree char *dice = NULL;
@@ -92,7 +93,7 @@ ac_request_from_line (const char *line, GError **error)
 
   if (!*trimmed || *trimmed == '#' || !g_shell_parse_argv (trimmed, NULL, &words, error))
     return NULL;
-  return ac_request_from_words ((const char *const *) words, error);
+  return request_from_words ((const char *const *) words, error);
 }
 
 void

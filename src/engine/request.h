@@ -17,10 +17,8 @@ extern const AcRecord ac_request_record;
 /* Requests are boxed. `args` may be NULL. */
 AcRequest *ac_request_new (const char *command, JsonObject *args);
 
-/* From "COMMAND FIELD=VALUE ... [--dice 3,5] [--as SIDE]". */
-AcRequest *ac_request_from_words (const char *const *words, GError **error);
-
-/* The same from one shell-quoted line. A blank line or a comment gives NULL with no error. */
+/* From one shell-quoted line, "COMMAND FIELD=VALUE ... [--dice 3,5] [--as SIDE]". A blank line or a comment gives NULL
+ * with no error. */
 AcRequest *ac_request_from_line (const char *line, GError **error);
 
 /* From "FIELD=VALUE ...". */

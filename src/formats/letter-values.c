@@ -74,8 +74,9 @@ ac_names_find (const AcNames *names, const char *text)
   return found;
 }
 
-char *
-ac_names_write (const AcNames *names, AcId id)
+/* A name that finds only this among its kind. */
+static char *
+write_name (const AcNames *names, AcId id)
 {
   const AcEntity *entity = ac_world_get (names->world, NULL, id);
   g_autofree char *written_id = ac_id_to_text (id);
@@ -110,7 +111,7 @@ resolve (const AcNames *names, const char *kind, const char *text, AcId *id, GEr
   if (count == 1 || ac_world_resolve (names->world, kind, name, id, NULL))
     return true;
 
-  g_autofree char *example = ac_names_write (names, *id);
+  g_autofree char *example = write_name (names, *id);
   return ac_refuse (error, _ ("More than one is called “%s”. Add its id, as in: %s"), excerpt, example);
 }
 
@@ -317,7 +318,7 @@ static char *
 write_point (const AcNames *names, const AcField *field, const AcPoint *point)
 {
   const AcPlace *place = names->prefer_places && ac_point_is_set (*point) ? ac_place_near (names->world, *point) : NULL;
-  g_autofree char *name = place ? ac_names_write (names, place->entity.id) : NULL;
+  g_autofree char *name = place ? write_name (names, place->entity.id) : NULL;
   AcPoint read = AC_NOWHERE;
 
   if (name && !strpbrk (name, ",;") && ac_letter_value_read (names, field, name, &read, NULL)
@@ -341,7 +342,7 @@ write_value (const AcNames *names, const AcField *field, const void *value)
     case AC_FIELD_MESSAGE:
       return ac_has_text (*(char *const *) value) ? ac_wording_quote (*(char *const *) value) : g_strdup ("");
     case AC_FIELD_REF:
-      return *(const AcId *) value ? ac_names_write (names, *(const AcId *) value) : g_strdup ("");
+      return *(const AcId *) value ? write_name (names, *(const AcId *) value) : g_strdup ("");
     case AC_FIELD_POINT:
       return write_point (names, field, value);
     case AC_FIELD_LIST:

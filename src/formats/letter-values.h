@@ -16,9 +16,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcNames, ac_names_free)
 /* Of AcEntity: those of any kind that `text` may mean. It is a name, an id, or both. */
 GPtrArray *ac_names_find (const AcNames *names, const char *text);
 
-/* A name that finds only this among its kind. */
-char *ac_names_write (const AcNames *names, AcId id);
-
 /* Both are for any field but a part or a list of records. `value` holds its initial value beforehand. */
 bool ac_letter_value_read (const AcNames *names, const AcField *field, const char *text, void *value, GError **error);
 char *ac_letter_value_write (const AcNames *names, const AcField *field, const void *value);

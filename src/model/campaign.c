@@ -53,7 +53,7 @@ static const AcField ground_fields[] = {
   { NULL },
 };
 
-static const AcRecord ground_record = AC_RECORD (AcGround, ground_fields);
+const AcRecord ac_ground_record = AC_RECORD (AcGround, ground_fields);
 
 static const AcChoice projection_choices[] = {
   { "none", N_ ("Not known") },
@@ -79,7 +79,7 @@ const AcRecord ac_fix_record = AC_RECORD (AcFix, fix_fields);
 
 static const AcField map_fields[] = {
   AC_ENTITY_FIELDS,
-  AC_PART (AcMap, ground, N_ ("Ground"), AcGround, &ground_record, AC_PUBLIC),
+  AC_PART (AcMap, ground, N_ ("Ground"), AcGround, &ac_ground_record, AC_PUBLIC),
   AC_NUMBER (AcMap, latitude, N_ ("Latitude"), -90, 90, .initial = 49, AC_PUBLIC),
   AC_NUMBER (AcMap, longitude, N_ ("Longitude"), -180, 180, AC_PUBLIC),
   AC_NUMBER (AcMap, summer_time, N_ ("Hours of summer time"), -3, 3, AC_PUBLIC),
@@ -180,50 +180,4 @@ ac_colour_rgb (AcColour colour)
   static const guint32 rgb[AC_N_COLOURS] = { 0x1a4f9c, 0xb01c2e, 0x1e7145, 0xc25a00, 0x6f3799, 0x74502e, 0x2b2b30 };
 
   return rgb[colour];
-}
-
-JsonObject *
-ac_world_describe (const AcWorld *world, const AcEntity *entity)
-{
-  JsonObject *object = ac_record_to_readable_json (&entity->kind->record, entity);
-
-  ac_json_set_id (object, "id", entity->id);
-  json_object_remove_member (object, "map");
-  AC_EACH_FIELD (field, &entity->kind->record)
-    if (field->type == AC_FIELD_REF && g_str_equal (field->target, ac_side_kind.name))
-      {
-        AcId side = *(AcId *) ac_field_value (field, entity);
-        json_object_set_string_member (object, field->name, side ? ac_side_name (world, side) : NULL);
-      }
-  return object;
-}
-
-JsonArray *
-ac_world_describe_all (const AcWorld *world, const AcKind *kind)
-{
-  JsonArray *list = json_array_new ();
-
-  AC_EACH_ENTITY (AcEntity, entity, world, kind)
-    json_array_add_object_element (list, ac_world_describe (world, entity));
-  return list;
-}
-
-JsonArray *
-ac_world_describe_wholes (const AcWorld *world, const AcKind *kind, const char *member, const AcKind *part_kind,
-                          gsize offset)
-{
-  JsonArray *list = json_array_new ();
-
-  AC_EACH_ENTITY (AcEntity, whole, world, kind)
-    {
-      JsonObject *object = ac_world_describe (world, whole);
-      JsonArray *parts = json_array_new ();
-
-      AC_EACH_ENTITY (AcEntity, part, world, part_kind)
-        if (G_STRUCT_MEMBER (AcId, part, offset) == whole->id)
-          json_array_add_object_element (parts, ac_world_describe (world, part));
-      json_object_set_array_member (object, member, parts);
-      json_array_add_object_element (list, object);
-    }
-  return list;
 }

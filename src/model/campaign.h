@@ -72,7 +72,7 @@ typedef struct
 
 extern const AcKind ac_campaign_kind, ac_map_kind, ac_place_kind, ac_side_kind;
 extern const AcChoice ac_colour_choices[], ac_counter_style_choices[], ac_place_choices[];
-extern const AcRecord ac_fix_record;
+extern const AcRecord ac_ground_record, ac_fix_record;
 
 const AcCampaign *ac_campaign (const AcWorld *world);
 const AcMap *ac_current_map (const AcWorld *world);
@@ -86,11 +86,3 @@ char *ac_whereabouts (const AcWorld *world, AcPoint at);
 
 /* 0xRRGGBB */
 guint32 ac_colour_rgb (AcColour colour);
-
-/* An entity's readable fields, with its id and with sides given by name. */
-JsonObject *ac_world_describe (const AcWorld *world, const AcEntity *entity);
-
-/* The same for every entity of a kind; and with each one's parts, whose reference at `offset` is to it, as `member`. */
-JsonArray *ac_world_describe_all (const AcWorld *world, const AcKind *kind);
-JsonArray *ac_world_describe_wholes (const AcWorld *world, const AcKind *kind, const char *member,
-                                     const AcKind *part_kind, gsize offset);

@@ -18,7 +18,6 @@ const AcRecord ac_missive_record = AC_RECORD (AcMissive, missive_fields);
 
 static const AcField text_item = { "text", N_ ("Text"), .type = AC_FIELD_TEXT };
 
-/* Everybody knows who is playing. How far a player has got with their orders is for that player alone. */
 const AcChoice ac_language_choices[] = {
   [AC_USUAL_LANGUAGE] = { "referee", N_ ("The referee’s") },
   [AC_ENGLISH] = { "en", N_ ("English") },
@@ -27,6 +26,7 @@ const AcChoice ac_language_choices[] = {
   { NULL },
 };
 
+/* Everybody knows who is playing. How far a player has got with their orders is for that player alone. */
 static const AcField player_fields[] = {
   AC_ENTITY_FIELDS,
   AC_TEXT (AcPlayer, name, N_ ("Name"), AC_REQUIRED, AC_PUBLIC),

@@ -60,7 +60,7 @@ static const AcField footprint_fields[] = {
   { NULL },
 };
 
-const AcRecord ac_footprint_record = AC_RECORD (AcFootprint, footprint_fields);
+static const AcRecord footprint_record = AC_RECORD (AcFootprint, footprint_fields);
 
 static const AcField unit_fields[] = {
   AC_ENTITY_FIELDS,
@@ -72,7 +72,7 @@ static const AcField unit_fields[] = {
   AC_POINT (AcUnit, at, N_ ("Position"), AC_OWNER),
   AC_INT (AcUnit, strength, N_ ("Strength"), 0, AC_MAX_STRENGTH, AC_OWNER),
   AC_INT (AcUnit, full_strength, N_ ("Full strength"), 0, AC_MAX_STRENGTH, AC_OWNER),
-  AC_RECORDS (AcUnit, trail, N_ ("Trail"), &ac_footprint_record, AC_OWNER),
+  AC_RECORDS (AcUnit, trail, N_ ("Trail"), &footprint_record, AC_OWNER),
   AC_TEXT (AcUnit, notes, N_ ("Referee’s notes"), .prose = true),
   { NULL },
 };

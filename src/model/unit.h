@@ -95,7 +95,6 @@ typedef struct
 } AcReport;
 
 extern const AcKind ac_unit_kind, ac_report_kind;
-extern const AcRecord ac_footprint_record;
 extern const AcField ac_unit_item; /* For a list of units, which forgets those that go. */
 extern const AcChoice ac_symbol_choices[], ac_size_choices[];
 

@@ -193,14 +193,10 @@ ac_world_find_all (const AcWorld *world, const AcKind *kind, gsize offset, AcId 
 static bool
 names_match (const char *a, const char *b)
 {
-  g_autofree char *plain_a = g_utf8_normalize (a, -1, G_NORMALIZE_DEFAULT);
-  g_autofree char *plain_b = g_utf8_normalize (b, -1, G_NORMALIZE_DEFAULT);
-  if (!plain_a || !plain_b)
-    return false;
+  g_autofree char *folded_a = ac_fold_name (a);
+  g_autofree char *folded_b = ac_fold_name (b);
 
-  g_autofree char *folded_a = g_utf8_casefold (plain_a, -1);
-  g_autofree char *folded_b = g_utf8_casefold (plain_b, -1);
-  return g_str_equal (folded_a, folded_b);
+  return folded_a && g_strcmp0 (folded_a, folded_b) == 0;
 }
 
 /* Every kind that any layer has held, once each. */

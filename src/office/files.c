@@ -113,3 +113,11 @@ ac_office_write (const char *path, GBytes *bytes, GError **error)
          && g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL, FALSE,
                                      G_FILE_CREATE_NONE, NULL, NULL, error);
 }
+
+void
+ac_office_blame_file (const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+
+  g_prefix_error (error, _ ("“%s” cannot be imported. "), name);
+}

@@ -30,3 +30,6 @@ bool ac_office_may_write (const char *path, GError **error);
 
 /* Writes a whole file or none, and never over a campaign. */
 bool ac_office_write (const char *path, GBytes *bytes, GError **error);
+
+/* Puts the file's name before an error that speaks of "it". */
+void ac_office_blame_file (const char *path, GError **error);

@@ -6,14 +6,6 @@
 #include "office/files.h"
 #include "rules/core/importing.h"
 
-void
-ac_office_blame_file (const char *path, GError **error)
-{
-  g_autofree char *name = g_filename_display_basename (path);
-
-  g_prefix_error (error, _ ("“%s” cannot be imported. "), name);
-}
-
 AcOrbatSource *
 ac_office_read_forces (const char *path, GError **error)
 {

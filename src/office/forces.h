@@ -27,6 +27,3 @@ const AcCommand *ac_office_character_command (const AcSystem *system);
 
 /* The arguments of that command, less the side, from a GCS file. */
 JsonObject *ac_office_read_character (const AcSystem *system, const char *path, GError **error);
-
-/* Puts the file's name before an error that speaks of "it". */
-void ac_office_blame_file (const char *path, GError **error);

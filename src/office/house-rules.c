@@ -4,6 +4,7 @@
 #include "formats/text.h"
 #include "formats/whole-file.h"
 #include "formats/wording.h"
+#include "office/files.h"
 #include "rules/core/house-rules.h"
 
 #define FORMAT "acetate-house-rules"
@@ -102,11 +103,10 @@ ac_office_read_house_rules (const AcSystem *system, GBytes *bytes, GError **erro
 AcRequest *
 ac_office_import_house_rules (const AcSystem *system, const char *path, GError **error)
 {
-  g_autofree char *name = g_filename_display_basename (path);
   g_autoptr (GBytes) bytes = ac_read_whole_file (path, AC_MOST_HOUSE_RULE_MEGABYTES, error);
   AcRequest *request = bytes ? ac_office_read_house_rules (system, bytes, error) : NULL;
 
   if (!request)
-    g_prefix_error (error, _ ("“%s” cannot be imported. "), name);
+    ac_office_blame_file (path, error);
   return request;
 }

@@ -1,5 +1,6 @@
 #include "office/import.h"
 
+#include "base/program.h"
 #include "config.h"
 #include "engine/pictures.h"
 #include "office/sidecars.h"
@@ -10,23 +11,6 @@
 #include <glib/gstdio.h>
 
 #define TILER "acetate-tiler"
-
-/* In a build folder, in an installation that has been moved, or where it was installed. */
-static char *
-find_tiler (void)
-{
-  static const char *const neighbours[] = { "../tiler", "../libexec" };
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (program ? program : ".");
-
-  for (gsize i = 0; program && i < G_N_ELEMENTS (neighbours); i++)
-    {
-      g_autofree char *path = g_build_filename (folder, neighbours[i], TILER, NULL);
-      if (g_file_test (path, G_FILE_TEST_IS_EXECUTABLE))
-        return g_steal_pointer (&path);
-    }
-  return g_build_filename (AC_LIBEXECDIR, TILER, NULL);
-}
 
 /* A nameless file, which vanishes when it is closed. */
 static FILE *
@@ -94,7 +78,8 @@ static bool
 run_tiler (const char *picture_path, FILE *scratch, GCancellable *cancellable, AcProgressFunc progress, gpointer data,
            GError **error)
 {
-  g_autofree char *program = find_tiler ();
+  g_autofree char *folder = ac_program_folder ("../tiler", "../libexec", AC_LIBEXECDIR, TILER);
+  g_autofree char *program = g_build_filename (folder, TILER, NULL);
   g_autofree char *absolute = g_canonicalize_filename (picture_path, NULL);
   g_autoptr (GSubprocess) tiler = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE,
                                                     error, program, absolute, NULL);

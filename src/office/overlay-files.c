@@ -30,8 +30,9 @@ typedef struct
   bool named;
 } Piece;
 
-bool
-ac_map_check_placed (const AcMap *map, GError **error)
+/* Refuses a map that does not know its place, and says what to do. */
+static bool
+check_placed (const AcMap *map, GError **error)
 {
   return map->fix.projection != AC_PROJECTION_NONE
          || ac_refuse (error, _ ("This map does not know where on the Earth it is. First give it a position: choose "
@@ -288,7 +289,7 @@ lay_features (const AcWorld *world, const AcFeatures *features, AcOverlayImportA
 AcRequest *
 ac_office_import_overlay (const AcView *view, AcId side, const char *path, GError **error)
 {
-  if (!ac_map_check_placed (ac_current_map (view->world), error))
+  if (!check_placed (ac_current_map (view->world), error))
     return NULL;
 
   g_autoptr (GBytes) bytes = ac_read_whole_file (path, AC_FEATURES_MAX_MEGABYTES, error);
@@ -339,15 +340,13 @@ ac_office_overlays_as_geojson (const AcView *view, const GArray *hidden, GError 
   g_autoptr (AcFeatures) features = ac_features_new ();
   g_autoptr (GPtrArray) overlays = ac_overlays_in_order (view->world);
 
-  if (!ac_map_check_placed (map, error))
+  if (!check_placed (map, error))
     return NULL;
   for (guint i = 0; i < overlays->len; i++)
     {
       const AcOverlay *overlay = overlays->pdata[i];
-      bool shown = true;
+      bool shown = !ac_ids_hold (hidden, overlay->entity.id);
 
-      AC_EACH (AcId, id, hidden)
-        shown &= *id != overlay->entity.id;
       AC_EACH_ENTITY (AcMark, mark, view->world, &ac_mark_kind)
         if (shown && mark->overlay == overlay->entity.id && mark->entity.map == map->entity.id
             && !add_feature (features, map, overlay, mark, error))

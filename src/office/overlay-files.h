@@ -4,9 +4,6 @@
 #include "engine/request.h"
 #include "view/view.h"
 
-/* Refuses a map that does not know its place, and says what to do. */
-bool ac_map_check_placed (const AcMap *map, GError **error);
-
 /* The request that lays a GeoJSON, KML, KMZ or GPX file over the map in use, as a new sheet for `side` or the referee.
  * It blocks, but any thread may call it. */
 AcRequest *ac_office_import_overlay (const AcView *view, AcId side, const char *path, GError **error);

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "render/map/rect.h"
+#include "render/unhinted.h"
 
 #include <pango/pangocairo.h>
 
@@ -148,16 +149,7 @@ paint_text (cairo_t *cr, PangoLayout *layout, const AcTrace *trace)
 static PangoLayout *
 unhinted_layout (void)
 {
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  cairo_font_options_t *options = cairo_font_options_create ();
-
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (context, options);
-  pango_context_set_round_glyph_positions (context, FALSE);
-  cairo_font_options_destroy (options);
-
+  PangoContext *context = ac_unhinted_context_new ();
   PangoLayout *layout = pango_layout_new (context);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   pango_attr_list_insert (attributes, pango_attr_font_features_new ("lnum"));

@@ -112,8 +112,5 @@ ac_umpire_give_all (AcUmpire *umpire, const GArray *drafts, GError **error)
 AcId
 ac_decision_unit (const AcDecision *decision)
 {
-  const char *text = ac_json_string (decision->args, "unit");
-  AcId unit = AC_NO_ID;
-
-  return text && ac_id_parse (text, &unit) ? unit : AC_NO_ID;
+  return ac_json_id (decision->args, "unit");
 }

@@ -246,23 +246,15 @@ ac_orbat_of_world (const AcWorld *world, const AcOrbatScheme *scheme, AcId only_
   return lines;
 }
 
-static char *
-folded (const char *name)
-{
-  g_autofree char *lower = g_utf8_casefold (name, -1);
-
-  return g_utf8_normalize (lower, -1, G_NORMALIZE_DEFAULT);
-}
-
 const AcSide *
 ac_side_called (const AcWorld *world, const char *name)
 {
-  g_autofree char *wanted = folded (name);
+  g_autofree char *wanted = ac_fold_name (name);
   const AcSide *found = NULL;
 
   AC_EACH_ENTITY (AcSide, side, world, &ac_side_kind)
     {
-      g_autofree char *own = folded (side->name);
+      g_autofree char *own = ac_fold_name (side->name);
 
       if (g_str_equal (side->name, name) || (!found && g_strcmp0 (own, wanted) == 0))
         found = side;

@@ -1,6 +1,7 @@
 /* A set of rules, as the engine sees it: lists of declarations and a few hooks. */
 #pragma once
 
+#include "model/describe.h"
 #include "umpire/agenda.h"
 #include "view/document.h"
 #include "view/map-scene.h"
@@ -131,6 +132,9 @@ GPtrArray *ac_systems_modules (const AcSystem *const *systems);
 
 /* "Turn 3", or "Day 3 · 06:30". */
 char *ac_system_moment (const AcSystem *system, int turn, int time);
+
+/* A message: where a point is, in the system's own way if it has one. */
+char *ac_system_whereabouts (const AcSystem *system, const AcWorld *world, AcPoint at);
 
 AcAgenda *ac_system_agenda (const AcSystem *system, const AcView *view);
 AcScene *ac_system_scene (const AcSystem *system, const AcView *view, AcSceneOptions options);

@@ -57,6 +57,13 @@ ac_umpire_take_detail (AcUmpire *umpire, char *message)
   return detail;
 }
 
+AcDetail *
+ac_umpire_take_shared_detail (AcUmpire *umpire, AcId told, char *message)
+{
+  ac_umpire_take_news (umpire, told, g_strdup (message));
+  return ac_umpire_take_detail (umpire, message);
+}
+
 bool
 ac_umpire_give (AcUmpire *umpire, const AcCommand *command, const void *args, GError **error)
 {

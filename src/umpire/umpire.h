@@ -90,6 +90,9 @@ AcEntry *ac_umpire_last_news (AcUmpire *umpire);
 #define ac_aside(umpire, ...) (ac_umpire_take_detail (umpire, ac_message (__VA_ARGS__))->aside = true)
 AcDetail *ac_umpire_take_detail (AcUmpire *umpire, char *message);
 
+/* The same line, told also to a side, a unit or a player. */
+AcDetail *ac_umpire_take_shared_detail (AcUmpire *umpire, AcId told, char *message);
+
 /* Runs another command as part of this one. Its line in the referee's journal becomes a detail. */
 bool ac_umpire_give (AcUmpire *umpire, const AcCommand *command, const void *args, GError **error);
 

@@ -1,5 +1,7 @@
 #include "view/command-view.h"
 
+#include "model/shelf.h"
+
 typedef struct
 {
   AcWorld *view;
@@ -7,8 +9,6 @@ typedef struct
   GHashTable *hidden; /* Of ids. */
   bool mentions_hidden;
 } Narrowing;
-
-#define ID_KEY(id) ((gpointer) (gintptr) (id))
 
 /* The formations above a command are kept, so that it knows where it belongs. */
 static bool
@@ -52,7 +52,7 @@ must_hide (const Narrowing *self, const AcEntity *entity)
       AcId target = field->type == AC_FIELD_REF ? *(const AcId *) ac_field_value (field, entity) : AC_NO_ID;
 
       if (target
-          && (g_hash_table_contains (self->hidden, ID_KEY (target))
+          && (g_hash_table_contains (self->hidden, AC_ID_KEY (target))
               || (g_str_equal (field->name, "player") && target != self->player->entity.id)))
         return true;
     }
@@ -66,9 +66,9 @@ find_hidden (Narrowing *self)
     {
       more = false;
       AC_EACH_ENTITY (AcEntity, entity, self->view, NULL)
-        if (entity->side == self->player->entity.side && !g_hash_table_contains (self->hidden, ID_KEY (entity->id))
+        if (entity->side == self->player->entity.side && !g_hash_table_contains (self->hidden, AC_ID_KEY (entity->id))
             && must_hide (self, entity))
-          more = g_hash_table_add (self->hidden, ID_KEY (entity->id));
+          more = g_hash_table_add (self->hidden, AC_ID_KEY (entity->id));
     }
 }
 
@@ -77,13 +77,13 @@ note_mention (const AcField *field, void *value, gpointer data)
 {
   Narrowing *self = data;
 
-  self->mentions_hidden |= g_hash_table_contains (self->hidden, ID_KEY (*(AcId *) value));
+  self->mentions_hidden |= g_hash_table_contains (self->hidden, AC_ID_KEY (*(AcId *) value));
 }
 
 static void
 forget_hidden (const AcField *field, void *value, gpointer data)
 {
-  if (g_hash_table_contains (((Narrowing *) data)->hidden, ID_KEY (*(AcId *) value)))
+  if (g_hash_table_contains (((Narrowing *) data)->hidden, AC_ID_KEY (*(AcId *) value)))
     *(AcId *) value = AC_NO_ID;
 }
 
@@ -134,7 +134,7 @@ ac_narrow_to_player (AcWorld *view, AcId player)
       self.mentions_hidden = false;
       if (g_hash_table_size (hidden) > 0)
         ac_record_visit (&entity->kind->record, (void *) entity, AC_FIELD_REF, note_mention, &self);
-      if (g_hash_table_contains (hidden, ID_KEY (entity->id)))
+      if (g_hash_table_contains (hidden, AC_ID_KEY (entity->id)))
         ac_world_put (view, entity->id, NULL);
       else if (entity->kind == &ac_player_kind && entity->id != player)
         ac_world_put (view, entity->id, as_colleague (&self, (const AcPlayer *) entity));

@@ -45,12 +45,6 @@ beyond_end (const GArray *points, guint end, guint before)
   return (Berth){ point_at (points, end), heading (point_at (points, before), point_at (points, end)) };
 }
 
-static int
-compare_doubles (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 /* The middle of a wide stretch near the middle row. The centre of a crescent would be outside it. */
 static Berth
 inside_loop (const GArray *points)
@@ -77,7 +71,7 @@ inside_loop (const GArray *points)
           if ((from.y > y) != (to.y > y))
             *(double *) ac_array_grow (crossings) = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
         }
-      g_array_sort (crossings, compare_doubles);
+      g_array_sort (crossings, ac_compare_doubles);
       for (guint i = 0; i + 1 < crossings->len; i += 2)
         {
           const double *ends = &g_array_index (crossings, double, i);
@@ -144,15 +138,6 @@ ac_scene_add_mark (AcScene *scene, const AcMark *mark, const AcOverlay *overlay)
     add_labels (scene, mark, overlay);
 }
 
-static bool
-is_hidden (const GArray *hidden, AcId overlay)
-{
-  AC_EACH (AcId, id, hidden)
-    if (*id == overlay)
-      return true;
-  return false;
-}
-
 void
 ac_scene_add_overlays (AcScene *scene, const AcWorld *world, AcId map, const GArray *hidden)
 {
@@ -163,7 +148,7 @@ ac_scene_add_overlays (AcScene *scene, const AcWorld *world, AcId map, const GAr
     {
       const AcOverlay *overlay = overlays->pdata[i];
 
-      if (is_hidden (hidden, overlay->entity.id))
+      if (ac_ids_hold (hidden, overlay->entity.id))
         continue;
       for (guint j = 0; j < marks->len; j++)
         {

@@ -115,7 +115,7 @@ ac_scene_snap_counter (const AcScene *scene, AcVec metres)
 char *
 ac_scene_distance_text (const AcScene *scene, double metres)
 {
-  return scene->metres_an_inch ? g_strdup_printf (_ ("%.1f″"), metres / scene->metres_an_inch)
+  return scene->metres_an_inch ? ac_with_decimal_mark (g_strdup_printf (_ ("%.1f″"), metres / scene->metres_an_inch))
                                : ac_distance_text (metres);
 }
 

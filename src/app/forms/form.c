@@ -88,7 +88,7 @@ on_typed (GtkEditable *entry, Row *row)
   ac_value_clear (&plain, trial);
 
   bool complains = row->fault && *gtk_editable_get_text (entry);
-  (complains ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (row->widget, "error");
+  ac_set_class (row->widget, "error", complains);
   if (ADW_IS_ACTION_ROW (row->widget))
     adw_action_row_set_subtitle (ADW_ACTION_ROW (row->widget), complains ? row->fault->message : help (row->field));
   changed (row);

@@ -14,6 +14,12 @@ ac_styled (GtkWidget *widget, const char *classes)
   return widget;
 }
 
+void
+ac_set_class (GtkWidget *widget, const char *name, bool on)
+{
+  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
+}
+
 GtkWidget *
 ac_column (int spacing, const char *classes)
 {
@@ -137,123 +143,6 @@ ac_clear_children (GtkWidget *container)
   else
     for (GtkWidget *child; (child = gtk_widget_get_first_child (container));)
       gtk_box_remove (GTK_BOX (container), child);
-}
-
-static gboolean
-unparent (gpointer popover)
-{
-  if (gtk_widget_get_parent (popover))
-    gtk_widget_unparent (popover);
-  return G_SOURCE_REMOVE;
-}
-
-/* A menu's action runs after it closes, and needs the parent to find its group. */
-static void
-unparent_later (GtkWidget *popover)
-{
-  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, unparent, g_object_ref (popover), g_object_unref);
-}
-
-void
-ac_pop_up (GtkWidget *popover, GtkWidget *parent, AcVec at)
-{
-  gtk_widget_set_parent (popover, parent);
-  gtk_popover_set_pointing_to (GTK_POPOVER (popover), &(GdkRectangle){ (int) at.x, (int) at.y, 1, 1 });
-  g_signal_connect (popover, "closed", G_CALLBACK (unparent_later), NULL);
-  gtk_popover_popup (GTK_POPOVER (popover));
-}
-
-/* What the separators and padding may add to a menu as it is first measured. */
-#define MENU_MARGINS 80
-
-/* A popover only flips between below and above, and runs off the screen if neither has room. Beside, it slides. */
-static bool
-fits_above_or_below (GtkWidget *popover, GtkWidget *parent, AcVec at)
-{
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
-  int height = 0;
-
-  gtk_widget_measure (gtk_popover_get_child (GTK_POPOVER (popover)), GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL,
-                      NULL);
-  gtk_widget_translate_coordinates (parent, window, at.x, at.y, &at.x, &at.y);
-  return height + MENU_MARGINS <= MAX (at.y, gtk_widget_get_height (window) - at.y);
-}
-
-void
-ac_pop_up_menu (GMenu *menu, GtkWidget *parent, AcVec at)
-{
-  if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) == 0)
-    return;
-
-  GtkWidget *popover = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
-  g_object_set (popover, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
-  if (!fits_above_or_below (popover, parent, at))
-    gtk_popover_set_position (GTK_POPOVER (popover), GTK_POS_RIGHT);
-  ac_pop_up (popover, parent, at);
-}
-
-void
-ac_menu_add (GMenu *menu, const char *label, const char *action, GVariant *target)
-{
-  g_autoptr (GString) text = g_string_new (label);
-
-  g_string_replace (text, "_", "__", 0);
-
-  g_autoptr (GMenuItem) item = g_menu_item_new (text->str, NULL);
-  g_menu_item_set_action_and_target_value (item, action, target);
-  g_menu_append_item (menu, item);
-}
-
-static void
-on_file_chosen (GtkNativeDialog *chooser, int response, GtkWidget *parent)
-{
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
-  AcChosenFunc chosen = (AcChosenFunc) g_object_get_data (G_OBJECT (chooser), "chosen");
-
-  if (file && g_file_peek_path (file))
-    chosen (parent, g_file_peek_path (file));
-}
-
-static void
-show_chooser (GtkFileChooserNative *chooser, GtkWidget *parent, AcChosenFunc chosen)
-{
-  g_object_set_data (G_OBJECT (chooser), "chosen", chosen);
-  g_signal_connect_object (chooser, "response", G_CALLBACK (on_file_chosen), parent, 0);
-  g_signal_connect_after (chooser, "response", G_CALLBACK (g_object_unref), NULL);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
-}
-
-void
-ac_choose_file (GtkWidget *parent, const char *title, GtkFileChooserAction action, GtkFileFilter *filter,
-                AcChosenFunc chosen)
-{
-  GtkFileChooserNative *chooser =
-      gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (parent)), action, NULL, NULL);
-
-  if (filter)
-    {
-      g_autoptr (GtkFileFilter) any = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("All files"), NULL);
-      gtk_file_filter_add_pattern (any, "*");
-      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
-      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), any);
-    }
-  show_chooser (chooser, parent, chosen);
-}
-
-void
-ac_choose_new_file (GtkWidget *parent, const char *title, const char *suggested, AcChosenFunc chosen)
-{
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (parent)),
-                                                               GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
-  g_autoptr (GFile) file = g_file_new_for_path (suggested);
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-  g_autofree char *name = g_filename_display_basename (suggested);
-
-  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
-  show_chooser (chooser, parent, chosen);
 }
 
 AdwMessageDialog *

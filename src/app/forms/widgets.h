@@ -7,6 +7,7 @@
 #include <adwaita.h>
 
 GtkWidget *ac_styled (GtkWidget *widget, const char *classes);
+void ac_set_class (GtkWidget *widget, const char *name, bool on);
 GtkWidget *ac_column (int spacing, const char *classes);
 GtkWidget *ac_row (int spacing, const char *classes);
 
@@ -51,6 +52,9 @@ void ac_choose_file (GtkWidget *parent, const char *title, GtkFileChooserAction 
 
 /* The same for a file to be written, starting from the path `suggested`. */
 void ac_choose_new_file (GtkWidget *parent, const char *title, const char *suggested, AcChosenFunc chosen);
+
+/* The same for any picture that the tiler can read. */
+void ac_choose_picture (GtkWidget *parent, const char *title, AcChosenFunc chosen);
 
 AdwMessageDialog *ac_show_error (GtkWidget *parent, const char *heading, const GError *error);
 

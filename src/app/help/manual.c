@@ -1,31 +1,16 @@
 #include "app/forms/widgets.h"
 #include "app/help/help.h"
 #include "base/language.h"
+#include "base/program.h"
 #include "config.h"
 
 #define FIRST_PAGE "getting-started.html"
 
-/* In a build folder, in an installation that has been moved, or where it was installed. */
-static char *
-find_manual (void)
-{
-  static const char *const neighbours[] = { "../../docs/manual", "../share/acetate/manual" };
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (program ? program : ".");
-
-  for (gsize i = 0; program && i < G_N_ELEMENTS (neighbours); i++)
-    {
-      g_autofree char *manual = g_canonicalize_filename (neighbours[i], folder);
-      if (g_file_test (manual, G_FILE_TEST_IS_DIR))
-        return g_steal_pointer (&manual);
-    }
-  return g_strdup (AC_MANUALDIR);
-}
-
 static void
 show_page (GtkWidget *parent, const char *page)
 {
-  g_autofree char *manual = find_manual ();
+  g_autofree char *manual =
+      ac_program_folder ("../../docs/manual", "../share/acetate/manual", AC_MANUALDIR, FIRST_PAGE);
   g_autofree char *wanted = g_build_filename (manual, page, NULL);
   g_autoptr (GFile) file =
       g_file_new_build_filename (manual, g_file_test (wanted, G_FILE_TEST_EXISTS) ? page : FIRST_PAGE, NULL);

@@ -185,8 +185,7 @@ import_from (GtkWidget *parent, const char *path)
       return;
     }
 
-  g_autofree char *done = ac_message_render_take (ac_engine_undo_label (ac_room_engine (room)));
-  ac_room_notice (room, done, true);
+  ac_say_last_step (room);
 }
 
 void

@@ -42,7 +42,7 @@ show_uses (Columns *self)
   for (guint column = 0; column < self->plan->cells->width; column++)
     {
       gtk_drop_down_set_selected (GTK_DROP_DOWN (self->uses[column]), self->plan->uses[column]);
-      (self->plan->uses[column] ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->rows[column], "used");
+      ac_set_class (self->rows[column], "used", self->plan->uses[column]);
     }
   self->quiet = false;
 }

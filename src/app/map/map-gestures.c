@@ -26,10 +26,7 @@ ac_map_gestures_abandon (AcMapView *self)
 bool
 ac_map_gestures_has_erased (AcMapView *self, AcId mark)
 {
-  AC_EACH (AcId, erased, self->gesture.marks)
-    if (*erased == mark)
-      return true;
-  return false;
+  return ac_ids_hold (self->gesture.marks, mark);
 }
 
 /* In steps, since a quick hand crosses a line between two events. */

@@ -54,10 +54,8 @@ mark_moment (AcJournalPanel *self)
 
   for (int i = 0; past && (row = gtk_list_box_get_row_at_index (GTK_LIST_BOX (self->list), i)); i++)
     {
-      (step_of (row) == ac_past_step (past) ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (row),
-                                                                                                       "shown");
-      (step_of (row) > ac_past_step (past) ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (row),
-                                                                                                      "to-come");
+      ac_set_class (GTK_WIDGET (row), "shown", step_of (row) == ac_past_step (past));
+      ac_set_class (GTK_WIDGET (row), "to-come", step_of (row) > ac_past_step (past));
     }
 }
 

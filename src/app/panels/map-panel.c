@@ -129,9 +129,8 @@ describe_place (AcMapPanel *self, const char *what, AcPoint at)
 {
   AcRoom *room = ac_panel_room (self);
   const AcSystem *system = ac_room_system (room);
-  g_autofree char *where = ac_point_is_set (at) ? ac_message_render_take (
-                               (system->whereabouts ? system->whereabouts : ac_whereabouts) (ac_room_world (room), at))
-                                                : NULL;
+  g_autofree char *where =
+      ac_point_is_set (at) ? ac_message_render_take (ac_system_whereabouts (system, ac_room_world (room), at)) : NULL;
   g_autofree char *text = where ? g_strdup_printf (_ ("%s: %s"), what, where) : g_strdup (what);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);

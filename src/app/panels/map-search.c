@@ -87,11 +87,9 @@ static void
 add_row (Search *self, const Result *result)
 {
   GtkWidget *line = ac_row (10, NULL);
-  g_autofree char *where =
-      ac_point_is_set (result->at) ? ac_message_render_take (
-          (ac_room_system (self->room)->whereabouts ? ac_room_system (self->room)->whereabouts
-                                                    : ac_whereabouts) (ac_room_world (self->room), result->at))
-                                   : g_strdup (_ ("Formation"));
+  g_autofree char *where = ac_point_is_set (result->at) ? ac_message_render_take (ac_system_whereabouts (
+                               ac_room_system (self->room), ac_room_world (self->room), result->at))
+                                                        : g_strdup (_ ("Formation"));
   GtkWidget *icon =
       result->emblem ? ac_emblem_icon_new (*result->emblem) : gtk_image_new_from_icon_name ("ac-map-symbolic");
 

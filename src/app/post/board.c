@@ -112,9 +112,8 @@ give (AcOrdersBoard *self, const AcCommand *command, const char *field, AcId id,
   if (!ac_room_try (self->room, command, args))
     return;
 
-  g_autofree char *done = ac_message_render_take (ac_engine_undo_label (ac_room_engine (self->room)));
   ac_room_accept (self->room);
-  ac_room_notice (self->room, done, true);
+  ac_say_last_step (self->room);
 }
 
 static void

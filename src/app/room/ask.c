@@ -170,22 +170,21 @@ ac_ask_command (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonO
   bool adds = g_str_has_suffix (command->name, ".add");
   g_autoptr (JsonObject) args = copy_object (given);
   g_autoptr (JsonObject) settled = copy_object (given);
-  AcId side = AC_NO_ID;
-  bool for_side = command == ac_room_ui (room)->side_details && ac_id_parse (ac_json_string (args, "side"), &side);
-  if (for_side && ac_room_ui (room)->edit_side_details)
+  AcId side = ac_json_id (args, "side");
+  bool for_side = side && (command == ac_room_ui (room)->side_details || command == ac_room_ui (room)->add_unit);
+
+  if (side && command == ac_room_ui (room)->side_details && ac_room_ui (room)->edit_side_details)
     {
       ac_room_ui (room)->edit_side_details (room, parent, side);
       return;
     }
 
-  if (command == ac_room_ui (room)->add_unit && ac_json_string (args, "side"))
-    for_side = ac_id_parse (ac_json_string (args, "side"), &side);
-
   int square = (int) json_object_get_int_member_with_default (args, "square", 0);
+  g_autofree char *about = for_side ? g_strdup (ac_side_name (ac_room_world (room), side))
+                           : square ? g_strdup_printf ("%d", square)
+                                    : NULL;
   g_autofree char *title =
-      for_side ? g_strdup_printf ("%s: %s", _ (command->title), ac_side_name (ac_room_world (room), side))
-      : square ? g_strdup_printf ("%s: %d", _ (command->title), square)
-               : g_strdup (_ (command->title));
+      about ? g_strdup_printf (_ ("%s: %s"), _ (command->title), about) : g_strdup (_ (command->title));
   Asking *self = begin_asking (room, parent, title,
                                adds            ? _ ("Add")
                                : command->deed ? _ (command->title)

@@ -61,22 +61,9 @@ import (GtkWidget *parent, const char *path)
 void
 ac_ask_for_picture (AcRoom *room, GtkWidget *parent, AcPictureFunc use)
 {
-  static const char *const suffixes[] = { "jpg", "jpeg", "png", "tif", "tiff", "webp", "pdf", "svg" };
-  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("Pictures and PDFs"), NULL);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
-    gtk_file_filter_add_suffix (filter, suffixes[i]);
   g_object_set_data (G_OBJECT (parent), "importing-room", room);
   g_object_set_data (G_OBJECT (parent), "importing-use", (gpointer) use);
-  ac_choose_file (parent, _ ("Choose a Map"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, import);
-}
-
-void
-ac_say_last_step (AcRoom *room)
-{
-  g_autofree char *text = ac_message_render_take (ac_engine_undo_label (ac_room_engine (room)));
-
-  ac_room_notice (room, text, true);
+  ac_choose_picture (parent, _ ("Choose a Map"), import);
 }
 
 static bool

@@ -13,9 +13,6 @@ void ac_ask_for_picture (AcRoom *room, GtkWidget *parent, AcPictureFunc use);
 /* What that does once a file has been chosen. */
 void ac_import_picture (AcRoom *room, GtkWidget *parent, const char *path, AcPictureFunc use);
 
-/* A toast with the referee's line for the last step, and Undo. */
-void ac_say_last_step (AcRoom *room);
-
 void ac_begin_scaling (AcRoom *room);
 void ac_begin_placing (AcRoom *room, AcId unit);
 

@@ -335,6 +335,14 @@ ac_room_notice (AcRoom *self, const char *text, bool can_undo)
   g_signal_emit (self, signals[NOTICE], 0, text, can_undo);
 }
 
+void
+ac_say_last_step (AcRoom *self)
+{
+  g_autofree char *text = ac_message_render_take (ac_engine_undo_label (self->engine));
+
+  ac_room_notice (self, text, true);
+}
+
 bool
 ac_room_try (AcRoom *self, const AcCommand *command, JsonObject *args)
 {
@@ -467,10 +475,7 @@ ac_room_reveal (AcRoom *self, AcId unit)
 bool
 ac_room_shows_overlay (AcRoom *self, AcId overlay)
 {
-  AC_EACH (AcId, hidden, self->hidden_overlays)
-    if (*hidden == overlay)
-      return false;
-  return true;
+  return !ac_ids_hold (self->hidden_overlays, overlay);
 }
 
 void

@@ -81,6 +81,9 @@ bool ac_room_run (AcRoom *self, const AcCommand *command, const void *args, GErr
 bool ac_room_try (AcRoom *self, const AcCommand *command, JsonObject *args);
 void ac_room_notice (AcRoom *self, const char *text, bool can_undo);
 
+/* A toast with the referee's line for the last step, and Undo. */
+void ac_say_last_step (AcRoom *self);
+
 /* Redo, or undo. A side can take back only what was done through its own eyes, since it could not see the rest go. */
 bool ac_room_can_travel (AcRoom *self, bool forward);
 void ac_room_travel (AcRoom *self, bool forward);

@@ -58,7 +58,7 @@ show_spare_guns (AcSywBoard *self)
 
   gtk_label_set_label (GTK_LABEL (self->spare), text);
   gtk_widget_set_visible (self->spare, self->reorganising);
-  (spare ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->spare, "broken");
+  ac_set_class (self->spare, "broken", spare);
 }
 
 void

@@ -60,7 +60,7 @@ show_cost (Choice *self)
   g_autofree char *text = g_strdup_printf (_ ("Costs %d National Will, of %d to spend"), cost, will);
 
   gtk_label_set_label (GTK_LABEL (self->note), text);
-  (cost > 0 && cost >= will ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->note, "error");
+  ac_set_class (self->note, "error", cost > 0 && cost >= will);
   gtk_widget_set_visible (self->note, ac_syw_has_achieved (self->army, AC_SYW_RESUPPLY)
                                           || ac_syw_has_achieved (self->army, AC_SYW_REINFORCE));
   gtk_widget_set_visible (self->last_point, cost > 0 && cost == will);

@@ -48,7 +48,7 @@ ac_syw_fault_line_show (GtkWidget *line, const char *fault, const char *all_well
   gtk_image_set_from_icon_name (GTK_IMAGE (gtk_widget_get_first_child (line)),
                                 fault ? "dialog-warning-symbolic" : "object-select-symbolic");
   gtk_label_set_label (GTK_LABEL (gtk_widget_get_last_child (line)), text ? text : "");
-  (fault ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (line, "broken");
+  ac_set_class (line, "broken", fault);
   gtk_widget_set_visible (line, text != NULL);
 }
 

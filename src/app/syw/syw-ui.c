@@ -33,28 +33,19 @@ write_orders (AcRoom *room, AcId unit)
     ac_room_notice (room, _ ("This army has nothing to decide now. Orders are written at the start of a turn."), false);
 }
 
-static AcId
-id_in (JsonObject *args, const char *name)
-{
-  const char *text = ac_json_string (args, name);
-  AcId id = AC_NO_ID;
-
-  return text && ac_id_parse (text, &id) ? id : AC_NO_ID;
-}
-
 static bool
 decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args)
 {
   const char *square = ac_json_string (args, "square");
 
   if (command == &ac_syw_organise || command == &ac_syw_reorganise)
-    ac_syw_ask_armies (room, parent, id_in (args, "side"), square ? (int) g_ascii_strtoll (square, NULL, 10) : 0);
+    ac_syw_ask_armies (room, parent, ac_json_id (args, "side"), square ? (int) g_ascii_strtoll (square, NULL, 10) : 0);
   else if (command == &ac_syw_place_objectives)
-    ac_syw_ask_objectives (room, id_in (args, "side"));
+    ac_syw_ask_objectives (room, ac_json_id (args, "side"));
   else if (command == &ac_syw_enter_result)
-    ac_syw_ask_result (room, parent, id_in (args, "battle"));
+    ac_syw_ask_result (room, parent, ac_json_id (args, "battle"));
   else if (command == &ac_syw_call_support)
-    ac_syw_ask_support (room, parent, id_in (args, "battle"));
+    ac_syw_ask_support (room, parent, ac_json_id (args, "battle"));
   else
     return false;
   return true;

@@ -102,7 +102,7 @@ show_audiences (AcRoomPage *self, const AcView *view)
     ac_append (face, ac_swatch (ac_side_rgb (view, view->audience)));
   g_object_set (ac_append (face, ac_short_label (label, NULL)), "hexpand", FALSE, "max-width-chars", 24, NULL);
   g_object_set (self->audience_button, "child", face, "menu-model", menu, NULL);
-  (view->audience ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->header, "side-view");
+  ac_set_class (self->header, "side-view", view->audience);
 }
 
 static void

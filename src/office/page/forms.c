@@ -1,5 +1,6 @@
 /* Forms for the page's script, from the commands' field tables and the system's choices. */
 #include "engine/odds.h"
+#include "formats/letter-values.h"
 #include "office/page/parts.h"
 #include "rules/core/post.h"
 #include "umpire/authority.h"
@@ -173,17 +174,6 @@ add_fields (const Form *form, JsonObject *json, const AcRecord *record, const ch
     describe_field (form, ac_page_append (fields), field, parent);
 }
 
-/* The field that an order's heading names, or NULL. */
-static const char *
-subject_of (const AcCommand *command)
-{
-  const AcField *first = command->args.fields;
-
-  return first && first->required && (g_strcmp0 (first->target, "unit") == 0 || g_strcmp0 (first->target, "side") == 0)
-             ? first->name
-             : NULL;
-}
-
 static JsonObject *
 add_form (JsonArray *forms, const AcDispatch *dispatch, const AcCommand *command, JsonObject *settled, GError **error)
 {
@@ -196,7 +186,7 @@ add_form (JsonArray *forms, const AcDispatch *dispatch, const AcCommand *command
 
   json_object_set_string_member (json, "command", command->name);
   json_object_set_string_member (json, "title", _ (command->title));
-  ac_page_set_text (json, "subject", subject_of (command));
+  ac_page_set_text (json, "subject", ac_command_subject (command) ? ac_command_subject (command)->name : NULL);
   json_object_set_boolean_member (json, "addsUp", command->adds_up);
   json_object_set_object_member (json, "values", ac_record_to_json (&command->args, args));
   add_fields (&(Form){ dispatch, choices, settled }, json, &command->args, NULL);

@@ -1,6 +1,7 @@
 #include "render/map/lettering.h"
 
 #include "render/map/halo.h"
+#include "render/unhinted.h"
 
 #include <math.h>
 #include <pango/pangocairo.h>
@@ -88,22 +89,6 @@ free_setting (gpointer data)
   g_free (setting);
 }
 
-/* Without hinting, text measures the same on every device. */
-static PangoContext *
-make_context (void)
-{
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  cairo_font_options_t *options = cairo_font_options_create ();
-
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (context, options);
-  pango_context_set_round_glyph_positions (context, FALSE);
-  cairo_font_options_destroy (options);
-  return context;
-}
-
 static PangoLayout *
 make_blank (PangoContext *context, const Typeface *face)
 {
@@ -129,7 +114,7 @@ AcLettering *
 ac_lettering_new (int pixel_ratio)
 {
   AcLettering *lettering = g_new0 (AcLettering, 1);
-  PangoContext *context = make_context ();
+  PangoContext *context = ac_unhinted_context_new ();
 
   lettering->pixel_ratio = pixel_ratio;
   lettering->settings = g_hash_table_new_full (hash_legend, legends_equal, free_setting, NULL);

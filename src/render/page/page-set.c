@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "render/page/pagination.h"
+#include "render/unhinted.h"
 
 #include <cairo-pdf.h>
 
@@ -20,7 +21,7 @@ AcPageSet *
 ac_page_set_new (GPtrArray *documents, AcPaper paper, AcTileCache *tiles)
 {
   AcPageSet *pages = g_atomic_rc_box_new0 (AcPageSet);
-  PangoContext *context = ac_passage_context_new ();
+  PangoContext *context = ac_unhinted_context_new ();
 
   pages->documents = g_ptr_array_ref (documents);
   pages->paper = paper;

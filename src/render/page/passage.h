@@ -35,9 +35,6 @@ typedef struct
   double height;
 } AcPassage;
 
-/* A context whose measurements are the same on every device. */
-PangoContext *ac_passage_context_new (void);
-
 /* `text` after a bold `lead`, wrapped to `width`. Either may be NULL; with neither there are no lines. */
 AcPassage *ac_passage_new (PangoContext *context, AcTypeStyle style, const char *lead, const char *text, double width);
 

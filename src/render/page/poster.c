@@ -9,6 +9,7 @@
 #include "render/map/scale-bar.h"
 #include "render/map/scene-painter.h"
 #include "render/page/strip.h"
+#include "render/unhinted.h"
 
 #include <math.h>
 
@@ -332,7 +333,7 @@ particulars (const Sheet *sheet)
 static void
 paint_furniture (const Sheet *sheet, cairo_t *cr)
 {
-  PangoContext *context = ac_passage_context_new ();
+  PangoContext *context = ac_unhinted_context_new ();
   g_autoptr (AcStrip) strip = ac_strip_new (0, sheet->poster->paper.height);
   AcRect frame = sheet->frame;
   double top = frame.y + frame.height + NOTE_HEIGHT + 1;

@@ -1,5 +1,6 @@
 #include "base/array.h"
 #include "render/drawing-painter.h"
+#include "render/map/brush.h"
 #include "render/page/strip.h"
 #include "render/underlay.h"
 
@@ -11,19 +12,10 @@
 static void
 trace_frame (cairo_t *cr, AcRect frame, double radius)
 {
-  double right = frame.x + frame.width;
-  double bottom = frame.y + frame.height;
-
-  if (radius <= 0)
-    {
-      cairo_rectangle (cr, frame.x, frame.y, frame.width, frame.height);
-      return;
-    }
-  cairo_arc (cr, right - radius, frame.y + radius, radius, -G_PI_2, 0);
-  cairo_arc (cr, right - radius, bottom - radius, radius, 0, G_PI_2);
-  cairo_arc (cr, frame.x + radius, bottom - radius, radius, G_PI_2, G_PI);
-  cairo_arc (cr, frame.x + radius, frame.y + radius, radius, G_PI, 3 * G_PI_2);
-  cairo_close_path (cr);
+  if (radius > 0)
+    ac_brush_rounded (cr, frame, radius);
+  else
+    ac_brush_rectangle (cr, frame);
 }
 
 /* Columns of hexes cross the frame's short way, as on a real board. */
@@ -92,10 +84,8 @@ paint_text (cairo_t *cr, const AcImprint *imprint)
 static void
 paint_imprint (cairo_t *cr, const AcImprint *imprint, AcTileCache *tiles)
 {
-  AcRgb colour = imprint->colour;
-
   cairo_new_path (cr);
-  cairo_set_source_rgb (cr, ((colour >> 16) & 0xff) / 255.0, ((colour >> 8) & 0xff) / 255.0, (colour & 0xff) / 255.0);
+  ac_brush_colour (cr, imprint->colour, 1);
   switch (imprint->kind)
     {
     case AC_IMPRINT_FILL:

@@ -88,14 +88,6 @@ ac_clash_bracket (const void *facts, const void *result)
                                                                 : ac_message (N_ ("The defender wins"));
 }
 
-/* The referee and those who command the unit hear the same. Takes the message. */
-static void
-report (AcUmpire *umpire, AcId unit, char *message)
-{
-  ac_umpire_take_detail (umpire, g_strdup (message));
-  ac_umpire_take_news (umpire, unit, message);
-}
-
 static void
 fall_back (AcUmpire *umpire, AcCasualties loser, AcPoint refuge)
 {
@@ -103,15 +95,15 @@ fall_back (AcUmpire *umpire, AcCasualties loser, AcPoint refuge)
 
   if (!ac_point_is_set (refuge))
     {
-      report (umpire, loser.unit,
-              ac_message (N_ ("%s was beaten and driven off the map, losing %d"), name, loser.loss));
+      ac_umpire_take_shared_detail (
+          umpire, loser.unit, ac_message (N_ ("%s was beaten and driven off the map, losing %d"), name, loser.loss));
       ac_unit_take_off_map (umpire->world, loser.unit);
       return;
     }
 
   g_autofree char *where = ac_whereabouts (umpire->world, refuge);
-  report (umpire, loser.unit,
-          ac_message (N_ ("%s was beaten and fell back to %s, losing %d"), name, where, loser.loss));
+  ac_umpire_take_shared_detail (
+      umpire, loser.unit, ac_message (N_ ("%s was beaten and fell back to %s, losing %d"), name, where, loser.loss));
   ac_unit_step (umpire, loser.unit, refuge, ac_campaign (umpire->world)->time);
 }
 
@@ -126,13 +118,15 @@ ac_clash_conclude (AcUmpire *umpire, AcCasualties winner, AcCasualties loser, do
   ac_forget_sightings_at (umpire->world, victor->entity.side, beaten);
   if (destroyed)
     {
-      report (umpire, winner.unit, ac_message (N_ ("%s destroyed its enemy, losing %d"), victor->name, winner.loss));
-      report (umpire, loser.unit, ac_message (N_ ("%s was destroyed"), beaten->name));
+      ac_umpire_take_shared_detail (umpire, winner.unit,
+                                    ac_message (N_ ("%s destroyed its enemy, losing %d"), victor->name, winner.loss));
+      ac_umpire_take_shared_detail (umpire, loser.unit, ac_message (N_ ("%s was destroyed"), beaten->name));
       beaten->strength = 0;
       ac_unit_take_off_map (umpire->world, loser.unit);
       return true;
     }
-  report (umpire, winner.unit, ac_message (N_ ("%s drove its enemy back, losing %d"), victor->name, winner.loss));
+  ac_umpire_take_shared_detail (umpire, winner.unit,
+                                ac_message (N_ ("%s drove its enemy back, losing %d"), victor->name, winner.loss));
   fall_back (umpire, loser, ac_outlook_refuge (umpire->world, beaten->at, victor->at, clearance));
   return false;
 }

@@ -138,7 +138,7 @@ ac_fix_suits_picture (const AcFix *fix, int width_px, int height_px)
 
   AcVec extent = ac_ground_extent (&ground);
   return (!is_placed (fix) || ac_fix_is_sound (fix)) && extent.x <= AC_MAX_METRES && extent.y <= AC_MAX_METRES
-         && ac_record_check (ac_record_field (&ac_map_kind.record, "ground")->record, &ground, NULL);
+         && ac_record_check (&ac_ground_record, &ground, NULL);
 }
 
 bool

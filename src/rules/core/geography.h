@@ -1,8 +1,7 @@
 /* Laying a picture under the campaign, giving it a place on the globe, and taking in marks that have one. */
 #pragma once
 
-#include "model/overlay.h"
-#include "umpire/system.h"
+#include "rules/core/marks.h"
 
 #define AC_MAX_IMPORTED_MARKS 2000
 #define AC_MAX_IMPORTED_POINTS 20000
@@ -26,18 +25,6 @@ typedef struct
 
 typedef struct
 {
-  AcMarkType type;
-  AcColour colour;
-  GArray *points;
-  char *text;
-  AcWeight weight;
-  AcHatching hatching;
-  AcSize size;
-  bool dashed, curved;
-} AcLooseMark;
-
-typedef struct
-{
   char *name;
   AcId side;
   GArray *marks; /* AcLooseMark */
@@ -47,7 +34,6 @@ typedef struct
   int coarsened; /* The metres by which lines may stray, if they were thinned more than the picture would hide. */
 } AcOverlayImportArgs;
 
-extern const AcRecord ac_loose_mark_record;
 extern const AcCommand ac_map_locate, ac_overlay_import;
 
 /* Whether a picture of this size could be another scan of the very same sheet. */

@@ -86,17 +86,11 @@ static const AcField map_fields[] = {
   { NULL },
 };
 
-static const AcRecord *
-ground_record (void)
-{
-  return ac_record_field (&ac_map_kind.record, "ground")->record;
-}
-
 static void
 suggest_map (const AcWorld *world, void *args)
 {
   ac_record_copy_matching (&ac_map_edit.args, args, &ac_map_kind.record, ac_current_map (world));
-  ac_record_copy_matching (&ac_map_edit.args, args, ground_record (), &ac_current_map (world)->ground);
+  ac_record_copy_matching (&ac_map_edit.args, args, &ac_ground_record, &ac_current_map (world)->ground);
 }
 
 static bool
@@ -105,7 +99,7 @@ edit_map (AcUmpire *umpire, const void *args, GError **error)
   AcMap *map = ac_world_edit (umpire->world, ac_current_map (umpire->world));
 
   ac_record_copy_matching (&ac_map_kind.record, map, &ac_map_edit.args, args);
-  ac_record_copy_matching (ground_record (), &map->ground, &ac_map_edit.args, args);
+  ac_record_copy_matching (&ac_ground_record, &map->ground, &ac_map_edit.args, args);
   ac_log (umpire, N_ ("Changed the map’s position or grid"));
   return true;
 }

@@ -75,12 +75,6 @@ closing_fraction (AcVec before, AcVec after, double range)
   return b < 0 && b * b >= a * c ? (-b - sqrt (b * b - a * c)) / a : G_MAXDOUBLE;
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 double
 ac_columns_meet (const AcColumn *a, const AcColumn *b, int now, int until, double range)
 {
@@ -90,7 +84,7 @@ ac_columns_meet (const AcColumn *a, const AcColumn *b, int now, int until, doubl
   g_array_append_vals (times, &(double){ until }, 1);
   add_turning_points (a, times);
   add_turning_points (b, times);
-  g_array_sort (times, compare_times);
+  g_array_sort (times, ac_compare_doubles);
   AC_EACH (double, time, times)
     {
       double after = CLAMP (*time, now, until);

@@ -20,6 +20,17 @@ static const AcField edit_fields[] = {
 };
 static const AcField erase_fields[] = { WHICH_MARK, { NULL } };
 
+static const AcField loose_fields[] = {
+  AC_CHOICE (AcLooseMark, type, N_ ("Type"), ac_mark_choices),
+  AC_CHOICE (AcLooseMark, colour, N_ ("Colour"), ac_colour_choices),
+  AC_POINTS (AcLooseMark, points, N_ ("Points"), AC_REQUIRED),
+  AC_TEXT (AcLooseMark, text, N_ ("Text")),
+  AC_MARK_STYLE_FIELDS (AcLooseMark),
+  { NULL },
+};
+
+const AcRecord ac_loose_mark_record = AC_RECORD (AcLooseMark, loose_fields);
+
 static const AcOverlay *
 get_overlay (const AcWorld *world, AcId id)
 {

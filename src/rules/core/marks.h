@@ -46,3 +46,18 @@ AcMark *ac_mark_copy_to (AcWorld *fork, const AcMark *mark, const AcOverlay *ove
 
 /* The grid that grid.set would lay. */
 AcLattice ac_grid_args_lattice (const AcGridArgs *args);
+
+/* A mark on its way to or from a campaign, which is on no sheet. */
+typedef struct
+{
+  AcMarkType type;
+  AcColour colour;
+  GArray *points;
+  char *text;
+  AcWeight weight;
+  AcHatching hatching;
+  AcSize size;
+  bool dashed, curved;
+} AcLooseMark;
+
+extern const AcRecord ac_loose_mark_record;

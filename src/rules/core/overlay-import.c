@@ -1,17 +1,6 @@
 /* A whole sheet of marks in one step. */
 #include "rules/core/geography.h"
 
-static const AcField loose_fields[] = {
-  AC_CHOICE (AcLooseMark, type, N_ ("Type"), ac_mark_choices),
-  AC_CHOICE (AcLooseMark, colour, N_ ("Colour"), ac_colour_choices),
-  AC_POINTS (AcLooseMark, points, N_ ("Points"), AC_REQUIRED),
-  AC_TEXT (AcLooseMark, text, N_ ("Text")),
-  AC_MARK_STYLE_FIELDS (AcLooseMark, .unlisted = false),
-  { NULL },
-};
-
-const AcRecord ac_loose_mark_record = AC_RECORD (AcLooseMark, loose_fields);
-
 static const AcField import_fields[] = {
   AC_TEXT (AcOverlayImportArgs, name, N_ ("Name"), AC_REQUIRED),
   AC_REF (AcOverlayImportArgs, side, N_ ("Belongs to"), "side", .help = N_ ("With no side, it is the referee’s alone")),

@@ -53,22 +53,10 @@ typedef struct
 typedef struct
 {
   char *name;
-  GArray *marks; /* AcSketchMark */
+  GArray *marks; /* AcLooseMark */
   bool locked;
   int fade;
 } AcSketchSheet;
-
-typedef struct
-{
-  AcMarkType type;
-  AcColour colour;
-  GArray *points;
-  char *text;
-  AcWeight weight;
-  AcHatching hatching;
-  AcSize size;
-  bool dashed, curved;
-} AcSketchMark;
 
 typedef struct
 {

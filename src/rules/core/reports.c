@@ -55,10 +55,8 @@ ac_report_credit (const AcWorld *world, AcReport *report, AcId observer)
 {
   if (observer && !ac_has_text (report->source))
     ac_set_text (&report->source, ac_unit (world, observer)->name);
-  AC_EACH (AcId, known, report->observers)
-    if (*known == observer)
-      return;
-  g_array_append_val (report->observers, observer);
+  if (!ac_ids_hold (report->observers, observer))
+    g_array_append_val (report->observers, observer);
 }
 
 AcReport *

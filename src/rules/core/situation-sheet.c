@@ -14,7 +14,7 @@ list_sheets (const AcView *view, GArray *sheets)
 static char *
 where_text (const AcView *view, const AcSystem *system, AcPoint at)
 {
-  return ac_message_render_take ((system->whereabouts ? system->whereabouts : ac_whereabouts) (view->world, at));
+  return ac_message_render_take (ac_system_whereabouts (system, view->world, at));
 }
 
 static char *

@@ -1,22 +1,13 @@
 /* A player's own overlays, which travel whole with their orders. */
+#include "rules/core/marks.h"
 #include "rules/core/post.h"
 
 #define MOST_SHEETS 50
 #define MOST_MARKS 5000
 
-static const AcField mark_fields[] = {
-  AC_CHOICE (AcSketchMark, type, N_ ("Type"), ac_mark_choices),
-  AC_CHOICE (AcSketchMark, colour, N_ ("Colour"), ac_colour_choices),
-  AC_POINTS (AcSketchMark, points, N_ ("Points"), AC_REQUIRED),
-  AC_TEXT (AcSketchMark, text, N_ ("Text")),
-  AC_MARK_STYLE_FIELDS (AcSketchMark),
-  { NULL },
-};
-static const AcRecord mark_record = AC_RECORD (AcSketchMark, mark_fields);
-
 static const AcField sheet_fields[] = {
   AC_TEXT (AcSketchSheet, name, N_ ("Name"), AC_REQUIRED),
-  AC_RECORDS (AcSketchSheet, marks, N_ ("Marks"), &mark_record),
+  AC_RECORDS (AcSketchSheet, marks, N_ ("Marks"), &ac_loose_mark_record),
   AC_BOOL (AcSketchSheet, locked, N_ ("Locked")),
   AC_INT (AcSketchSheet, fade, N_ ("Fade"), 0, AC_MAX_FADE),
   { NULL },
@@ -44,8 +35,8 @@ ac_sketch_of (const AcWorld *world, AcId player, AcSketchArgs *args)
       sheet->fade = overlay->fade;
       AC_EACH_ENTITY (AcMark, mark, world, &ac_mark_kind)
         if (mark->overlay == overlay->entity.id)
-          ac_record_copy_matching (&mark_record, ac_records_add (&sheet->marks, &mark_record), &ac_mark_kind.record,
-                                   mark);
+          ac_record_copy_matching (&ac_loose_mark_record, ac_records_add (&sheet->marks, &ac_loose_mark_record),
+                                   &ac_mark_kind.record, mark);
     }
 }
 
@@ -57,8 +48,9 @@ add_sheet (AcUmpire *umpire, const AcSketchSheet *sheet)
   overlay->player = umpire->player;
   overlay->locked = sheet->locked;
   overlay->fade = sheet->fade;
-  AC_EACH (AcSketchMark, drawn, sheet->marks)
-    ac_record_copy_matching (&ac_mark_kind.record, ac_mark_create (umpire->world, overlay), &mark_record, drawn);
+  AC_EACH (AcLooseMark, drawn, sheet->marks)
+    ac_record_copy_matching (&ac_mark_kind.record, ac_mark_create (umpire->world, overlay), &ac_loose_mark_record,
+                             drawn);
 }
 
 static bool

@@ -139,8 +139,7 @@ move_unit (AcUmpire *umpire, const void *data, GError **error)
 {
   const UnitArgs *args = data;
   const AcUnit *unit = ac_unit (umpire->world, args->unit);
-  g_autofree char *where =
-      (umpire->system->whereabouts ? umpire->system->whereabouts : ac_whereabouts) (umpire->world, args->to);
+  g_autofree char *where = ac_system_whereabouts (umpire->system, umpire->world, args->to);
 
   ac_log (umpire, N_ ("Moved %s to %s"), unit->name, where);
   ac_tell (umpire, args->unit, N_ ("%s is at %s"), unit->name, where);

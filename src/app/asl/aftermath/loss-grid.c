@@ -47,7 +47,7 @@ on_typed (GtkEditable *entry, Cell *cell)
       ac_value_init (cell->field, cell->value);
     }
   gtk_widget_set_tooltip_text (GTK_WIDGET (entry), cell->error ? cell->error->message : NULL);
-  (cell->error ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (entry), "error");
+  ac_set_class (GTK_WIDGET (entry), "error", cell->error);
   cell->grid->changed (cell->grid->data);
 }
 
@@ -55,7 +55,7 @@ GtkWidget *
 ac_loss_grid_name (const AcLossGrid *self, GtkWidget *widget, const char *subject, const char *label)
 {
   g_autofree char *name = subject ? g_strdup_printf ("%s: %s, %s", self->name, subject, _ (label))
-                                  : g_strdup_printf ("%s: %s", self->name, _ (label));
+                                  : g_strdup_printf (_ ("%s: %s"), self->name, _ (label));
 
   return ac_named (widget, name);
 }

@@ -197,7 +197,8 @@ free_brigade (gpointer data)
 void
 ac_ask_brigade (AcRoom *room, GtkWidget *parent, AcId side)
 {
-  g_autofree char *title = g_strdup_printf ("%s: %s", _ (ac_asl_army.title), ac_side_name (ac_room_world (room), side));
+  g_autofree char *title =
+      g_strdup_printf (_ ("%s: %s"), _ (ac_asl_army.title), ac_side_name (ac_room_world (room), side));
   Brigade *self = g_new (Brigade, 1);
 
   *self = (Brigade){ g_object_ref (room), ac_dialog_new (parent, title, _ ("Apply"), apply_brigade, self, free_brigade),

@@ -65,7 +65,7 @@ ac_ask_counter (AcRoom *room, GtkWidget *parent, const char *nation, const char 
   const AcCommand *command = copy ? &ac_asl_add_counter : &ac_asl_edit_counter;
   AcCounterArgs *args = ac_args_from (room, command, "nation", nation, "counter", counter ? counter : "", "type",
                                       ac_piece_type_choices[type].name, NULL);
-  g_autofree char *title = g_strdup_printf ("%s: %s", _ (command->title), nation);
+  g_autofree char *title = g_strdup_printf (_ ("%s: %s"), _ (command->title), nation);
   AcDialog *dialog = ac_command_dialog_new (room, parent, title, copy ? _ ("Add") : _ ("Apply"), command, args);
   GtkWidget *columns = ac_append (ac_dialog_body (dialog), ac_row (18, NULL));
   GtkWidget *left = ac_append (columns, ac_column (10, NULL));

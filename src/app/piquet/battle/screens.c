@@ -4,20 +4,11 @@
 #include "app/room/menus.h"
 #include "rules/piquet/battle/result.h"
 
-static AcId
-id_in (JsonObject *args, const char *name)
-{
-  const char *text = ac_json_string (args, name);
-  AcId id = AC_NO_ID;
-
-  return text && ac_id_parse (text, &id) ? id : AC_NO_ID;
-}
-
 /* The first time, the Today panel has its form. */
 static bool
 is_amending (AcRoom *room, const AcCommand *command, JsonObject *args)
 {
-  const AcPqBattle *battle = ac_world_get (ac_room_world (room), &ac_pq_battle_kind, id_in (args, "battle"));
+  const AcPqBattle *battle = ac_world_get (ac_room_world (room), &ac_pq_battle_kind, ac_json_id (args, "battle"));
 
   return command == &ac_pq_hand_out && battle && battle->billing.stage == AC_PQ_BATTLE_WAITING;
 }
@@ -26,11 +17,11 @@ static bool
 decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args)
 {
   if (command == &ac_pq_result)
-    ac_pq_ask_result (room, parent, id_in (args, "battle"));
+    ac_pq_ask_result (room, parent, ac_json_id (args, "battle"));
   else if (command == &ac_pq_approve_honour || command == &ac_pq_nominate)
     ac_pq_show_honours (room, parent);
   else if (command == &ac_pq_choose_honour)
-    ac_pq_ask_honour_values (room, parent, id_in (args, "regiment"));
+    ac_pq_ask_honour_values (room, parent, ac_json_id (args, "regiment"));
   else if (command == &ac_pq_call_off || is_amending (room, command, args))
     ac_ask_command (room, parent, command, args);
   else

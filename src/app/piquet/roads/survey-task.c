@@ -163,8 +163,7 @@ erase_at (AcPqSurveyor *self, AcPoint at)
   if (!ac_room_try (self->room, &ac_pq_erase, args))
     return;
 
-  g_autofree char *done = ac_message_render_take (ac_engine_undo_label (ac_room_engine (self->room)));
-  ac_room_notice (self->room, done, true);
+  ac_say_last_step (self->room);
   show (self);
 }
 

@@ -34,7 +34,7 @@ static void
 tint (GtkWidget *cell, AcPqWeather weather)
 {
   for (int i = 0; i < AC_PQ_N_WEATHERS; i++)
-    (i == (int) weather ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (cell, ac_pq_weather_choices[i].name);
+    ac_set_class (cell, ac_pq_weather_choices[i].name, i == (int) weather);
 }
 
 static void

@@ -328,19 +328,11 @@ ac_uf_begin_play (AcRoom *room, AcId side, int card)
   begin_use (room, side, card, use);
 }
 
-static AcId
-id_in (JsonObject *given, const char *name)
-{
-  AcId id = AC_NO_ID;
-
-  return ac_json_string (given, name) && ac_id_parse (ac_json_string (given, name), &id) ? id : AC_NO_ID;
-}
-
 void
 ac_uf_begin_giving_up (AcRoom *room, JsonObject *given)
 {
   const AcWorld *world = ac_room_world (room);
-  AcId side = id_in (given, "side");
+  AcId side = ac_json_id (given, "side");
   const AcUfActivity *activity = ac_uf_activity (world, ac_uf_first_target (world, side, AC_UF_USE_MAKE_GOOD));
   if (!activity)
     return;
@@ -372,11 +364,11 @@ void
 ac_uf_begin_answer (AcRoom *room, JsonObject *given)
 {
   const AcWorld *world = ac_room_world (room);
-  const AcUfCall *call = ac_world_get (world, &ac_uf_call_kind, id_in (given, "call"));
+  const AcUfCall *call = ac_world_get (world, &ac_uf_call_kind, ac_json_id (given, "call"));
   if (!call)
     return;
 
-  Playing *self = g_memdup2 (&(Playing){ room, id_in (given, "side"), .use = AC_UF_N_USES }, sizeof (Playing));
+  Playing *self = g_memdup2 (&(Playing){ room, ac_json_id (given, "side"), .use = AC_UF_N_USES }, sizeof (Playing));
   GtkWidget *form = new_form (self);
   GtkWidget *top = ac_append (form, ac_row (12, NULL));
   AcUfFace face = { call->smoke ? AC_UF_SMOKE : AC_UF_RADIO };

@@ -70,7 +70,7 @@ mark_chosen (AcPanel *panel)
 
   for (GtkWidget *card = self->cards ? gtk_widget_get_first_child (self->cards) : NULL; card;
        card = gtk_widget_get_next_sibling (card))
-    (chosen && ac_widget_id (card) == chosen ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (card, "chosen");
+    ac_set_class (card, "chosen", chosen && ac_widget_id (card) == chosen);
 }
 
 static void

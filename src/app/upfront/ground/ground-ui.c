@@ -38,7 +38,7 @@ ac_uf_ask_side (AcRoom *room, GtkWidget *parent, AcId side)
   if (!args)
     return;
 
-  g_autofree char *title = g_strdup_printf ("%s: %s", _ (ac_uf_side.title), ac_side_name (world, side));
+  g_autofree char *title = g_strdup_printf (_ ("%s: %s"), _ (ac_uf_side.title), ac_side_name (world, side));
   AcDialog *dialog = ac_command_dialog_new (room, parent, title, _ ("Apply"), &ac_uf_side, args);
 
   gtk_list_box_append (GTK_LIST_BOX (ac_append (ac_dialog_body (dialog), ac_boxed_list ())),
@@ -46,14 +46,6 @@ ac_uf_ask_side (AcRoom *room, GtkWidget *parent, AcId side)
   ac_append (ac_dialog_body (dialog),
              ac_form_new (&ac_uf_side.args, args, (AcFormOptions){ AC_FIELDS ("edge", "san") }));
   ac_dialog_present (dialog);
-}
-
-static AcId
-id_in (JsonObject *args, const char *name)
-{
-  AcId id = AC_NO_ID;
-
-  return ac_json_string (args, name) && ac_id_parse (ac_json_string (args, name), &id) ? id : AC_NO_ID;
 }
 
 /* The hexes in use are laid as the map's grid first, so that the fitting starts from ASL's size and numbers. */
@@ -77,9 +69,9 @@ bool
 ac_uf_ground_decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args)
 {
   if (command == &ac_uf_move)
-    ac_uf_begin_move (room, id_in (args, "unit"));
+    ac_uf_begin_move (room, ac_json_id (args, "unit"));
   else if (command == &ac_uf_fortify)
-    ac_uf_begin_works (room, id_in (args, "side"));
+    ac_uf_begin_works (room, ac_json_id (args, "side"));
   else if (command == &ac_uf_mark)
     ac_uf_begin_marking (room, "");
   else if (command == &ac_grid_set)

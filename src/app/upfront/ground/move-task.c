@@ -122,7 +122,7 @@ show_costs (Move *self)
       gtk_label_set_label (GTK_LABEL (gtk_grid_get_child_at (self->grid, MOVE_COLUMN, (int) i + 1)),
                            pace->move > 0 && (i == 0 || pace[-1].move != pace->move) ? move_text : "");
       gtk_label_set_label (GTK_LABEL (cost), cost_text);
-      (is_barred (self, pace) ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (cost, "error");
+      ac_set_class (cost, "error", is_barred (self, pace));
     }
   ac_room_repaint (self->room);
 }

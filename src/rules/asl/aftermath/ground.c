@@ -88,14 +88,6 @@ break_off (AcUmpire *umpire, AcId unit)
   order->on_arrival = AC_NO_POSTURE;
 }
 
-/* Takes the message. */
-static void
-report (AcUmpire *umpire, AcId unit, char *message)
-{
-  ac_umpire_take_detail (umpire, g_strdup (message));
-  ac_umpire_take_news (umpire, unit, message);
-}
-
 static void
 leave_the_field (const AcReckoning *self, AcId id, const AcPart *enemy)
 {
@@ -111,13 +103,13 @@ leave_the_field (const AcReckoning *self, AcId id, const AcPart *enemy)
     {
       g_autofree char *where = ac_whereabouts (world, refuge);
 
-      report (self->umpire, id, ac_message (N_ ("%s fell back to %s"), unit->name, where));
+      ac_umpire_take_shared_detail (self->umpire, id, ac_message (N_ ("%s fell back to %s"), unit->name, where));
       ac_unit_step (self->umpire, id, refuge, ac_campaign (world)->time);
       return;
     }
-  report (self->umpire, id,
-          unit->strength > 0 ? ac_message (N_ ("%s was driven off the map"), unit->name)
-                             : ac_message (N_ ("%s was destroyed"), unit->name));
+  ac_umpire_take_shared_detail (self->umpire, id,
+                                unit->strength > 0 ? ac_message (N_ ("%s was driven off the map"), unit->name)
+                                                   : ac_message (N_ ("%s was destroyed"), unit->name));
   ac_unit_take_off_map (world, id);
   ac_upkeep_edit (world, id)->withdrawal_due = false;
 }
@@ -154,9 +146,9 @@ ac_reckoning_settle_ground (const AcReckoning sides[2])
         if (unit->strength == 0 || gives_ground (&sides[role]))
           leave_the_field (&sides[role], share->unit, sides[!role].part);
         else
-          report (umpire, share->unit,
-                  locked ? ac_message (N_ ("%s holds the field, still in contact"), unit->name)
-                         : ac_message (N_ ("%s keeps its ground"), unit->name));
+          ac_umpire_take_shared_detail (umpire, share->unit,
+                                        locked ? ac_message (N_ ("%s holds the field, still in contact"), unit->name)
+                                               : ac_message (N_ ("%s keeps its ground"), unit->name));
       }
 }
 

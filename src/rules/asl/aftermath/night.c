@@ -171,8 +171,7 @@ set_days_unsupplied (AcUmpire *umpire, AcId unit, int days)
   char *news =
       is_short ? ac_message (N_ ("%s is short of ammunition, until it halts for a day within reach of supply"), name)
                : ac_message (N_ ("%s has been resupplied"), name);
-  ac_umpire_take_detail (umpire, g_strdup (news));
-  ac_umpire_take_news (umpire, unit, news);
+  ac_umpire_take_shared_detail (umpire, unit, news);
 }
 
 static void

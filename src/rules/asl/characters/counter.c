@@ -111,8 +111,6 @@ static const AcField result_fields[] = {
   { NULL },
 };
 
-const AcRecord ac_leader_rating_record = AC_RECORD (AcLeaderRating, result_fields);
-
 static bool
 check_nation (const AcWorld *tables, const void *data, GError **error)
 {

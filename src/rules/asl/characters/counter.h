@@ -20,7 +20,6 @@ typedef struct
 
 extern const AcKind ac_leader_band_table;
 extern const AcRulingType ac_leader_counter_ruling;
-extern const AcRecord ac_leader_rating_record;
 
 int ac_leader_rating (const AcLeaderFacts *facts);
 

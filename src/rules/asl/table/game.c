@@ -91,10 +91,7 @@ ac_game_attempts_left (const AcGame *game, AcId character)
 bool
 ac_game_is_pinned (const AcGame *game, AcId character)
 {
-  AC_EACH (AcId, pinned, game->pinned)
-    if (*pinned == character)
-      return true;
-  return false;
+  return ac_ids_hold (game->pinned, character);
 }
 
 void

@@ -83,22 +83,14 @@ static const AcField elr_table_fields[] = AC_TABLE_FIELDS (&elr_row_record);
 const AcKind ac_elr_table = { "asl.elrs", AC_SEEN_BY_ALL, AC_RECORD (AcTable, elr_table_fields),
                               .title = N_ ("ELR by Nation and Year") };
 
-static char *
-folded (const char *name)
-{
-  g_autofree char *lower = g_utf8_casefold (name, -1);
-
-  return g_utf8_normalize (lower, -1, G_NORMALIZE_DEFAULT);
-}
-
 bool
 ac_same_name (const char *name, const char *other)
 {
   if (g_str_is_ascii (name) && g_str_is_ascii (other))
     return g_ascii_strcasecmp (name, other) == 0;
 
-  g_autofree char *one = folded (name);
-  g_autofree char *two = folded (other);
+  g_autofree char *one = ac_fold_name (name);
+  g_autofree char *two = ac_fold_name (other);
   return g_strcmp0 (one, two) == 0;
 }
 

@@ -121,18 +121,6 @@ roll_grades (AcUmpire *umpire, AcId unit, int slots, int characters)
   return leaders;
 }
 
-const AcPiece *
-ac_roll_leader (AcUmpire *umpire, AcId unit)
-{
-  g_autoptr (GPtrArray) leaders = roll_grades (umpire, unit, 1, 0);
-
-  if (leaders->len > 0)
-    return leaders->pdata[0];
-  if (!umpire->error)
-    g_set_error (&umpire->error, AC_ERROR, AC_ERROR_REFUSED, _ ("Name the leader who is to join."));
-  return ac_ladder_leader (umpire->world, ac_nation_of (umpire->world, ac_unit (umpire->world, unit)->entity.side), 1);
-}
-
 static const AcPiece *
 best_unnamed_leader (const AcWorld *tables, const char *nation, const GArray *force)
 {

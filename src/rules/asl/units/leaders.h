@@ -21,7 +21,3 @@ extern const AcCommand ac_asl_roll_leaders, ac_asl_edit_leader_grades;
 /* Call it once a character has been posted to `unit`, which may be AC_NO_ID. If that leaves no slot for him, the best
  * of its own unnamed leaders gives up his. */
 void ac_make_room_for_character (AcUmpire *umpire, AcId unit);
-
-/* One leader of a rolled grade, as a row of the nation's table. The caller adds it to a force list. It is never NULL.
- */
-const AcPiece *ac_roll_leader (AcUmpire *umpire, AcId unit);

@@ -144,13 +144,6 @@ typedef enum
 void ac_pq_lose_stands (AcUmpire *umpire, AcId regiment, int stands, AcPqLoss how);
 void ac_pq_wound_stand (AcUmpire *umpire, AcId regiment, int back_on_date);
 
-/* The regiment that can best spare a stand: the fullest, and of those the lowest in class. AC_NO_ID if none has any. */
-AcId ac_pq_best_spared (const AcWorld *world, AcId group);
-
-/* Attrition: takes stands one by one from that regiment, with `why` (a message, such as "hunger") in each history.
- * Gives how many went. */
-int ac_pq_thin_group (AcUmpire *umpire, AcId group, int stands, const char *why);
-
 /* A new regular regiment at full strength, with D6 in everything. A NULL `name` takes the next number in its arm. */
 AcPqRegiment *ac_pq_raise_regiment (AcUmpire *umpire, AcId group, const char *name, AcPqArm arm, int stands);
 

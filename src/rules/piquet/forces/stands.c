@@ -77,43 +77,6 @@ ac_pq_wound_stand (AcUmpire *umpire, AcId regiment, int back_on_date)
   ac_pq_call_roll (umpire, regiment);
 }
 
-AcId
-ac_pq_best_spared (const AcWorld *world, AcId group)
-{
-  const AcPqRegiment *best = NULL;
-
-  AC_PQ_EACH_REGIMENT (regiment, world, group)
-    if (regiment->stands > (best ? best->stands : 0)
-        || (best && regiment->stands == best->stands && regiment->class < best->class))
-      best = regiment;
-  return best ? best->entity.id : AC_NO_ID;
-}
-
-int
-ac_pq_thin_group (AcUmpire *umpire, AcId group, int stands, const char *why)
-{
-  g_autoptr (GPtrArray) regiments = ac_pq_regiments (umpire->world, group);
-  g_autofree int *lost = g_new0 (int, regiments->len + 1);
-  int gone = 0;
-
-  for (AcId next = AC_NO_ID; gone < stands && (next = ac_pq_best_spared (umpire->world, group)); gone++)
-    {
-      take_stands (umpire, next, 1, AC_PQ_STRAYED);
-      for (guint i = 0; i < regiments->len; i++)
-        lost[i] += ((const AcEntity *) regiments->pdata[i])->id == next;
-    }
-  for (guint i = 0; i < regiments->len; i++)
-    if (lost[i] > 0)
-      {
-        AcId id = ((const AcEntity *) regiments->pdata[i])->id;
-        g_autofree char *count = ac_pq_stands_message (lost[i]);
-
-        ac_pq_chronicle (umpire, id, N_ ("Lost %s to %s"), count, why);
-        ac_pq_call_roll (umpire, id);
-      }
-  return gone;
-}
-
 static bool
 is_name_taken (const AcWorld *world, AcId side, const char *name)
 {

@@ -188,6 +188,5 @@ ac_pq_load_message (int points)
 void
 ac_pq_take_supply_news (AcUmpire *umpire, AcId to, char *message)
 {
-  ac_umpire_take_detail (umpire, g_strdup (message));
-  ac_umpire_take_news (umpire, to, message);
+  ac_umpire_take_shared_detail (umpire, to, message);
 }

@@ -85,10 +85,7 @@ ac_pq_can_act (const AcWorld *world, AcId unit, AcPqCard card, GError **error)
 static bool
 has_acted (const AcPqDeck *deck, AcId unit)
 {
-  AC_EACH (AcId, acted, deck->acted)
-    if (*acted == unit)
-      return true;
-  return false;
+  return ac_ids_hold (deck->acted, unit);
 }
 
 bool

@@ -21,8 +21,7 @@ referee_entry (AcUmpire *umpire)
 void
 ac_pq_take_report (AcUmpire *umpire, AcId whom, char *message)
 {
-  ac_umpire_take_detail (umpire, g_strdup (message))->aside = true;
-  ac_umpire_take_news (umpire, whom, message);
+  ac_umpire_take_shared_detail (umpire, whom, message)->aside = true;
 }
 
 void

@@ -97,18 +97,10 @@ ac_syw_breadth (AcSywTerrain terrain)
   return terrain == AC_SYW_RIVER ? RIVER_BREADTH : ROAD_BREADTH;
 }
 
-static AcVec
-turn (AcVec vec, int degrees)
-{
-  double angle = degrees * G_PI / 180;
-
-  return (AcVec){ vec.x * cos (angle) - vec.y * sin (angle), vec.x * sin (angle) + vec.y * cos (angle) };
-}
-
 AcVec
 ac_syw_piece_to_table (const AcSywPiece *piece, AcVec own)
 {
-  AcVec turned = turn (own, piece->angle);
+  AcVec turned = ac_vec_turn (own, piece->angle);
 
   return (AcVec){ piece->x + turned.x, piece->y + turned.y };
 }
@@ -116,7 +108,7 @@ ac_syw_piece_to_table (const AcSywPiece *piece, AcVec own)
 AcVec
 ac_syw_piece_from_table (const AcSywPiece *piece, AcVec at)
 {
-  return turn ((AcVec){ at.x - piece->x, at.y - piece->y }, -piece->angle);
+  return ac_vec_turn ((AcVec){ at.x - piece->x, at.y - piece->y }, -piece->angle);
 }
 
 AcVec

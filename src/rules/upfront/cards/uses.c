@@ -192,10 +192,7 @@ ac_uf_is_target (const AcWorld *world, AcId side, AcUfUse use, AcId id)
 {
   g_autoptr (GArray) targets = ac_uf_targets (world, side, use);
 
-  AC_EACH (AcId, target, targets)
-    if (*target == id)
-      return true;
-  return false;
+  return ac_ids_hold (targets, id);
 }
 
 AcId

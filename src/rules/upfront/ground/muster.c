@@ -65,15 +65,6 @@ battle_of (const AcWorld *world, const AcUfPart *part)
   return ac_world_get (world, &ac_uf_battle_kind, part->battle);
 }
 
-static bool
-lists (const GArray *units, AcId unit)
-{
-  AC_EACH (AcId, listed, units)
-    if (*listed == unit)
-      return true;
-  return false;
-}
-
 /* The ASL turn on which an activity comes due; or 0 if it is held up, or beyond any battle. */
 static int
 turn_due (const AcWorld *world, const AcUfActivity *activity)
@@ -90,7 +81,7 @@ turn_due_for (const AcWorld *world, AcId unit, AcUfActivityType type)
   int first = 0;
 
   AC_EACH_ENTITY (AcUfActivity, activity, world, &ac_uf_activity_kind)
-    if (activity->type == type && lists (activity->groups, unit) && turn_due (world, activity) > 0
+    if (activity->type == type && ac_ids_hold (activity->groups, unit) && turn_due (world, activity) > 0
         && (first == 0 || turn_due (world, activity) < first))
       first = turn_due (world, activity);
   return first;
@@ -118,10 +109,10 @@ field_group (const AcWorld *world, const AcUfPart *part, const AcUfGroup *group)
   fielded->symbol = unit->symbol;
   fielded->size = unit->size;
   fielded->at = on_map ? unit->at : AC_NOWHERE;
-  fielded->duty = !on_map                                ? AC_UF_ENTERS
-                  : lists (part->attackers, group->unit) ? AC_UF_ATTACKS
-                  : turn > 0                             ? AC_UF_JOINS
-                                                         : AC_UF_HOLDS;
+  fielded->duty = !on_map                                      ? AC_UF_ENTERS
+                  : ac_ids_hold (part->attackers, group->unit) ? AC_UF_ATTACKS
+                  : turn > 0                                   ? AC_UF_JOINS
+                                                               : AC_UF_HOLDS;
   fielded->turn = fielded->duty == AC_UF_ATTACKS ? 0 : turn;
   fielded->elr = ac_uf_boosted_elr (world, part->entity.side, battle_of (world, part)->step,
                                     ac_element (world, group->unit)->troops.elr);
