@@ -6,7 +6,7 @@ foreach name : [
   'counters',
   'character_import', 'forces_import',
   'map_export', 'map_position', 'overlay_files',
-  'history', 'house_rules', 'keeping',
+  'formats', 'history', 'house_rules', 'keeping',
   'asl_conventions', 'asl_field', 'asl_later_days', 'asl_nights', 'asl_operation', 'asl_purchases', 'asl_results',
   'asl_scouting', 'asl_two_operations', 'asl_units',
   'stargrunt_table',
