@@ -56,6 +56,15 @@ consult_staff (Play *play, AcId side, GError **error)
   return drafts->len == 0 || give (play, "staff.orders", ac_json_text (args), error);
 }
 
+/* It asks for something that has no default, such as the course of a road. */
+static bool
+needs_a_person (const AcWorld *world, const AcDecision *decision)
+{
+  ac_autoboxed void *args = ac_command_args (decision->command, world, decision->args, NULL);
+
+  return args && !ac_record_check (&decision->command->args, args, NULL);
+}
+
 static bool
 act_as_referee (Play *play, bool sides_acted, GError **error)
 {
@@ -71,6 +80,9 @@ act_as_referee (Play *play, bool sides_acted, GError **error)
 
   g_autoptr (AcAgenda) agenda = ac_system_agenda (play->engine->system, view);
   const AcDecision *next = ac_agenda_next (agenda);
+  if (next && needs_a_person (view->world, next))
+    return ac_refuse (error, _ ("Turn %d cannot go on until the referee has done this: %s (%s)."),
+                      ac_campaign (view->world)->turn, _ (next->command->title), next->command->name);
   if (next)
     return give (play, next->command->name, ac_json_text (next->args), error);
 
