@@ -51,16 +51,35 @@ no_news_text (const AcDispatch *dispatch)
                         : _ ("Your command has learned nothing yet.");
 }
 
+static int
+by_turn (gconstpointer a, gconstpointer b)
+{
+  return (*(const AcEntry *const *) a)->turn - (*(const AcEntry *const *) b)->turn;
+}
+
+/* News that came late stands under the turn that it tells of, so that no heading comes twice. */
+static GPtrArray *
+sorted_news (const AcDispatch *dispatch)
+{
+  GPtrArray *news = g_ptr_array_new ();
+
+  for (guint i = dispatch->first_new; i < dispatch->journal->len; i++)
+    g_ptr_array_add (news, &g_array_index (dispatch->journal, AcEntry, i));
+  g_ptr_array_sort (news, by_turn);
+  return news;
+}
+
 static void
 add_news (const AcDispatch *dispatch, GPtrArray *blocks)
 {
+  g_autoptr (GPtrArray) news = sorted_news (dispatch);
   AcBlock *list = NULL;
   int turn = 0;
 
   ac_blocks_add (blocks, AC_BLOCK_HEADING, dispatch->briefing ? _ ("Briefing") : _ ("What has changed"));
-  for (guint i = dispatch->first_new; i < dispatch->journal->len; i++)
+  for (guint i = 0; i < news->len; i++)
     {
-      const AcEntry *entry = &g_array_index (dispatch->journal, AcEntry, i);
+      const AcEntry *entry = news->pdata[i];
       g_autofree char *text = ac_message_render (entry->text);
       g_autofree char *sentence = ac_as_sentence (text);
 
