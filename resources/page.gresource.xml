@@ -14,6 +14,7 @@
     <file>page/pins.js</file>
     <file>page/places.js</file>
     <file>page/report.css</file>
+    <file>page/roads.js</file>
     <file>page/sequence.js</file>
     <file>page/sketch.js</file>
   </gresource>

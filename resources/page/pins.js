@@ -4,6 +4,7 @@
 
 const EMBLEM = { width: 50, height: 44, least: 0.62 };
 const BLOCK = { width: 80, height: 23, least: 0.6, most: 1.7 };
+const STEADY = { width: 52, height: 25, least: 0.85 };
 const SLIM = { width: 130, height: 17 };
 const ASIDE = [[0, 0], [1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [-1, 1], [1, 1], [-1, -1]];
 
@@ -86,9 +87,9 @@ class Pins {
 
   placeCounter(counter, scale) {
     const zoom = counter.growth ? Math.min(Math.max(counter.growth * scale, BLOCK.least), BLOCK.most)
-      : Math.min(Math.max(scale * this.width / 1100, EMBLEM.least), 1);
+      : Math.min(Math.max(scale * this.width / 1100, counter.steady ? STEADY.least : EMBLEM.least), 1);
     const [x, y] = counter.at.map((metres) => metres * scale);
-    const shape = counter.slim ? SLIM : counter.growth || counter.steady ? BLOCK : EMBLEM;
+    const shape = counter.slim ? SLIM : counter.steady ? STEADY : counter.growth ? BLOCK : EMBLEM;
     const [width, height] = [shape.width * zoom, shape.height * zoom];
     const places = ASIDE.map(([east, south]) => ({ x: x + east * width, y: y + south * height, width, height }));
     const box = (!counter.growth && this.findRoom(places)) || places[0];

@@ -1,5 +1,5 @@
 /* Points and routes, picked on the map. */
-/* global DATA, say, make, button */
+/* global DATA, say, make, button, wayLength, aimAtRoad, followRoads */
 /* exported placeControl, routeControl, DRAFT_COLOUR */
 
 const DRAFT_COLOUR = '#1c71d8';
@@ -9,7 +9,7 @@ const DRAFT_COLOUR = '#1c71d8';
  * @returns {string} Its length, if the map has a scale.
  */
 function describeWay(way) {
-  const metres = way.slice(1).reduce((sum, [x, y], index) => sum + Math.hypot(x - way[index][0], y - way[index][1]), 0);
+  const metres = wayLength(way);
   const figure = (metres / 1000).toLocaleString(document.documentElement.lang, { maximumFractionDigits: 1 });
   return metres > 0 && DATA.map.rulers.length > 0 ? say('kilometres', figure) : say('marked');
 }
@@ -23,7 +23,7 @@ function describeWay(way) {
  */
 function pointsControl({ editor, key }, points, many, store) {
   const picking = editor.isPicking(key);
-  const way = many && editor.origin ? [editor.origin, ...points] : points;
+  const way = many && editor.origin ? followRoads([editor.origin, ...points]) : points;
   const set = (changed) => {
     store(changed);
     if (!many) editor.picking = null;
@@ -40,7 +40,7 @@ function pointsControl({ editor, key }, points, many, store) {
     editor.overlay.onPoint = (point) => {
       const kept = editor.picking.extending ? points : [];
       editor.picking.extending = true;
-      set([...kept, point]);
+      set([...kept, many ? aimAtRoad(point) : point]);
     };
   }
   return make('div', { class: 'chips' },

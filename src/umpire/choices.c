@@ -140,3 +140,21 @@ ac_system_regions (const AcSystem *system, const AcView *view)
     system->regions (view, regions);
   return regions;
 }
+
+AcRoads
+ac_system_roads (const AcSystem *system, const AcView *view)
+{
+  AcRoads roads = { g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
+                    ac_array_new (sizeof (AcPoint), NULL) };
+
+  if (system->roads)
+    system->roads (view, &roads);
+  return roads;
+}
+
+void
+ac_roads_clear (AcRoads *roads)
+{
+  g_ptr_array_unref (roads->ways);
+  g_array_unref (roads->stops);
+}

@@ -14,6 +14,14 @@ typedef struct
   AcDrawing *picture; /* A closer look, or NULL. */
 } AcRegion;
 
+/* A route goes by the shortest way along these. */
+struct AcRoads
+{
+  GPtrArray *ways; /* Each is a GArray of AcPoint. They join where they have an end in common. */
+  GArray *stops;   /* AcPoint */
+  double reach;    /* A point that is picked within this many metres of a stop means that stop. */
+};
+
 typedef struct
 {
   char *value;
@@ -94,3 +102,8 @@ int ac_sequence_add_state (AcSequence *sequence, AcSequenceState state);
 
 /* Of AcRegion. */
 GArray *ac_system_regions (const AcSystem *system, const AcView *view);
+
+/* They are empty if routes go straight. */
+AcRoads ac_system_roads (const AcSystem *system, const AcView *view);
+void ac_roads_clear (AcRoads *roads);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AcRoads, ac_roads_clear)

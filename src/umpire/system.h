@@ -8,6 +8,7 @@
 
 typedef struct AcChoices AcChoices;
 typedef struct AcOrbatScheme AcOrbatScheme;
+typedef struct AcRoads AcRoads;
 typedef struct AcSheetType AcSheetType;
 
 /* Something that can be printed now. A sheet has the same name in every view that holds it. */
@@ -85,6 +86,7 @@ struct AcSystem
 
   /* A message that says where a point is, for a system that does not go by place names and grid references. */
   char *(*whereabouts) (const AcWorld *world, AcPoint at);
+  bool status_omits_place; /* Its `unit_status` does not say that too. */
 
   /* For couriers. A timeless system must have it. */
   int (*squares_between) (const AcWorld *world, AcPoint from, AcPoint to);
@@ -104,9 +106,11 @@ struct AcSystem
   /* Adds AcBlock to the end of a player's report. */
   void (*brief) (const AcView *view, GPtrArray *blocks);
 
-  /* For a page that holds no rule: what a command's form may offer, and the AcRegion of the map. See choices.h. */
+  /* For a page that holds no rule: what a command's form may offer, the AcRegion of the map, and the roads that a
+   * route must follow. See choices.h. */
   void (*choices) (const AcView *view, const AcCommand *command, void *args, AcChoices *choices);
   void (*regions) (const AcView *view, GArray *regions);
+  void (*roads) (const AcView *view, AcRoads *roads);
 
   /* Its own columns in an order of battle that is imported or exported. See orbat.h. */
   const AcOrbatScheme *orbat;

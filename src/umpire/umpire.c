@@ -48,6 +48,18 @@ ac_umpire_take_announcement (AcUmpire *umpire, char *message)
   ac_umpire_take_log (umpire, message);
 }
 
+guint
+ac_umpire_count_details (const AcUmpire *umpire)
+{
+  return ac_length (referee_entry (umpire)->details);
+}
+
+AcDetail *
+ac_umpire_detail (AcUmpire *umpire, guint index)
+{
+  return &g_array_index (referee_entry (umpire)->details, AcDetail, index);
+}
+
 AcDetail *
 ac_umpire_take_detail (AcUmpire *umpire, char *message)
 {
@@ -167,4 +179,14 @@ ac_umpire_wave_through (AcUmpire *umpire)
 
   card->aside = !ac_has_text (said->result) && said->rerolls == 0 && ac_length (said->dice) == 0
                 && ac_length (said->adjustments) == 0;
+}
+
+void
+ac_umpire_drop_ruling (AcUmpire *umpire)
+{
+  GArray *cards = referee_entry (umpire)->cards;
+
+  ac_umpire_wave_through (umpire);
+  if (g_array_index (cards, AcCard, cards->len - 1).aside)
+    ac_records_remove (cards, &ac_card_record, cards->len - 1);
 }

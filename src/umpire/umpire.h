@@ -73,6 +73,9 @@ void ac_rule (AcUmpire *umpire, const AcRulingType *type, AcAbout about, const v
 /* The last ruling came to nothing. Its card will not stop the referee, unless they have had a hand in it. */
 void ac_umpire_wave_through (AcUmpire *umpire);
 
+/* The same, but it leaves no card at all. */
+void ac_umpire_drop_ruling (AcUmpire *umpire);
+
 /* The command's one line in the referee's journal; a line for one side; and a line for everybody. They take what
  * ac_message does. In place of a side, name a unit to tell only those who command it, or a player to tell only them. */
 #define ac_log(umpire, ...) ac_umpire_take_log (umpire, ac_message (__VA_ARGS__))
@@ -92,6 +95,10 @@ AcDetail *ac_umpire_take_detail (AcUmpire *umpire, char *message);
 
 /* The same line, told also to a side, a unit or a player. */
 AcDetail *ac_umpire_take_shared_detail (AcUmpire *umpire, AcId told, char *message);
+
+/* Those lines so far, for one that is amended later. The pointer is good until the next is added. */
+guint ac_umpire_count_details (const AcUmpire *umpire);
+AcDetail *ac_umpire_detail (AcUmpire *umpire, guint index);
 
 /* Runs another command as part of this one. Its line in the referee's journal becomes a detail. */
 bool ac_umpire_give (AcUmpire *umpire, const AcCommand *command, const void *args, GError **error);

@@ -39,6 +39,7 @@ clear_scene (gpointer data)
   g_array_unref (scene->counters);
   g_array_unref (scene->labels);
   g_array_unref (scene->formations);
+  g_array_unref (scene->signs);
 }
 
 AcScene *
@@ -52,6 +53,7 @@ ac_scene_new (const AcGround *ground)
   scene->counters = ac_array_new (sizeof (AcCounter), clear_counter);
   scene->labels = ac_array_new (sizeof (AcLabel), clear_label);
   scene->formations = ac_array_new (sizeof (AcCounter), clear_counter);
+  scene->signs = ac_array_new (sizeof (AcRect), NULL);
   return scene;
 }
 
@@ -67,6 +69,7 @@ ac_scene_copy (const AcScene *scene)
   g_array_append_vals (copy->shapes, scene->shapes->data, scene->shapes->len);
   g_array_append_vals (copy->counters, scene->counters->data, scene->counters->len);
   g_array_append_vals (copy->labels, scene->labels->data, scene->labels->len);
+  g_array_append_vals (copy->signs, scene->signs->data, scene->signs->len);
   AC_EACH_MUTABLE (AcShape, shape, copy->shapes)
     shape->points = g_array_copy (shape->points);
   AC_EACH_MUTABLE (AcLabel, label, copy->labels)

@@ -86,7 +86,8 @@ typedef struct
   char *note; /* May be NULL. */
   AcVec room;
   bool slim;   /* For a crowd: it is a long strip in the middle of its room, and its face says all. */
-  bool steady; /* It has no room: it keeps one size, bears the mark of its arm, and stands aside from other sides. */
+  bool steady; /* It has no room: it is small at any zoom, bears the mark of its arm, and makes way for other sides. */
+  int count;   /* The figure on a steady block's face. A stack bears the sum. */
 } AcCounter;
 
 typedef enum
@@ -121,6 +122,7 @@ typedef struct
   GArray *counters;    /* AcCounter, bottom first. */
   GArray *labels;      /* AcLabel */
   GArray *formations;  /* AcCounter, with no place: each stands for its members when they are too close to show. */
+  GArray *signs;       /* AcRect, in metres: parts of the markings that no name may cover. */
   int metres_an_inch;  /* For a gaming table, whose distances are given in inches; otherwise 0. */
 } AcScene;
 

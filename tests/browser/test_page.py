@@ -5,6 +5,7 @@ import shlex
 import unittest
 import urllib.parse
 
+from duchy import duchy, group
 from front import FIRST_MORNING, SIDES, contact, contest
 from phone import Phone
 from war import ROSTERS, WarCase, add_brigade, army
@@ -232,6 +233,24 @@ class Page(WarCase):
             self.assert_near(point, expected, metres=40)
         [[text]] = game.sql("SELECT body ->> 'text' FROM entity WHERE kind = 'courier'")
         self.assertEqual(text.strip(), f"{SCRIPTED}\n> END OF ORDERS")
+
+    def test_a_piquet_route_keeps_to_the_roads(self):
+        groups = group("Anhalt", "Blue", "2000,8000") + group("Daun", "Red", "7000,14000")
+        game = self.new("piquet", duchy(groups=groups) + "player.add name=Anna side=Blue\npiquet.begin\n")
+        phone = self.open(game, "Blue")
+        phone.press("Orders", "Plot")
+        extent = phone.run("return DATA.map.size")
+        # Along its own road; by Kreuz to Nordorf; then over the ford and by Eck to a point a little off the road.
+        for (x, y), length in (((5000, 8000), "3 km"), ((7060, 1950), "11 km"), ((13900, 5000), "20 km")):
+            phone.tap("#plane", x / extent[0], y / extent[1])
+            self.assertEqual(phone.texts(".chips output"), [length])
+        phone.photograph("roads")
+        phone.press("Done")
+
+        self.post(game)
+        for point, expected in zip(game.show()["orders"][0]["route"], [(5000, 8000), (7000, 2000), (13000, 5000)],
+                                   strict=True):
+            self.assert_near(point, expected, metres=40)
 
     def test_purchases_are_tapped(self):
         game = self.new("asl", contact("hasty-attack", "prepared-defence") + "player.add name=Rolf side=Red")

@@ -196,6 +196,16 @@ class Cards(TurnCase):
         self.assertEqual(game.overrule("1 --dice 8,8")["text"], "Turn 1 ended on a tied initiative")
         self.assert_at(game, 1000, 8000)
 
+    def test_a_run_names_the_card_that_was_left_face_up(self):
+        game = self.game(EAST + "piquet.roll-initiative --dice 12,2\n"
+                         "piquet.turn-card side=Blue card=infantry-move act=false\n")
+        self.assertEqual([line["text"] for line in game.do("piquet.run")["details"]][1].split(",")[0],
+                         "Infantry Move in Open (still face up)")
+
+    def test_autoplay_says_that_roads_are_lacking(self):
+        game = self.new("piquet", "piquet.options\nside.add name=Blue\nside.add name=Red\n")
+        self.refused(game, "until the referee has done this: Trace a Road", "autoplay", "--turns", "1")
+
     def test_a_side_learns_nothing_of_the_enemys_cards_or_impetus(self):
         def seen(secrets):
             game = self.game(EAST + "piquet.roll-initiative --dice 2,12\n" + secrets

@@ -11,7 +11,7 @@ class Cards(WindowCase):
         window = self.open(campaign)
 
         window.key("F10")
-        window.activate("Cards")
+        window.activate("Sequence Cards")
         window.activate("Sequence Decks…")
         window.wait_for_title("Sequence Decks")
         window.fill("Dress Line", "0", "spin button")

@@ -7,7 +7,7 @@ class Roster(WindowCase):
     def test_a_new_group_comes_with_its_units(self):
         game = self.new("piquet", duchy())
         window = self.open(game)
-        window.activate("Add an element to Blue")
+        window.activate("Add a command group to Blue")
         self.answer("Add a Command Group: Blue", "Wedell")
         window.find("Menu for Wedell")
         self.assertEqual([unit["strength"] for unit in game.show("--as", "Blue")["units"]], [8, 18])

@@ -4,6 +4,7 @@
 #include "app/panels/panel.h"
 #include "app/panels/unit-line.h"
 #include "app/room/ask.h"
+#include "app/room/system-ui.h"
 #include "rules/core/core.h"
 
 #define INDENT 10
@@ -208,7 +209,8 @@ add_side (AcForcesPanel *self, const AcSide *side)
     return;
 
   GtkWidget *line = ac_row (8, NULL);
-  g_autofree char *name = g_strdup_printf (_ ("Add an element to %s"), side->name);
+  const AcUnitWords *words = ac_room_ui (ac_panel_room (self))->unit_words;
+  g_autofree char *name = g_strdup_printf (words ? _ (words->add_to) : _ ("Add an element to %s"), side->name);
 
   ac_append (line, ac_swatch (ac_colour_rgb (side->colour)));
   ac_append (line, ac_short_label (side->name, "heading"));

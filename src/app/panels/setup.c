@@ -30,7 +30,7 @@ any_is_placed (const AcWorld *world)
 }
 
 AcSetupStep
-ac_setup_plan (const AcView *view, AcAgenda *agenda)
+ac_setup_plan (const AcView *view, const AcSystemUi *ui, AcAgenda *agenda)
 {
   const AcGround *ground = &ac_current_map (view->world)->ground;
   g_autoptr (GPtrArray) sides = ac_world_list (view->world, &ac_side_kind);
@@ -59,6 +59,10 @@ ac_setup_plan (const AcView *view, AcAgenda *agenda)
                           "room.add-side" };
   if (!ac_agenda_stage (agenda, begun || (sides->len >= 2 && !lacking), "%s", _ ("Forces on the map")))
     return step;
+  if (ui->unit_words && ac_unit (view->world, lacking))
+    return (AcSetupStep){ _ (ui->unit_words->place), _ ("Drag it from the list onto the map."), "room.place", lacking };
+  if (ui->unit_words)
+    return (AcSetupStep){ _ (ui->unit_words->add), _ (ui->unit_words->needed), "room.add-element", lacking };
   if (ac_unit (view->world, lacking))
     return (AcSetupStep){ _ ("Place the Element"), _ ("Drag the element from the list onto the map."), "room.place",
                           lacking };

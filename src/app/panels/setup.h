@@ -1,7 +1,7 @@
 /* What a new campaign still lacks before its first turn can be played. */
 #pragma once
 
-#include "app/room/room.h"
+#include "app/room/system-ui.h"
 
 typedef struct
 {
@@ -12,4 +12,4 @@ typedef struct
 } AcSetupStep;
 
 /* Adds the checklist to `agenda`, and gives the step that is due. */
-AcSetupStep ac_setup_plan (const AcView *view, AcAgenda *agenda);
+AcSetupStep ac_setup_plan (const AcView *view, const AcSystemUi *ui, AcAgenda *agenda);

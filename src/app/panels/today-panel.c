@@ -174,7 +174,7 @@ plan (AcTodayPanel *self)
   g_clear_pointer (&self->agenda, ac_agenda_free);
   self->agenda = ac_agenda_new ();
   self->setup = ac_room_is_referee (room) && !self->setup_waived && !ac_room_system (room)->sets_itself_up
-                    ? ac_setup_plan (view, self->agenda)
+                    ? ac_setup_plan (view, ac_room_ui (room), self->agenda)
                     : (AcSetupStep){ 0 };
   if (!self->setup.verb)
     {

@@ -74,10 +74,19 @@ add_paces (const AcWorld *world, GArray *paces)
   g_array_append_vals (paces, each, G_N_ELEMENTS (each));
 }
 
+static const AcUnitWords group_words = {
+  .add = N_ ("Add a Command Group…"),
+  .place = N_ ("Place the Group"),
+  .add_to = N_ ("Add a command group to %s"),
+  .needed = N_ ("Every side needs a command group on the map: a block of units that march together."),
+  .where = N_ ("Click where the group stands"),
+};
+
 const AcSystemUi ac_piquet_ui = {
   .system = &ac_piquet_system,
   .settings = { &ac_pq_set_options },
   .add_unit = &ac_pq_group_add,
+  .unit_words = &group_words,
   .counts_strength = true,
   .own_counters = true,
   .write_orders = ac_pq_write_orders,

@@ -28,9 +28,11 @@ ac_menu_add_section (GMenu *menu)
 }
 
 static void
-add_growth (GMenu *menu, AcId under)
+add_growth (GMenu *menu, AcRoom *room, AcId under)
 {
-  ac_menu_add (menu, _ ("Add Element…"), "room.add-element", g_variant_new_int64 (under));
+  const AcUnitWords *words = ac_room_ui (room)->unit_words;
+
+  ac_menu_add (menu, words ? _ (words->add) : _ ("Add Element…"), "room.add-element", g_variant_new_int64 (under));
   ac_menu_add (menu, _ ("Add Formation…"), "room.add-formation", g_variant_new_int64 (under));
 }
 
@@ -41,7 +43,7 @@ fill_for_side (GMenu *menu, AcRoom *room, AcId side)
 
   if (!ac_room_is_referee (room))
     return;
-  add_growth (ac_menu_add_section (menu), side);
+  add_growth (ac_menu_add_section (menu), room, side);
 
   GMenu *editing = ac_menu_add_section (menu);
   ac_menu_add_command (editing, _ ("Name and Colour…"), "room.ask", &ac_side_edit, ac_args_with_id ("side", side));
@@ -67,7 +69,7 @@ fill_for_unit (GMenu *menu, AcRoom *room, const AcUnit *unit)
   if (!ac_room_is_referee (room))
     return;
   if (unit->formation)
-    add_growth (doing, id);
+    add_growth (doing, room, id);
   else
     ac_menu_add (doing, placed ? _ ("Move To…") : _ ("Place on the Map"), "room.place", g_variant_new_int64 (id));
   if (placed)

@@ -1,6 +1,7 @@
 #include "app/forms/widgets.h"
 #include "app/room/ask.h"
 #include "app/room/map-tasks.h"
+#include "app/room/system-ui.h"
 #include "model/grid.h"
 #include "rules/core/core.h"
 #include "rules/core/reports.h"
@@ -42,5 +43,7 @@ ac_begin_placing (AcRoom *room, AcId unit)
   ac_append (form, ac_label (ac_unit (ac_room_world (room), unit)->name, "title-4"));
   ac_append (form, ac_label (_ ("Click where it stands, or drag it there from the list of forces."), "dim-label"));
   ac_room_select (room, unit);
-  ac_room_begin_task (room, (AcTask){ form, _ ("Click where the element stands"), .picked = picked, .data = self });
+  const AcUnitWords *words = ac_room_ui (room)->unit_words;
+  ac_room_begin_task (room, (AcTask){ form, words ? _ (words->where) : _ ("Click where the element stands"),
+                                      .picked = picked, .data = self });
 }

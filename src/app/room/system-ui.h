@@ -10,6 +10,15 @@ typedef struct
   double kmh, km_a_stage;
 } AcRulerPace;
 
+/* For a system whose pieces are not called elements. All are untranslated. */
+typedef struct
+{
+  const char *add, *place; /* Buttons. */
+  const char *add_to;      /* It takes a side's name. */
+  const char *needed;      /* Why a new campaign asks for one. */
+  const char *where;       /* Asks for a click on the map. */
+} AcUnitWords;
+
 typedef struct
 {
   const AcSystem *system;
@@ -22,6 +31,7 @@ typedef struct
   bool own_counters;             /* It dresses its counters itself, so there is no style to choose. */
 
   void (*edit_side_details) (AcRoom *room, GtkWidget *parent, AcId side);
+  const AcUnitWords *unit_words;
   const char *unit_details_label;
   void (*edit_unit_details) (AcRoom *room, GtkWidget *parent, AcId unit);
   void (*write_orders) (AcRoom *room, AcId unit);

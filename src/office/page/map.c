@@ -46,6 +46,14 @@ add_counter (JsonObject *map, const AcCounter *counter, GHashTable *sprites)
 }
 
 static void
+add_points (JsonArray *json, const GArray *points)
+{
+  AC_EACH (AcPoint, point, points)
+    if (ac_point_is_set (*point))
+      json_array_add_element (json, ac_value_to_json (&ac_point_item, point));
+}
+
+static void
 add_shape (JsonArray *shapes, const AcScene *scene, const AcShape *shape)
 {
   static const char *const kinds[] = {
@@ -65,9 +73,8 @@ add_shape (JsonArray *shapes, const AcScene *scene, const AcShape *shape)
   set_colour (json, shape->colour);
   if (kind == AC_SHAPE_MARK)
     ac_page_add_mark (json, scene, shape);
-  AC_EACH (AcPoint, point, kind == AC_SHAPE_MARK ? NULL : shape->points)
-    if (ac_point_is_set (*point))
-      json_array_add_element (points, ac_value_to_json (&ac_point_item, point));
+  else
+    add_points (points, shape->points);
 }
 
 static void
@@ -163,4 +170,23 @@ ac_page_map (const AcScene *scene, const GArray *regions, GHashTable *sprites)
   add_grid_lines (ac_page_array (map, "eastings"), scene, true);
   add_grid_lines (ac_page_array (map, "northings"), scene, false);
   return map;
+}
+
+JsonObject *
+ac_page_roads (const AcDispatch *dispatch)
+{
+  g_auto (AcRoads) roads = ac_system_roads (dispatch->system, dispatch->view);
+  JsonObject *json = json_object_new ();
+  JsonArray *ways = ac_page_array (json, "ways");
+
+  for (guint i = 0; i < roads.ways->len; i++)
+    {
+      JsonArray *way = json_array_new ();
+
+      add_points (way, roads.ways->pdata[i]);
+      json_array_add_array_element (ways, way);
+    }
+  add_points (ac_page_array (json, "stops"), roads.stops);
+  ac_json_set_number (json, "reach", roads.reach);
+  return json;
 }

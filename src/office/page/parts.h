@@ -6,6 +6,9 @@
 /* The scene's counters, shapes and labels. `sprites` keeps counters' pictures from one page to the next. */
 JsonObject *ac_page_map (const AcScene *scene, const GArray *regions, GHashTable *sprites);
 
+/* The roads that a route follows, if the system has any. */
+JsonObject *ac_page_roads (const AcDispatch *dispatch);
+
 /* A form for each thing that the player may send. */
 JsonArray *ac_page_forms (const AcDispatch *dispatch, GError **error);
 

@@ -81,8 +81,8 @@ add_resource (GString *text, const char *name)
 static char *
 whole_script (void)
 {
-  static const char *const parts[] = { "common.js", "marks.js",    "sketch.js", "pins.js",   "map.js", "fields.js",
-                                       "places.js", "sequence.js", "letter.js", "orders.js", "main.js" };
+  static const char *const parts[] = { "common.js", "marks.js",  "sketch.js",   "pins.js",   "map.js",    "fields.js",
+                                       "roads.js",  "places.js", "sequence.js", "letter.js", "orders.js", "main.js" };
   GString *script = g_string_new ("'use strict';\n");
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
@@ -222,6 +222,7 @@ add_data (GString *html, const AcDispatch *dispatch, JsonObject *map, JsonArray 
   json_object_set_object_member (data, "words", ac_page_words ());
   json_object_set_object_member (data, "names", ac_page_names (dispatch->view));
   json_object_set_object_member (data, "map", json_object_ref (map));
+  json_object_set_object_member (data, "roads", ac_page_roads (dispatch));
   json_object_set_array_member (data, "forms", json_array_ref (forms));
 
   g_autofree char *json = ac_json_text (data);

@@ -6,7 +6,8 @@
 
 #define LEAST_ZOOM 0.6
 #define MOST_ZOOM 1.7
-#define STEADY_ZOOM 0.95
+#define STEADY_WIDTH 47
+#define STEADY_HEIGHT 21
 #define ARM_WIDTH 15
 #define GAP 4
 #define NAME_HEIGHT 16
@@ -21,20 +22,22 @@ static const AcVec middle = { AC_BLOCK_WIDTH, AC_BLOCK_WIDTH };
 AcVec
 ac_block_size (const AcCounter *counter)
 {
+  if (counter->steady)
+    return (AcVec){ STEADY_WIDTH, STEADY_HEIGHT };
   return counter->slim ? (AcVec){ SLIM_WIDTH, SLIM_HEIGHT } : (AcVec){ AC_BLOCK_WIDTH, AC_BLOCK_HEIGHT };
 }
 
 double
 ac_block_label_height (const AcCounter *counter)
 {
-  return counter->slim ? 0 : NAME_HEIGHT + (counter->note ? NOTE_HEIGHT : 0);
+  return counter->slim || counter->steady ? 0 : NAME_HEIGHT + (counter->note ? NOTE_HEIGHT : 0);
 }
 
 double
 ac_block_zoom (const AcCounter *counter, double scale)
 {
   if (counter->steady)
-    return STEADY_ZOOM;
+    return 1;
   if (counter->slim)
     return CLAMP (scale * fmin (counter->room.x / SLIM_WIDTH, counter->room.y / (SLIM_HEIGHT + 1.5)), LEAST_ZOOM,
                   MOST_ZOOM);
@@ -90,7 +93,7 @@ draw_solid (AcDrawing *drawing, const AcCounter *counter)
 static void
 draw_arm (AcDrawing *drawing, const char *symbol, AcPaint ink)
 {
-  AcRect box = { middle.x - AC_BLOCK_WIDTH / 2.0 + 7, middle.y - 3.5, 11, 7 };
+  AcRect box = { middle.x - STEADY_WIDTH / 2.0 + 7, middle.y - 3.5, 11, 7 };
   AcVec half[] = { { box.x, box.y + box.height },
                    { box.x + box.width, box.y },
                    { box.x + box.width, box.y + box.height } };
@@ -117,7 +120,7 @@ ac_paint_block (cairo_t *cr, const AcCounter *counter, AcVec centre, double zoom
   g_autoptr (AcDrawing) drawing = ac_drawing_new (2 * middle.x, 2 * middle.y);
   AcEmblem emblem = counter->emblem;
   double mark = counter->steady && !emblem.reported ? ARM_WIDTH : 0;
-  double size = mark > 0 ? 11.5 : !counter->slim && g_utf8_strlen (counter->face, -1) > 12 ? 10.5 : 12.5;
+  double size = !counter->slim && g_utf8_strlen (counter->face, -1) > 12 ? 10.5 : 12.5;
   AcPaint ink = { emblem.reported ? ac_brush_legible (emblem.colour) : IVORY, alpha };
 
   if (emblem.reported)
@@ -134,12 +137,12 @@ ac_paint_block (cairo_t *cr, const AcCounter *counter, AcVec centre, double zoom
 void
 ac_paint_block_label (cairo_t *cr, const AcCounter *counter, AcVec centre, double scale, double alpha)
 {
-  if (counter->slim)
+  if (ac_block_label_height (counter) == 0)
     return;
 
   g_autoptr (AcDrawing) drawing = ac_drawing_new (2 * middle.x, 2 * middle.y);
   double zoom = ac_block_zoom (counter, scale);
-  double room = counter->steady ? 1.5 * AC_BLOCK_WIDTH : counter->room.x * scale / zoom - GAP;
+  double room = counter->room.x * scale / zoom - GAP;
   AcVec at = { middle.x, middle.y + AC_BLOCK_HEIGHT / 2.0 + NAME_HEIGHT - 3 };
   AcHand hand = { 15,
                   { ac_rgb_mix (ac_brush_legible (counter->emblem.colour), 0, 0.25), alpha },

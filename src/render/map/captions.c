@@ -72,7 +72,7 @@ place_name (Placer *placer, AcStack *stack)
 {
   AcLegend legend = { AC_TYPEFACE_COUNTER, stack->top->emblem.colour, stack->top->label };
 
-  if (!legend.text || !*legend.text || stack->top->face)
+  if (!legend.text || !*legend.text || (stack->top->face && !stack->top->steady))
     return true;
 
   AcVec size = placer->layout->stacks->len > MOST_NAMES_MEASURED ? ac_lettering_estimate (placer->lettering, legend)
@@ -259,6 +259,9 @@ ac_place_captions (AcLayout *layout, AcLettering *lettering, const AcPrintArea *
     ac_box_index_add (taken, print->reserved);
   AC_EACH (AcStack, stack, layout->stacks)
     ac_box_index_add (taken, ac_stack_box (stack));
+  AC_EACH (AcRect, sign, layout->scene->signs)
+    ac_box_index_add (taken, (AcRect){ sign->x * layout->scale, sign->y * layout->scale, sign->width * layout->scale,
+                                       sign->height * layout->scale });
   place_labels (&placer, AC_LABEL_PENCIL, AC_TYPEFACE_PENCIL);
   AC_EACH_MUTABLE (AcStack, stack, layout->stacks)
     for (placer.may_overhang = false; !place_name (&placer, stack) && !placer.may_overhang;)

@@ -108,13 +108,28 @@ paint_cards (cairo_t *cr, const AcPaintbox *paintbox, const AcStack *stack)
   ac_paint_counter (cr, paintbox, stack->top, stack->centre);
 }
 
+static void
+paint_piled_blocks (cairo_t *cr, const AcStack *stack)
+{
+  AcCounter pile = *stack->top;
+
+  pile.count = 0;
+  for (guint i = 0; i < ac_stack_count (stack); i++)
+    pile.count += ac_stack_member (stack, i)->count;
+
+  g_autofree char *sum = g_strdup_printf ("%d", pile.count);
+  pile.face = pile.emblem.reported ? pile.face : sum;
+  ac_paint_block (cr, &pile, (AcVec){ stack->centre.x + 4, stack->centre.y - 4 }, stack->zoom, 0);
+  ac_paint_block (cr, &pile, stack->centre, stack->zoom, opacity (&pile));
+}
+
 void
 ac_paint_stack (cairo_t *cr, const AcPaintbox *paintbox, const AcStack *stack, double scale)
 {
-  if (stack->top->face)
+  if (stack->top->steady && stack->under)
+    paint_piled_blocks (cr, stack);
+  else if (stack->top->face)
     {
-      if (stack->top->steady && stack->under)
-        ac_paint_block (cr, stack->top, (AcVec){ stack->centre.x + 4, stack->centre.y - 4 }, stack->zoom, 0);
       ac_paint_block (cr, stack->top, stack->centre, stack->zoom, opacity (stack->top));
       ac_paint_block_label (cr, stack->top, stack->centre, scale, opacity (stack->top));
     }

@@ -19,7 +19,7 @@ paint_selection (cairo_t *cr, const AcStack *stack, AcRect near)
 
   if (stack->name.width > 0)
     box = ac_rect_union (box, (AcRect){ stack->name.x, stack->name.y, stack->name.width, stack->name.height - 3 });
-  if (stack->top->face)
+  if (stack->top->face && !stack->top->steady)
     box = ac_rect_grow (ac_stack_frame (stack), -3);
   if (ac_rect_overlaps (box, near))
     ac_paint_selection (cr, ac_rect_grow (box, 7));

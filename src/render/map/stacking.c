@@ -97,22 +97,27 @@ step_aside (const Stacker *stacker, AcVec place)
   return place;
 }
 
-/* A steady block joins a stack only of its own side, so that armies in contact both show, with their names. */
+static bool
+are_alike (const AcCounter *a, const AcCounter *b)
+{
+  return a->emblem.colour == b->emblem.colour && a->emblem.reported == b->emblem.reported;
+}
+
+/* A steady block joins a stack only of its like, so that armies in contact both show, with their names. */
 static AcVec
 make_way (const Stacker *stacker, const AcCounter *counter, AcVec place)
 {
   static const AcVec steps[] = { { 0, 0 }, { 0, -0.5 }, { 0, 0.5 }, { 0, -1 }, { 0, 1 },
                                  { 1, 0 }, { -1, 0 },   { 0, -2 },  { 0, 2 } };
+  AcVec size = ac_block_size (counter);
 
   for (const AcVec *step = steps; step < steps + G_N_ELEMENTS (steps); step++)
     {
-      AcVec centre = { place.x + step->x * (AC_BLOCK_WIDTH + ASIDE), place.y + step->y * (AC_BLOCK_HEIGHT + ASIDE) };
+      AcVec centre = { place.x + step->x * (size.x + ASIDE), place.y + step->y * (size.y + ASIDE) };
       AcStack alone = ac_stack_of_one (counter, centre, stacker->scale);
       int found = ac_box_index_find (stacker->footprints, ac_stack_box (&alone));
 
-      if (found < 0
-          || (step == steps
-              && g_array_index (stacker->stacks, AcStack, found).top->emblem.colour == counter->emblem.colour))
+      if (found < 0 || (step == steps && are_alike (g_array_index (stacker->stacks, AcStack, found).top, counter)))
         return centre;
     }
   return place;

@@ -56,14 +56,14 @@ give_for (AcUmpire *umpire, const AcCommand *command, AcId unit, AcPoint to, GEr
 {
   ac_autoboxed void *args = ac_boxed_new (&command->args);
   const AcField *destination = ac_record_field (&command->args, "to");
-  guint line = g_array_index (umpire->entries, AcEntry, 0).details->len;
+  guint line = ac_umpire_count_details (umpire);
 
   *(AcId *) ac_field_value (ac_record_field (&command->args, "unit"), args) = unit;
   if (destination)
     *(AcPoint *) ac_field_value (destination, args) = to;
   if (!ac_umpire_give (umpire, command, args, error))
     return false;
-  g_array_index (g_array_index (umpire->entries, AcEntry, 0).details, AcDetail, line).aside = true;
+  ac_umpire_detail (umpire, line)->aside = true;
   return true;
 }
 

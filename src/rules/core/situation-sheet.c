@@ -95,11 +95,13 @@ add_forces (const AcView *view, const AcSystem *system, const AcSide *side, GPtr
       g_autofree char *where =
           ac_unit_is_on_map (view->world, unit) ? where_text (view, system, unit->at) : g_strdup (_ ("not on the map"));
 
-      /* A system with its own way of saying where things are says it in a unit's status too. */
+      /* A system with its own way of saying where things are mostly says it in a unit's status too. */
       bool needs_attention = false;
       g_autofree char *status =
           system->whereabouts && system->unit_status ? system->unit_status (view, unit, &needs_attention) : NULL;
-      if (status)
+      if (status && system->status_omits_place)
+        ac_block_add_item (list, unit->name, _ ("%s; %s"), where, status);
+      else if (status)
         ac_block_add_item (list, unit->name, "%s", status);
       else if (unit->symbol == AC_SYMBOL_BLOCK && unit->full_strength > 0)
         ac_block_add_item (list, unit->name, _ ("%s; strength %d of %d"), where, unit->strength, unit->full_strength);

@@ -5,6 +5,8 @@
 #include "rules/core/post.h"
 #include "rules/piquet/forces/orbat.h"
 #include "rules/piquet/intelligence/intelligence.h"
+#include "rules/piquet/roads/graph.h"
+#include "umpire/choices.h"
 
 /* 06:00 on 1 April 1757, until the referee sets a date. */
 #define FIRST_MORNING (-77706 * AC_DAY + 6 * AC_HOUR)
@@ -83,7 +85,10 @@ adopt (AcUmpire *umpire, const AcEntity *created)
 {
   if (created->kind == &ac_campaign_kind)
     {
-      ((AcCampaign *) ac_world_edit (umpire->world, created))->time = FIRST_MORNING;
+      AcCampaign *campaign = ac_world_edit (umpire->world, created);
+
+      campaign->time = FIRST_MORNING;
+      campaign->counter_style = AC_COUNTERS_PERIOD;
       ac_world_create (umpire->world, &ac_pq_options_kind, AC_NO_ID);
     }
   AC_PQ_TELL_CHAPTERS (adopt, umpire, created);
@@ -148,6 +153,21 @@ choices (const AcView *view, const AcCommand *command, void *args, AcChoices *of
   AC_PQ_TELL_CHAPTERS (choices, view, command, args, offered);
 }
 
+/* A page aims as ac_pq_aim does. */
+static void
+roads (const AcView *view, AcRoads *offered)
+{
+  const AcPqNetwork *network = ac_pq_network (view->world);
+  bool hexes = ac_pq_has_hexes (network);
+
+  AC_EACH (AcPqLink, link, network->links)
+    g_ptr_array_add (offered->ways, ac_pq_link_points (network, link));
+  AC_EACH (AcPqNode, node, network->nodes)
+    if (node->hex || !hexes)
+      g_array_append_val (offered->stops, node->at);
+  offered->reach = hexes ? AC_MAX_METRES : ac_pq_reach (view->world);
+}
+
 static void
 describe (const AcView *view, JsonObject *json)
 {
@@ -171,10 +191,13 @@ const AcSystem ac_piquet_system = {
   .check = check,
   .decorate = decorate,
   .unit_status = unit_status,
+  .whereabouts = ac_pq_whereabouts,
+  .status_omits_place = true,
   .holds_couriers = ac_pq_holds_couriers,
   .report_line = ac_pq_report_line,
   .brief = brief,
   .choices = choices,
+  .roads = roads,
   .orbat = &ac_pq_orbat,
   .describe = describe,
 };

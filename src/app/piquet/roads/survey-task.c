@@ -217,7 +217,9 @@ tool_bar (AcPqSurveyor *self)
   GtkWidget *toggles = ac_styled (ac_toggles_new (on_tool, self), "map-tools");
 
   for (int tool = ac_pq_has_hexes (ac_pq_network (ac_room_world (self->room))); tool < AC_PQ_N_TOOLS; tool++)
-    ac_toggles_add (toggles, tool, _ (tools[tool].label));
+    gtk_widget_set_hexpand (ac_toggles_add (toggles, tool, _ (tools[tool].label)), TRUE);
+  gtk_box_set_homogeneous (GTK_BOX (toggles), FALSE);
+  gtk_widget_set_hexpand (toggles, FALSE);
   ac_toggles_set (toggles, self->tool);
   return toggles;
 }

@@ -53,7 +53,7 @@ campaign_items (AcRoom *room, GMenu *section)
   GMenu *by_hand = ac_menu_add_section (menu);
   ac_menu_add_command (by_hand, _ ("Name a Real Card…"), "room.ask", &ac_pq_turn_card, json_object_new ());
   ac_menu_add_command (by_hand, _ ("End the Turn Now"), "room.run", &ac_pq_end_turn, json_object_new ());
-  g_menu_append_submenu (section, _ ("Cards"), G_MENU_MODEL (menu));
+  g_menu_append_submenu (section, _ ("Sequence Cards"), G_MENU_MODEL (menu));
 }
 
 const AcPqScreens ac_pq_turn_screens = { .decision_form = decision_form,

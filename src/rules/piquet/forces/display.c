@@ -56,9 +56,10 @@ ac_pq_set_out_blocks (const AcView *view, const AcSceneOptions *options, AcScene
     {
       const AcUnit *group = ac_unit (view->world, counter->id);
 
-      if (!group || counter->emblem.picture)
+      if (counter->emblem.picture)
         continue;
-      ac_take_text (&counter->face, ac_message_render_take (ac_pq_stands_message (group->strength)));
+      counter->count = group ? group->strength : 0;
+      ac_take_text (&counter->face, group ? g_strdup_printf ("%d", counter->count) : g_strdup ("?"));
       counter->steady = true;
       counter->emblem.size = NULL;
       counter->strength_percent = -1;

@@ -6,6 +6,7 @@
 #include "umpire/system.h"
 
 #define AC_PQ_USUAL_STANDS 4
+#define AC_PQ_BATTERY_STANDS 2
 #define AC_PQ_MAX_STANDS 24 /* In one regiment. */
 #define AC_PQ_MAX_STEPS 99
 

@@ -3,7 +3,6 @@
 #include "rules/piquet/forces/ratings.h"
 #include "rules/piquet/forces/roster.h"
 
-#define BATTERY_STANDS 2
 #define MOST_OF_AN_ARM 40
 
 /* clang-format off */
@@ -39,8 +38,8 @@ fill (AcUmpire *umpire, AcId group, const AcPqGroupArgs *args, GError **error)
   for (AcPqArm arm = 0; arm < AC_PQ_N_ARMS; arm++)
     for (int i = 0; i < counts[arm]; i++)
       {
-        AcPqRegiment *regiment =
-            ac_pq_raise_rated (umpire, group, NULL, arm, arm == AC_PQ_ARTILLERY ? BATTERY_STANDS : AC_PQ_USUAL_STANDS);
+        AcPqRegiment *regiment = ac_pq_raise_rated (umpire, group, NULL, arm,
+                                                    arm == AC_PQ_ARTILLERY ? AC_PQ_BATTERY_STANDS : AC_PQ_USUAL_STANDS);
 
         regiment->sappers = regiment->pontoons = sappers;
         sappers = false;
@@ -55,7 +54,6 @@ add_group (AcUmpire *umpire, const void *data, GError **error)
   AcUnit *group = ac_world_create (umpire->world, &ac_unit_kind, args->side);
 
   ac_set_text (&group->name, args->name);
-  group->size = AC_SIZE_BRIGADE;
   if (args->infantry == 0)
     group->symbol = args->cavalry > 0 ? AC_SYMBOL_CAVALRY : AC_SYMBOL_ARTILLERY;
   if (ac_point_is_set (args->at))

@@ -4,7 +4,6 @@
 #include "rules/piquet/forces/roster.h"
 
 #define REGIMENT AC_ORBAT_FIRST_PART
-#define BATTERY_STANDS 2
 #define PARTICULARS (&ac_pq_regiment_edit.args)
 
 static const AcChoice kinds[] = {
@@ -62,7 +61,7 @@ read_regiment (const AcWorld *world, const AcOrbatLine *line, AcPqRegimentArgs *
   if (!gives (line, "stands"))
     args->stands = is_stands (line->strength)      ? line->strength
                    : gives (line, "establishment") ? args->establishment
-                   : args->arm == AC_PQ_ARTILLERY  ? BATTERY_STANDS
+                   : args->arm == AC_PQ_ARTILLERY  ? AC_PQ_BATTERY_STANDS
                                                    : AC_PQ_USUAL_STANDS;
   if (!gives (line, "establishment"))
     args->establishment = is_stands (line->full_strength) ? line->full_strength : MAX (args->stands, 1);

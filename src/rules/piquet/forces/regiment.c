@@ -202,8 +202,9 @@ ac_pq_regiment_type (const AcPqRegiment *regiment)
     { N_ ("cavalry"), N_ ("light cavalry") },
     { N_ ("artillery"), N_ ("horse artillery") },
   };
-  char *type = ac_message (N_ ("%s %s"), ac_choice_term (ac_pq_class_choices, regiment->class),
-                           ac_term (arms[regiment->arm][regiment->light]));
+  char *type =
+      ac_message (NC_ ("a unit’s class and arm", "%s %s"), ac_choice_term (ac_pq_class_choices, regiment->class),
+                  ac_term (arms[regiment->arm][regiment->light]));
 
   if (regiment->sappers)
     ac_pq_list_add (&type, ac_term (N_ ("sappers")));

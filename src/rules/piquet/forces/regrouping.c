@@ -12,8 +12,8 @@ ac_pq_are_together (const AcWorld *world, const AcUnit *one, const AcUnit *other
          && ac_unit_is_on_map (world, other) && ac_point_distance (one->at, other->at) <= AC_PQ_FIELD_METRES;
 }
 
-bool
-ac_pq_may_regroup (const AcWorld *world, AcId side)
+static bool
+may_regroup (const AcWorld *world, AcId side)
 {
   const AcPqPool *pool = ac_pq_pool (world, side);
 
@@ -68,7 +68,7 @@ ac_pq_move_regiment (AcUmpire *umpire, AcId regiment, AcId into)
 static bool
 check_free (const AcUmpire *umpire, AcId group, GError **error)
 {
-  if (umpire->actor && !ac_pq_may_regroup (umpire->world, umpire->actor))
+  if (umpire->actor && !may_regroup (umpire->world, umpire->actor))
     return ac_refuse (error, _ ("Groups split and merge only after a Deployment card."));
   return ac_pq_check_group (umpire->world, group, error) && ac_pq_check_not_engaged (umpire->world, group, error);
 }
@@ -249,7 +249,7 @@ ac_pq_plan_regrouping (const AcView *view, AcAgenda *agenda)
 {
   const AcWorld *world = view->world;
 
-  if (view->audience == AC_REFEREE || !ac_pq_may_regroup (world, view->audience))
+  if (view->audience == AC_REFEREE || !may_regroup (world, view->audience))
     return;
   AC_EACH_ENTITY (AcUnit, group, world, &ac_unit_kind)
     {

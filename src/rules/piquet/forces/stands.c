@@ -41,23 +41,17 @@ ac_pq_call_roll (AcUmpire *umpire, AcId regiment)
   ac_pq_count_group (umpire, counted->group);
 }
 
-static void
-take_stands (AcUmpire *umpire, AcId id, int stands, AcPqLoss how)
-{
-  AcPqRegiment *regiment = ac_pq_edit_regiment (umpire->world, id);
-  int *tallies[] = { &regiment->dead, &regiment->prisoners, &regiment->strayed };
-  int lost = CLAMP (stands, 0, regiment->stands);
-
-  regiment->stands -= lost;
-  *tallies[how] += lost;
-  ac_pq_post (umpire->world, regiment->entity.side,
-              (AcPqLedger){ .killed = how == AC_PQ_KILLED ? lost : 0, .strayed = how == AC_PQ_STRAYED ? lost : 0 });
-}
-
 void
 ac_pq_lose_stands (AcUmpire *umpire, AcId regiment, int stands, AcPqLoss how)
 {
-  take_stands (umpire, regiment, stands, how);
+  AcPqRegiment *loser = ac_pq_edit_regiment (umpire->world, regiment);
+  int *tallies[] = { &loser->dead, &loser->prisoners, &loser->strayed };
+  int lost = CLAMP (stands, 0, loser->stands);
+
+  loser->stands -= lost;
+  *tallies[how] += lost;
+  ac_pq_post (umpire->world, loser->entity.side,
+              (AcPqLedger){ .killed = how == AC_PQ_KILLED ? lost : 0, .strayed = how == AC_PQ_STRAYED ? lost : 0 });
   ac_pq_call_roll (umpire, regiment);
 }
 

@@ -36,8 +36,9 @@ enemies_of (const AcWorld *world, AcId side)
   return enemies;
 }
 
-double
-ac_pq_days_ride (const AcWorld *world)
+/* In metres. */
+static double
+days_ride (const AcWorld *world)
 {
   const AcPqOptions *options = ac_pq_options (world);
 
@@ -55,7 +56,7 @@ distance_to (const AcWorld *world, Inquiry inquiry, const AcUnit *enemy)
     {
       metres = ac_pq_has_roads (network) ? ac_pq_distance (network, inquiry.scouts->at, enemy->at, NULL, NULL)
                                          : ac_point_distance (inquiry.scouts->at, enemy->at);
-      return metres <= ac_pq_days_ride (world) + AC_PQ_HAIR ? metres : -1;
+      return metres <= days_ride (world) + AC_PQ_HAIR ? metres : -1;
     }
   AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
     if (unit->entity.side == inquiry.side && is_in_the_field (world, unit))

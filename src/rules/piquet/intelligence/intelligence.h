@@ -15,9 +15,6 @@ bool ac_pq_can_scout (const AcWorld *world, AcId unit, GError **error);
 /* Gets a report on the nearest enemy within a day's ride, if there is one. The caller takes the impetus. */
 void ac_pq_scout (AcUmpire *umpire, AcId unit);
 
-/* In metres. */
-double ac_pq_days_ride (const AcWorld *world);
-
 typedef struct
 {
   AcId unit;

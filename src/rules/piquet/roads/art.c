@@ -43,6 +43,16 @@ towards (AcVec from, AcVec to, double most)
   return ac_vec_between (from, to, fmin (0.5, most / fmax (ac_vec_distance (from, to), 0.001)));
 }
 
+/* Keeps names off a part of the markings. */
+static void
+keep_clear (AcScene *scene, AcRect box)
+{
+  double scale = units_in_a_metre (scene);
+
+  *(AcRect *) ac_array_grow (scene->signs) =
+      (AcRect){ box.x / scale, box.y / scale, box.width / scale, box.height / scale };
+}
+
 void
 ac_pq_draw_course (AcScene *scene, AcPen pen, const GArray *points, double ease)
 {
@@ -75,10 +85,8 @@ ac_pq_draw_roads (AcScene *scene, const AcPqNetwork *network, AcPen pen)
 {
   AC_EACH (AcPqLink, link, network->links)
     {
-      g_autoptr (GArray) points = ac_array_new (sizeof (AcPoint), NULL);
+      g_autoptr (GArray) points = ac_pq_link_points (network, link);
 
-      for (int i = 0; i <= ac_pq_link_legs (link); i++)
-        *(AcPoint *) ac_array_grow (points) = ac_pq_link_point (network, link, i);
       ac_pq_draw_course (scene, pen, points, 14);
     }
 }
@@ -193,13 +201,15 @@ draw_town (AcDrawing *plate, AcVec at)
                 walls, G_N_ELEMENTS (walls));
 }
 
-/* A supply point flies a swallow-tail, and a depot a square flag with a cask. They fly west, clear of names. */
+/* A supply point flies a swallow-tail, and a depot a square flag with a cask. */
 static void
-draw_base (AcDrawing *plate, AcVec at, AcPqBase base, AcRgb colour)
+draw_base (AcScene *scene, AcVec at, AcPqBase base, AcRgb colour)
 {
+  AcDrawing *plate = scene->markings;
   AcPen cloth = { AC_SOLID (colour), AC_SOLID (AC_PQ_PAPER), 1, .closed = true };
   AcVec top = { at.x, at.y - 46 };
 
+  keep_clear (scene, (AcRect){ top.x - 27, top.y, 28, 18 });
   ac_draw_line (plate, (AcPen){ .line = { AC_PQ_PAPER, 0.8 }, .width = 3.4 }, at, top);
   if (base == AC_PQ_SUPPLY_POINT)
     STAMP (plate, cloth, top, 0, { 0, 0 }, { -27, 0 }, { -19, 8 }, { -27, 16 }, { 0, 16 });
@@ -229,7 +239,7 @@ draw_node (AcScene *scene, const AcView *view, const AcPqNetwork *network, int i
     ac_draw_oval (scene->markings, (AcPen){ AC_SOLID (AC_PQ_PAPER), AC_SOLID (AC_PQ_SEPIA), 1.1 }, at,
                   (AcVec){ 3.2, 3.2 });
   if (node->base)
-    draw_base (scene->markings, at, node->base, ac_side_rgb (view, node->side));
+    draw_base (scene, at, node->base, ac_side_rgb (view, node->side));
   if (!node->town && ac_has_text (node->name))
     ac_scene_add_label (scene, AC_LABEL_NOTE, AC_PQ_SEPIA, node->at, node->name);
 }

@@ -12,8 +12,19 @@ ac_pq_link_point (const AcPqNetwork *network, const AcPqLink *link, int index)
   return g_array_index (network->nodes, AcPqNode, index == 0 ? link->from : link->to).at;
 }
 
-double
-ac_pq_foot (AcVec at, AcVec from, AcVec to)
+GArray *
+ac_pq_link_points (const AcPqNetwork *network, const AcPqLink *link)
+{
+  GArray *points = ac_array_new (sizeof (AcPoint), NULL);
+
+  for (int i = 0; i <= ac_pq_link_legs (link); i++)
+    *(AcPoint *) ac_array_grow (points) = ac_pq_link_point (network, link, i);
+  return points;
+}
+
+/* The nearest point of a segment, as a fraction of the way along it. */
+static double
+foot_on (AcVec at, AcVec from, AcVec to)
 {
   AcVec run = { to.x - from.x, to.y - from.y };
   double square = run.x * run.x + run.y * run.y;
@@ -180,7 +191,7 @@ try_link (const AcPqNetwork *network, int index, AcVec at, AcPqSpot *best)
     {
       AcVec from = ac_vec (ac_pq_link_point (network, link, i));
       AcVec to = ac_vec (ac_pq_link_point (network, link, i + 1));
-      double fraction = ac_pq_foot (at, from, to);
+      double fraction = foot_on (at, from, to);
       AcVec foot = ac_vec_between (from, to, fraction);
       double off = ac_vec_distance (foot, at);
       double length = ac_vec_distance (from, to);

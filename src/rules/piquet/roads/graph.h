@@ -40,5 +40,5 @@ ac_pq_link_legs (const AcPqLink *link)
 /* Point 0 is its `from`, then come its bends, and last its `to`. */
 AcPoint ac_pq_link_point (const AcPqNetwork *network, const AcPqLink *link, int index);
 
-/* The nearest point of a segment, as a fraction of the way along it. */
-double ac_pq_foot (AcVec at, AcVec from, AcVec to);
+/* Of AcPoint: all of those. */
+GArray *ac_pq_link_points (const AcPqNetwork *network, const AcPqLink *link);

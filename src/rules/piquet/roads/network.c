@@ -124,8 +124,10 @@ ac_pq_veer (double heading, double bearing)
 char *
 ac_pq_whereabouts (const AcWorld *world, AcPoint at)
 {
-  static const char *const ways[] = { N_ ("north"), N_ ("north-east"), N_ ("east"), N_ ("south-east"),
-                                      N_ ("south"), N_ ("south-west"), N_ ("west"), N_ ("north-west") };
+  static const char *const ways[] = {
+    N_ ("%s north of %s"), N_ ("%s north-east of %s"), N_ ("%s east of %s"), N_ ("%s south-east of %s"),
+    N_ ("%s south of %s"), N_ ("%s south-west of %s"), N_ ("%s west of %s"), N_ ("%s north-west of %s"),
+  };
   const AcPqNetwork *network = ac_pq_network (world);
   const AcPqNode *here = ac_pq_node (network, ac_pq_node_at (network, at));
   const AcPqNode *named = NULL;
@@ -144,6 +146,5 @@ ac_pq_whereabouts (const AcWorld *world, AcPoint at)
     return g_strdup (named->name);
 
   g_autofree char *distance = ac_message_distance ((int) metres);
-  return ac_message (N_ ("%s %s of %s"), distance, ac_term (ways[lround (ac_pq_bearing (named->at, at) / 45) % 8]),
-                     named->name);
+  return ac_message (ways[lround (ac_pq_bearing (named->at, at) / 45) % 8], distance, named->name);
 }

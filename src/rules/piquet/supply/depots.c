@@ -70,8 +70,8 @@ ac_pq_review_depot (AcUmpire *umpire, AcId id, int turn)
   return line;
 }
 
-bool
-ac_pq_is_within_reach (const AcWorld *world, double metres)
+static bool
+is_within_reach (const AcWorld *world, double metres)
 {
   double reach = ac_pq_supply_rules (world)->depot_days * ac_pq_options (world)->day_km * 1000.0;
 
@@ -89,7 +89,7 @@ nearest_depot (const AcWorld *world, const AcUnit *unit)
       {
         double metres = ac_pq_open_distance (world, unit->entity.side, unit->at, depot->at);
 
-        if (ac_pq_is_within_reach (world, metres) && metres < least)
+        if (is_within_reach (world, metres) && metres < least)
           {
             nearest = depot;
             least = metres;
@@ -104,7 +104,7 @@ ac_pq_draw_on_depots (AcUmpire *umpire, AcId unit, const AcPqLine *line)
   AcWorld *world = umpire->world;
   int wanted = ac_pq_points_in_hand (world, unit) - ac_pq_supply_points (world, unit);
 
-  if (wanted > 0 && line->traced && !line->cut && ac_pq_is_within_reach (world, line->metres))
+  if (wanted > 0 && line->traced && !line->cut && is_within_reach (world, line->metres))
     {
       ac_pq_add_points (world, unit, wanted);
       return;

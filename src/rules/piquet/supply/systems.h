@@ -82,7 +82,6 @@ void ac_pq_remark_depot (AcWorld *fork, const AcPqDepot *depot, AcId side);
 
 /* Fills a group from a supply point within reach, which never runs dry, or else from the nearest depots. */
 void ac_pq_draw_on_depots (AcUmpire *umpire, AcId unit, const AcPqLine *line);
-bool ac_pq_is_within_reach (const AcWorld *world, double metres);
 
 /* Keeps a depot for each one that is marked on the roads. */
 void ac_pq_settle_depots (AcUmpire *umpire);

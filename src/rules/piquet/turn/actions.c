@@ -64,8 +64,9 @@ can_bridge (const AcWorld *world, const AcUnit *group, GError **error)
          || ac_refuse (error, _ ("%s is not at the bank of a river that its route must ford."), group->name);
 }
 
-bool
-ac_pq_can_act (const AcWorld *world, AcId unit, AcPqCard card, GError **error)
+/* Whether a group could act on a card if its side turned it; and if not, why. */
+static bool
+can_act (const AcWorld *world, AcId unit, AcPqCard card, GError **error)
 {
   const AcUnit *group = ac_unit (world, unit);
 
@@ -98,12 +99,13 @@ ac_pq_can_act_now (const AcWorld *world, AcId unit, GError **error)
     return ac_refuse (error, _ ("%s has already acted on this card."), group->name);
   if (!deck->showing)
     return ac_refuse (error, _ ("%s has no card face up."), ac_side_name (world, group->entity.side));
-  return ac_pq_can_act (world, unit, deck->card, error)
+  return can_act (world, unit, deck->card, error)
          && (!deck->spent || ac_refuse (error, _ ("%s has let this card go by."), group->name));
 }
 
-bool
-ac_pq_is_ordered_to (const AcWorld *world, AcId unit, AcPqCard card)
+/* Whether a group that can act would do so unasked. */
+static bool
+is_ordered_to (const AcWorld *world, AcId unit, AcPqCard card)
 {
   const AcPqOrder *order = ac_pq_order (world, unit);
 
@@ -125,7 +127,7 @@ next_to_act (const AcWorld *world, AcId side)
       const AcPqOrder *order = ac_pq_order (world, *unit);
       gint64 lateness = order ? ((gint64) order->moved_turn << 32) + order->moves : 0;
 
-      if (lateness < least && ac_pq_is_ordered_to (world, *unit, deck->card) && ac_pq_can_act_now (world, *unit, NULL))
+      if (lateness < least && is_ordered_to (world, *unit, deck->card) && ac_pq_can_act_now (world, *unit, NULL))
         {
           least = lateness;
           next = *unit;
@@ -159,7 +161,7 @@ ac_pq_best_wild (const AcWorld *world, AcId side)
         if (useful[i] == AC_PQ_CARD_OFFICER_CHECK)
           helped += ac_pq_order (world, *unit) && ac_pq_order (world, *unit)->questions;
         else
-          helped += ac_pq_is_ordered_to (world, *unit, useful[i]) && ac_pq_can_act (world, *unit, useful[i], NULL);
+          helped += is_ordered_to (world, *unit, useful[i]) && can_act (world, *unit, useful[i], NULL);
       best = helped > most ? useful[i] : best;
       most = MAX (most, helped);
     }

@@ -150,8 +150,9 @@ ac_pq_deck_count (const AcWorld *world, AcId side, AcPqCard card)
   return deck ? deck->cards.of[card] : 0;
 }
 
-int
-ac_pq_deck_change (AcWorld *fork, AcId side, AcPqCard card, int change)
+/* Adds cards, or takes them out, as far as the count allows. Gives the change that was made. */
+static int
+deck_change (AcWorld *fork, AcId side, AcPqCard card, int change)
 {
   int *count = &ac_pq_edit_deck (fork, side)->cards.of[card];
   int before = *count;
@@ -165,10 +166,10 @@ ac_pq_deck_replace (AcWorld *fork, AcId side, AcPqCard from, AcPqCard to)
 {
   AcPqDeck *deck = ac_pq_edit_deck (fork, side);
 
-  if (ac_pq_deck_change (fork, side, from, -1) == 0)
+  if (deck_change (fork, side, from, -1) == 0)
     return;
 
-  int added = ac_pq_deck_change (fork, side, to, +1);
+  int added = deck_change (fork, side, to, +1);
   if (deck->turned.of[from] > 0)
     {
       deck->turned.of[from]--;

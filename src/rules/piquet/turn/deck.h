@@ -59,9 +59,6 @@ AcPqCounts ac_pq_cards_left (const AcWorld *world, AcId side);
 /* For other chapters. None of them writes in the journal. */
 int ac_pq_deck_count (const AcWorld *world, AcId side, AcPqCard card);
 
-/* Adds cards, or takes them out, as far as the count allows. Gives the change that was made. */
-int ac_pq_deck_change (AcWorld *fork, AcId side, AcPqCard card, int change);
-
 /* One card becomes another for good. If one of its kind has been turned this turn, it is that one. */
 void ac_pq_deck_replace (AcWorld *fork, AcId side, AcPqCard from, AcPqCard to);
 

@@ -39,16 +39,24 @@ ac_pq_card_effect (AcPqCard card)
   return _ (cards[card].effect);
 }
 
+/* The band holds two lines, so a long title's are made longer, and are squeezed to fit. */
+static int
+title_letters (const char *title)
+{
+  return MAX (17, (int) g_utf8_strlen (title, -1) * 3 / 4);
+}
+
 AcDrawing *
 ac_pq_card_face (AcPqCard card, AcRgb colour, const char *owner)
 {
   AcDrawing *drawing = ac_blank_face ();
+  const char *title = _ (ac_pq_card_choices[card].label);
   AcHand small = { 7, { AC_RGB_INK, 0.65 }, .room = 62 };
 
   ac_draw_face_frame (drawing, (AcPen){ .line = AC_SOLID (colour), .width = 1.2 }, 6, 4);
   ac_draw_box (drawing, (AcPen){ AC_SOLID (colour) }, (AcRect){ 9, 9, AC_FACE_WIDTH - 18, 37 });
-  ac_draw_face_text (drawing, (AcHand){ 13, AC_SOLID (0xffffff), .serif = true, .bold = true }, 27.5, 17,
-                     _ (ac_pq_card_choices[card].label));
+  ac_draw_face_text (drawing, (AcHand){ 13, AC_SOLID (0xffffff), .serif = true, .bold = true }, 27.5,
+                     title_letters (title), title);
   ac_draw_oval (drawing, (AcPen){ { colour, 0.12 }, { colour, 0.4 }, 0.8 }, (AcVec){ MIDDLE, 98 }, (AcVec){ 47, 47 });
   ac_pq_draw_emblem (drawing, card, ac_rgb_mix (colour, AC_RGB_CARD, 0.2), (AcVec){ MIDDLE - 35, 63 }, 70);
   ac_draw_face_text (drawing, (AcHand){ 10.5, AC_SOLID (AC_RGB_INK), .serif = true }, 169, 24,

@@ -88,8 +88,9 @@ ac_pq_halt (AcWorld *fork, AcId unit)
   g_array_set_size (order->detour, 0);
 }
 
-char *
-ac_pq_order_message (const AcWorld *world, const AcPqOrder *order)
+/* A message: "To Marenburg, slowly". */
+static char *
+order_message (const AcWorld *world, const AcPqOrder *order)
 {
   if (order->route->len == 0)
     return ac_message (N_ ("Stand fast"));
@@ -167,7 +168,7 @@ give_order (AcUmpire *umpire, const void *data, GError **error)
   order->entity.map = group->entity.map;
   order->turn = ac_campaign (world)->turn;
 
-  g_autofree char *gist = ac_pq_order_message (world, order);
+  g_autofree char *gist = order_message (world, order);
   ac_log (umpire, N_ ("Orders for %s: %s"), group->name, gist);
   ac_tell (umpire, args->unit, N_ ("Orders for %s: %s"), group->name, gist);
   return true;
@@ -202,7 +203,7 @@ ac_pq_add_order_status (const AcView *view, const AcUnit *unit, GString *text, b
   if (!order || !ac_unit_is_on_map (world, unit) || ac_pq_group_is_engaged (world, unit->entity.id))
     return;
 
-  g_autofree char *gist = ac_message_render_take (ac_pq_order_message (world, order));
+  g_autofree char *gist = ac_message_render_take (order_message (world, order));
   g_autoptr (GArray) path = ac_pq_order_path (world, unit->entity.id);
   const char *trouble = order->questions                                ? _ ("Questions its orders")
                         : order->halted_turn == turn                    ? _ ("Halted by mistake")

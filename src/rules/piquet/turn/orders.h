@@ -53,9 +53,6 @@ GArray *ac_pq_order_path (const AcWorld *world, AcId unit);
 /* Cancels its route. */
 void ac_pq_halt (AcWorld *fork, AcId unit);
 
-/* A message: "To Marenburg, slowly". */
-char *ac_pq_order_message (const AcWorld *world, const AcPqOrder *order);
-
 void ac_pq_draw_routes (const AcView *view, const AcSceneOptions *options, AcScene *scene);
 void ac_pq_add_order_status (const AcView *view, const AcUnit *unit, GString *text, bool *needs_attention);
 

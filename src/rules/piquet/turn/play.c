@@ -55,7 +55,7 @@ ac_pq_play_draw (AcPqPlay *play)
 
   ac_rule (umpire, &ac_pq_draw_ruling, ac_pq_about (umpire->world, side, AC_NO_ID), &left, &drawn);
   if (play->running)
-    ac_pq_drop_ruling (umpire);
+    ac_umpire_drop_ruling (umpire);
   else
     ac_umpire_wave_through (umpire);
   ac_pq_play_card (play, side, drawn.card);

@@ -22,12 +22,12 @@ void ac_pq_note_initiative (AcPqPlay *play, AcId side, int impetus);
 void ac_pq_note_card (AcPqPlay *play, AcId side, AcPqCard card, bool wild);
 void ac_pq_note_march (AcPqPlay *play, AcId unit, double metres);
 
+/* Names the card that a side acts on, if it has turned none in this initiative. */
+void ac_pq_note_old_card (AcPqPlay *play, AcPqCard card);
+
 /* Tells how far a group has come, with `ending`: a message, or NULL for where it now is. */
 void ac_pq_tell_march (AcPqPlay *play, AcId unit, const char *ending);
 void ac_pq_tell_tallies (AcPqPlay *play);
-
-/* The last ruling needs no card, unless the referee has had a hand in it. */
-void ac_pq_drop_ruling (AcUmpire *umpire);
 
 /* A line for the referee, and the same for a side or for those who command a group. */
 #define ac_pq_report(umpire, whom, ...) ac_pq_take_report (umpire, whom, ac_message (__VA_ARGS__))
@@ -36,14 +36,9 @@ void ac_pq_take_report (AcUmpire *umpire, AcId whom, char *message);
 /* Of AcId: a side's groups on the map. */
 GArray *ac_pq_groups_of (const AcWorld *world, AcId side);
 
-/* Whether a group could act on a card if its side turned it; and if not, why. */
-bool ac_pq_can_act (const AcWorld *world, AcId unit, AcPqCard card, GError **error);
-
-/* The same for the card that its side has face up. */
+/* Whether a group can act on the card that its side has face up; and if not, why. */
 bool ac_pq_can_act_now (const AcWorld *world, AcId unit, GError **error);
 
-/* Whether a group that can act would do so unasked. */
-bool ac_pq_is_ordered_to (const AcWorld *world, AcId unit, AcPqCard card);
 bool ac_pq_has_ordered_action (const AcWorld *world, AcId side);
 
 /* The card of most use to a side's standing orders. */

@@ -99,6 +99,7 @@ run (AcUmpire *umpire, const void *args, GError **error)
         ac_pq_play_wild (&play, ac_pq_best_wild (world, turn->acting));
         break;
       case AC_PQ_NEXT_ACT:
+        ac_pq_note_old_card (&play, ac_pq_deck (world, turn->acting)->card);
         ac_pq_act_as_ordered (&play, turn->acting, true);
         break;
       default:

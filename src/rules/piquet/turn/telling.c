@@ -12,26 +12,10 @@ typedef struct
   double metres;
 } Tally;
 
-static AcEntry *
-referee_entry (AcUmpire *umpire)
-{
-  return &g_array_index (umpire->entries, AcEntry, 0);
-}
-
 void
 ac_pq_take_report (AcUmpire *umpire, AcId whom, char *message)
 {
   ac_umpire_take_shared_detail (umpire, whom, message)->aside = true;
-}
-
-void
-ac_pq_drop_ruling (AcUmpire *umpire)
-{
-  GArray *cards = referee_entry (umpire)->cards;
-
-  ac_umpire_wave_through (umpire);
-  if (g_array_index (cards, AcCard, cards->len - 1).aside)
-    ac_records_remove (cards, &ac_card_record, cards->len - 1);
 }
 
 static void
@@ -87,18 +71,26 @@ ac_pq_note_card (AcPqPlay *play, AcId side, AcPqCard card, bool wild)
 {
   g_autofree char *name =
       wild ? ac_message (N_ ("%s (wild)"), ac_pq_card_label (card)) : g_strdup (ac_pq_card_label (card));
-  GArray *details = referee_entry (play->umpire)->details;
 
   append (&tally_of (play, side)->cards, ", ", name);
   if (!play->running)
     return;
   if (play->line)
-    append (&g_array_index (details, AcDetail, play->line - 1).text, ", ", name);
+    append (&ac_umpire_detail (play->umpire, play->line - 1)->text, ", ", name);
   else
     {
       ac_umpire_take_detail (play->umpire, g_steal_pointer (&name));
-      play->line = details->len;
+      play->line = ac_umpire_count_details (play->umpire);
     }
+}
+
+void
+ac_pq_note_old_card (AcPqPlay *play, AcPqCard card)
+{
+  if (play->line)
+    return;
+  ac_detail (play->umpire, N_ ("%s (still face up)"), ac_pq_card_label (card));
+  play->line = ac_umpire_count_details (play->umpire);
 }
 
 void
