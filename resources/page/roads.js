@@ -64,8 +64,8 @@ function shortestWay(from, to) {
 
     if (end === String(to.at)) return points;
     reached.add(end);
-    fringe = [...fringe, ...exits.get(end).map((way) => ({ metres: metres + wayLength(way), points: [...points, ...way.slice(1)] }))]
-      .filter((trial) => !reached.has(String(trial.points[trial.points.length - 1])));
+    const onward = exits.get(end).map((way) => ({ metres: metres + wayLength(way), points: [...points, ...way.slice(1)] }));
+    fringe = [...fringe, ...onward].filter((trial) => !reached.has(String(trial.points[trial.points.length - 1])));
   }
   return [from.at, to.at];
 }

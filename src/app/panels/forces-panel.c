@@ -202,6 +202,15 @@ add_branch (AcForcesPanel *self, const GPtrArray *units, AcId side, AcId parent,
     }
 }
 
+static char *
+adding_text (const AcUnitWords *words, const AcSide *side)
+{
+  GString *text = g_string_new (words ? _ (words->add_to) : _ ("Add an element to %s"));
+
+  g_string_replace (text, "%s", side->name, 1);
+  return g_string_free (text, FALSE);
+}
+
 static void
 add_side (AcForcesPanel *self, const AcSide *side)
 {
@@ -209,8 +218,7 @@ add_side (AcForcesPanel *self, const AcSide *side)
     return;
 
   GtkWidget *line = ac_row (8, NULL);
-  const AcUnitWords *words = ac_room_ui (ac_panel_room (self))->unit_words;
-  g_autofree char *name = g_strdup_printf (words ? _ (words->add_to) : _ ("Add an element to %s"), side->name);
+  g_autofree char *name = adding_text (ac_room_ui (ac_panel_room (self))->unit_words, side);
 
   ac_append (line, ac_swatch (ac_colour_rgb (side->colour)));
   ac_append (line, ac_short_label (side->name, "heading"));

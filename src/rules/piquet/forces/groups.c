@@ -54,6 +54,7 @@ add_group (AcUmpire *umpire, const void *data, GError **error)
   AcUnit *group = ac_world_create (umpire->world, &ac_unit_kind, args->side);
 
   ac_set_text (&group->name, args->name);
+  group->size = AC_SIZE_NONE;
   if (args->infantry == 0)
     group->symbol = args->cavalry > 0 ? AC_SYMBOL_CAVALRY : AC_SYMBOL_ARTILLERY;
   if (ac_point_is_set (args->at))

@@ -121,13 +121,26 @@ ac_pq_veer (double heading, double bearing)
   return remainder (bearing - heading, 360);
 }
 
+static char *
+way_from (const AcPqNode *place, AcPoint at)
+{
+  g_autofree char *distance = ac_message_distance ((int) ac_point_distance (place->at, at));
+  long way = lround (ac_pq_bearing (place->at, at) / 45) % 8;
+
+  return ac_message (way == 0   ? N_ ("%s north of %s")
+                     : way == 1 ? N_ ("%s north-east of %s")
+                     : way == 2 ? N_ ("%s east of %s")
+                     : way == 3 ? N_ ("%s south-east of %s")
+                     : way == 4 ? N_ ("%s south of %s")
+                     : way == 5 ? N_ ("%s south-west of %s")
+                     : way == 6 ? N_ ("%s west of %s")
+                                : N_ ("%s north-west of %s"),
+                     distance, place->name);
+}
+
 char *
 ac_pq_whereabouts (const AcWorld *world, AcPoint at)
 {
-  static const char *const ways[] = {
-    N_ ("%s north of %s"), N_ ("%s north-east of %s"), N_ ("%s east of %s"), N_ ("%s south-east of %s"),
-    N_ ("%s south of %s"), N_ ("%s south-west of %s"), N_ ("%s west of %s"), N_ ("%s north-west of %s"),
-  };
   const AcPqNetwork *network = ac_pq_network (world);
   const AcPqNode *here = ac_pq_node (network, ac_pq_node_at (network, at));
   const AcPqNode *named = NULL;
@@ -144,7 +157,5 @@ ac_pq_whereabouts (const AcWorld *world, AcPoint at)
                        named->name);
   if (metres <= ac_pq_reach (world))
     return g_strdup (named->name);
-
-  g_autofree char *distance = ac_message_distance ((int) metres);
-  return ac_message (ways[lround (ac_pq_bearing (named->at, at) / 45) % 8], distance, named->name);
+  return way_from (named, at);
 }
