@@ -40,7 +40,8 @@ class Pins {
 
   static name(owner, kind, text, note) {
     const style = `--ink:${owner.colour};opacity:${owner.weight ? 1 - owner.faded / 100 : 1}`;
-    return make('div', { class: `name ${kind}${owner.weight ? ` ${owner.weight}` : ''}`, style }, text, note && make('small', {}, note));
+    const classes = `name ${kind}${owner.weight ? ` ${owner.weight}` : ''}`;
+    return make('div', { class: classes, style }, text, note && make('small', {}, note));
   }
 
   /** @param {number} scale Pixels to the metre. */

@@ -241,9 +241,10 @@ class Page(WarCase):
         phone.press("Orders", "Plot")
         extent = phone.run("return DATA.map.size")
         # Along its own road; by Kreuz to Nordorf; then over the ford and by Eck to a point a little off the road.
-        for (x, y), length in (((5000, 8000), "3 km"), ((7060, 1950), "11 km"), ((13900, 5000), "20 km")):
+        for (x, y), length in (((5000, 8000), 3000), ((7060, 1950), 11000), ((13900, 5000), 20000)):
             phone.tap("#plane", x / extent[0], y / extent[1])
-            self.assertEqual(phone.texts(".chips output"), [length])
+            pixels = phone.run("return document.querySelector('.draft .line').getTotalLength()")
+            self.assertAlmostEqual(pixels / phone.box("#plane")["width"] * extent[0], length, delta=100)
         phone.photograph("roads")
         phone.press("Done")
 

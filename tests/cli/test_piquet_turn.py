@@ -199,8 +199,7 @@ class Cards(TurnCase):
     def test_a_run_names_the_card_that_was_left_face_up(self):
         game = self.game(EAST + "piquet.roll-initiative --dice 12,2\n"
                          "piquet.turn-card side=Blue card=infantry-move act=false\n")
-        self.assertEqual([line["text"] for line in game.do("piquet.run")["details"]][1].split(",")[0],
-                         "Infantry Move in Open (still face up)")
+        self.assertRegex(game.do("piquet.run")["details"][1], r"^Infantry Move in Open \(still face up\)")
 
     def test_autoplay_says_that_roads_are_lacking(self):
         game = self.new("piquet", "piquet.options\nside.add name=Blue\nside.add name=Red\n")
