@@ -239,6 +239,7 @@ class Page(WarCase):
         game = self.new("piquet", duchy(groups=groups) + "player.add name=Anna side=Blue\npiquet.begin\n")
         phone = self.open(game, "Blue")
         phone.press("Orders", "Plot")
+        phone.find(".zoom button:last-child").click()
         extent = phone.run("return DATA.map.size")
         # Along its own road; by Kreuz to Nordorf; then over the ford and by Eck to a point a little off the road.
         for (x, y), length in (((5000, 8000), 3000), ((7060, 1950), 11000), ((13900, 5000), 20000)):

@@ -52,10 +52,9 @@ static bool
 decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args)
 {
   bool regroups = command == &ac_pq_split || command == &ac_pq_merge;
-  const char *named = ac_json_string (args, regroups ? "unit" : "regiment");
-  AcId id = AC_NO_ID;
+  AcId id = ac_json_id (args, regroups ? "unit" : "regiment");
 
-  if (!named || !ac_id_parse (named, &id) || !ac_world_get (ac_room_world (room), NULL, id))
+  if (!id || !ac_world_get (ac_room_world (room), NULL, id))
     return false;
   if (regroups)
     ac_pq_ask_regrouping (room, parent, id, command == &ac_pq_merge);

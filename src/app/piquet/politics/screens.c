@@ -139,10 +139,9 @@ ask_with_prompt (AcRoom *room, GtkWidget *parent, const AcCommand *command, Json
   g_autoptr (AcAgenda) agenda = ac_system_agenda (ac_room_system (room), ac_room_view (room));
   const AcWorld *world = ac_room_world (room);
   Spending *self = g_new (Spending, 1);
-  AcId purse = AC_NO_ID;
+  AcId purse = ac_json_id (given, "purse");
 
   *self = (Spending){ g_object_ref (room), command, ac_command_args (command, world, given, NULL) };
-  ac_id_parse (ac_json_string (given, "purse"), &purse);
 
   AcDialog *dialog = ac_dialog_new (parent, _ (command->title), _ (command->title), spend, self, free_spending);
   AC_EACH (AcDecision, decision, agenda->decisions)

@@ -9,10 +9,9 @@ static bool
 decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args)
 {
   const AcWorld *world = ac_room_world (room);
-  AcId unit = AC_NO_ID;
+  AcId unit = ac_json_id (args, "unit");
 
-  if (command == &ac_pq_set_supply && ac_id_parse (ac_json_string (args, "unit"), &unit)
-      && ac_pq_needs_supply (world, ac_unit (world, unit)))
+  if (command == &ac_pq_set_supply && unit && ac_pq_needs_supply (world, ac_unit (world, unit)))
     ac_pq_ask_group_supply (room, parent, unit);
   else if (command == &ac_pq_supply_orders || command == &ac_pq_depot_orders || command == &ac_pq_set_supply)
     ac_pq_show_supply (room, parent);
