@@ -284,7 +284,9 @@ ac_today_panel_next_label (AcTodayPanel *self)
     return verb_of (self, next);
   if (ac_room_desk (ac_panel_room (self)))
     return ac_room_is_handed_over (ac_panel_room (self)) ? _ ("I Am Done") : _ ("Send Orders…");
-  return ac_room_is_referee (ac_panel_room (self)) ? NULL : _ ("Back to the Referee");
+  if (!ac_room_is_referee (ac_panel_room (self)))
+    return _ ("Back to the Referee");
+  return ac_campaign (ac_room_world (ac_panel_room (self)))->finished ? _ ("Print History…") : NULL;
 }
 
 /* With rulings still on show, going on accepts them and takes the next step's defaults. */
@@ -346,8 +348,10 @@ go_on (AcTodayPanel *self)
     take_next_step (self);
   else if (ac_room_desk (room))
     gtk_widget_activate_action (GTK_WIDGET (self), "page.leave-desk", NULL);
-  else
+  else if (!ac_room_is_referee (room))
     ac_room_set_audience (room, AC_REFEREE);
+  else if (ac_campaign (ac_room_world (room))->finished)
+    gtk_widget_activate_action (GTK_WIDGET (self), "room.history", NULL);
   show_refusal (self, error);
 }
 

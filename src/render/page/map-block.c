@@ -9,6 +9,7 @@
 #define TALLEST 330.0
 #define TALLEST_ALONE 480.0
 #define TALLEST_DRAWN 530.0
+#define MOST_GIVE 0.35
 
 static bool
 introduces_next (const AcBlock *block)
@@ -66,9 +67,10 @@ add_extract (AcStrip *strip, const AcBlock *block, double width)
 
       map->scene = block->scene;
       map->area = block->area;
+      map->stretches = true;
     }
   if (!is_drawn (block))
-    ac_strip_outline (strip, frame, 0, 0.9, AC_INK_TEXT);
+    ac_strip_outline (strip, frame, 0, 0.9, AC_INK_TEXT)->stretches = true;
 }
 
 static void
@@ -114,7 +116,10 @@ ac_galley_add_map (AcGalley *galley, const AcBlock *block)
 {
   if (block->beside->len == 0)
     {
-      add_extract (ac_galley_add_strip (galley, GAP, true_height (block, galley->width)), block, galley->width);
+      AcStrip *strip = ac_galley_add_strip (galley, GAP, true_height (block, galley->width));
+
+      strip->give = strip->height * MOST_GIVE;
+      add_extract (strip, block, galley->width);
       return;
     }
 

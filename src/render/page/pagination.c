@@ -38,13 +38,27 @@ run_height (const GPtrArray *strips, guint first, guint end)
   return height;
 }
 
+/* A map that is a little too tall is shortened to fit, since moving it would leave much of the page blank. */
+static bool
+make_fit (const GPtrArray *strips, guint first, guint last, double room)
+{
+  AcStrip *strip = strip_at (strips, last);
+  double excess = run_height (strips, first, last + 1) - room;
+
+  if (excess > strip->give)
+    return false;
+  if (excess > 0)
+    ac_strip_grow (strip, -excess);
+  return true;
+}
+
 /* Where a page that starts at `first` should end. It takes at least one strip, however tall. */
 static guint
 find_break (const GPtrArray *strips, guint first, double room)
 {
   guint end = first + 1;
 
-  while (end < strips->len && !strip_at (strips, end)->starts_page && run_height (strips, first, end + 1) <= room)
+  while (end < strips->len && !strip_at (strips, end)->starts_page && make_fit (strips, first, end, room))
     end++;
   if (end == strips->len || strip_at (strips, end)->starts_page)
     return end;

@@ -23,7 +23,7 @@ typedef struct
   AcRgb colour;
   double radius;
   double thickness;
-  bool stretches; /* The frame grows with the strip. */
+  bool stretches; /* The frame grows and shrinks with the strip. */
   bool turned;    /* Text that reads upwards. */
   PangoLayout *layout;
   int line;
@@ -40,6 +40,7 @@ struct AcStrip
   double height;
   double gap;     /* Space above, except at the top of a page. */
   double stretch; /* How much taller it may grow to use spare room. */
+  double give;    /* How much shorter it may be made, rather than go to the next page. */
   bool keeps_with_next;
   bool starts_page;
   const AcStrip *headings; /* A table's, to be repeated if this row is the first on a page. */

@@ -7,6 +7,10 @@
 #define MOST_BLOCKS 2
 #define MOST_ROWS 6
 
+/* The corner of a square that its number takes, as shares of its width and height. */
+#define NUMBER_WIDTH 0.22
+#define NUMBER_HEIGHT 0.12
+
 static const AcSywSighting *
 sighting_of (const AcWorld *world, AcId report)
 {
@@ -127,7 +131,7 @@ veil_town (AcDrawing *plate, AcRect box)
 static void
 fill_square (AcScene *scene, const AcWorld *world, int square, GPtrArray *blocks)
 {
-  /* The share of the square's height above the first row, and in each. A few blocks leave its number clear. */
+  /* The share of the square's height above the first row, and in each. */
   static const struct
   {
     double top, row;
@@ -141,9 +145,11 @@ fill_square (AcScene *scene, const AcWorld *world, int square, GPtrArray *blocks
   for (guint i = 0; i < blocks->len; i++)
     {
       guint row = i * rows / blocks->len;
-      double width = rows > MOST_BLOCKS ? 0.96 : 0.9;
-      AcVec corner = ac_syw_within (area, (1 - width) / 2, plans[rows - 1].top + row * plans[rows - 1].row);
-      AcRect slot = { corner.x, corner.y, width * area.width, plans[rows - 1].row * area.height };
+      double top = plans[rows - 1].top + row * plans[rows - 1].row;
+      double margin = rows > MOST_BLOCKS ? 0.02 : 0.05;
+      double left = top < NUMBER_HEIGHT ? NUMBER_WIDTH : margin;
+      AcVec corner = ac_syw_within (area, left, top);
+      AcRect slot = { corner.x, corner.y, (1 - margin - left) * area.width, plans[rows - 1].row * area.height };
 
       if (rows > MOST_BLOCKS)
         slim_down (blocks->pdata[i], world, slot);
