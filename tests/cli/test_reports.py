@@ -2,7 +2,7 @@
 
 import re
 
-from harness import Case, pdf_text
+from harness import Case, pdf_text, tool
 from test_dispatch_secrecy import SYSTEMS, open_orders
 from test_free_orders import FORCES
 
@@ -32,6 +32,15 @@ class Reports(Case):
         self.assertNotIn("Turn 2 begins", later)
         game.do("player.replace player='Prussian player' name=Henry")
         self.assertRegex(self.report(game, "Prussia"), "To Henry.* everything that your command has learned.* Turn 2 b")
+
+    def test_a_tall_map_shrinks_to_follow_a_few_lines_of_news(self):
+        game = self.new("syw", "syw.order unit='Advance Guard' efforts=screen\n" * 8, sample=True)
+        game.run("dispatch", self.folder / "post", "--side", "Prussia")
+        [pdf] = (self.folder / "post").glob("*.pdf")
+        self.assertIn("THE MAP", tool("pdftotext", "-l", "1", pdf, "-"))
+
+    def test_a_player_is_asked_for_orders_though_the_staff_would_fill_in(self):
+        self.assertRegex(self.report(self.new("syw", sample=True), "Prussia"), "Advance Guard.? Square 32 · no orders")
 
     def test_a_sighting_is_a_sentence_that_names_the_side_only_for_the_referee(self):
         game = self.new("free", FORCES + "place.add name=Mill at=18000,9100\n"

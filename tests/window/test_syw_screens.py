@@ -55,13 +55,6 @@ class Screens(WindowCase):
         for line in lines:
             self.window.type(line + "\n")
 
-    def type_number(self, name, text):
-        """The middle of a spin button is its minus."""
-        left, top, _, height = self.window.box(self.window.find(name))
-        self.window.click_at((left + 12, top + height // 2))
-        self.window.key("ctrl+a")
-        self.window.type(text)
-
     def drag(self, piece, onto):
         self.window.drag(self.window.centre(self.window.find(piece)), self.window.centre(self.window.find(onto)))
 
@@ -77,10 +70,10 @@ class Screens(WindowCase):
         window.key("Right")
         window.find("Square 2", "label")
         window.click("Capital", "check box")
-        self.type_number("Columns", "3\t")
+        window.type_number("Columns", "3\t")
         window.wait_until_gone("Square 22")
-        self.type_number("Columns", "4\t")
-        self.type_number("Rows", "5\t")
+        window.type_number("Columns", "4\t")
+        window.type_number("Rows", "5\t")
         window.wait_until_gone("Square 21")
         self.leave("Apply")
         self.quit()
@@ -127,7 +120,7 @@ class Screens(WindowCase):
         window.wait_for_title("Order of Battle: Prussia")
         self.assertEqual(window.contents("Colonel of regiment 2"), "Zieten")
         window.fill("Name of regiment 1", "Ansbach")
-        self.type_number("Tiredness", "2")
+        window.type_number("Tiredness", "2")
         self.leave()
         self.quit()
 
@@ -206,9 +199,9 @@ class Screens(WindowCase):
         window.wait_for_text("only what is known to Prussia")
         self.open_board("Reorganise Prussia in square 33", "Reorganise in Königsruh (square 33): Prussia")
         self.assertEqual(window.find_all("Free Corps"), [])
-        self.type_number("Batteries of army 1", "3\t")
+        window.type_number("Batteries of army 1", "3\t")
         window.wait_for_text("2 batteries left to hand out")
-        self.type_number("Batteries of army 2", "5\t")
+        window.type_number("Batteries of army 2", "5\t")
         self.drag("Pontoon train", "Reichau Brigade")
         window.wait_for_text("These armies keep the rules")
         self.leave("Reorganise")
@@ -235,3 +228,15 @@ class Screens(WindowCase):
         placed = self.wait_until(lambda: self.campaign.show()["secret_objectives"])
         self.quit()
         self.assertEqual(sorted(objective["square"] for objective in placed), [3, 14])
+
+    def test_after_peace_the_blue_button_prints_the_history_and_the_desk_opens_at_the_wars_rulings(self):
+        window = self.start(REGROUPING + "syw.peace\n")
+        window.click("Print History…")
+        window.wait_for_title("Campaign History")
+        self.leave()
+        window.key("ctrl+d")
+        window.wait_for_title("Rules Desk")
+        texts = window.texts()
+        self.assertLess(texts.index("Attack or Withdraw"), texts.index("Weather"))
+        window.press_until_closed("ctrl+w")
+        self.quit()

@@ -106,6 +106,13 @@ size_table (gpointer data, GError **error)
   return ac_forms_check (self->distance_form, error) && ac_room_run_request (self->room, request, error);
 }
 
+static bool
+leave_unscaled (gpointer data, GError **error)
+{
+  ac_room_end_task (((Scaling *) data)->room);
+  return true;
+}
+
 static void begin (AcRoom *room, const Entries *entries);
 
 static void
@@ -148,6 +155,11 @@ begin (AcRoom *room, const Entries *entries)
   gtk_box_set_homogeneous (GTK_BOX (turns), TRUE);
   ac_append (turns, ac_button (_ ("Turn Left"), NULL, G_CALLBACK (turn_left), self));
   ac_append (turns, ac_button (_ ("Turn Right"), NULL, G_CALLBACK (turn_right), self));
+  if (ac_room_ui (room)->unscaled)
+    {
+      ac_room_begin_task (room, (AcTask){ form, NULL, _ ("Done"), leave_unscaled, .data = self });
+      return;
+    }
 
   gtk_widget_set_margin_top (ac_append (form, ac_label (_ ("Scale"), "title-4")), 12);
   if (ac_room_ui (room)->table_size)

@@ -5,7 +5,7 @@
 #include "app/syw/roster-pages.h"
 #include "app/syw/setup-ui.h"
 
-#define DIALOG_WIDTH 1080
+#define DIALOG_WIDTH 1200
 #define DIALOG_HEIGHT 580
 #define LIST_WIDTH 290
 

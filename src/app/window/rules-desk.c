@@ -161,15 +161,29 @@ add_module (AcRulesDesk *self, const AcModule *module)
     }
 }
 
+static GtkWindow *
+new_desk (GtkApplication *application, const AcSystem *first)
+{
+  AcRulesDesk *self = g_object_new (ac_rules_desk_get_type (), "application", application, NULL);
+  g_autoptr (GPtrArray) systems = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  AC_EACH_LISTED (AcSystem, system, ac_systems)
+    g_ptr_array_insert (systems, system == first ? 0 : -1, (gpointer) system);
+
+  g_autoptr (GPtrArray) modules = ac_systems_modules ((const AcSystem *const *) systems->pdata);
+  AC_EACH_LISTED (AcModule, module, (const AcModule *const *) modules->pdata)
+    add_module (self, module);
+  return GTK_WINDOW (self);
+}
+
 void
-ac_show_rules_desk (GtkApplication *application)
+ac_show_rules_desk (GtkApplication *application, const AcSystem *first)
 {
   GList *window = gtk_application_get_windows (application);
 
   while (window && !AC_IS_RULES_DESK (window->data))
     window = window->next;
-  gtk_window_present (window ? window->data
-                             : g_object_new (ac_rules_desk_get_type (), "application", application, NULL));
+  gtk_window_present (window ? window->data : new_desk (application, first));
 }
 
 static void
@@ -208,12 +222,8 @@ ac_rules_desk_class_init (AcRulesDeskClass *klass)
 static void
 ac_rules_desk_init (AcRulesDesk *self)
 {
-  g_autoptr (GPtrArray) modules = ac_systems_modules (ac_systems);
-
   self->tables = ac_tables_new (ac_systems);
   self->facts = g_hash_table_new_full (NULL, NULL, NULL, ac_boxed_free);
   self->overrule = ac_boxed_new (&ac_overrule_record);
   gtk_widget_init_template (GTK_WIDGET (self));
-  AC_EACH_LISTED (AcModule, module, (const AcModule *const *) modules->pdata)
-    add_module (self, module);
 }

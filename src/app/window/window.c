@@ -181,7 +181,10 @@ show_shortcuts (GtkWidget *self, const char *action, GVariant *target)
 static void
 show_rules_desk (GtkWidget *self, const char *action, GVariant *target)
 {
-  ac_show_rules_desk (gtk_window_get_application (GTK_WINDOW (self)));
+  GtkWidget *page = adw_application_window_get_content (ADW_APPLICATION_WINDOW (self));
+
+  ac_show_rules_desk (gtk_window_get_application (GTK_WINDOW (self)),
+                      AC_IS_ROOM_PAGE (page) ? ac_room_system (ac_panel_room (page)) : NULL);
 }
 
 static void

@@ -37,7 +37,8 @@ GtkWidget *ac_start_page_new (void);
 
 /* `template_path` is one to offer first, or NULL. */
 void ac_ask_new_campaign (AcWindow *window, const char *template_path);
-void ac_show_rules_desk (GtkApplication *application);
+/* A desk that is not open yet lists the rulings of `first` first. That may be NULL. */
+void ac_show_rules_desk (GtkApplication *application, const AcSystem *first);
 
 /* Of GtkRecentInfo, newest first. The caller frees the list and its items. */
 GList *ac_recent_campaigns (void);

@@ -73,8 +73,8 @@ ac_galley_add_block (AcGalley *galley, const AcBlock *block)
 
   g_assert (block->kind < G_N_ELEMENTS (adders));
 
-  /* Counters are introduced by whatever comes before them. */
-  if (block->kind == AC_BLOCK_COUNTERS && galley->strips->len > 0)
+  /* Counters and lists are introduced by whatever comes before them. */
+  if ((block->kind == AC_BLOCK_COUNTERS || block->kind == AC_BLOCK_LIST) && galley->strips->len > 0)
     ((AcStrip *) galley->strips->pdata[galley->strips->len - 1])->keeps_with_next = true;
   adders[block->kind](galley, block);
 }

@@ -313,8 +313,9 @@ ac_syw_status (const AcView *view)
 }
 
 static char *
-doing_now (const AcWorld *world, const AcSywArmy *army, bool *needs_attention)
+doing_now (const AcView *view, const AcSywArmy *army, bool *needs_attention)
 {
+  const AcWorld *world = view->world;
   const AcSywProgress *progress = &army->progress;
   const AcSywFoe *foe = ac_world_get (world, &ac_syw_foe_kind, progress->target);
   AcSywPlan plan =
@@ -324,7 +325,8 @@ doing_now (const AcWorld *world, const AcSywArmy *army, bool *needs_attention)
                                                                       : ac_syw_has_question (army, AC_SYW_AWAITED);
   if (ac_syw_war (world)->phase == AC_SYW_PHASE_ORDERS && *needs_attention)
     {
-      *needs_attention = !ac_syw_power (world, army->entity.side)->staffed;
+      /* A player is asked for orders even if the staff would fill in for them. */
+      *needs_attention = view->player || !ac_syw_power (world, army->entity.side)->staffed;
       return g_strdup (*needs_attention ? _ ("no orders") : _ ("left to the staff"));
     }
   if (*needs_attention)
@@ -353,6 +355,6 @@ ac_syw_unit_status (const AcView *view, const AcUnit *unit, bool *needs_attentio
   if (ac_campaign (view->world)->finished || ac_syw_war (view->world)->phase == AC_SYW_PHASE_SETUP)
     return g_strdup_printf (_ ("Square %d"), army->square);
 
-  g_autofree char *doing = doing_now (view->world, army, needs_attention);
+  g_autofree char *doing = doing_now (view, army, needs_attention);
   return g_strdup_printf (_ ("Square %d · %s"), army->square, doing);
 }

@@ -133,7 +133,7 @@ ac_syw_decorate (const AcView *view, const AcSceneOptions *options, AcScene *sce
 {
   scene->markings = ac_syw_plate_new (view->world);
   if (ac_ground_has_picture (&scene->ground))
-    ac_syw_rule_squares (scene->markings, view->world);
+    ac_syw_lay_grid_over_picture (scene->markings, view);
   else
     scene->backdrop = ac_syw_period_map (view);
   ac_syw_set_out_blocks (scene, view, options);

@@ -166,19 +166,27 @@ draw_modifiers (AcDrawing *plate, AcRect box, const AcSywSquare *facts)
   draw_modifier (plate, wave.line.rgb, (AcVec){ at.x + 77, at.y }, facts->river);
 }
 
-void
-ac_syw_rule_squares (AcDrawing *plate, const AcWorld *world)
+static void
+rule_squares (AcDrawing *plate, const AcWorld *world, AcPen pen)
 {
   AC_SYW_EACH_SQUARE (square, ac_syw_grid (world))
     {
       AcRect box = ac_syw_plate_square (world, square);
 
-      if (ac_ground_has_picture (&ac_current_map (world)->ground))
-        ac_draw_box (plate, (AcPen){ .line = { AC_SYW_PARCHMENT, 0.5 }, .width = 8 }, box);
-      ac_draw_box (plate, (AcPen){ .line = { AC_SYW_SEPIA, 0.42 }, .width = 2.4 }, box);
+      ac_draw_box (plate, pen, box);
       ac_draw_text (plate, ac_syw_plate_hand (44, AC_SYW_SEPIA, 0), (AcVec){ box.x + 15, box.y + 45 }, "%d", square);
       draw_modifiers (plate, box, ac_syw_square (ac_syw_grid (world), square));
     }
+}
+
+/* The picture is paled, or its own lines and lettering would drown the grid's. */
+void
+ac_syw_lay_grid_over_picture (AcDrawing *plate, const AcView *view)
+{
+  ac_draw_box (plate, (AcPen){ { AC_SYW_PARCHMENT, 0.4 } }, grid_box (view->world));
+  AC_SYW_EACH_SQUARE (square, ac_syw_grid (view->world))
+    wash_square (plate, view, square);
+  rule_squares (plate, view->world, (AcPen){ .line = { AC_SYW_SEPIA, 0.7 }, .width = 4 });
 }
 
 static void
@@ -204,7 +212,7 @@ engrave (const AcView *view)
   AC_SYW_EACH_SQUARE (square, grid)
     wash_square (plate, view, square);
   ac_syw_draw_country (plate, view->world);
-  ac_syw_rule_squares (plate, view->world);
+  rule_squares (plate, view->world, (AcPen){ .line = { AC_SYW_SEPIA, 0.42 }, .width = 2.4 });
   AC_SYW_EACH_SQUARE (square, grid)
     draw_name (plate, view->world, square);
   draw_border (plate, view);

@@ -6,5 +6,5 @@
 /* Gives the very same drawing again for as long as the grid and the sides' colours stay as they are. */
 AcDrawing *ac_syw_period_map (const AcView *view);
 
-/* Only the squares' lines, numbers and modifiers, on a plate. */
-void ac_syw_rule_squares (AcDrawing *plate, const AcWorld *world);
+/* Only the homelands' tints and the squares' lines, numbers and modifiers. */
+void ac_syw_lay_grid_over_picture (AcDrawing *plate, const AcView *view);
