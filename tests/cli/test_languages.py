@@ -29,6 +29,7 @@ class Languages(Case):
         german.script(rest.format("49,25"))
         english.script(rest.format("49.25"))
         self.assertEqual(german.state(), english.state())
+        self.assertRegex(german.run("odds", "asl.intelligence", "strategy=12").stdout, r"Auf 10\s% genau")
         german.do("asl.set-scenario")
         self.assertIn("1. Juli 1944", pdf_text(german.print(german.scenarios()[0])))
         self.assertIn("the map is 2.5 km across", Campaign(german.path).journal()[-7])

@@ -117,11 +117,31 @@ ac_force_take_losses (GArray *force, int bpv)
   return lost;
 }
 
+/* The starter tables describe their equipment in English. Any other label is the referee's own. */
+static const char *
+translate_label (const char *label)
+{
+  static const char *const starters[] = {
+    NC_ ("on a counter", "AA gun"),       NC_ ("on a counter", "AT gun"),       NC_ ("on a counter", "AT rifle"),
+    NC_ ("on a counter", "AT weapon"),    NC_ ("on a counter", "Armoured car"), NC_ ("on a counter", "Assault gun"),
+    NC_ ("on a counter", "Carrier"),      NC_ ("on a counter", "Charge"),       NC_ ("on a counter", "Field gun"),
+    NC_ ("on a counter", "Flame"),        NC_ ("on a counter", "Halftrack"),    NC_ ("on a counter", "Howitzer"),
+    NC_ ("on a counter", "Infantry gun"), NC_ ("on a counter", "Light tank"),   NC_ ("on a counter", "MG"),
+    NC_ ("on a counter", "Mortar"),       NC_ ("on a counter", "Rocket"),       NC_ ("on a counter", "SP gun"),
+    NC_ ("on a counter", "TD"),           NC_ ("on a counter", "Tank"),         NC_ ("on a counter", "Truck")
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (starters); i++)
+    if (g_str_equal (strchr (starters[i], '\004') + 1, label))
+      return _ (starters[i]);
+  return label;
+}
+
 const char *
 ac_piece_label (const AcPiece *piece)
 {
   if (ac_has_text (piece->label))
-    return piece->label;
+    return ac_piece_is_equipment (piece) ? translate_label (piece->label) : piece->label;
   if (piece->type == AC_PIECE_SQUAD && piece->engineer)
     return _ ("Engineers");
   if (piece->type == AC_PIECE_SQUAD && piece->quality != AC_QUALITY_MIXED)

@@ -4,24 +4,16 @@
 
 #include "rules/gurps/costs.h"
 
-#define AC_SKILL_ARMOURY "Armoury"
 #define AC_SKILL_BRAWLING "Brawling"
-#define AC_SKILL_COMBAT_ENGINEER "Engineer (Combat)"
 #define AC_SKILL_DEMOLITION "Demolition"
-#define AC_SKILL_DRIVING "Driving"
-#define AC_SKILL_DRIVING_TRACKED "Driving (Tracked)"
 #define AC_SKILL_ENEMY_ARMY "Area Knowledge (Enemy army)" /* Its row serves for every army. */
 #define AC_SKILL_FENCING "Fencing"
 #define AC_SKILL_FIRST_AID "First Aid"
 #define AC_SKILL_FORWARD_OBSERVER "Forward Observer"
-#define AC_SKILL_GUNNER "Gunner"
-#define AC_SKILL_GUNS "Guns"
 #define AC_SKILL_INTERROGATION "Interrogation"
-#define AC_SKILL_KNIFE "Knife"
 #define AC_SKILL_LANCE "Lance"
 #define AC_SKILL_LEADERSHIP "Leadership"
 #define AC_SKILL_MACHINEGUN "Guns (Machinegun)"
-#define AC_SKILL_MECHANIC "Mechanic"
 #define AC_SKILL_MORTAR "Gunner (Mortar)"
 #define AC_SKILL_ORIENTEERING "Orienteering"
 #define AC_SKILL_RIFLE "Guns (Rifle)"
@@ -30,7 +22,6 @@
 #define AC_SKILL_STRATEGY "Strategy"
 #define AC_SKILL_TACTICS "Tactics"
 #define AC_SKILL_TANK_GUN "Gunner (Tank gun)"
-#define AC_SKILL_THROWING "Throwing"
 
 /* The level of a skill that is untrained and has no default. */
 #define AC_NO_SKILL 0

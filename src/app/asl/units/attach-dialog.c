@@ -192,7 +192,7 @@ make_parties (Lending *self, AcId unit)
         gtk_string_list_append (names, ac_unit (world, element->unit)->name);
       }
   self->from = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("From"), "model", names, NULL);
-  self->to = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("To"), "model", names, "selected", own, NULL);
+  self->to = g_object_new (ADW_TYPE_COMBO_ROW, "title", C_ ("recipient", "To"), "model", names, "selected", own, NULL);
   g_signal_connect_swapped (self->from, "notify::selected", G_CALLBACK (show_offers), self);
   g_signal_connect_swapped (self->to, "notify::selected", G_CALLBACK (show_characters), self);
   gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (self->from));

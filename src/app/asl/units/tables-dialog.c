@@ -4,7 +4,7 @@
 #include "app/forms/toggles.h"
 #include "rules/asl/units/editing.h"
 
-#define DIALOG_WIDTH 980
+#define DIALOG_WIDTH 1060
 #define PANE_HEIGHT 420
 
 typedef struct
@@ -245,6 +245,7 @@ make_page (Tables *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (type_titles); i++)
     ac_toggles_add (types, (gint64) i, _ (type_titles[i]));
+  gtk_box_set_homogeneous (GTK_BOX (types), FALSE);
   ac_toggles_set (types, self->type);
   g_object_set (types, "homogeneous", FALSE, "hexpand", TRUE, NULL);
   ac_append (bar, ac_button (_ ("Add a Counter…"), NULL, G_CALLBACK (on_add), self));

@@ -1,5 +1,5 @@
 #include "rules/asl/field/off-screen.h"
-#include "rules/gurps/gurps.h"
+#include "rules/gurps/contest.h"
 
 #define MOST_FOR_STRENGTH 4
 
@@ -97,8 +97,9 @@ rule_on_fight (AcRuling *ruling, const void *data, void *result)
   const AcFightFacts *facts = data;
   AcSuccessRoll attacker = roll_tactics (ruling, facts, true);
   AcSuccessRoll defender = roll_tactics (ruling, facts, false);
-  bool wins = attacker.success != defender.success ? attacker.success : attacker.margin > defender.margin;
-  int margin = abs (attacker.margin - defender.margin);
+  AcContest contest = ac_gurps_compare (attacker, defender);
+  bool wins = contest.winner == AC_FIRST_WINS;
+  int margin = contest.by;
   int shift = MIN (margin, MOST_TENTHS) * (wins ? 1 : -1);
   const Row *row = ac_table_row (ruling->tables, &ac_intensity_table, facts->attacker_posture);
   int intensity = *(const int *) ac_field_value (&row_fields[1 + facts->defender_posture], row);

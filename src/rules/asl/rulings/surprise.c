@@ -1,6 +1,6 @@
 #include "rules/asl/rulings/surprise.h"
 
-#include "rules/gurps/gurps.h"
+#include "rules/gurps/contest.h"
 
 const AcChoice ac_degree_choices[] = {
   { "none", N_ ("None") },
@@ -63,21 +63,14 @@ enemy_name (const AcSurpriseFacts *facts)
   return ac_has_text (facts->enemy_name) ? facts->enemy_name : ac_term (N_ ("The enemy"));
 }
 
-static int
-roll_margin (AcRuling *ruling, const char *name, int skill)
-{
-  ac_test_begin (ruling, name);
-  ac_test_base (ruling, N_ ("Effective Tactics"), skill);
-  return ac_gurps_roll (ruling).margin;
-}
-
 static void
 rule_on_surprise (AcRuling *ruling, const void *data, void *result)
 {
   const AcSurpriseFacts *facts = data;
-  int own = roll_margin (ruling, own_name (facts), facts->own_skill);
-  int enemy = roll_margin (ruling, enemy_name (facts), facts->enemy_skill);
-  AcDegree degree = ((const Row *) ac_table_band (ruling->tables, &ac_surprise_table, abs (own - enemy)))->degree;
+  AcContest contest =
+      ac_gurps_contest (ruling, N_ ("Effective Tactics"), (AcContestant){ own_name (facts), facts->own_skill },
+                        (AcContestant){ enemy_name (facts), facts->enemy_skill });
+  AcDegree degree = ((const Row *) ac_table_band (ruling->tables, &ac_surprise_table, contest.by))->degree;
 
   ac_test_begin (ruling, NULL);
   if (facts->in_contact)
@@ -85,10 +78,10 @@ rule_on_surprise (AcRuling *ruling, const void *data, void *result)
       ac_test_show (ruling, N_ ("Still in contact"), N_ ("one step less"));
       degree -= degree > AC_NO_SURPRISE;
     }
-  ac_test_note (ruling, N_ ("The margins differ by %d"), abs (own - enemy));
-  *(AcSurprise *) result = (AcSurprise){ degree == AC_NO_SURPRISE ? AC_NEITHER_SURPRISED
-                                         : own > enemy            ? AC_ENEMY_SURPRISED
-                                                                  : AC_OWN_SURPRISED,
+  ac_test_note (ruling, N_ ("The margins differ by %d"), contest.by);
+  *(AcSurprise *) result = (AcSurprise){ degree == AC_NO_SURPRISE          ? AC_NEITHER_SURPRISED
+                                         : contest.winner == AC_FIRST_WINS ? AC_ENEMY_SURPRISED
+                                                                           : AC_OWN_SURPRISED,
                                          degree };
 }
 

@@ -15,7 +15,7 @@ const AcRecord ac_loan_line_record = AC_RECORD (AcLoanLine, line_fields);
 
 #define PARTIES(Type)                                                                                                  \
   AC_REF (Type, from, N_ ("From"), "unit", .help = N_ ("If empty, higher headquarters")),                              \
-      AC_REF (Type, to, N_ ("To"), "unit", .help = N_ ("If empty, higher headquarters"))
+      AC_REF (Type, to, NC_ ("recipient", "To"), "unit", .help = N_ ("If empty, higher headquarters"))
 
 static const AcField attach_fields[] = {
   PARTIES (AcCrossAttachArgs),

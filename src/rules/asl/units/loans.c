@@ -11,7 +11,7 @@ const AcField ac_lent_character_item = { "characters", N_ ("Character"), .type =
 static const AcField loan_fields[] = {
   AC_ENTITY_FIELDS,
   AC_REF (AcLoan, from, N_ ("From"), "unit", .on_delete = AC_ON_DELETE_FORGET),
-  AC_REF (AcLoan, to, N_ ("To"), "unit"),
+  AC_REF (AcLoan, to, NC_ ("recipient", "To"), "unit"),
   AC_RECORDS (AcLoan, pieces, N_ ("Counters"), &ac_piece_record),
   AC_LIST (AcLoan, characters, N_ ("Characters"), &ac_lent_character_item),
   { NULL },
