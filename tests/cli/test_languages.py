@@ -3,7 +3,7 @@
 import shlex
 
 import front
-from harness import Campaign, Case, environment, pdf_text, tool, write_png
+from harness import Campaign, Case, environment, pdf_text, run, tool, write_png
 
 UNIT = "Prince d´Orange <1/34> & 100%s"
 SIDE = "Austria/Russia"
@@ -29,7 +29,7 @@ class Languages(Case):
         german.script(rest.format("49,25"))
         english.script(rest.format("49.25"))
         self.assertEqual(german.state(), english.state())
-        self.assertRegex(german.run("odds", "asl.intelligence", "strategy=12").stdout, r"Auf 10\s% genau")
+        self.assertRegex(run("odds", "asl.intelligence", "strategy=12", env=german.env).stdout, r"Auf 10\s% genau")
         german.do("asl.set-scenario")
         self.assertIn("1. Juli 1944", pdf_text(german.print(german.scenarios()[0])))
         self.assertIn("the map is 2.5 km across", Campaign(german.path).journal()[-7])
