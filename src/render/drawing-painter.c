@@ -1,6 +1,7 @@
 #include "render/drawing-painter.h"
 
 #include "base/array.h"
+#include "render/map/brush.h"
 #include "render/map/rect.h"
 #include "render/unhinted.h"
 
@@ -17,8 +18,7 @@
 static void
 set_paint (cairo_t *cr, AcPaint paint)
 {
-  cairo_set_source_rgba (cr, (paint.rgb >> 16 & 0xff) / 255.0, (paint.rgb >> 8 & 0xff) / 255.0,
-                         (paint.rgb & 0xff) / 255.0, paint.opacity);
+  ac_brush_colour (cr, paint.rgb, paint.opacity);
 }
 
 static AcVec

@@ -43,13 +43,11 @@ static const struct
   { "stargrunt",
     { N_ ("An Umpire Beside the Table"),
       N_ ("This map is your Stargrunt table. Acetate keeps each unit’s state, hides the snipers, and offers the "
-          "enemy’s "
-          "interrupts in order."),
+          "enemy’s interrupts in order."),
       "map" },
     { N_ ("Activate a Unit"),
       N_ ("Once the battle has begun, select a unit and choose one of its actions. For a move or a shot, click the "
-          "map, "
-          "read the odds and confirm."),
+          "map, read the odds and confirm."),
       "today" } },
   { "free",
     { N_ ("Your Own Rules"),

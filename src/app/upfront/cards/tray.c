@@ -12,7 +12,6 @@
 
 #define CARD_WIDTH 92
 
-#define AC_TYPE_UF_TRAY (ac_uf_tray_get_type ())
 G_DECLARE_FINAL_TYPE (AcUfTray, ac_uf_tray, AC, UF_TRAY, AcPanel)
 
 struct _AcUfTray
