@@ -75,7 +75,8 @@ function ornamented(course, { motif, spacing: [wanted, gap] }) {
 
     if (gap) line += course.path(along + gap / 2, Math.min(along + period - gap / 2, course.length));
     for (const { pen, at: [x, y, r] } of motif) {
-      motifs += pen === 'O' ? `M${place(x, y)}m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0` : pen + place(x, y);
+      motifs += pen === 'O' ? `M${place(x, y)}m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`
+        : pen + place(x, y);
     }
   }
   return [line, motifs];
@@ -102,6 +103,7 @@ function drawMark(mark, scale, group) {
       makeSvg('path', { d: WEAVES[mark.weave], class: 'weave' })));
     add(whole, { fill: `url(#${id})`, stroke: 'none' });
   }
-  add(line, mark.arrow && mark.solid ? { class: 'wax' } : { 'stroke-width': width, 'stroke-dasharray': dash ? `${dash} ${gap}` : 'none' });
+  add(line, mark.arrow && mark.solid ? { class: 'wax' }
+    : { 'stroke-width': width, 'stroke-dasharray': dash ? `${dash} ${gap}` : 'none' });
   if (motifs) add(motifs, mark.solid ? { class: 'motifs wax' } : { 'class': 'motifs', 'stroke-width': width });
 }
