@@ -374,6 +374,25 @@ class WholeGames(Table):
         rolled = {card["ruling"] for entry in whole.json("journal") for card in entry["rulings"] if dice_of(card)}
         self.assertLessEqual({"stargrunt.infantry-fire", "stargrunt.combat-move", "stargrunt.snap-fire"}, rolled)
 
+    def test_a_guns_bands_grow_with_a_vehicle_when_it_might_snap_fire(self):
+        # Five bands are 60″ against infantry, and 180″ against a vehicle of size 3. Both are 65″ from the gun.
+        game = self.new("stargrunt", """
+            side.add name=Blue
+            side.add name=Red
+            stargrunt.add name=Foot side=Blue at=20,100
+            stargrunt.add name=Hull side=Blue pattern=apc at=20,140
+            stargrunt.add name=Gun side=Red pattern=tank at=680,120
+            stargrunt.move unit=Foot to=30,100""")
+        self.assertEqual(offered(game), [])
+        game.do("stargrunt.move unit=Hull to=30,140")
+        self.assertEqual(offered(game), [("snap-fire", "Gun", 0)])
+
+    def test_the_journal_names_the_switches_that_changed(self):
+        entry = str(self.field().do("stargrunt.options summed_dice=true overwatch=false snap_fire=true"))
+        self.assertIn("Switched on: Summed dice", entry)
+        self.assertIn("Switched off: Overwatch", entry)
+        self.assertNotIn("Snap fire", entry)
+
     def test_the_blue_button_alone_reaches_the_next_turn(self):
         game = self.field()
         self.assertEqual([game.json("advance")["text"] for _ in range(8)],

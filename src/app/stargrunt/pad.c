@@ -142,7 +142,7 @@ make_weapon_row (Pad *self, const AcSgTroops *troops, int number)
   GtkWidget *words = ac_append (line, ac_column (0, NULL));
 
   ac_append (words, ac_short_label (weapon->name, NULL));
-  ac_append (words, ac_short_label (state, weapon->state ? "caption attention" : "caption dim-label"));
+  ac_append (words, ac_label (state, weapon->state ? "caption attention" : "caption dim-label"));
   if (troops->elements->len > 1)
     {
       add_weapon_button (self, line, number, weapon->arm == AC_SG_SNIPER_RIFLE ? AC_SG_DO_SNIPE : AC_SG_DO_FIRE,
@@ -172,7 +172,7 @@ add_actions (Pad *self, const AcSgTroops *troops)
       if (!ac_sg_deed_is_offered (world, troops, deed))
         continue;
 
-      g_autofree char *why = ac_sg_why_not (world, self->unit, deed, 0);
+      const char *why = ac_sg_why_not (world, self->unit, deed, 0);
       gtk_grid_attach (GTK_GRID (grid), ac_wrap_button (ac_sg_deed_button (world, self->unit, deed, 0, self->overrule)),
                        count % ABREAST, count / ABREAST, 1, 1);
       count++;

@@ -130,7 +130,9 @@ ac_add_situation (const AcView *view, const AcSystem *system, AcDocument *docume
   map->scene = ac_system_scene (system, view, (AcSceneOptions){ 0 });
   map->area = (AcRect){ 0, 0, extent.x, extent.y };
   map->share = UPRIGHT_SHARE;
-  add_sightings (view, system, lists);
+  /* On a table top the enemy is in plain view, and is no matter for sightings. */
+  if (!map->scene->metres_an_inch || ac_world_only (view->world, &ac_report_kind))
+    add_sightings (view, system, lists);
   AC_EACH_ENTITY (AcSide, side, view->world, &ac_side_kind)
     add_forces (view, system, side, lists);
 }

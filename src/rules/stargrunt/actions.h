@@ -35,7 +35,7 @@ extern const AcChoice ac_sg_deed_choices[];
 
 /* Why the unit may not do that now, in the reader's language; or NULL if it may. `element` is the one that it would
  * use, or 0 for any that will serve. */
-char *ac_sg_why_not (const AcWorld *world, AcId unit, AcSgDeed deed, int element);
+const char *ac_sg_why_not (const AcWorld *world, AcId unit, AcSgDeed deed, int element);
 
 typedef struct
 {

@@ -44,8 +44,17 @@ suggest_options (const AcWorld *world, void *args)
 static bool
 set_options (AcUmpire *umpire, const void *args, GError **error)
 {
-  ac_record_copy (&ac_sg_set_options.args, ac_world_edit (umpire->world, ac_sg_options (umpire->world)), args);
+  AcSgOptions *options = ac_world_edit (umpire->world, ac_sg_options (umpire->world));
+
   ac_announce (umpire, N_ ("The house rules in play were changed"));
+  AC_EACH_FIELD (field, &ac_sg_set_options.args)
+    {
+      bool on = G_STRUCT_MEMBER (bool, args, field->offset);
+
+      if (on != G_STRUCT_MEMBER (bool, options, field->offset))
+        ac_detail (umpire, on ? N_ ("Switched on: %s") : N_ ("Switched off: %s"), ac_term (field->label));
+    }
+  ac_record_copy (&ac_sg_set_options.args, options, args);
   return true;
 }
 

@@ -10,10 +10,6 @@
 /* 06:00 on 1 March 2183, until the referee sets a date. */
 #define FIRST_MORNING (77856 * AC_DAY + 6 * AC_HOUR)
 
-/* A blank table is six feet by four, at a pixel to the metre. */
-#define TABLE_WIDTH (72 * AC_SG_METRES_AN_INCH)
-#define TABLE_DEPTH (48 * AC_SG_METRES_AN_INCH)
-
 static void
 adopt (AcUmpire *umpire, const AcEntity *created)
 {
@@ -24,8 +20,8 @@ adopt (AcUmpire *umpire, const AcEntity *created)
     }
 
   AcGround *ground = &((AcMap *) ac_world_edit (umpire->world, ac_current_map (umpire->world)))->ground;
-  ground->width_px = TABLE_WIDTH;
-  ground->height_px = TABLE_DEPTH;
+  ground->width_px = AC_SG_USUAL_WIDTH * AC_SG_METRES_AN_INCH;
+  ground->height_px = AC_SG_USUAL_DEPTH * AC_SG_METRES_AN_INCH;
   ground->metres_per_pixel = 1;
   ground->calibrated = true;
   ground->grid = false;
@@ -197,3 +193,11 @@ const AcSystem ac_stargrunt_system = {
   .brief = ac_sg_brief,
   .describe = describe,
 };
+
+const AcCommand *
+ac_sg_deed_command (AcSgDeed deed)
+{
+  g_autofree char *name = g_strconcat ("stargrunt.", ac_sg_deed_choices[deed].name, NULL);
+
+  return ac_system_command (&ac_stargrunt_system, name);
+}

@@ -20,6 +20,9 @@ typedef struct
 AcSgBattery ac_sg_battery (const AcWorld *world, const AcSgShot *shot);
 AcSgMount ac_sg_mount (const AcSgElement *weapon);
 
+/* In metres. */
+int ac_sg_weapon_band (const AcSgTroops *firer, const AcSgElement *weapon, const AcSgTroops *target);
+
 /* For small arms, that of all the figures who carry them. */
 int ac_sg_weapon_die (const AcSgTroops *troops, const AcSgElement *weapon);
 

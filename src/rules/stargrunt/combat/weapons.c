@@ -17,8 +17,7 @@ reaches (const AcWorld *world, const AcSgShot *shot, const AcSgElement *weapon)
 {
   const AcSgTroops *target = ac_sg_troops (world, shot->target);
   int range_m = shot->range_m ? shot->range_m : ac_sg_range (world, shot->firer, shot->target);
-  int band_m = ac_sg_mount_band_metres (ac_sg_mount (weapon), ac_sg_troops (world, shot->firer)->quality,
-                                        target->type == AC_SG_VEHICLE ? target->vehicle_size : 1);
+  int band_m = ac_sg_weapon_band (ac_sg_troops (world, shot->firer), weapon, target);
   int shifts = ac_sg_cover_shifts (ac_sg_cover (world, target), ac_sg_works (world, target), shot->from_above);
 
   return ac_sg_range_die (ac_sg_band (range_m, band_m), shifts + target->in_position) > 0;
@@ -83,6 +82,13 @@ ac_sg_mount (const AcSgElement *weapon)
   if (weapon->arm == AC_SG_SNIPER_RIFLE)
     return AC_SG_SNIPING;
   return weapon->arm == AC_SG_HEAVY_WEAPON ? AC_SG_MOUNTED : AC_SG_HAND_HELD;
+}
+
+int
+ac_sg_weapon_band (const AcSgTroops *firer, const AcSgElement *weapon, const AcSgTroops *target)
+{
+  return ac_sg_mount_band_metres (ac_sg_mount (weapon), firer->quality,
+                                  target->type == AC_SG_VEHICLE ? target->vehicle_size : 1);
 }
 
 int

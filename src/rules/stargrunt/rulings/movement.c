@@ -2,7 +2,6 @@
 #include "rules/stargrunt/rulings/parts.h"
 
 #define LIGHT_MOVE_DIE 8
-#define BANDS_OF_SIGHT 5
 
 static const AcField combat_move_fields[] = {
   AC_SG_DIE (AcSgMoveFacts, move_die, N_ ("Movement die"), 6),
@@ -145,7 +144,7 @@ ac_sg_observer_die (AcSgQuality quality, int range_m)
 {
   int band = ac_sg_band (range_m, ac_sg_band_metres (quality, false));
 
-  return band > BANDS_OF_SIGHT ? 0 : ac_sg_range_die (BANDS_OF_SIGHT + 1 - band, 0);
+  return band > AC_SG_BANDS ? 0 : ac_sg_range_die (AC_SG_BANDS + 1 - band, 0);
 }
 
 static void

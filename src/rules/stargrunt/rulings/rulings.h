@@ -6,6 +6,7 @@
 
 #define AC_SG_METRES_AN_INCH 10
 #define AC_SG_MAX_RANGE 100000
+#define AC_SG_BANDS 5 /* Of range: a D4 in the first, and a D12 in the last. */
 #define AC_SG_MAX_SUPPRESSION 3
 #define AC_SG_MAX_FIGURES 20
 #define AC_SG_MAX_CLASS 5 /* Of a weapon's size, and of a vehicle's size and armour. */

@@ -8,7 +8,6 @@
 #define HEAD 32.0
 #define LINE 12.0
 #define BOX 8.5
-#define BANDS 5
 #define FIXED_HEIGHT 128.0 /* All but the weapons' lines. */
 #define GREY 0x5e5c64U
 #define WHITE 0xffffffU
@@ -99,7 +98,7 @@ bands_text (const AcSgTroops *troops, const AcSgElement *weapon)
   int inches = ac_sg_mount_band_metres (ac_sg_mount (weapon), troops->quality, 1) / AC_SG_METRES_AN_INCH;
 
   return weapon->arm == AC_SG_HEAVY_WEAPON ? g_strdup_printf (_ ("%d″ × size"), inches)
-                                           : g_strdup_printf (_ ("%d″, to %d″"), inches, BANDS * inches);
+                                           : g_strdup_printf (_ ("%d″, to %d″"), inches, AC_SG_BANDS * inches);
 }
 
 static void

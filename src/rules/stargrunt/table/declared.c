@@ -1,8 +1,5 @@
 /* Beginning an action, and who may interrupt it. */
-#include "rules/stargrunt/table/play.h"
-
-#define LAST_BAND 5
-#define HEAVY_BAND_M (12 * AC_SG_METRES_AN_INCH)
+#include "rules/stargrunt/combat/parts.h"
 
 static const AcChoice answer_choices[] = {
   { "answered", N_ ("Answered") },
@@ -118,23 +115,21 @@ must_test_discipline (const AcWorld *world, const AcSgTroops *troops, int elemen
 }
 
 static int
-reach (const AcSgTroops *troops, int number)
+reach (const AcSgTroops *troops, int number, const AcSgTroops *target)
 {
   int band_m = 0;
 
   AC_EACH (AcSgElement, element, troops->elements)
     if (number == 0 || element == ac_sg_element (troops, number))
-      band_m = MAX (band_m, element->arm == AC_SG_HEAVY_WEAPON
-                                ? HEAVY_BAND_M
-                                : ac_sg_band_metres (troops->quality, element->arm == AC_SG_SNIPER_RIFLE));
-  return LAST_BAND * band_m;
+      band_m = MAX (band_m, ac_sg_weapon_band (troops, element, target));
+  return AC_SG_BANDS * band_m;
 }
 
 static void
 add_chance (GArray *chances, const AcWorld *world, const AcSgDeclared *declared, AcSgChance chance)
 {
   AcPoint firer = ac_sg_place (world, chance.unit);
-  int furthest = reach (ac_sg_troops (world, chance.unit), chance.element);
+  int furthest = reach (ac_sg_troops (world, chance.unit), chance.element, ac_sg_troops (world, declared->unit));
 
   /* A watcher fires before the target has stirred, if it can reach; a snap shot waits until it is nearest. */
   chance.at = ac_sg_place (world, declared->unit);
@@ -236,7 +231,7 @@ ac_sg_spend_action (AcUmpire *umpire, const AcSgAction *action, GError **error)
     return false;
 
   const AcUnit *unit = ac_unit (world, action->unit);
-  g_autofree char *why = ac_sg_why_not (world, action->unit, action->deed, action->element);
+  const char *why = ac_sg_why_not (world, action->unit, action->deed, action->element);
   if (why && (!action->overrule || !ac_unit_is_on_map (world, unit)))
     return ac_refuse (error, _ ("%s cannot do that. %s."), unit->name, why);
   if (why)

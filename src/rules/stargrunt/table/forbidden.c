@@ -204,13 +204,13 @@ why_not_now (const AcWorld *world, const AcSgTroops *troops, AcSgDeed deed)
   return NULL;
 }
 
-char *
+const char *
 ac_sg_why_not (const AcWorld *world, AcId unit, AcSgDeed deed, int element)
 {
   const AcSgTroops *troops = ac_sg_troops (world, unit);
 
   if (!troops)
-    return g_strdup (_ ("It is a formation"));
+    return _ ("It is a formation");
 
   /* Activating ends its overwatch, so an element that is still watching from last turn can be set again. */
   g_autoptr (AcEntity) copy = ac_entity_copy (&troops->entity);
@@ -219,5 +219,5 @@ ac_sg_why_not (const AcWorld *world, AcId unit, AcSgDeed deed, int element)
     each->overwatch = each->overwatch && acting->activated;
 
   const char *why = why_not_now (world, acting, deed);
-  return g_strdup (why ? why : ac_sg_why_unfit (world, acting, deed, element));
+  return why ? why : ac_sg_why_unfit (world, acting, deed, element);
 }

@@ -88,7 +88,7 @@ AcPoint ac_sg_point_on_way (const AcWorld *world, const AcSgDeclared *declared, 
 /* Why the declared action can no longer be carried out, or NULL. */
 const char *ac_sg_why_lost (const AcWorld *world, const AcSgDeclared *declared);
 
-/* A message: "Red 1", or "Red 1’s SAW". */
+/* A message: "Red 1", or "Red 1 (SAW)". */
 char *ac_sg_watcher_name (const AcWorld *world, AcId unit, int element);
 
 /* The halves of ac_sg_begin_action. The second gives NULL if nobody can interrupt. */
@@ -98,7 +98,7 @@ AcSgDeclared *ac_sg_declare (AcUmpire *umpire, const AcSgAction *action);
 /* Refuses while an action is waiting. */
 bool ac_sg_check_nothing_declared (const AcWorld *world, GError **error);
 
-/* The parts of ac_sg_why_not that do not hang on the unit's activation. The reasons are static. */
+/* The parts of ac_sg_why_not that do not hang on the unit's activation. */
 bool ac_sg_is_move (AcSgDeed deed);
 bool ac_sg_deed_applies (const AcWorld *world, const AcSgTroops *troops, AcSgDeed deed);
 const char *ac_sg_why_unfit (const AcWorld *world, const AcSgTroops *troops, AcSgDeed deed, int element);

@@ -8,6 +8,7 @@ stargrunt_sources += files(
   'moves.c',
   'muster.c',
   'orbat.c',
+  'size.c',
   'staff.c',
   'table.c',
   'turns.c',

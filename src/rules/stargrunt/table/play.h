@@ -4,6 +4,8 @@
 #include "rules/stargrunt/table/interrupts.h"
 
 #define AC_SG_MAX_INCHES 10000
+#define AC_SG_USUAL_WIDTH 72 /* Of a table, in inches. */
+#define AC_SG_USUAL_DEPTH 48
 #define AC_SG_DUMMIES 2
 #define AC_SG_DUMMY_REACH (6 * AC_SG_METRES_AN_INCH)
 
@@ -22,7 +24,6 @@ typedef struct
   AcId unit;
   int element;
   AcId target;
-  double range;
   bool overrule;
 } AcSgDeedArgs;
 

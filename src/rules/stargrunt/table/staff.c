@@ -1,7 +1,6 @@
 /* A staff that plays both sides, legally and no better. It is the referee's, since only the referee can name a target,
  * but it never aims at what is hidden. */
 #include "rules/stargrunt/combat/combat.h"
-#include "rules/stargrunt/stargrunt.h"
 #include "rules/stargrunt/table/play.h"
 #include "umpire/authority.h"
 
@@ -39,9 +38,7 @@ draft_interrupt (const AcWorld *world, const AcSgDeclared *declared, GArray *dra
 static bool
 may (const AcWorld *world, const AcSgTroops *troops, AcSgDeed deed)
 {
-  g_autofree char *why = ac_sg_why_not (world, troops->unit, deed, 0);
-
-  return !why;
+  return !ac_sg_why_not (world, troops->unit, deed, 0);
 }
 
 static bool
@@ -50,7 +47,7 @@ draft_shot (const AcWorld *world, const AcSgTroops *troops, const AcSgTroops *en
   AcSgDeed deed = troops->type == AC_SG_SNIPER_TEAM ? AC_SG_DO_SNIPE : AC_SG_DO_FIRE;
   const AcCommand *command = ac_sg_deed_command (deed);
 
-  if (!command || !may (world, troops, deed)
+  if (!may (world, troops, deed)
       || !ac_sg_can_reach (world, &(AcSgShot){ troops->unit, enemy->unit, AC_SG_WHOLE_UNIT }))
     return false;
 
@@ -116,12 +113,4 @@ ac_sg_staff (const AcView *view, GArray *drafts)
     draft_action (world, troops, drafts);
   else
     ac_drafts_add (drafts, ac_sg_is_decided (world) && ac_sg_table (world)->begun ? &ac_sg_finish : &ac_sg_next_turn);
-}
-
-const AcCommand *
-ac_sg_deed_command (AcSgDeed deed)
-{
-  g_autofree char *name = g_strconcat ("stargrunt.", ac_sg_deed_choices[deed].name, NULL);
-
-  return ac_system_command (&ac_stargrunt_system, name);
 }

@@ -30,18 +30,18 @@ static const AcField watcher_fields[] = {
   { NULL },
 };
 
-const AcRecord ac_sg_piece_record = AC_RECORD (AcSgPiece, piece_fields);
-const AcRecord ac_sg_watcher_record = AC_RECORD (AcSgWatcher, watcher_fields);
+static const AcRecord piece_record = AC_RECORD (AcSgPiece, piece_fields);
+static const AcRecord watcher_record = AC_RECORD (AcSgWatcher, watcher_fields);
 
 static const AcField table_fields[] = {
   AC_ENTITY_FIELDS,
-  AC_RECORDS (AcSgTable, pieces, N_ ("Counters"), &ac_sg_piece_record, AC_PUBLIC),
+  AC_RECORDS (AcSgTable, pieces, N_ ("Counters"), &piece_record, AC_PUBLIC),
   AC_REF (AcSgTable, last_side, N_ ("Last to activate"), "side", .on_delete = AC_ON_DELETE_FORGET, AC_PUBLIC),
   AC_REF (AcSgTable, side_up, N_ ("To act"), "side", .on_delete = AC_ON_DELETE_FORGET, AC_PUBLIC),
   AC_BOOL (AcSgTable, begun, N_ ("Begun"), AC_PUBLIC),
   AC_REF (AcSgTable, active, N_ ("Acting"), "unit", .on_delete = AC_ON_DELETE_FORGET),
   AC_BOOL (AcSgTable, snapped, N_ ("It has drawn snap fire")),
-  AC_RECORDS (AcSgTable, tested, N_ ("Holding their fire"), &ac_sg_watcher_record),
+  AC_RECORDS (AcSgTable, tested, N_ ("Holding their fire"), &watcher_record),
   { NULL },
 };
 

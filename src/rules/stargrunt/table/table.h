@@ -44,7 +44,6 @@ typedef struct
 } AcSgTable;
 
 extern const AcKind ac_sg_table_kind;
-extern const AcRecord ac_sg_piece_record, ac_sg_watcher_record;
 
 const AcSgTable *ac_sg_table (const AcWorld *world);
 AcSgTable *ac_sg_edit_table (AcWorld *fork);
