@@ -177,12 +177,14 @@ class Editor {
   render() {
     const focused = document.activeElement && document.activeElement.dataset.key;
     const scrolled = this.panel.parentNode.scrollTop;
-    const adder = (form) => button(`+ ${form.title}`, () => this.add(form), { 'data-key': form.command });
+    const wanted = (form) => form.owed && !this.orders.some((order) => order.form === form);
+    const adder = (form) => button(`+ ${form.title}`, () => this.add(form),
+      { 'class': wanted(form) && 'suggested', 'data-key': form.command });
 
     /* The controls fill these in as they are built. */
     Object.assign(this, { overlay: { shapes: [], chosen: [], lit: [] }, barred: {}, figure: null });
     const content = make('div', {},
-      this.orders.length === 0 && make('p', { class: 'empty' }, say('nothingAsked')),
+      this.orders.length === 0 && !DATA.forms.some(wanted) && make('p', { class: 'empty' }, say('nothingAsked')),
       this.orders.map((order) => this.card(order)),
       make('div', { class: 'actions' }, DATA.forms.filter((form) => form.addsUp).map(adder),
         this.orders.length > 0 && button(say('review'), this.onReview, { class: !this.current && 'suggested' })));

@@ -84,6 +84,18 @@ class Page(WarCase):
         self.post(game)
         self.assertIn("An enemy Breeze cancels your Radio", game.journal("--as", "Germans"))
 
+    def test_an_up_front_group_is_given_its_card_and_moved_in_one_letter(self):
+        game = self.new("upfront", "upfront.end-turn side=Germans", sample=True)
+        phone = self.open(game, "Russians")
+        phone.press("Orders", "+ Give a Group Moves", "Canal Reserve", "Done", "+ Move the Group")
+        phone.press("Canal Reserve", "Plot", within=".form")
+        extent = phone.run("return DATA.map.size")
+        # The middle of hex Z10, which is in the 26th column.
+        phone.tap("#plane", (24 + 25 * 20 * 3 ** 0.5) / extent[0], 400 / extent[1])
+        phone.photograph("hex-move")
+        self.post(game)
+        self.assertIn("Canal Reserve moved to hex Z10", game.journal("--as", "Russians"))
+
     def test_overlay_marks_keep_their_ornament_at_any_zoom(self):
         game = self.new("free", """side.add name=Blue
             side.add name=Red

@@ -35,6 +35,14 @@ class Post(CardCase, PostCase):
         self.assert_alike("Blue", *(f"upfront.enter side=Red card={card}\n{calls}" for card in (80, 82)))
         self.assertEqual([each["command"] for each in self.game.json("pending", "--as", "Red")], ["upfront.answer"])
 
+    def test_a_letter_names_the_hex_for_a_radio(self):
+        game = self.new("upfront", sample=True)
+        desk = self.desks(game)[0]
+        call = "Orders for Germans (call)\nhex: "
+        self.not_taken(game, "none can see hex AA10", self.letter(desk, call + "AA10"))
+        self.take(game, self.letter(desk, call + "M9"))
+        self.assertIn("Radio: Called on hex M9. The enemy may answer", game.journal("--as", "Germans"))
+
     def test_what_the_enemy_played_and_planned_is_secret(self):
         self.deal(first=PLAYERS)
         self.assert_alike("Red", """

@@ -76,6 +76,7 @@ class Cards(WindowCase, CardCase):
         self.confirm("Woods −2")
         window.click("End Turn")
         window.wait_for_text("Nothing more is needed")
+        window.wait_for_text("Woods −2: The referee will say what comes of it")
         self.quit()
         game.run("import", "orders", "-", stdin=run("send", desk).stdout)
         self.assertEqual((self.pending("type", "due"), self.hand()["played_step"]), ([("attack", 5)], 1))

@@ -38,7 +38,7 @@ class Ground(WindowCase):
         window.wait_for_text("only 9")
         window.fill("Kompanie Brandt: 4-6-7, Lost", "2")
         window.click("Record the Result")
-        window.wait_for_text("Step 5")
+        window.wait_for_text("Turn 5")
         self.quit()
 
         groups = self.groups(Campaign(next(self.home.rglob("The Foundry District.acetate"))))

@@ -2,6 +2,7 @@
 
 #include "app/forms/widgets.h"
 #include "app/panels/agenda-lists.h"
+#include "app/room/system-ui.h"
 #include "rules/core/post.h"
 
 /* More would push the decisions out of sight. */
@@ -81,6 +82,21 @@ add_draft_state (GtkWidget *box, AcRoom *room)
         box, ac_notice_new ("dialog-warning-symbolic", _ ("Changed since you sent them. Send them again"), "caution"));
 }
 
+/* Whatever the journal has gained since the dispatch is an echo of the player's own orders. */
+static void
+add_drafted (GtkWidget *box, AcRoom *room)
+{
+  const AcDispatch *dispatch = ac_room_dispatch (room);
+  g_autoptr (GArray) journal = ac_engine_journal (ac_room_engine (room), ac_room_desk (room), -1, NULL);
+
+  if (ac_length (journal) <= dispatch->journal->len)
+    return;
+
+  GtkWidget *card = ac_append (box, ac_column (0, "card news"));
+  for (guint i = dispatch->journal->len; i < journal->len; i++)
+    ac_append (card, ac_message_label (g_array_index (journal, AcEntry, i).text, NULL));
+}
+
 static void
 add_asked (GtkWidget *box, AcRoom *room, const AcAgenda *agenda)
 {
@@ -95,6 +111,8 @@ add_asked (GtkWidget *box, AcRoom *room, const AcAgenda *agenda)
 
       ac_append (box, ac_notice_new ("alarm-symbolic", due, "due"));
     }
+  if (ac_room_dispatch (room) && ac_room_ui (room)->lists_drafts)
+    add_drafted (box, room);
   ac_append (box, ac_label (words, NULL));
   ac_append (box, ac_awaited_list_new (room, agenda));
   ac_append (box, ac_alternatives_new (room, agenda));

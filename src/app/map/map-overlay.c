@@ -55,6 +55,8 @@ reference_text (AcMapView *self, AcVec metres)
            : g_strdup_printf (_ ("Grid %s"), reference);
   const AcLattice *lattice = &self->scene->lattice;
   g_autofree char *cell = lattice->shape ? ac_lattice_name (lattice, ac_lattice_cell (lattice, metres)) : NULL;
+  if (cell && !inch && !self->scene->ground.grid)
+    return g_steal_pointer (&cell);
   return cell ? g_strdup_printf ("%s · %s", cell, grid) : g_strdup (grid);
 }
 

@@ -234,6 +234,8 @@ ac_ask_new_unit (AcRoom *room, GtkWidget *parent, AcId beside, bool formation)
     ac_json_set_id (args, "parent", neighbour->formation ? beside : neighbour->parent);
   if (formation)
     json_object_set_string_member (args, "size", ac_size_choices[AC_SIZE_REGIMENT].name);
+  else if (ac_room_ui (room)->element_size)
+    json_object_set_string_member (args, "size", ac_size_choices[ac_room_ui (room)->element_size].name);
   add_section (self, &ac_unit_add, args, settled, false);
   ac_dialog_present (self->dialog);
 }

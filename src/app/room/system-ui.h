@@ -29,6 +29,8 @@ typedef struct
   bool counts_strength;          /* The rules work out a unit's strength, so it is not typed in. */
   bool unscaled;                 /* Distance on its map means nothing, so there is no ruler. */
   bool own_counters;             /* It dresses its counters itself, so there is no style to choose. */
+  bool lists_drafts;             /* An order leaves the agenda once it is given, so a desk lists what has been. */
+  AcSize element_size;           /* For a new element. */
 
   void (*edit_side_details) (AcRoom *room, GtkWidget *parent, AcId side);
   const AcUnitWords *unit_words;

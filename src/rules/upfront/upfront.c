@@ -53,7 +53,7 @@ status (const AcView *view)
   const AcCampaign *campaign = ac_campaign (view->world);
   g_autofree char *date = ac_date_text (campaign->time);
 
-  return g_strdup_printf (_ ("Step %d · %s · %s"), campaign->turn, date, ac_clock (campaign->time).text);
+  return g_strdup_printf (_ ("Turn %d · %s · %s"), campaign->turn, date, ac_clock (campaign->time).text);
 }
 
 static const AcModule *const modules[] = {

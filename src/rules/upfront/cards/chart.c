@@ -224,7 +224,7 @@ build_chart (const AcView *view, const AcSheet *sheet, AcDocument *document)
   document->time = campaign->time;
   document->subtitle =
       g_strdup_printf (_ ("24 hours from %s on %s"), ac_clock (ac_uf_step_time (world, first)).text, date);
-  document->footer = g_strdup_printf (_ ("%s · step %d"), campaign->name, campaign->turn);
+  document->footer = g_strdup_printf (_ ("%s · turn %d"), campaign->name, campaign->turn);
   ac_block_add_column (table, _ ("Hour"), 1, true);
   ac_block_add_column (table, _ ("On the hour"), 4, false);
   ac_block_add_column (table, _ ("20 minutes on"), 4, false);

@@ -4,6 +4,7 @@
 #include "rules/upfront/cards/planning.h"
 #include "rules/upfront/cards/uses.h"
 #include "rules/upfront/ground/ground.h"
+#include "rules/upfront/ground/moves.h"
 #include "rules/upfront/ground/purchases.h"
 
 /* A letter may hasten or bring on what one of its own Fire cards begins, though nothing is under way yet. */
@@ -116,6 +117,8 @@ offer_play (const AcWorld *world, const AcCommand *command, AcUfPlay *play, AcCh
     ac_choices_add (choices, "activity")->hidden = true;
   else if (ac_record_field (&command->args, "activity"))
     offer_activities (world, play, use, ac_choices_add_options (choices, "activity"));
+  if (use == AC_UF_USE_CALL)
+    ac_choices_add (choices, "hex")->hidden = true; /* A form has the map. */
   if (use == AC_UF_USE_BUY)
     {
       offer_cards (world, play, use, ac_choices_add_options (choices, "with"));
@@ -129,6 +132,10 @@ ac_uf_cards_choices (const AcView *view, const AcCommand *command, void *args, A
 {
   AcUfPlay *play = args;
 
+  /* The agenda offers the moves that a side has. This one is for a Movement card in the same letter. */
+  if (command == &ac_uf_move && view->audience)
+    choices->out_of_play = ac_uf_side_to_play (view->world) != view->audience
+                           || !ac_uf_card_for (view->world, view->audience, AC_UF_USE_MOVE);
   if (command != &ac_uf_reserve && command != &ac_uf_give_up && ac_uf_command_use (command) == AC_UF_N_USES)
     return;
   if (!play->side && view->audience)

@@ -190,7 +190,7 @@ ac_uf_add_hand (const AcWorld *world, AcId side, GPtrArray *blocks)
     return;
 
   AcBlock *table = ac_blocks_add (blocks, AC_BLOCK_TABLE, NULL);
-  ac_block_add_column (table, _ ("Number"), 1, true);
+  ac_block_add_column (table, C_ ("of a card in the deck", "Number"), 1, true);
   ac_block_add_column (table, _ ("Card"), 2, false);
   ac_block_add_column (table, _ ("Uses"), 6, false);
   AC_EACH (int, card, cards)
@@ -222,7 +222,7 @@ build_hand (const AcView *view, const AcSheet *sheet, AcDocument *document)
 
   document->time = campaign->time;
   document->subtitle = g_strdup (ac_clock (campaign->time).text);
-  document->footer = g_strdup_printf (_ ("%s · step %d"), campaign->name, campaign->turn);
+  document->footer = g_strdup_printf (_ ("%s · turn %d"), campaign->name, campaign->turn);
   ac_uf_add_hand (view->world, sheet->subject, document->blocks);
 }
 

@@ -1,5 +1,6 @@
 /* The cards that are aimed at the enemy, and the Breeze that answers two of them. */
 #include "rules/upfront/cards/uses.h"
+#include "rules/upfront/ground/board.h"
 #include "rules/upfront/ground/ground.h"
 
 static const AcField hinder_fields[] = {
@@ -122,6 +123,7 @@ const AcCommand ac_uf_snipe = {
 static const AcField call_fields[] = {
   AC_UF_PLAY_FIELDS,
   AC_POINT (AcUfPlay, at, N_ ("Target hex")),
+  AC_TEXT (AcUfPlay, hex, N_ ("Or this hex"), .help = N_ ("By its name, such as K5")),
   AC_TEXT (AcUfPlay, text, N_ ("Battery"), .help = N_ ("For a Radio, as rolled on the DYO OBA chart")),
   { NULL },
 };
@@ -132,13 +134,28 @@ suggest_call (const AcWorld *world, void *data)
   AcUfPlay *play = data;
 
   ac_uf_suggest_card (world, play, AC_UF_USE_CALL);
-  play->at = ac_uf_suggest_target (world, play->side);
+  if (!ac_has_text (play->hex))
+    play->at = ac_uf_suggest_target (world, play->side);
 }
 
 static const char *
 call_term (const AcUfCall *call)
 {
   return ac_choice_term (ac_uf_type_choices, call->smoke ? AC_UF_SMOKE : AC_UF_RADIO);
+}
+
+static bool
+read_target (const AcWorld *world, const AcUfPlay *play, AcPoint *at, GError **error)
+{
+  g_autoptr (AcUfBoard) board = ac_uf_board_new (world);
+  g_autoptr (GArray) named = ac_uf_hexes_read (board, NULL, play->hex, error);
+
+  if (!named)
+    return false;
+  *at = named->len ? ac_uf_hex_centre (board, g_array_index (named, AcCell, 0)) : play->at;
+  if (named->len > 1 || !ac_point_is_set (*at))
+    return ac_refuse (error, _ ("Pick a target hex that one of the side’s groups can see."));
+  return ac_uf_check_target (world, play->side, *at, error);
 }
 
 /* The enemy is always asked, whatever it holds, so that the asking says nothing. */
@@ -148,19 +165,17 @@ call_for_fire (AcUmpire *umpire, const void *data, GError **error)
   const AcUfPlay *play = data;
   AcWorld *world = umpire->world;
   AcUfFace face;
+  AcPoint at = AC_NOWHERE;
 
-  if (!ac_uf_spend (umpire, play->side, play->card, AC_UF_USE_CALL, &face, error))
-    return false;
-  if (!ac_point_is_set (play->at))
-    return ac_refuse (error, _ ("Pick a target hex that one of the side’s groups can see."));
-  if (!ac_uf_check_target (world, play->side, play->at, error))
+  if (!ac_uf_spend (umpire, play->side, play->card, AC_UF_USE_CALL, &face, error)
+      || !read_target (world, play, &at, error))
     return false;
 
   AcUfCall *call = ac_world_create (world, &ac_uf_call_kind, play->side);
-  g_autofree char *where = ac_uf_ground_whereabouts (world, play->at);
+  g_autofree char *where = ac_uf_ground_whereabouts (world, at);
   call->entity.map = ac_campaign (world)->entity.map;
   call->smoke = face.type == AC_UF_SMOKE;
-  call->at = play->at;
+  call->at = at;
   ac_take_text (&call->name, ac_uf_take_number (world));
   ac_set_text (&call->text, play->text);
   ac_uf_report (umpire, play->side, face, N_ ("Called on %s. The enemy may answer"), where);

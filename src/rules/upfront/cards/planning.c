@@ -139,7 +139,7 @@ build_chart (const AcView *view, const AcSheet *sheet, AcDocument *document)
 
   document->time = campaign->time;
   document->subtitle = g_strdup (_ ("For the next battle"));
-  document->footer = g_strdup_printf (_ ("%s · step %d"), campaign->name, campaign->turn);
+  document->footer = g_strdup_printf (_ ("%s · turn %d"), campaign->name, campaign->turn);
   ac_blocks_add (document->blocks, AC_BLOCK_HEADING, _ ("Cards held"));
   ac_uf_add_planning (view->world, sheet->subject, document->blocks);
   ac_blocks_add (document->blocks, AC_BLOCK_HEADING, _ ("Prices"));

@@ -41,6 +41,7 @@ typedef struct
   AcId unit, activity, call, patrol;
   bool single, breeze;
   AcPoint at;
+  char *hex; /* By name, in place of `at`. */
   char *text;
   int copies;
 } AcUfPlay;

@@ -8,6 +8,14 @@
 #include "rules/upfront/ground/purchases.h"
 #include "rules/upfront/ground/works.h"
 
+/* 2 km is 57 columns of ASL's hexes. Places go by those, and not by a kilometre grid. */
+static void
+lay_blank_sheet (AcGround *ground)
+{
+  ground->metres_per_pixel = 2000.0 / ground->width_px;
+  ground->grid = false;
+}
+
 void
 ac_uf_ground_adopt (AcUmpire *umpire, const AcEntity *created)
 {
@@ -19,7 +27,7 @@ ac_uf_ground_adopt (AcUmpire *umpire, const AcEntity *created)
       ac_uf_sector_create (umpire->world, created->id);
     }
   else if (created->kind == &ac_map_kind)
-    ((AcMap *) ac_world_edit (umpire->world, created))->ground.grid = false; /* Places go by their hexes. */
+    lay_blank_sheet (&((AcMap *) ac_world_edit (umpire->world, created))->ground);
   else if (created->kind == &ac_unit_kind && !((const AcUnit *) created)->formation
            && !ac_uf_group (umpire->world, created->id))
     ac_uf_group_create (umpire->world, created->id);

@@ -140,7 +140,10 @@ void
 ac_uf_ground_choices (const AcView *view, const AcCommand *command, void *args, AcChoices *choices)
 {
   if (command == &ac_uf_fortify)
-    offer_works (view->world, args, choices);
+    {
+      offer_works (view->world, args, choices);
+      choices->out_of_play = true; /* The agenda offers it to a side that has points. */
+    }
   else if (command == &ac_uf_move)
     {
       const AcUfGroup *group = ac_uf_group (view->world, ((const AcUfMoveArgs *) args)->unit);

@@ -211,7 +211,7 @@ build (const AcView *view, const AcSheet *sheet, AcDocument *document)
   document->time = battle->time;
   document->subtitle =
       g_strdup_printf (_ ("%s · battle %d · %s, %s"), campaign, battle->number, date, ac_clock (battle->time).text);
-  document->footer = g_strdup_printf (_ ("%s · step %d"), campaign, battle->step);
+  document->footer = g_strdup (campaign);
   add_briefing (view, battle, shares, document->blocks);
   add_turn_record (view, battle, document->blocks);
   AC_EACH (Share, share, shares)
