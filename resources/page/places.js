@@ -10,7 +10,8 @@ const DRAFT_COLOUR = '#1c71d8';
  */
 function describeWay(way) {
   const metres = wayLength(way);
-  const figure = (metres / 1000).toLocaleString(document.documentElement.lang, { maximumFractionDigits: 1 });
+  const figure = (metres / 1000).toLocaleString(document.documentElement.lang,
+    { maximumFractionDigits: metres < 1000 ? 2 : 1 });
   return metres > 0 && DATA.map.rulers.length > 0 ? say('kilometres', figure) : say('marked');
 }
 

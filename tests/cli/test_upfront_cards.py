@@ -259,7 +259,8 @@ class Calls(CardCase):
         for face in ("radio", "smoke"):
             with self.subTest(face):
                 game = self.deal([face], ["cower"])
-                self.barred("visible to a friendly unit", "call", "at=15000,9000")
+                game.do("upfront.mark terrain=Woods hexes=Y1-Y30")
+                self.barred("visible to a friendly unit", "call", "at=1500,500")
                 self.play("call at=700,400 text=81mm")
                 self.assertEqual(game.show()["missions"], [])
                 self.barred("holds no Breeze", "answer", "call=1", "breeze=true", side="Red")

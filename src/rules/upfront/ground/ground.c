@@ -13,6 +13,7 @@ static void
 lay_blank_sheet (AcGround *ground)
 {
   ground->metres_per_pixel = 2000.0 / ground->width_px;
+  ground->calibrated = true;
   ground->grid = false;
 }
 
