@@ -86,6 +86,7 @@ ac_pq_group_status (const AcView *view, const AcUnit *unit, GString *text, bool 
     }
 
   g_autofree char *stands = ac_message_render_take (ac_pq_stands_message (unit->strength));
+  *needs_attention |= unit->strength > 0 && !ac_unit_is_on_map (view->world, unit);
   ac_pq_add_status (text, "%s", stands);
   if (wounded > 0)
     ac_pq_add_status (text, ngettext ("%d wounded", "%d wounded", wounded), wounded);

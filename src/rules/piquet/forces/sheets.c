@@ -171,7 +171,7 @@ build_history (const AcView *view, const AcSheet *sheet, AcDocument *document)
   g_autofree char *today = ac_date_text (ac_campaign (view->world)->time);
   int last_date = G_MININT;
 
-  ac_take_text (&document->subtitle, g_strdup_printf (_ ("To %s"), today));
+  ac_take_text (&document->subtitle, g_strdup_printf (_ ("Up to %s"), today));
   add_banner (document->blocks, view->world, side, ac_side_name (view->world, side),
               regiment->disbanded ? _ ("Disbanded") : ac_unit (view->world, regiment->group)->name);
   add_regiment (add_table (document->blocks), regiment);

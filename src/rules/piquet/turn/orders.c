@@ -105,8 +105,7 @@ static const AcField arg_fields[] = {
   AC_REF (AcPqOrderArgs, unit, N_ ("Group"), "unit", AC_REQUIRED, .unlisted = true),
   AC_POINTS (AcPqOrderArgs, via, N_ ("By way of")),
   AC_POINT (AcPqOrderArgs, objective, N_ ("Objective"),
-            .help = N_ (
-                "The march follows the roads, so may be longer than it looks. With none, the group stays where it is")),
+            .help = N_ ("The march follows the roads. With none, the group stays where it is")),
   MANNER (AcPqOrderArgs),
   { NULL },
 };
