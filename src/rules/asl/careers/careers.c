@@ -4,7 +4,6 @@
 #include "rules/asl/careers/distinction.h"
 #include "rules/asl/careers/personnel.h"
 #include "rules/asl/careers/promotion.h"
-#include "rules/asl/careers/service-record.h"
 #include "rules/asl/table/game.h"
 
 /* Takes the prompt. */
@@ -122,6 +121,5 @@ static const AcCommand *const commands[] = {
   &ac_asl_transfer,
   NULL,
 };
-static const AcSheetType *const sheets[] = { &ac_service_record_sheet, NULL };
 
-const AcModule ac_career_module = { N_ ("ASL careers"), NULL, tables, rulings, commands, sheets };
+const AcModule ac_career_module = { N_ ("ASL careers"), NULL, tables, rulings, commands };

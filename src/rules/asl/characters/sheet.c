@@ -1,5 +1,6 @@
 /* The printed character sheet. */
 #include "rules/asl/careers/careers.h"
+#include "rules/asl/careers/service-record.h"
 #include "rules/asl/characters/points.h"
 #include "rules/asl/characters/portrait.h"
 #include "rules/asl/characters/training.h"
@@ -226,7 +227,7 @@ list_sheets (const AcView *view, GArray *sheets)
                    g_strdup_printf (_ ("Character sheet: %s"), character->name), character->entity.id);
 }
 
-static const AcSheetType *const sheet_types[] = { &character_sheet, NULL };
+static const AcSheetType *const sheet_types[] = { &character_sheet, &ac_service_record_sheet, NULL };
 
 /* A module of its own, listed late, so that the Print button still opens on the map or the latest scenario. */
 const AcModule ac_character_sheet_module = { N_ ("ASL character sheets"), .sheets = sheet_types };
