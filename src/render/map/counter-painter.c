@@ -101,7 +101,7 @@ paint_badge (cairo_t *cr, const AcPaintbox *paintbox, const AcStack *stack)
 static void
 paint_cards (cairo_t *cr, const AcPaintbox *paintbox, const AcStack *stack)
 {
-  if (ac_stack_count (stack) > 2)
+  if (stack->under && ac_stack_count (stack) > 2)
     paint_card (cr, paintbox, last_card (stack), stack->centre, 2);
   if (stack->under)
     paint_card (cr, paintbox, stack->under->pdata[0], stack->centre, 1);
