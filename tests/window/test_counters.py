@@ -92,6 +92,21 @@ class Counters(WindowCase):
         window.wait_for_text("2 units selected")
         self.quit()
 
+    def test_a_counters_menu_makes_its_move_and_rolls_off_its_attack(self):
+        self.campaign = self.new("free", FORCES + "free.order unit=Baker objective=15000,8000\n"
+                                                  "free.order unit=Able objective=10000,8200")
+        window = self.open(self.campaign)
+
+        def choose(item):
+            window.click_at(self.spot(0, 0), 3)
+            window.activate(item, "menu item")
+
+        self.assertEqual(self.shifts(lambda: choose("Carry Out Its Move")), {"Able": (0, 200)})
+        choose("Roll Off an Attack on Grenadiers")
+        window.find("Own Dice")
+        self.assertIn("Able attacked Grenadiers", self.campaign.journal())
+        self.quit()
+
     def test_a_long_list_comes_a_page_at_a_time_and_a_nudge_follows_the_grid(self):
         reserves = "".join(f"unit.add name=Reserve{number} side=Blue\n" for number in range(1, 56))
         self.campaign = self.new("free", FORCES + reserves + GRID)

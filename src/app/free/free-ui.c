@@ -7,9 +7,13 @@
 #include "app/panels/decision-form.h"
 #include "app/panels/unit-line.h"
 #include "app/room/ask.h"
+#include "app/room/menus.h"
 #include "app/room/route-picker.h"
 #include "rules/free/free.h"
 #include "rules/free/orders.h"
+#include "rules/free/staff.h"
+
+#define MOST_TARGETS 4
 
 static bool
 confirm (gpointer picker, GError **error)
@@ -72,6 +76,49 @@ decision_form (AcRoom *room, const AcCommand *command, void *args, void (*change
   return column;
 }
 
-const AcSystemUi ac_free_ui = { .system = &ac_free_system,
-                                .write_orders = write_orders,
-                                .decision_form = decision_form };
+static int
+compare_distances (gconstpointer a, gconstpointer b, gpointer from)
+{
+  double first = ac_point_distance (((const AcUnit *) from)->at, (*(const AcUnit *const *) a)->at);
+  double second = ac_point_distance (((const AcUnit *) from)->at, (*(const AcUnit *const *) b)->at);
+
+  return (first > second) - (first < second);
+}
+
+static void
+add_attacks (GMenu *section, const AcWorld *world, const AcUnit *unit)
+{
+  g_autoptr (GPtrArray) enemies = g_ptr_array_new ();
+
+  AC_EACH_ENTITY (AcUnit, other, world, &ac_unit_kind)
+    if (other->entity.side != unit->entity.side && ac_unit_is_on_map (world, other))
+      g_ptr_array_add (enemies, (gpointer) other);
+  g_ptr_array_sort_with_data (enemies, compare_distances, (gpointer) unit);
+  for (guint i = 0; i < MIN (enemies->len, MOST_TARGETS); i++)
+    {
+      const AcUnit *enemy = enemies->pdata[i];
+      g_autofree char *label = g_strdup_printf (_ ("Roll Off an Attack on %s"), enemy->name);
+      JsonObject *args = ac_args_with_id ("attacker", unit->entity.id);
+
+      ac_json_set_id (args, "defender", enemy->entity.id);
+      ac_menu_add_command (section, label, "room.run", &ac_free_fight, args);
+    }
+}
+
+static void
+unit_items (AcRoom *room, GMenu *menu, AcId unit)
+{
+  const AcWorld *world = ac_room_world (room);
+  const AcFreeOrder *order = ac_free_order (world, unit);
+  GMenu *section = ac_menu_add_section (menu);
+
+  if (order && ac_free_order_is_pending (world, order))
+    ac_menu_add_command (section, _ ("Carry Out Its Move"), "room.run", &ac_free_carry_out,
+                         ac_args_with_id ("unit", unit));
+  if (ac_unit_is_on_map (world, ac_unit (world, unit)))
+    add_attacks (section, world, ac_unit (world, unit));
+}
+
+const AcSystemUi ac_free_ui = {
+  .system = &ac_free_system, .write_orders = write_orders, .decision_form = decision_form, .unit_items = unit_items
+};
