@@ -49,8 +49,11 @@ ac_office_safe_name (const char *title)
 
   g_utf8_validate (start, -1, &end);
 
-  char *name = g_strstrip (g_strdelimit (g_strndup (start, end - start), "/\\:*?\"<>|", '-'));
-  if (*name == '.')
+  char *name = g_strdelimit (g_strndup (start, end - start), "/\\:*?\"<>|", '-');
+  for (char *c = name; *c; c++)
+    if (g_ascii_iscntrl (*c))
+      *c = ' ';
+  if (*g_strstrip (name) == '.')
     *name = '-';
   return name;
 }

@@ -19,7 +19,7 @@ KML = """<?xml version="1.0"?><kml xmlns="http://www.opengis.net/kml/2.2"><Docum
 <StyleMap id="road"><Pair><key>normal</key><styleUrl>#plain</styleUrl></Pair></StyleMap>{}
 <Folder><Placemark><name><![CDATA[Hougoumont <1> & 100%s]]></name>
 <Point><coordinates>4.25,50.9,120</coordinates></Point></Placemark></Folder>
-<Placemark><name>Chaussée</name><styleUrl>#road</styleUrl>
+<Placemark><name>Chaussée</name><styleUrl> #road </styleUrl>
 <LineString><coordinates>4.1,50.9 4.2, 50.95
  4.3,50.85,0</coordinates></LineString></Placemark>
 <Placemark><name>Wood</name><MultiGeometry><Polygon><outerBoundaryIs><LinearRing>

@@ -10,6 +10,6 @@ test('page-tables',
 )
 test('print-name',
   executable('test-print-name', 'test-print-name.c', 'sheets.c', '../../src/app/print/print-name.c',
-    dependencies: view_dep),
+    dependencies: office_dep),
   protocol: 'tap', suite: 'page',
 )

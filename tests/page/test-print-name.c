@@ -24,8 +24,8 @@ test_names (void)
   } cases[] = {
     { "Varenne", "Allied copy", 1, "Varenne - Allied copy" },
     { "Varenne", "Allied copy", 2, "Varenne" },
-    { "Jürgen 戦役", "Austria/Russia", 1, "Jürgen 戦役 - Austria_Russia" },
-    { "Prince d´Orange <1/34> & 100%s", NULL, 1, "Prince d´Orange _1_34_ & 100%s" },
+    { "Jürgen 戦役", "Austria/Russia", 1, "Jürgen 戦役 - Austria-Russia" },
+    { "Prince d´Orange <1/34> & 100%s", NULL, 1, "Prince d´Orange -1-34- & 100%s" },
     { "../two\nlines", NULL, 1, "two lines" },
     { NULL, NULL, 1, "Sheet" },
   };

@@ -16,8 +16,7 @@ void ac_ask_export_map (GtkWidget *page);
 void ac_show_map_print (GtkWidget *page);
 void ac_show_overlay_print (GtkWidget *page, AcId overlay);
 
-/* What those do once a file has been chosen. The second keeps references to the excerpt and the tiles. */
-void ac_import_overlay_from (GtkWidget *page, const char *path);
+/* What exporting does once a file has been chosen. It keeps references to the excerpt and the tiles. */
 void ac_export_map_to (GtkWidget *page, const AcMapExport *map, const char *path);
 
 /* Controls for what to export or print, and how much of it. `changed` may be NULL. */

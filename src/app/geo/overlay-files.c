@@ -81,8 +81,8 @@ lay_overlay (GtkWidget *page, gpointer data, GError **error)
   return true;
 }
 
-void
-ac_import_overlay_from (GtkWidget *page, const char *path)
+static void
+import_from (GtkWidget *page, const char *path)
 {
   ac_run_job (page, path,
               (AcJob){ _ ("Importing the Overlay"), _ ("The Overlay Was Not Imported"), read_overlay, lay_overlay,
@@ -98,7 +98,7 @@ ac_ask_import_overlay (GtkWidget *page)
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     gtk_file_filter_add_suffix (filter, suffixes[i]);
   if (check_placed (page))
-    ac_choose_file (page, _ ("Choose an Overlay"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, ac_import_overlay_from);
+    ac_choose_file (page, _ ("Choose an Overlay"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, import_from);
 }
 
 static bool

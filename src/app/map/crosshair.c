@@ -29,7 +29,7 @@ static AcVec
 starting_point (AcMapView *self)
 {
   const AcCounter *counter = ac_map_view_selected_counter (self);
-  AcVec middle = { self->viewport.size.x / 2, self->viewport.size.y / 2 };
+  AcVec middle = ac_map_view_middle (self);
   AcVec position = counter ? ac_map_view_locate (self, counter->at) : middle;
 
   return gtk_widget_contains (GTK_WIDGET (self), position.x, position.y) ? position : middle;
@@ -129,16 +129,15 @@ press (AcMapView *self)
 bool
 ac_map_crosshair_key (AcMapView *self, guint key, GdkModifierType state)
 {
-  int across = (key == GDK_KEY_Right || key == GDK_KEY_KP_Right) - (key == GDK_KEY_Left || key == GDK_KEY_KP_Left);
-  int down = (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) - (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
+  AcPoint way = ac_arrow_key_step (key);
   int step = state & GDK_SHIFT_MASK ? LONG_STEP : STEP;
 
   if (key == GDK_KEY_space)
     return press (self);
   if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up)
     visit_next_counter (self, key == GDK_KEY_Page_Down ? +1 : -1);
-  else if ((across || down) && self->tool != AC_TOOL_SELECT)
-    move (self, (AcVec){ across * step, down * step });
+  else if ((way.x || way.y) && self->tool != AC_TOOL_SELECT)
+    move (self, (AcVec){ way.x * step, way.y * step });
   else
     return false;
   return true;

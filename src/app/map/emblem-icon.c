@@ -1,5 +1,6 @@
 #include "app/map/emblem-icon.h"
 
+#include "app/map/text-colour.h"
 #include "render/map/emblem.h"
 
 /* The frame is three quarters of a counter's, with room above for the size mark. */
@@ -19,16 +20,6 @@ G_DEFINE_FINAL_TYPE (AcEmblemIcon, ac_emblem_icon, GTK_TYPE_WIDGET)
 /* Shared, so that a long list reads each symbol once. */
 static AcEmblems *emblems;
 
-/* The size mark stands on the list's own background, so it takes the colour of the text there. */
-static AcRgb
-text_colour (GtkWidget *widget)
-{
-  GdkRGBA text;
-
-  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &text);
-  return (AcRgb) (text.red * 255) << 16 | (AcRgb) (text.green * 255) << 8 | (AcRgb) (text.blue * 255);
-}
-
 static void
 ac_emblem_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -40,10 +31,11 @@ ac_emblem_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!emblem.symbol)
     return;
 
+  /* The size mark stands on the list's own background, so it takes the colour of the text there. */
   cairo_t *cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT ((float) x, (float) y, ICON_WIDTH, ICON_HEIGHT));
   ac_emblems_paint_flat (emblems, cr, emblem, (AcRect){ x, y + headroom, ICON_WIDTH, FRAME_HEIGHT },
-                         text_colour (widget));
+                         ac_text_colour (widget));
   cairo_destroy (cr);
 }
 

@@ -1,5 +1,6 @@
 #include "app/map/glide.h"
 
+#include "app/map/stroke.h"
 #include "base/array.h"
 #include "render/map/block.h"
 
@@ -30,13 +31,6 @@ find_glide (const GArray *glides, AcId counter)
   return NULL;
 }
 
-static void
-extend (GArray *way, AcPoint to)
-{
-  if (way->len == 0 || !ac_point_equal (g_array_index (way, AcPoint, way->len - 1), to))
-    g_array_append_val (way, to);
-}
-
 /* It goes by the places that it has passed since; or straight, as after an undo. */
 static AcGlide
 plan_glide (const AcCounter *from, const AcCounter *to)
@@ -44,12 +38,12 @@ plan_glide (const AcCounter *from, const AcCounter *to)
   GArray *way = ac_array_new (sizeof (AcPoint), NULL);
   guint known = ac_length (from->passed);
 
-  extend (way, from->at);
+  ac_stroke_extend (way, from->at);
   if (known > 0 && known < ac_length (to->passed)
       && memcmp (from->passed->data, to->passed->data, known * sizeof (AcPoint)) == 0)
     for (guint i = known; i + 1 < to->passed->len; i++)
-      extend (way, g_array_index (to->passed, AcPoint, i));
-  extend (way, to->at);
+      ac_stroke_extend (way, g_array_index (to->passed, AcPoint, i));
+  ac_stroke_extend (way, to->at);
 
   /* It sets out with its new label, and must not jump in size for that. */
   AcVec room = from->slim || to->slim ? to->room : from->room;

@@ -1,7 +1,5 @@
 #include "app/map/map-view-private.h"
 
-#define DRAG_THRESHOLD 5
-
 bool
 ac_map_view_reset_instrument (AcMapView *self)
 {
@@ -45,9 +43,7 @@ ac_map_view_paintbox (AcMapView *self)
 AcVec
 ac_map_view_aim (AcMapView *self)
 {
-  AcVec middle = { self->viewport.size.x / 2, self->viewport.size.y / 2 };
-
-  return ac_viewport_to_metres (&self->viewport, self->pointer_inside ? self->pointer : middle);
+  return ac_viewport_to_metres (&self->viewport, ac_map_view_pointer (self));
 }
 
 AcTouch
@@ -67,7 +63,7 @@ is_second_press (AcMapView *self, GtkGesture *drag, AcVec position)
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &interval, NULL);
 
   bool second = !self->gesture.twice && !self->gesture.dragged && time - self->gesture.time <= (guint32) interval
-                && ac_vec_distance (position, self->gesture.start) < DRAG_THRESHOLD;
+                && ac_vec_distance (position, self->gesture.start) < AC_DRAG_THRESHOLD;
   self->gesture.time = time;
   return second;
 }
@@ -86,7 +82,7 @@ ac_map_instrument_press (AcMapView *self, GtkGesture *drag, AcVec position)
 static void
 drag_to (AcMapView *self, GtkGesture *drag, AcVec position)
 {
-  self->gesture.dragged |= ac_vec_distance (position, self->gesture.start) >= DRAG_THRESHOLD;
+  self->gesture.dragged |= ac_vec_distance (position, self->gesture.start) >= AC_DRAG_THRESHOLD;
   if (self->gesture.kind == AC_GESTURE_INSTRUMENT && self->instrument->klass->drag)
     self->instrument->klass->drag (self->instrument, ac_map_instrument_touch (self, drag, position));
 }

@@ -5,8 +5,7 @@
 
 #include <math.h>
 
-/* All in pixels. */
-#define DRAG_THRESHOLD 5
+/* In pixels. */
 #define ERASER_STEP 5
 
 bool
@@ -97,7 +96,7 @@ on_drag_update (GtkGestureDrag *drag, double dx, double dy, AcMapView *self)
   AcGesture *gesture = &self->gesture;
   AcVec position = { gesture->start.x + dx, gesture->start.y + dy };
 
-  if (gesture->kind == AC_GESTURE_PRESS && hypot (dx, dy) >= DRAG_THRESHOLD)
+  if (gesture->kind == AC_GESTURE_PRESS && hypot (dx, dy) >= AC_DRAG_THRESHOLD)
     start_dragging (self);
   switch (gesture->kind)
     {

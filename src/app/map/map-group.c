@@ -6,7 +6,6 @@
 #include <math.h>
 
 /* In pixels. */
-#define BAND_THRESHOLD 5
 #define NUDGE 4
 #define LONG_NUDGE 40
 #define BEACON_RADIUS 44
@@ -126,18 +125,17 @@ one_cell_further (const AcLattice *lattice, AcVec so_far, int across, int down)
 static bool
 nudge (AcMapView *self, guint key, GdkModifierType state)
 {
-  int across = (key == GDK_KEY_Right || key == GDK_KEY_KP_Right) - (key == GDK_KEY_Left || key == GDK_KEY_KP_Left);
-  int down = (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) - (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
+  AcPoint way = ac_arrow_key_step (key);
   double metres = fmax (1, round ((state & GDK_SHIFT_MASK ? LONG_NUDGE : NUDGE) / self->viewport.scale));
 
-  if ((!across && !down) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || !can_nudge (self))
+  if ((!way.x && !way.y) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || !can_nudge (self))
     return false;
   ac_map_motion_finish (self);
   g_clear_pointer (&self->fan, ac_fan_free);
   if (self->scene->lattice.shape && self->scene->lattice.snap_counters)
-    self->group.nudge = one_cell_further (&self->scene->lattice, self->group.nudge, across, down);
+    self->group.nudge = one_cell_further (&self->scene->lattice, self->group.nudge, way.x, way.y);
   else
-    self->group.nudge = (AcVec){ self->group.nudge.x + across * metres, self->group.nudge.y + down * metres };
+    self->group.nudge = (AcVec){ self->group.nudge.x + way.x * metres, self->group.nudge.y + way.y * metres };
   g_clear_handle_id (&self->group.nudge_rest, g_source_remove);
   self->group.nudge_rest = g_timeout_add_once (NUDGE_REST_MILLISECONDS, on_keys_rested, self);
   ac_map_view_refresh (self);
@@ -231,7 +229,7 @@ on_band_end (GtkGesture *drag, double dx, double dy, AcMapView *self)
   if (!self->group.banding)
     return;
   self->group.banding = false;
-  if (hypot (dx, dy) < BAND_THRESHOLD)
+  if (hypot (dx, dy) < AC_DRAG_THRESHOLD)
     toggle_at (self, self->group.band_start);
   else
     {

@@ -8,12 +8,6 @@
 #define KEY_PAN 80
 #define TOUCHPAD_PIXELS_A_NOTCH 30
 
-static AcVec
-zoom_centre (AcMapView *self)
-{
-  return self->pointer_inside ? self->pointer : (AcVec){ self->viewport.size.x / 2, self->viewport.size.y / 2 };
-}
-
 static void
 on_motion (GtkEventControllerMotion *motion, double x, double y, AcMapView *self)
 {
@@ -40,7 +34,8 @@ on_scroll (GtkEventControllerScroll *scroll, double dx, double dy, AcMapView *se
 {
   bool notched = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL;
 
-  ac_map_view_zoom_about (self, pow (WHEEL_ZOOM, notched ? -dy : -dy / TOUCHPAD_PIXELS_A_NOTCH), zoom_centre (self));
+  ac_map_view_zoom_about (self, pow (WHEEL_ZOOM, notched ? -dy : -dy / TOUCHPAD_PIXELS_A_NOTCH),
+                          ac_map_view_pointer (self));
   return TRUE;
 }
 
@@ -49,7 +44,7 @@ pinch_centre (AcMapView *self, GtkGesture *pinch)
 {
   AcVec centre;
 
-  return gtk_gesture_get_bounding_box_center (pinch, &centre.x, &centre.y) ? centre : zoom_centre (self);
+  return gtk_gesture_get_bounding_box_center (pinch, &centre.x, &centre.y) ? centre : ac_map_view_pointer (self);
 }
 
 static void
@@ -120,7 +115,7 @@ ask_for_menu_by_key (AcMapView *self)
 
   if (counter)
     ac_map_view_reveal (self, counter->at);
-  ask_for_menu (self, counter, counter ? ac_map_view_locate (self, counter->at) : zoom_centre (self));
+  ask_for_menu (self, counter, counter ? ac_map_view_locate (self, counter->at) : ac_map_view_pointer (self));
 }
 
 static bool
@@ -142,6 +137,13 @@ escape (AcMapView *self)
   ac_map_view_refresh (self);
   if (!busy)
     g_signal_emit_by_name (self, "cancelled");
+}
+
+AcPoint
+ac_arrow_key_step (guint key)
+{
+  return (AcPoint){ (key == GDK_KEY_Right || key == GDK_KEY_KP_Right) - (key == GDK_KEY_Left || key == GDK_KEY_KP_Left),
+                    (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) - (key == GDK_KEY_Up || key == GDK_KEY_KP_Up) };
 }
 
 static bool
@@ -167,7 +169,7 @@ navigate_by_key (AcMapView *self, guint key)
       if (key != moves[i].key && key != moves[i].alternative)
         continue;
       if (moves[i].zoom > 0)
-        ac_map_view_zoom_about (self, moves[i].zoom, zoom_centre (self));
+        ac_map_view_zoom_about (self, moves[i].zoom, ac_map_view_pointer (self));
       else
         ac_map_view_pan_by (self, moves[i].pan.x, moves[i].pan.y);
       return true;

@@ -1,5 +1,6 @@
 /* What the parts of the map view share: the widget (map-view.c), the primary button (map-gestures.c), every other input
- * (map-navigation.c), gliding counters (map-motion.c) and whatever is drawn over the baked scene (map-overlay.c). */
+ * (map-navigation.c), the keyboard's pointer (crosshair.c), tools from outside (instrument.c), several counters at once
+ * (map-group.c), gliding counters (map-motion.c) and whatever is drawn over the baked scene (map-overlay.c). */
 #pragma once
 
 #include "app/map/canvas.h"
@@ -9,6 +10,9 @@
 #include "app/map/map-group.h"
 #include "app/map/map-view.h"
 #include "app/map/viewport.h"
+
+/* A press that moves this many pixels is a drag. */
+#define AC_DRAG_THRESHOLD 5
 
 typedef enum
 {
@@ -66,9 +70,14 @@ struct _AcMapView
   guint32 click_time;
 };
 
-/* Call after changing the viewport, with the scale that it had before. */
-void ac_map_view_moved (AcMapView *self, double old_scale);
 void ac_map_view_zoom_about (AcMapView *self, double factor, AcVec about);
+
+/* Both are in the widget. The second is the pointer or the crosshair, or else the middle. */
+AcVec ac_map_view_middle (AcMapView *self);
+AcVec ac_map_view_pointer (AcMapView *self);
+
+/* One step the way that an arrow key points, or none for any other key. */
+AcPoint ac_arrow_key_step (guint key);
 
 /* It needs a scene. */
 const AcCounter *ac_map_view_find_counter (AcMapView *self, AcId id);

@@ -15,12 +15,25 @@ repaint (gpointer data)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-void
-ac_map_view_moved (AcMapView *self, double old_scale)
+/* For after a change to the viewport, with the scale that it had before. */
+static void
+viewport_moved (AcMapView *self, double old_scale)
 {
   if (self->viewport.scale != old_scale)
     g_clear_pointer (&self->fan, ac_fan_free);
   repaint (self);
+}
+
+AcVec
+ac_map_view_middle (AcMapView *self)
+{
+  return (AcVec){ self->viewport.size.x / 2, self->viewport.size.y / 2 };
+}
+
+AcVec
+ac_map_view_pointer (AcMapView *self)
+{
+  return self->pointer_inside ? self->pointer : ac_map_view_middle (self);
 }
 
 const AcLayout *
@@ -165,7 +178,7 @@ ac_map_view_size_allocate (GtkWidget *widget, int width, int height, int baselin
   if (width != self->viewport.size.x || height != self->viewport.size.y)
     {
       ac_viewport_resize (&self->viewport, (AcVec){ width, height });
-      ac_map_view_moved (self, old_scale);
+      viewport_moved (self, old_scale);
     }
 
   /* GTK leaves it to a popover's parent to place it. */
@@ -318,13 +331,13 @@ ac_map_view_zoom_about (AcMapView *self, double factor, AcVec about)
   double old_scale = self->viewport.scale;
 
   ac_viewport_zoom (&self->viewport, factor, about);
-  ac_map_view_moved (self, old_scale);
+  viewport_moved (self, old_scale);
 }
 
 void
 ac_map_view_zoom_by (AcMapView *self, double factor)
 {
-  ac_map_view_zoom_about (self, factor, (AcVec){ self->viewport.size.x / 2, self->viewport.size.y / 2 });
+  ac_map_view_zoom_about (self, factor, ac_map_view_middle (self));
 }
 
 void
@@ -333,7 +346,7 @@ ac_map_view_zoom_to_fit (AcMapView *self)
   double old_scale = self->viewport.scale;
 
   ac_viewport_fit (&self->viewport);
-  ac_map_view_moved (self, old_scale);
+  viewport_moved (self, old_scale);
 }
 
 void

@@ -2,11 +2,9 @@
 
 #include "base/array.h"
 
-static void
-append_point (GArray *points, AcVec vec)
+void
+ac_stroke_extend (GArray *points, AcPoint point)
 {
-  AcPoint point = ac_vec_round (vec);
-
   if (points->len == 0 || !ac_point_equal (point, g_array_index (points, AcPoint, points->len - 1)))
     g_array_append_val (points, point);
 }
@@ -30,7 +28,7 @@ thin_span (GArray *points, const AcVec *first, const AcVec *last, double toleran
     }
   if (!furthest)
     {
-      append_point (points, *last);
+      ac_stroke_extend (points, ac_vec_round (*last));
       return;
     }
   thin_span (points, first, furthest, tolerance);
@@ -46,7 +44,7 @@ ac_stroke_thin (const GArray *path, double tolerance)
     {
       const AcVec *first = &g_array_index (path, AcVec, 0);
 
-      append_point (points, *first);
+      ac_stroke_extend (points, ac_vec_round (*first));
       thin_span (points, first, first + path->len - 1, tolerance);
     }
   return points;

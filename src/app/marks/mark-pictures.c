@@ -1,5 +1,6 @@
 #include "app/marks/mark-pictures.h"
 
+#include "app/map/text-colour.h"
 #include "render/map/figure-painter.h"
 #include "render/map/scene-painter.h"
 #include "view/mark-scene.h"
@@ -74,14 +75,9 @@ icon_figure (const AcShape *shape)
 static void
 draw_icon (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer style)
 {
-  GdkRGBA ink;
-
-  gtk_style_context_get_color (gtk_widget_get_style_context (GTK_WIDGET (area)), &ink);
-
   AcShape shape = { .kind = AC_SHAPE_MARK,
                     .style = *(AcMarkStyle *) style,
-                    .colour =
-                        (AcRgb) (ink.red * 255) << 16 | (AcRgb) (ink.green * 255) << 8 | (AcRgb) (ink.blue * 255) };
+                    .colour = ac_text_colour (GTK_WIDGET (area)) };
   g_auto (AcFigure) figure = icon_figure (&shape);
 
   cairo_translate (cr, width / 2.0, height / 2.0);

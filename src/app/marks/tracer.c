@@ -41,13 +41,6 @@ is_near (const AcTracer *self, const GArray *path, guint index, AcPoint point, d
          && ac_point_distance (g_array_index (path, AcPoint, index), point) * scale_of (self) < pixels;
 }
 
-static void
-extend (GArray *path, AcPoint point)
-{
-  if (path->len == 0 || !ac_point_equal (point, g_array_index (path, AcPoint, path->len - 1)))
-    g_array_append_val (path, point);
-}
-
 static bool
 is_stroking (const AcTracer *self)
 {
@@ -68,9 +61,9 @@ ac_tracer_path (AcTracer *self)
       is_stroking (self) ? ac_stroke_thin (self->stroke, self->tolerance / scale_of (self)) : NULL;
 
   AC_EACH (AcPoint, point, thinned)
-    extend (path, snapped (self, ac_vec (*point)));
+    ac_stroke_extend (path, snapped (self, ac_vec (*point)));
   if (!thinned && path->len > 0)
-    extend (path, snapped (self, self->latest.metres));
+    ac_stroke_extend (path, snapped (self, self->latest.metres));
   while (self->closed && path->len > 3
          && is_near (self, path, 0, g_array_index (path, AcPoint, path->len - 1), CLOSING_REACH))
     g_array_set_size (path, path->len - 1);
@@ -104,7 +97,7 @@ place_point (AcTracer *self)
               || (self->closed && count > 2 && is_near (self, self->points, 0, point, CLOSING_REACH));
 
   if (!ends)
-    extend (self->points, point);
+    ac_stroke_extend (self->points, point);
   if (ends || self->one_point)
     finish (self, false);
 }

@@ -1,29 +1,15 @@
 #include "app/print/print-name.h"
 
 #include "base/language.h"
+#include "office/files.h"
 
 #include <string.h>
 
-/* Two parts and an extension stay within the usual limit of 255 bytes. */
-#define LONGEST_PART 110
-
+/* The name is offered bare, so it should not start with a hyphen, which would pass for an option. */
 static char *
 safe_part (const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (text ? text : "", -1);
-  GString *part = g_string_new (NULL);
-
-  /* A leading dot would hide the file, and a leading hyphen would pass for an option. */
-  for (const char *at = valid + strspn (valid, ".-/ "); *at && part->len < LONGEST_PART; at = g_utf8_next_char (at))
-    {
-      gunichar character = g_utf8_get_char (at);
-
-      if (g_unichar_iscntrl (character))
-        g_string_append_c (part, ' ');
-      else
-        g_string_append_unichar (part, strchr ("/\\:*?\"<>|", *at) ? '_' : character);
-    }
-  return g_strchomp (g_string_free (part, FALSE));
+  return ac_office_safe_name (text ? text + strspn (text, ".-/ ") : "");
 }
 
 char *

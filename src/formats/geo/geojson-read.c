@@ -1,6 +1,7 @@
 #include "base/json.h"
 #include "formats/geo/crs.h"
 #include "formats/geo/features.h"
+#include "formats/loose-json.h"
 #include "formats/text.h"
 
 typedef struct
@@ -116,7 +117,7 @@ read_geometry (const Reader *reader, AcFeature *feature, JsonObject *geometry, G
     { "Polygon", AC_OUTLINE_AREA, 1 },    { "MultiPolygon", AC_OUTLINE_AREA, 2 },
   };
   const char *type = geometry ? ac_json_string (geometry, "type") : NULL;
-  JsonArray *parts = as_array (member (geometry, "geometries"));
+  JsonArray *parts = ac_loose_array (geometry, "geometries");
 
   for (gsize i = 0; type && i < G_N_ELEMENTS (types); i++)
     if (g_ascii_strcasecmp (type, types[i].name) == 0)
@@ -166,7 +167,7 @@ static bool
 read_feature (const Reader *reader, JsonObject *properties, JsonObject *geometry, GError **error)
 {
   AcFeature *feature = ac_features_add (reader->features, find_name (properties));
-  JsonObject *style = as_object (member (properties, "acetate"));
+  JsonObject *style = ac_loose_object (properties, "acetate");
 
   feature->rgb = find_colour (properties);
   feature->style = style ? ac_json_text (style) : NULL;
@@ -178,10 +179,10 @@ static bool
 gather (const Reader *reader, JsonNode *node, GError **error)
 {
   JsonObject *object = as_object (node);
-  JsonArray *list = object ? as_array (member (object, "features")) : as_array (node);
-  JsonObject *properties = as_object (member (object, "properties"));
+  JsonArray *list = object ? ac_loose_array (object, "features") : as_array (node);
+  JsonObject *properties = ac_loose_object (object, "properties");
   bool bare = member (object, "coordinates") || member (object, "geometries");
-  JsonObject *geometry = bare ? object : as_object (member (object, "geometry"));
+  JsonObject *geometry = bare ? object : ac_loose_object (object, "geometry");
 
   if ((geometry || member (object, "geometry")) && !read_feature (reader, properties, geometry, error))
     return false;
@@ -195,7 +196,7 @@ gather (const Reader *reader, JsonNode *node, GError **error)
 static bool
 read_system (JsonObject *root, AcCrs *crs, GError **error)
 {
-  JsonObject *properties = as_object (member (as_object (member (root, "crs")), "properties"));
+  JsonObject *properties = ac_loose_object (ac_loose_object (root, "crs"), "properties");
   const char *name = properties ? ac_json_string (properties, "name") : NULL;
 
   *crs = name ? ac_crs_from_text (name) : AC_CRS_DEGREES;

@@ -26,6 +26,14 @@ index_styles (const xmlNode *parent, GHashTable *styles)
     }
 }
 
+/* It trims `text` in place. */
+static const char *
+without_hash (char *text)
+{
+  g_strstrip (text);
+  return text + strspn (text, "#");
+}
+
 /* A node's own style, or the one in this file that it names. */
 static const xmlNode *
 find_style (const Reader *reader, const xmlNode *node)
@@ -36,7 +44,7 @@ find_style (const Reader *reader, const xmlNode *node)
 
       if (ac_xml_child (node, "Style"))
         return ac_xml_child (node, "Style");
-      node = url ? g_hash_table_lookup (reader->styles, g_strstrip (url) + strspn (url, "#")) : NULL;
+      node = url ? g_hash_table_lookup (reader->styles, without_hash (url)) : NULL;
       if (ac_xml_is (node, "Style"))
         return node;
 
@@ -59,7 +67,7 @@ style_colour (const xmlNode *style, const char *part)
   g_autofree char *text = ac_xml_text (ac_xml_child (ac_xml_child (style, part), "color"));
   guint64 abgr = 0;
 
-  if (!text || !g_ascii_string_to_unsigned (g_strstrip (text) + strspn (text, "#"), 16, 0, G_MAXUINT32, &abgr, NULL))
+  if (!text || !g_ascii_string_to_unsigned (without_hash (text), 16, 0, G_MAXUINT32, &abgr, NULL))
     return AC_NO_RGB;
   return (int) ((abgr & 0xff) << 16 | (abgr & 0xff00) | (abgr >> 16 & 0xff));
 }

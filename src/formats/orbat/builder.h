@@ -40,6 +40,9 @@ ac_builder_node (const AcOrbatBuilder *builder, int index)
   return &g_array_index (builder->nodes, AcOrbatNode, index);
 }
 
+/* Whether several columns may have it at once. */
+bool ac_use_is_shared (AcColumnUse use);
+
 /* The columns of formations, the largest first. Gives how many there are. */
 guint ac_orbat_levels (const AcOrbatPlan *plan, guint *columns);
 

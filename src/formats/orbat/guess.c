@@ -5,13 +5,6 @@
 #define SAMPLED_ROWS 1000
 #define LONGEST_HEADING 80
 
-const AcChoice ac_blanks_choices[] = {
-  { "guess", N_ ("Guess") },
-  { "above", N_ ("The same as above") },
-  { "none", N_ ("No formation") },
-  { NULL },
-};
-
 /* How many of a column's first cells are of each sort. */
 typedef struct
 {
@@ -141,54 +134,9 @@ is_words (const Profile *profile)
 }
 
 static bool
-is_shared (AcColumnUse use)
-{
-  return use == AC_USE_NOTHING || use == AC_USE_REST_OF_NAME || use == AC_USE_FORMATION || use == AC_USE_NOTES
-         || use == AC_USE_TALLY;
-}
-
-int
-ac_orbat_plan_find (const AcOrbatPlan *plan, AcColumnUse use)
-{
-  for (guint column = 0; column < plan->cells->width; column++)
-    if (plan->uses[column] == use)
-      return (int) column;
-  return -1;
-}
-
-void
-ac_orbat_plan_set (AcOrbatPlan *plan, guint column, AcColumnUse use)
-{
-  if (!is_shared (use) && ac_orbat_plan_find (plan, use) >= 0)
-    plan->uses[ac_orbat_plan_find (plan, use)] = AC_USE_NOTHING;
-  plan->uses[column] = use;
-}
-
-static bool
 lacks (const Guesser *guesser, AcColumnUse use)
 {
   return ac_orbat_plan_find (guesser->plan, use) < 0;
-}
-
-char *
-ac_orbat_column_title (const AcOrbatPlan *plan, guint column)
-{
-  g_autofree char *letters = ac_column_letters (column);
-  const char *heading = plan->headings >= 0 ? ac_cell (plan->cells, plan->headings, column) : "";
-
-  return *heading ? ac_excerpt (heading) : g_strdup_printf (_ ("Column %s"), letters);
-}
-
-AcChoice
-ac_orbat_use (const AcOrbatScheme *scheme, AcColumnUse use)
-{
-  if (use < AC_USE_FIRST_OWN)
-    return ac_column_use_choices[use];
-  if (use - AC_USE_FIRST_OWN >= ac_orbat_column_count (scheme))
-    return (AcChoice){ NULL };
-
-  const AcOrbatColumn *column = &scheme->columns[use - AC_USE_FIRST_OWN];
-  return (AcChoice){ column->field, ac_orbat_column_heading (column) };
 }
 
 static bool
@@ -272,7 +220,7 @@ guess_by_heading (Guesser *guesser, guint column)
 {
   const Profile *profile = &guesser->columns[column];
   AcColumnUse use = borne_out (profile);
-  int rival = is_shared (use) ? -1 : ac_orbat_plan_find (guesser->plan, use);
+  int rival = ac_use_is_shared (use) ? -1 : ac_orbat_plan_find (guesser->plan, use);
 
   /* "Commander" is worth a note; "Commander's casualty" is not. */
   if (use == AC_USE_NOTES && profile->numbers > 0 && !profile->heading.exact)

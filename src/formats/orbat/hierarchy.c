@@ -64,52 +64,6 @@ cell (const Finder *finder, guint row, int column)
   return column >= 0 ? ac_cell (finder->cells, row, column) : "";
 }
 
-static guint
-count_distinct (const AcOrbatPlan *plan, guint column)
-{
-  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (guint row = plan->headings + 1; row < plan->cells->rows->len; row++)
-    g_hash_table_add (seen, (gpointer) ac_cell (plan->cells, row, column));
-  return g_hash_table_size (seen);
-}
-
-static int
-by_echelon (gconstpointer a, gconstpointer b, gpointer plan)
-{
-  const AcColumnUse *uses = ((const AcOrbatPlan *) plan)->uses;
-
-  return (int) uses[*(const guint *) a] - (int) uses[*(const guint *) b];
-}
-
-guint
-ac_orbat_levels (const AcOrbatPlan *plan, guint *columns)
-{
-  int name = ac_orbat_plan_find (plan, AC_USE_NAME);
-  guint count = 0;
-
-  for (guint column = 0; column < plan->cells->width; column++)
-    if (ac_use_is_level (plan->uses[column]))
-      columns[count++] = column;
-  if (count < 2 || ac_orbat_plan_find (plan, AC_USE_FORMATION) < 0)
-    {
-      g_qsort_with_data (columns, (int) count, sizeof *columns, by_echelon, (gpointer) plan);
-      return count;
-    }
-
-  /* The end with fewer names is the larger, or else the end that is further from the units' own. */
-  guint first = count_distinct (plan, columns[0]);
-  guint last = count_distinct (plan, columns[count - 1]);
-  for (guint i = 0; (first == last ? name >= 0 && name < (int) columns[0] : first > last) && i < count / 2; i++)
-    {
-      guint other = columns[count - 1 - i];
-
-      columns[count - 1 - i] = columns[i];
-      columns[i] = other;
-    }
-  return count;
-}
-
 static bool
 is_ditto (const char *text)
 {

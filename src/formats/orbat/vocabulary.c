@@ -136,8 +136,9 @@ ac_use_size (AcColumnUse use)
   return use >= AC_USE_ARMY && use <= AC_USE_PLATOON ? AC_SIZE_ARMY - (use - AC_USE_ARMY) : AC_SIZE_NONE;
 }
 
-char *
-ac_plain_words (const char *text)
+/* Lower-case words with one space between them, and no accents or punctuation. */
+static char *
+plain_words (const char *text)
 {
   g_autofree char *lower = g_str_is_ascii (text) ? NULL : g_utf8_casefold (text, -1);
   g_autofree char *apart = lower ? g_utf8_normalize (lower, -1, G_NORMALIZE_ALL) : NULL;
@@ -160,7 +161,7 @@ ac_plain_words (const char *text)
 static char *
 squeezed (const char *text)
 {
-  char *words = ac_plain_words (text);
+  char *words = plain_words (text);
   char *to = words;
 
   for (const char *from = words; *from; from++)
@@ -271,7 +272,7 @@ ac_heading_read (const char *text)
 {
   static const char *const labels[] = { "name", "no", "nr", "number", NULL };
   g_autofree char *unbracketed = g_strndup (text, strcspn (text, "(["));
-  g_autofree char *plain = ac_plain_words (unbracketed);
+  g_autofree char *plain = plain_words (unbracketed);
   g_auto (GStrv) words = g_strsplit (plain, " ", -1);
   guint count = g_strv_length (words);
   AcHeading heading = heading_of (words, 0, count, true);
@@ -295,7 +296,7 @@ ac_heading_read (const char *text)
 static int
 find_word (GHashTable *table, const char *text, bool first)
 {
-  g_autofree char *words = ac_plain_words (text);
+  g_autofree char *words = plain_words (text);
   int best = -1;
 
   for (char *word = words; *word && !(first && best >= 0);)

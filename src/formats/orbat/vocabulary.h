@@ -55,9 +55,6 @@ AcHeading ac_heading_read (const char *text);
 /* Whether a heading is one of some names between bars, ignoring case, accents, spaces and punctuation. */
 bool ac_heading_is (const char *text, const char *names);
 
-/* Lower-case words with one space between them, and no accents or punctuation. */
-char *ac_plain_words (const char *text);
-
 /* From a cell of the column for it, or from a word in a unit's name. */
 bool ac_symbol_read (const char *text, bool from_name, AcSymbol *symbol);
 bool ac_size_read (const char *text, bool from_name, AcSize *size);

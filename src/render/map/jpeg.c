@@ -98,10 +98,14 @@ ac_jpeg_encode (cairo_surface_t *image, int quality)
 }
 
 void
-ac_jpeg_attach (cairo_surface_t *image)
+ac_jpeg_attach_bytes (cairo_surface_t *image, GBytes *jpeg)
 {
-  GBytes *jpeg = ac_jpeg_encode (image, 92);
-
   cairo_surface_set_mime_data (image, CAIRO_MIME_TYPE_JPEG, g_bytes_get_data (jpeg, NULL), g_bytes_get_size (jpeg),
                                (cairo_destroy_func_t) g_bytes_unref, jpeg);
+}
+
+void
+ac_jpeg_attach (cairo_surface_t *image)
+{
+  ac_jpeg_attach_bytes (image, ac_jpeg_encode (image, 92));
 }

@@ -11,3 +11,6 @@ GBytes *ac_jpeg_encode (cairo_surface_t *image, int quality);
 
 /* Gives a finished RGB24 image a JPEG form, which a PDF will hold in place of pixels ten times its size. */
 void ac_jpeg_attach (cairo_surface_t *image);
+
+/* The same with a form that is already made, which it takes. */
+void ac_jpeg_attach_bytes (cairo_surface_t *image, GBytes *jpeg);

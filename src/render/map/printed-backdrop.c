@@ -71,8 +71,7 @@ ac_print_backdrop (cairo_t *cr, AcDrawing *backdrop, AcRect sheet, AcRect part, 
   GBytes *jpeg = kept_photograph (backdrop, dots, width, height);
   cairo_surface_t *image = ac_jpeg_decode (jpeg, MAX (width, height));
 
-  cairo_surface_set_mime_data (image, CAIRO_MIME_TYPE_JPEG, g_bytes_get_data (jpeg, NULL), g_bytes_get_size (jpeg),
-                               (cairo_destroy_func_t) g_bytes_unref, jpeg);
+  ac_jpeg_attach_bytes (image, jpeg);
   cairo_save (cr);
   cairo_translate (cr, part.x, part.y);
   cairo_scale (cr, 1 / density, 1 / density);
