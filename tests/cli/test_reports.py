@@ -84,7 +84,8 @@ class Reports(Case):
             with self.subTest(system=system):
                 game = self.new(system, sample=True)
                 game.run("autoplay", "--turns", "1")
-                open_orders(game)
+                if system != "stargrunt":  # Its players are at the table, and only send messages.
+                    open_orders(game)
                 player = game.show()["players"][0]
                 game.run("dispatch", self.folder / system, "--side", player["side"])
                 game.run("import", "orders", *(self.folder / system).glob("*.txt"))
