@@ -133,6 +133,7 @@ miscount_verdict (const void *facts, const void *result)
 const AcRulingType ac_pq_miscount_ruling = {
   "piquet.miscount",
   N_ ("Reported strength"),
+  /* xgettext:no-c-format */
   N_ ("An error is as likely to be low as high, unless it is of 100% or more. It rounds to the nearest stand."),
   AC_RECORD (Count, count_fields),
   AC_RECORD (Count, miscount_fields),
