@@ -278,11 +278,10 @@ make_page (AcRoom *room)
   const AcSystemUi *ui = ac_room_ui (room);
   AcPanel *panels[] = { AC_PANEL (self), self->map, self->timeline };
 
+  if (ui->main_menu || ac_room_desk (room))
+    g_menu_remove_all (self->map_menu);
   if (ui->main_menu)
-    {
-      g_menu_remove_all (self->map_menu);
-      ui->main_menu (self->map_menu);
-    }
+    ui->main_menu (self->map_menu);
   if (ui->campaign_items)
     ui->campaign_items (room, self->map_menu);
   if (ac_room_desk (room))
