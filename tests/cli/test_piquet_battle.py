@@ -48,6 +48,11 @@ class Tables(Case):
         self.assertEqual(self.spread(rout="unralliable", destroyed=True), [5, 2, 4, 9])
         self.assertEqual(self.spread(rout="unralliable", destroyed=True, stacked=True), [7, 2, 4, 7])
 
+    def test_a_long_list_is_told_in_full(self):
+        [answer] = batch([("piquet.cut-line", {"regular": 20, "militia": 0}, [1])])
+        turns = ", ".join(f"{20 - gone} and 0 on turn {1 + gone}" for gone in range(1, 21))
+        self.assertEqual(answer["verdict"].split("cards left: ")[1], turns)
+
     def test_k8_every_cell_of_the_rout_table(self):
         names = "permanent_morale", "permanent_melee", "temporary_morale", "temporary_melee"
         table = {"none none": (0, 0, 0, 0), "none routed": (0, 0, -1, 0), "none unralliable": (0, 0, -1, -1),
@@ -91,6 +96,10 @@ class Battles(Case):
 
         game.do(result(units={FOOT: {"lost": 1}}) + " --dice 1")
         self.assertEqual(pdf_text(game.print(battle["sheet"], "--as", "Blue")), text)
+
+    def test_groups_that_are_set_fighting_lose_their_routes(self):
+        game = self.battle(f"piquet.order unit=Anhalt objective={OSTBURG}\npiquet.order unit=Daun objective={ECK}\n")
+        self.assertEqual([order["route"] for order in game.show()["orders"]], [[], []])
 
     def test_a_units_stands_share_one_card_and_meet_their_fates(self):
         game = self.battle()

@@ -91,8 +91,8 @@ extern const AcSheetType ac_pq_battle_sheet;
 
 const AcPqBattleRules *ac_pq_battle_rules (const AcWorld *world);
 
-/* Two enemy groups have met. Any others of their sides at the spot join in, and each side sights the other. The
- * caller halts them. It gives NULL, and does nothing, if either is in a battle already. */
+/* Two enemy groups have met. Any others of their sides at the spot join in, and each side sights the other. All of
+ * them lose their routes. It gives NULL, and does nothing, if either is in a battle already. */
 const AcPqBattle *ac_pq_battle_open (AcUmpire *umpire, AcId attacker, AcId defender);
 
 /* Whether the referee may set two groups fighting where no march has brought them together. */

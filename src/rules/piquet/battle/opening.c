@@ -3,6 +3,7 @@
 #include "rules/piquet/battle/battle.h"
 #include "rules/piquet/roads/network.h"
 #include "rules/piquet/supply/supply.h"
+#include "rules/piquet/turn/orders.h"
 #include "rules/piquet/weather/weather.h"
 
 static bool
@@ -123,6 +124,7 @@ join (AcUmpire *umpire, const AcPqBattle *battle, const AcUnit *unit)
   take_messages (part->notes, notes);
   ac_take_text (&part->secret, ac_pq_supply_secret (umpire->world, part->unit));
   muster (umpire->world, part);
+  ac_pq_halt (umpire->world, part->unit);
   ac_tell (umpire, part->unit, N_ ("%s has met %s at %s, and there will be a battle"), part->name,
            ac_side_name (umpire->world, ac_pq_opponent (&battle->billing, unit->entity.side)), battle->billing.where);
 }

@@ -56,7 +56,7 @@ draw_field (const AcView *view, const GPtrArray *parts, AcBlock *map)
   double reach = ac_pq_options (view->world)->infantry_km * 1000;
 
   map->scene = ac_scene_of_ground (view, first->entity.map);
-  if (ac_pq_roads_chapter.decorate && first->entity.map == ac_campaign (view->world)->entity.map)
+  if (first->entity.map == ac_campaign (view->world)->entity.map)
     ac_pq_roads_chapter.decorate (view, &(AcSceneOptions){ .by_turn = true }, map->scene);
   map->area = (AcRect){ billing->at.x - reach, billing->at.y - 0.6 * reach, 2 * reach, 1.2 * reach };
   ac_scene_add_shape (map->scene, AC_SHAPE_TARGET, AC_RGB_INK, &billing->at, 1);

@@ -167,10 +167,11 @@ ac_pq_stands_message (int stands)
   return ac_message_count (AC_PLURAL ("%d stand", "%d stands"), stands);
 }
 
+/* Items are joined side by side, since there is a limit to how deep messages nest. */
 void
 ac_pq_list_add (char **list, const char *item)
 {
-  ac_take_text (list, *list ? ac_message (N_ ("%s, %s"), *list, item) : g_strdup (item));
+  ac_take_text (list, *list ? g_strconcat (*list, ", ", item, NULL) : g_strdup (item));
 }
 
 char *

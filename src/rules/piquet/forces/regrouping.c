@@ -108,13 +108,7 @@ check_parting (const AcWorld *world, const AcPqRegroupArgs *args, GError **error
         return ac_refuse (error, _ ("%s is not serving in %s."), regiment ? regiment->name : _ ("A unit"), from->name);
     }
   AC_PQ_EACH_REGIMENT (regiment, world, args->unit)
-    {
-      bool leaves = false;
-
-      AC_EACH (AcId, id, args->regiments)
-        leaves |= *id == regiment->entity.id;
-      some_stay |= !leaves && regiment->stands > 0;
-    }
+    some_stay |= regiment->stands > 0 && !ac_ids_hold (args->regiments, regiment->entity.id);
   return some_stay || from->strength == 0
          || ac_refuse (error, _ ("That would leave %s with nothing. Keep a unit back, or merge it."), from->name);
 }
@@ -123,14 +117,8 @@ static void
 share_commanders (AcWorld *fork, AcId from, AcId detachment)
 {
   AC_EACH_ENTITY (AcPlayer, player, fork, &ac_player_kind)
-    {
-      bool commands = false;
-
-      AC_EACH (AcId, formation, player->formations)
-        commands |= *formation == from;
-      if (commands)
-        g_array_append_val (((AcPlayer *) ac_world_edit (fork, player))->formations, detachment);
-    }
+    if (ac_ids_hold (player->formations, from))
+      g_array_append_val (((AcPlayer *) ac_world_edit (fork, player))->formations, detachment);
 }
 
 static bool

@@ -63,6 +63,8 @@ const AcPqPolitics *ac_pq_politics (const AcWorld *world);
 const AcPqPurse *ac_pq_purse (const AcWorld *world, AcId id);
 int ac_pq_stand_price (const AcWorld *world, AcPqArm arm);
 
+/* A message: "25 political points". */
+char *ac_pq_points_message (int points);
 /* NULL if nobody has won. */
 const AcPqPurse *ac_pq_winner (const AcWorld *world);
 

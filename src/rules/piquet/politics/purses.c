@@ -76,6 +76,12 @@ ac_pq_purse_reader (const AcPqPurse *purse)
   return purse->holder ? purse->holder : purse->entity.side;
 }
 
+char *
+ac_pq_points_message (int points)
+{
+  return ac_message_count (AC_PLURAL ("%d political point", "%d political points"), points);
+}
+
 static bool
 check_in_play (const AcWorld *world, GError **error)
 {
@@ -148,8 +154,7 @@ award (AcUmpire *umpire, const void *data, GError **error)
   purse->points += args->points;
   purse->won += args->points;
 
-  g_autofree char *count =
-      ac_message_count (AC_PLURAL ("%d political point", "%d political points"), ABS (args->points));
+  g_autofree char *count = ac_pq_points_message (ABS (args->points));
   g_autofree char *line = ac_message (args->points < 0 ? N_ ("%s lost %s") : N_ ("%s gained %s"), purse->name, count);
   if (ac_has_text (args->reason))
     ac_take_text (&line, ac_message (N_ ("%s: %s"), line, args->reason));

@@ -50,7 +50,7 @@ rule_on_levy (AcRuling *ruling, const void *data, void *result)
 static char *
 verdict (const void *facts, const void *result)
 {
-  return ac_message_count (AC_PLURAL ("%d political point", "%d political points"), ((const Levy *) result)->cost);
+  return ac_pq_points_message (((const Levy *) result)->cost);
 }
 
 const AcRulingType ac_pq_levy_ruling = {

@@ -119,7 +119,7 @@ steal (AcUmpire *umpire, const void *data, GError **error)
            &(Intrigue){ ac_pq_politics (world)->theft, victim->points }, &result);
 
   int stolen = MIN (result.stolen, victim->points);
-  g_autofree char *count = ac_message_count (AC_PLURAL ("%d political point", "%d political points"), stolen);
+  g_autofree char *count = ac_pq_points_message (stolen);
   victim->points -= stolen;
   victim->won -= stolen;
   thief->points += stolen;

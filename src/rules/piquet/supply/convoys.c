@@ -15,7 +15,7 @@ typedef struct
 int
 ac_pq_supply_cards (const AcWorld *world, AcId side)
 {
-  return ac_pq_deck (world, side) ? ac_pq_deck_count (world, side, AC_PQ_CARD_SUPPLY) : 0;
+  return ac_pq_deck_count (world, side, AC_PQ_CARD_SUPPLY);
 }
 
 int

@@ -215,9 +215,6 @@ march_on_card (AcPqPlay *play, AcPqDeck *deck, AcId unit)
     return;
   ac_pq_tell_tallies (play);
   ac_pq_battle_open (umpire, unit, march.enemy);
-  AC_EACH_ENTITY (AcPqOrder, halted, world, &ac_pq_order_kind)
-    if (ac_pq_group_is_engaged (world, halted->unit))
-      ac_pq_halt (world, halted->unit);
 }
 
 static void

@@ -1,5 +1,6 @@
 /* What the referee and the sides are told of a turn. A side hears of its own cards and marches, and never of impetus,
  * from which it could work out the enemy's. */
+#include "rules/piquet/forces/forces.h"
 #include "rules/piquet/roads/network.h"
 #include "rules/piquet/turn/play.h"
 
@@ -49,13 +50,6 @@ tally_of (AcPqPlay *play, AcId whose)
   return tally;
 }
 
-/* Messages are joined side by side, since there is a limit to how deep they nest. */
-static void
-append (char **message, const char *between, const char *more)
-{
-  ac_take_text (message, *message ? g_strconcat (*message, between, more, NULL) : g_strdup (more));
-}
-
 void
 ac_pq_note_initiative (AcPqPlay *play, AcId side, int impetus)
 {
@@ -72,11 +66,11 @@ ac_pq_note_card (AcPqPlay *play, AcId side, AcPqCard card, bool wild)
   g_autofree char *name =
       wild ? ac_message (N_ ("%s (wild)"), ac_pq_card_label (card)) : g_strdup (ac_pq_card_label (card));
 
-  append (&tally_of (play, side)->cards, ", ", name);
+  ac_pq_list_add (&tally_of (play, side)->cards, name);
   if (!play->running)
     return;
   if (play->line)
-    append (&ac_umpire_detail (play->umpire, play->line - 1)->text, ", ", name);
+    ac_pq_list_add (&ac_umpire_detail (play->umpire, play->line - 1)->text, name);
   else
     {
       ac_umpire_take_detail (play->umpire, g_steal_pointer (&name));
