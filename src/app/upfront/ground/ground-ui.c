@@ -93,12 +93,6 @@ ac_uf_ground_hearing (const AcCommand *command)
   return command == &ac_uf_move ? _ ("Plot the Move") : command == &ac_uf_fortify ? _ ("Site the Works") : NULL;
 }
 
-void
-ac_uf_ground_install_actions (AcRoom *room, GtkWidget *widget)
-{
-  ac_units_install_actions (room, widget);
-}
-
 static void
 add_orders (AcRoom *room, GMenu *menu, const AcUfGroup *group)
 {

@@ -12,7 +12,6 @@ void ac_uf_ask_side (AcRoom *room, GtkWidget *parent, AcId side);
 /* Each is for the AcSystemUi hook of that name. `hearing` gives NULL for a command that is not the ground's. */
 bool ac_uf_ground_decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args);
 const char *ac_uf_ground_hearing (const AcCommand *command);
-void ac_uf_ground_install_actions (AcRoom *room, GtkWidget *widget);
 bool ac_uf_ground_entity_menu (AcRoom *room, GMenu *menu, const AcEntity *entity);
 void ac_uf_ground_unit_items (AcRoom *room, GMenu *menu, AcId unit);
 void ac_uf_ground_ground_items (AcRoom *room, GMenu *menu, AcPoint at);

@@ -64,7 +64,7 @@ describe_hand (const AcWorld *world, const AcUfHand *hand)
 static JsonObject *
 describe_activity (const AcView *view, const AcUfActivity *activity)
 {
-  bool known = !view->audience || view->audience == activity->entity.side;
+  bool known = ac_uf_is_known (view, activity);
   JsonObject *json = known ? ac_world_describe (view->world, &activity->entity) : json_object_new ();
 
   json_object_set_string_member (json, "side", ac_side_name (view->world, activity->entity.side));

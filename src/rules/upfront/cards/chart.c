@@ -9,8 +9,8 @@
 #define CELLS_TOP 16.0
 #define NIGHT 0x2c3a66U
 
-static bool
-is_known (const AcView *view, const AcUfActivity *activity)
+bool
+ac_uf_is_known (const AcView *view, const AcUfActivity *activity)
 {
   return !view->audience || view->audience == activity->entity.side;
 }
@@ -88,7 +88,7 @@ ac_uf_pending_lines (const AcView *view)
       g_autofree char *what = activity_text (view, activity);
       g_autofree char *due = ac_uf_due_text (view->world, activity);
 
-      g_ptr_array_add (lines, is_known (view, activity)
+      g_ptr_array_add (lines, ac_uf_is_known (view, activity)
                                   ? g_strdup_printf (_ ("Activity %s. %s. %s."), activity->name, what, due)
                                   : g_strdup_printf (_ ("Activity %s is the enemy’s."), activity->name));
     }
@@ -129,7 +129,8 @@ draw_pins (AcDrawing *drawing, const AcView *view, int step, bool onwards, AcRec
   AcVec middle = { cell.x + cell.width / 2, cell.y + cell.height / 2 };
 
   AC_EACH_ENTITY (AcUfActivity, activity, view->world, &ac_uf_activity_kind)
-    if (is_known (view, activity) && (shown_step (view->world, activity) == step || (onwards && activity->due > step)))
+    if (ac_uf_is_known (view, activity)
+        && (shown_step (view->world, activity) == step || (onwards && activity->due > step)))
       g_ptr_array_add (due, (gpointer) activity);
   if (due->len == 1)
     draw_pin (drawing, view, due->pdata[0], middle, 21);
@@ -191,7 +192,7 @@ add_cell (AcBlock *table, const AcView *view, int step)
   if (is_night (world, step) != is_night (world, step - 1))
     add_note (notes, g_strdup (is_night (world, step) ? _ ("Dusk") : _ ("Dawn")));
   AC_EACH_ENTITY (AcUfActivity, activity, world, &ac_uf_activity_kind)
-    if (is_known (view, activity) && shown_step (world, activity) == step)
+    if (ac_uf_is_known (view, activity) && shown_step (world, activity) == step)
       {
         g_autofree char *what = activity_text (view, activity);
 

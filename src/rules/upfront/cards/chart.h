@@ -7,6 +7,9 @@
 
 extern const AcSheetType ac_uf_day_sheet;
 
+/* Whether the view holds more of an activity than its number. */
+bool ac_uf_is_known (const AcView *view, const AcUfActivity *activity);
+
 /* `hours` of the day, from `later` hours after the present one began. With 0 hours it has as many as fit, and a last
  * cell for whatever is due after them. */
 AcDrawing *ac_uf_draw_strip (const AcView *view, double width, int later, int hours);

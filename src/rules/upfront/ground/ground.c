@@ -20,8 +20,6 @@ lay_blank_sheet (AcGround *ground)
 void
 ac_uf_ground_adopt (AcUmpire *umpire, const AcEntity *created)
 {
-  if (!created)
-    return;
   if (created->kind == &ac_side_kind)
     {
       ac_army_create (umpire->world, created->id);
