@@ -2,6 +2,7 @@
 #include "app/asl/careers/careers-ui.h"
 #include "app/asl/characters/builder.h"
 #include "app/forms/widgets.h"
+#include "app/panels/panel.h"
 #include "app/print/print-window.h"
 #include "app/room/ask.h"
 #include "office/sheets.h"
@@ -25,29 +26,23 @@ typedef struct
 static GtkWidget *
 about (GtkWidget *widget, AcId id)
 {
-  g_object_set_data_full (G_OBJECT (widget), "id", g_memdup2 (&id, sizeof id), g_free);
+  ac_widget_set_id (widget, id);
   return widget;
-}
-
-static AcId
-id_of (GtkWidget *widget)
-{
-  return *(const AcId *) g_object_get_data (G_OBJECT (widget), "id");
 }
 
 static void
 on_add (List *self, GtkWidget *button)
 {
-  ac_new_character (self->room, self->box, id_of (button), self->unit);
+  ac_new_character (self->room, self->box, ac_widget_id (button), self->unit);
 }
 
 static void
 on_edit (List *self, GtkWidget *button)
 {
-  g_autoptr (JsonObject) given = ac_args_with_id ("character", id_of (button));
+  g_autoptr (JsonObject) given = ac_args_with_id ("character", ac_widget_id (button));
 
   if (ac_room_offers (self->room, &ac_asl_character))
-    ac_edit_character (self->room, self->box, id_of (button));
+    ac_edit_character (self->room, self->box, ac_widget_id (button));
   else
     ac_ask_command (self->room, self->box, &ac_asl_improve, given);
 }
@@ -55,13 +50,13 @@ on_edit (List *self, GtkWidget *button)
 static void
 on_career (List *self, GtkWidget *button)
 {
-  ac_show_careers (self->room, self->box, id_of (button));
+  ac_show_careers (self->room, self->box, ac_widget_id (button));
 }
 
 static void
 on_group_rules (List *self, GtkWidget *button)
 {
-  g_autoptr (JsonObject) given = ac_args_with_id ("side", id_of (button));
+  g_autoptr (JsonObject) given = ac_args_with_id ("side", ac_widget_id (button));
 
   ac_ask_command (self->room, self->box, &ac_asl_group, given);
 }
@@ -69,7 +64,7 @@ on_group_rules (List *self, GtkWidget *button)
 static void
 on_print (List *self, GtkWidget *button)
 {
-  const AcCharacter *character = ac_character (ac_room_world (self->room), id_of (button));
+  const AcCharacter *character = ac_character (ac_room_world (self->room), ac_widget_id (button));
   g_autofree char *sheet = ac_character_sheet_name (character);
   g_autoptr (AcView) own =
       ac_room_is_referee (self->room) ? ac_view_new (ac_room_world (self->room), character->entity.side) : NULL;
@@ -93,7 +88,7 @@ on_undo (List *self)
 static void
 on_remove (List *self, GtkWidget *button)
 {
-  g_autoptr (JsonObject) args = ac_args_with_id ("character", id_of (button));
+  g_autoptr (JsonObject) args = ac_args_with_id ("character", ac_widget_id (button));
   ac_autoboxed AcRequest *request = ac_room_request (self->room, &ac_asl_character_remove, args);
   g_autoptr (GError) error = NULL;
 

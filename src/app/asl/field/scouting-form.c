@@ -2,6 +2,7 @@
 #include "app/asl/field/field-ui.h"
 #include "app/forms/form.h"
 #include "app/forms/widgets.h"
+#include "app/panels/panel.h"
 #include "rules/asl/army.h"
 #include "rules/asl/field/scouting.h"
 
@@ -37,7 +38,7 @@ place_of (const GArray *scouts, AcId id)
 static void
 on_ticked (GtkCheckButton *tick, Party *party)
 {
-  AcId id = *(AcId *) g_object_get_data (G_OBJECT (tick), "scout");
+  AcId id = ac_widget_id (tick);
   guint index = place_of (party->scouts, id);
 
   if (index < party->scouts->len)
@@ -54,10 +55,10 @@ make_row (const AcWorld *world, const AcCharacter *character, Party *party)
   AcReconFacts skills = ac_scout_skills (world, character);
   g_autofree char *figures = g_strdup_printf (_ ("Stealth %d · IQ %d"), skills.stealth, skills.iq);
   GtkWidget *row = ac_action_row (character->name, figures);
-  GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", place_of (party->scouts, id) < party->scouts->len,
-                                  "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *tick =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "active", ac_ids_hold (party->scouts, id), "valign", GTK_ALIGN_CENTER, NULL);
 
-  g_object_set_data_full (G_OBJECT (tick), "scout", g_memdup2 (&id, sizeof id), g_free);
+  ac_widget_set_id (tick, id);
   g_signal_connect (tick, "toggled", G_CALLBACK (on_ticked), party);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), ac_named (tick, character->name));
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), tick);

@@ -1,6 +1,7 @@
 /* Lending counters for a whole operation, and the loans that stand. */
 #include "app/asl/units/parts.h"
 #include "app/asl/units/units-ui.h"
+#include "app/panels/panel.h"
 #include "rules/asl/characters/character.h"
 #include "rules/asl/units/loans.h"
 
@@ -74,7 +75,7 @@ show_characters (Lending *self)
         g_autofree char *label = g_strdup_printf (_ ("%s goes too"), character->name);
         GtkWidget *tick = ac_append (self->characters, gtk_check_button_new_with_label (label));
 
-        g_object_set_data_full (G_OBJECT (tick), "id", g_memdup2 (&character->entity.id, sizeof (AcId)), g_free);
+        ac_widget_set_id (tick, character->entity.id);
       }
   show_total (self);
 }
@@ -103,7 +104,7 @@ static void
 on_take_back (Lending *self, GObject *button)
 {
   const AcWorld *world = ac_room_world (self->room);
-  const AcLoan *loan = ac_world_get (world, &ac_loan_kind, *(AcId *) g_object_get_data (button, "id"));
+  const AcLoan *loan = ac_world_get (world, &ac_loan_kind, ac_widget_id (button));
   AcTakeBackArgs args = { loan->from, loan->to, loan->to ? 0 : ac_loan_usual_losses (world, loan) };
 
   if (args.to)
@@ -124,13 +125,13 @@ static void
 add_loan (Lending *self, const AcWorld *world, const AcLoan *loan)
 {
   g_autoptr (GArray) left = ac_loan_survivors (world, loan, 0);
-  g_autofree char *counters = ac_force_text (left);
+  g_autofree char *counters = ac_force_message (left);
   g_autofree char *title = ac_message_render_take (
       ac_message (N_ ("From %s to %s"), ac_loan_party (world, loan->from), ac_loan_party (world, loan->to)));
   GtkWidget *row = ac_action_row (title, *counters ? counters : _ ("No survivors"));
   GtkWidget *button = ac_button (_ ("Take Back"), NULL, G_CALLBACK (on_take_back), self);
 
-  g_object_set_data_full (G_OBJECT (button), "id", g_memdup2 (&loan->entity.id, sizeof (AcId)), g_free);
+  ac_widget_set_id (button, loan->entity.id);
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
   gtk_list_box_append (GTK_LIST_BOX (self->loans), row);
@@ -171,7 +172,7 @@ attach (gpointer data, GError **error)
       }
   for (GtkWidget *tick = gtk_widget_get_first_child (self->characters); tick; tick = gtk_widget_get_next_sibling (tick))
     if (gtk_check_button_get_active (GTK_CHECK_BUTTON (tick)))
-      g_array_append_vals (args->characters, g_object_get_data (G_OBJECT (tick), "id"), 1);
+      *(AcId *) ac_array_grow (args->characters) = ac_widget_id (tick);
   return ac_room_run (self->room, &ac_asl_cross_attach, args, error);
 }
 

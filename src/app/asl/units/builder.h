@@ -15,19 +15,19 @@ typedef struct
   AcTroops *muster; /* As saved, with the players' characters. */
   GtkWidget *pages, *totals, *list;
   GtkWidget *leaders_due, *weapons_due, *elr_due, *elr_button, *elr_spin;
-} AcBuilder;
+} AcForceBuilder;
 
 /* Each rebuilds the dialog if it changes the campaign. */
-bool ac_builder_save (AcBuilder *self);
-void ac_builder_roll (AcBuilder *self, const AcCommand *command, const void *args);
+bool ac_force_builder_save (AcForceBuilder *self);
+void ac_force_builder_roll (AcForceBuilder *self, const AcCommand *command, const void *args);
 
 /* Both pages. */
-GtkWidget *ac_builder_force_page (AcBuilder *self);
-GtkWidget *ac_builder_commander_page (AcBuilder *self);
+GtkWidget *ac_force_builder_force_page (AcForceBuilder *self);
+GtkWidget *ac_force_builder_commander_page (AcForceBuilder *self);
 
-void ac_builder_add (AcBuilder *self, const AcPiece *piece);
-void ac_builder_show_force (AcBuilder *self);
+void ac_force_builder_add (AcForceBuilder *self, const AcPiece *piece);
+void ac_force_builder_show_force (AcForceBuilder *self);
 
 /* Leaders, support weapons and ELR, each at a click; and what is due of each. */
-GtkWidget *ac_builder_steps (AcBuilder *self);
-void ac_builder_show_steps (AcBuilder *self);
+GtkWidget *ac_force_builder_steps (AcForceBuilder *self);
+void ac_force_builder_show_steps (AcForceBuilder *self);

@@ -55,34 +55,34 @@ two_columns (GtkWidget **left, GtkWidget **right)
 }
 
 static AcPiece *
-element_piece (const AcBuilder *self)
+element_piece (const AcForceBuilder *self)
 {
   return ac_troops_commander_piece (ac_room_world (self->room), self->nation, &self->args->troops);
 }
 
 static void
-on_element_traits (GObject *form, AcBuilder *self)
+on_element_traits (GObject *form, AcForceBuilder *self)
 {
   show_tile (g_object_get_data (form, "tile"), self->room, self->nation, element_piece (self));
 }
 
 static void
-on_roll_for_element (AcBuilder *self)
+on_roll_for_element (AcForceBuilder *self)
 {
-  ac_builder_roll (self, &ac_asl_roll_commander, &(AcRollCommanderArgs){ .unit = self->unit });
+  ac_force_builder_roll (self, &ac_asl_roll_commander, &(AcRollCommanderArgs){ .unit = self->unit });
 }
 
 static void
-on_join (AcBuilder *self, GtkWidget *button)
+on_join (AcForceBuilder *self, GtkWidget *button)
 {
   ac_autoboxed AcPiece *piece = element_piece (self);
 
-  ac_builder_add (self, piece);
+  ac_force_builder_add (self, piece);
   gtk_widget_set_sensitive (button, FALSE);
 }
 
 static void
-note_character (GtkWidget *column, const AcBuilder *self)
+note_character (GtkWidget *column, const AcForceBuilder *self)
 {
   bool commanded = false;
 
@@ -98,7 +98,7 @@ note_character (GtkWidget *column, const AcBuilder *self)
 }
 
 GtkWidget *
-ac_builder_commander_page (AcBuilder *self)
+ac_force_builder_commander_page (AcForceBuilder *self)
 {
   const AcRecord *record = &ac_asl_element.args;
   GtkWidget *left = NULL;

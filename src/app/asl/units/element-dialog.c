@@ -12,14 +12,14 @@ static const char *const page_names[] = { "force", "commander" };
 static bool
 apply (gpointer data, GError **error)
 {
-  AcBuilder *self = data;
+  AcForceBuilder *self = data;
   g_autofree char *text = ac_record_to_text (&ac_asl_element.args, self->args);
 
   return g_str_equal (text, self->saved) || ac_room_run (self->room, &ac_asl_element, self->args, error);
 }
 
 bool
-ac_builder_save (AcBuilder *self)
+ac_force_builder_save (AcForceBuilder *self)
 {
   g_autoptr (GError) error = NULL;
 
@@ -30,16 +30,16 @@ ac_builder_save (AcBuilder *self)
 }
 
 void
-ac_builder_roll (AcBuilder *self, const AcCommand *command, const void *args)
+ac_force_builder_roll (AcForceBuilder *self, const AcCommand *command, const void *args)
 {
-  if (ac_builder_save (self))
+  if (ac_force_builder_save (self))
     ac_run_from_dialog (self->room, self->dialog, command, args);
 }
 
 static void
 reload (gpointer data)
 {
-  AcBuilder *self = data;
+  AcForceBuilder *self = data;
   const AcWorld *world = ac_room_world (self->room);
   GtkStack *pages = GTK_STACK (self->pages);
   g_autofree char *showing = g_strdup (gtk_stack_get_visible_child_name (pages));
@@ -53,29 +53,29 @@ reload (gpointer data)
   ac_set_text (&self->nation, ac_nation_of (world, ac_unit (world, self->unit)->entity.side));
   ac_element_muster (world, ac_element (world, self->unit), self->muster);
 
-  gtk_stack_add_named (pages, ac_builder_force_page (self), page_names[0]);
-  gtk_stack_add_named (pages, ac_builder_commander_page (self), page_names[1]);
+  gtk_stack_add_named (pages, ac_force_builder_force_page (self), page_names[0]);
+  gtk_stack_add_named (pages, ac_force_builder_commander_page (self), page_names[1]);
   gtk_stack_set_visible_child_name (pages, showing ? showing : page_names[0]);
-  ac_builder_show_force (self);
+  ac_force_builder_show_force (self);
 }
 
 static void
 on_page (gpointer data, gint64 page)
 {
-  gtk_stack_set_visible_child_name (GTK_STACK (((AcBuilder *) data)->pages), page_names[page]);
+  gtk_stack_set_visible_child_name (GTK_STACK (((AcForceBuilder *) data)->pages), page_names[page]);
 }
 
 static void
-on_tables (AcBuilder *self)
+on_tables (AcForceBuilder *self)
 {
-  if (ac_builder_save (self))
+  if (ac_force_builder_save (self))
     ac_show_unit_tables (self->room, self->dialog, self->nation);
 }
 
 static void
 free_builder (gpointer data)
 {
-  AcBuilder *self = data;
+  AcForceBuilder *self = data;
 
   ac_boxed_free (self->args);
   ac_boxed_free (self->muster);
@@ -88,14 +88,15 @@ free_builder (gpointer data)
 void
 ac_ask_element (AcRoom *room, GtkWidget *parent, AcId unit)
 {
-  AcBuilder *self = g_new (AcBuilder, 1);
+  AcForceBuilder *self = g_new (AcForceBuilder, 1);
   AcDialog *dialog =
       ac_dialog_new (parent, ac_unit (ac_room_world (room), unit)->name, _ ("Apply"), apply, self, free_builder);
   GtkWidget *body = ac_styled (ac_dialog_body (dialog), "compact");
   GtkWidget *head = ac_append (body, ac_row (12, NULL));
   GtkWidget *tabs = ac_append (head, ac_toggles_new (on_page, self));
 
-  *self = (AcBuilder){ g_object_ref (room), GTK_WIDGET (dialog), unit, .muster = ac_boxed_new (&ac_troops_record) };
+  *self =
+      (AcForceBuilder){ g_object_ref (room), GTK_WIDGET (dialog), unit, .muster = ac_boxed_new (&ac_troops_record) };
   ac_toggles_add (tabs, 0, _ ("Force"));
   ac_toggles_add (tabs, 1, _ ("Commander"));
   ac_toggles_set (tabs, 0);

@@ -8,19 +8,19 @@
 /* One line of the list, being edited on a copy. */
 typedef struct
 {
-  AcBuilder *builder;
+  AcForceBuilder *builder;
   AcPiece *piece;
   guint index;
 } LineEdit;
 
 static GArray *
-force_of (const AcBuilder *self)
+force_of (const AcForceBuilder *self)
 {
   return self->args->troops.force;
 }
 
 static void
-show_totals (AcBuilder *self)
+show_totals (AcForceBuilder *self)
 {
   g_autoptr (GArray) whole = ac_force_dup (force_of (self));
 
@@ -32,21 +32,21 @@ show_totals (AcBuilder *self)
       g_strdup_printf (_ ("%d BPV · %d CVP · %g squad equivalents"), totals.bpv, totals.cvp, totals.squads);
 
   gtk_label_set_label (GTK_LABEL (self->totals), text);
-  ac_builder_show_steps (self);
+  ac_force_builder_show_steps (self);
 }
 
 static void
-on_count (GtkSpinButton *spin, AcBuilder *self)
+on_count (GtkSpinButton *spin, AcForceBuilder *self)
 {
   g_array_index (force_of (self), AcPiece, ac_row_index (spin)).count = gtk_spin_button_get_value_as_int (spin);
   show_totals (self);
 }
 
 static void
-on_remove (AcBuilder *self, GtkWidget *button)
+on_remove (AcForceBuilder *self, GtkWidget *button)
 {
   ac_records_remove (force_of (self), &ac_piece_record, ac_row_index (button));
-  ac_builder_show_force (self);
+  ac_force_builder_show_force (self);
 }
 
 static bool
@@ -61,7 +61,7 @@ keep_line (gpointer data, GError **error)
                   edit->index < force->len ? &g_array_index (force, AcPiece, edit->index)
                                            : ac_records_add (&force, &ac_piece_record),
                   edit->piece);
-  ac_builder_show_force (edit->builder);
+  ac_force_builder_show_force (edit->builder);
   return true;
 }
 
@@ -74,7 +74,7 @@ free_line_edit (gpointer data)
 
 /* An index past the end makes a new line. */
 static void
-edit_line (AcBuilder *self, guint index)
+edit_line (AcForceBuilder *self, guint index)
 {
   LineEdit *edit = g_memdup2 (&(LineEdit){ self, ac_boxed_new (&ac_piece_record), index }, sizeof (LineEdit));
   AcDialog *dialog = ac_dialog_new (self->dialog, _ ("Counter"), _ ("Done"), keep_line, edit, free_line_edit);
@@ -86,19 +86,19 @@ edit_line (AcBuilder *self, guint index)
 }
 
 static void
-on_edit (AcBuilder *self, GtkWidget *button)
+on_edit (AcForceBuilder *self, GtkWidget *button)
 {
   edit_line (self, ac_row_index (button));
 }
 
 static void
-on_other (AcBuilder *self)
+on_other (AcForceBuilder *self)
 {
   edit_line (self, G_MAXUINT);
 }
 
 static void
-add_line (AcBuilder *self, const AcPiece *piece)
+add_line (AcForceBuilder *self, const AcPiece *piece)
 {
   g_autofree char *number = g_strdup_printf (_ ("Number of %s"), piece->name);
   AdwActionRow *row = ac_piece_row (ac_room_world (self->room), self->nation, piece);
@@ -113,7 +113,7 @@ add_line (AcBuilder *self, const AcPiece *piece)
 }
 
 void
-ac_builder_show_force (AcBuilder *self)
+ac_force_builder_show_force (AcForceBuilder *self)
 {
   ac_clear_children (self->list);
   AC_EACH (AcPiece, piece, force_of (self))
@@ -125,22 +125,22 @@ ac_builder_show_force (AcBuilder *self)
 }
 
 void
-ac_builder_add (AcBuilder *self, const AcPiece *piece)
+ac_force_builder_add (AcForceBuilder *self, const AcPiece *piece)
 {
   ac_force_add (force_of (self), piece, ac_force_count (force_of (self), piece->name) < AC_MAX_COUNT);
   ac_force_sort (force_of (self));
-  ac_builder_show_force (self);
+  ac_force_builder_show_force (self);
 }
 
 static void
 on_pick (gpointer self, const AcPiece *piece)
 {
-  ac_builder_add (self, piece);
+  ac_force_builder_add (self, piece);
 }
 
 /* What is on loan to it is not its own to throw away. */
 static void
-start_again (AcBuilder *self, const GArray *with)
+start_again (AcForceBuilder *self, const GArray *with)
 {
   g_autoptr (GArray) old = ac_force_dup (force_of (self));
 
@@ -148,11 +148,11 @@ start_again (AcBuilder *self, const GArray *with)
   ac_force_add_all (force_of (self), with);
   AC_EACH (AcPiece, piece, old)
     ac_force_add (force_of (self), piece, piece->origin == AC_LENT_PIECE ? piece->count : 0);
-  ac_builder_show_force (self);
+  ac_force_builder_show_force (self);
 }
 
 static void
-on_standard (AcBuilder *self)
+on_standard (AcForceBuilder *self)
 {
   const AcUnit *unit = ac_unit (ac_room_world (self->room), self->unit);
   g_autoptr (GArray) standard = ac_force_new ();
@@ -162,13 +162,13 @@ on_standard (AcBuilder *self)
 }
 
 static void
-on_clear (AcBuilder *self)
+on_clear (AcForceBuilder *self)
 {
   start_again (self, NULL);
 }
 
 static GtkWidget *
-make_characters (const AcBuilder *self)
+make_characters (const AcForceBuilder *self)
 {
   GtkWidget *list = ac_boxed_list ();
   GtkWidget *tiles = ac_row (3, NULL);
@@ -200,7 +200,7 @@ add_column (GtkWidget *columns, const char *heading, GtkWidget *content)
 }
 
 GtkWidget *
-ac_builder_force_page (AcBuilder *self)
+ac_force_builder_force_page (AcForceBuilder *self)
 {
   g_autofree char *heading = g_strdup_printf (_ ("%s counters"), self->nation);
   GtkWidget *page = ac_column (12, NULL);
@@ -218,6 +218,6 @@ ac_builder_force_page (AcBuilder *self)
   gtk_widget_set_tooltip_text (ac_append (head, ac_button (_ ("Standard"), "flat", G_CALLBACK (on_standard), self)),
                                _ ("Start again from a typical force for this symbol and size (house rule)"));
   ac_append (head, ac_button (C_ ("empty it", "Clear"), "flat", G_CALLBACK (on_clear), self));
-  ac_append (page, ac_builder_steps (self));
+  ac_append (page, ac_force_builder_steps (self));
   return page;
 }

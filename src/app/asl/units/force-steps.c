@@ -4,7 +4,7 @@
 #include "rules/asl/units/leaders.h"
 
 static int
-usual_elr (const AcBuilder *self)
+usual_elr (const AcForceBuilder *self)
 {
   const AcWorld *world = ac_room_world (self->room);
 
@@ -20,7 +20,7 @@ set_label (GtkWidget *label, char *taken)
 }
 
 static void
-show_leaders (const AcBuilder *self, const AcWorld *world)
+show_leaders (const AcForceBuilder *self, const AcWorld *world)
 {
   const AcNationRow *nation = ac_nation_find (world, self->nation);
   int due = ac_leaders_due (world, self->nation, ac_force_own_squads (self->args->troops.force));
@@ -36,11 +36,11 @@ show_leaders (const AcBuilder *self, const AcWorld *world)
 }
 
 void
-ac_builder_show_steps (AcBuilder *self)
+ac_force_builder_show_steps (AcForceBuilder *self)
 {
   const AcWorld *world = ac_room_world (self->room);
   g_autoptr (GArray) weapons = ac_force_allotment (world, self->nation, self->args->troops.force);
-  g_autofree char *allotted = ac_force_text (weapons);
+  g_autofree char *allotted = ac_force_message (weapons);
   int year = ac_campaign_year (world);
   int elr = usual_elr (self);
 
@@ -53,31 +53,31 @@ ac_builder_show_steps (AcBuilder *self)
 }
 
 static void
-on_leaders (AcBuilder *self)
+on_leaders (AcForceBuilder *self)
 {
-  ac_builder_roll (self, &ac_asl_roll_leaders, &self->unit);
+  ac_force_builder_roll (self, &ac_asl_roll_leaders, &self->unit);
 }
 
 static void
-on_weapons (AcBuilder *self)
+on_weapons (AcForceBuilder *self)
 {
   g_autoptr (GArray) weapons = ac_force_allotment (ac_room_world (self->room), self->nation, self->args->troops.force);
 
   ac_force_rearm (self->args->troops.force, weapons);
-  ac_builder_show_force (self);
+  ac_force_builder_show_force (self);
 }
 
 static void
-on_usual_elr (AcBuilder *self)
+on_usual_elr (AcForceBuilder *self)
 {
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->elr_spin), usual_elr (self));
 }
 
 static void
-on_elr (GtkSpinButton *spin, AcBuilder *self)
+on_elr (GtkSpinButton *spin, AcForceBuilder *self)
 {
   self->args->troops.elr = gtk_spin_button_get_value_as_int (spin);
-  ac_builder_show_steps (self);
+  ac_force_builder_show_steps (self);
 }
 
 /* Gives the row that its controls go in. */
@@ -94,7 +94,7 @@ add_step (GtkWidget *steps, const char *title, GtkWidget **words)
 }
 
 GtkWidget *
-ac_builder_steps (AcBuilder *self)
+ac_force_builder_steps (AcForceBuilder *self)
 {
   const AcField *elr = ac_record_field (&ac_troops_record, "elr");
   GtkWidget *column = ac_column (6, NULL);

@@ -10,9 +10,6 @@
 /* A counter in its nation's colour, `size` pixels square. */
 GtkWidget *ac_piece_tile (const AcWorld *world, const char *nation, const AcPiece *piece, int size);
 
-/* "1st line · 10 BPV · 2 CVP", with a warning if the figure is the table's and unverified. */
-char *ac_piece_summary (const AcWorld *world, const char *nation, const AcPiece *piece);
-
 /* A row with a piece's tile, name and summary. */
 AdwActionRow *ac_piece_row (const AcWorld *world, const char *nation, const AcPiece *piece);
 
@@ -25,8 +22,8 @@ GtkWidget *ac_row_take_button (AdwActionRow *row, const char *icon, char *name, 
 guint ac_row_index (gpointer widget);
 
 /* A nation's counters to click on, by type. */
-typedef void (*AcPickedFunc) (gpointer data, const AcPiece *piece);
-GtkWidget *ac_palette_new (const AcWorld *world, const char *nation, AcPickedFunc picked, gpointer data);
+typedef void (*AcPiecePickedFunc) (gpointer data, const AcPiece *piece);
+GtkWidget *ac_palette_new (const AcWorld *world, const char *nation, AcPiecePickedFunc picked, gpointer data);
 
 /* A pane of a fixed height that scrolls up and down. */
 GtkWidget *ac_pane_new (GtkWidget *child, int height);

@@ -245,7 +245,6 @@ make_page (Tables *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (type_titles); i++)
     ac_toggles_add (types, (gint64) i, _ (type_titles[i]));
-  gtk_box_set_homogeneous (GTK_BOX (types), FALSE);
   ac_toggles_set (types, self->type);
   g_object_set (types, "homogeneous", FALSE, "hexpand", TRUE, NULL);
   ac_append (bar, ac_button (_ ("Add a Counter…"), NULL, G_CALLBACK (on_add), self));

@@ -35,8 +35,8 @@ ac_piece_tile (const AcWorld *world, const char *nation, const AcPiece *piece, i
   return tile;
 }
 
-char *
-ac_piece_summary (const AcWorld *world, const char *nation, const AcPiece *piece)
+static char *
+piece_summary (const AcWorld *world, const char *nation, const AcPiece *piece)
 {
   const AcCatalogueRow *row = ac_catalogue_find (world, nation, piece->name);
   GString *text = g_string_new (NULL);
@@ -55,7 +55,7 @@ ac_piece_summary (const AcWorld *world, const char *nation, const AcPiece *piece
 AdwActionRow *
 ac_piece_row (const AcWorld *world, const char *nation, const AcPiece *piece)
 {
-  g_autofree char *summary = ac_piece_summary (world, nation, piece);
+  g_autofree char *summary = piece_summary (world, nation, piece);
   AdwActionRow *row = ADW_ACTION_ROW (ac_action_row (piece->name, summary));
 
   adw_action_row_add_prefix (row, ac_piece_tile (world, nation, piece, ROW_TILE));
@@ -64,7 +64,7 @@ ac_piece_row (const AcWorld *world, const char *nation, const AcPiece *piece)
 
 typedef struct
 {
-  AcPickedFunc picked;
+  AcPiecePickedFunc picked;
   gpointer data;
   AcPiece *piece;
 } Pick;
@@ -85,7 +85,7 @@ free_pick (gpointer pick, GClosure *closure)
 static GtkWidget *
 make_button (const AcWorld *world, const char *nation, Pick pick)
 {
-  g_autofree char *summary = ac_piece_summary (world, nation, pick.piece);
+  g_autofree char *summary = piece_summary (world, nation, pick.piece);
   g_autofree char *tip = g_strdup_printf ("%s\n%s", pick.piece->name, summary);
   g_autofree char *name = g_strdup_printf (_ ("Add %s"), pick.piece->name);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", ac_piece_tile (world, nation, pick.piece, PALETTE_TILE),
@@ -97,7 +97,7 @@ make_button (const AcWorld *world, const char *nation, Pick pick)
 }
 
 GtkWidget *
-ac_palette_new (const AcWorld *world, const char *nation, AcPickedFunc picked, gpointer data)
+ac_palette_new (const AcWorld *world, const char *nation, AcPiecePickedFunc picked, gpointer data)
 {
   static const struct
   {

@@ -1,5 +1,6 @@
 #include "rules/asl/army.h"
 #include "rules/asl/purchases/auditor.h"
+#include "rules/asl/units/entitlement.h"
 
 /* It keeps every sum within an int. */
 #define MOST_LINES 100
@@ -235,10 +236,9 @@ clear_fault (gpointer fault)
 AcAudit *
 ac_audit_new (const AcWorld *world, const AcPart *part, const AcRequisition *requisition)
 {
-  g_autoptr (GDateTime) date = ac_time_to_date (ac_campaign (world)->time);
   AcAudit *audit = g_new0 (AcAudit, 1);
   AcAuditor auditor = {
-    world, part, requisition, ac_nation_of (world, part->entity.side), g_date_time_get_year (date), audit,
+    world, part, requisition, ac_nation_of (world, part->entity.side), ac_campaign_year (world), audit,
   };
 
   ac_record_init (&ac_purchases_record, &audit->purchases);

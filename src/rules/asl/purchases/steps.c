@@ -12,8 +12,8 @@ attachment_text (const AcPart *part)
   return g_strdup_printf (bpv < 0 ? _ ("%d BPV to detach") : _ ("%d BPV to spend"), abs (bpv));
 }
 
-char *
-ac_budgets_text (const AcPart *part)
+static char *
+budgets_text (const AcPart *part)
 {
   GString *text = g_string_new (NULL);
   g_autofree char *attachment = attachment_text (part);
@@ -39,7 +39,7 @@ ac_purchases_status (const AcWorld *world, AcId unit)
 static void
 ask (const AcPart *part, bool with_budgets, AcAgenda *agenda)
 {
-  g_autofree char *budgets = ac_budgets_text (part);
+  g_autofree char *budgets = budgets_text (part);
   AcId side = part->entity.side;
   AcDecision *decision =
       with_budgets ? ac_agenda_ask (agenda, side, &ac_asl_purchase, _ ("Purchases for %s: %s"), part->name, budgets)
@@ -163,7 +163,7 @@ list_prices (const AcWorld *world, const AcPart *part, GPtrArray *blocks)
 {
   const char *nation = ac_nation_of (world, part->entity.side);
   g_autofree char *force = ac_pieces_text (part->troops.force);
-  g_autofree char *budgets = ac_budgets_text (part);
+  g_autofree char *budgets = budgets_text (part);
 
   ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Prices"));
   ac_blocks_add_paragraph (blocks, part->name, _ ("has %s. Its force is %s."), budgets, force);

@@ -19,9 +19,6 @@ bool ac_purchases_skip (AcUmpire *umpire, GError **error);
 /* A few words for the list of forces, or NULL if the unit is not buying. */
 char *ac_purchases_status (const AcWorld *world, AcId unit);
 
-/* In the reader's language: "119 BPV to spend, 63 fortification points". */
-char *ac_budgets_text (const AcPart *part);
-
 void ac_purchases_offer (const AcView *view, const AcPurchaseArgs *args, AcChoices *choices);
 
 /* The price list, for a player's report. */

@@ -85,8 +85,8 @@ rule_on_surprise (AcRuling *ruling, const void *data, void *result)
                                          degree };
 }
 
-char *
-ac_surprise_message (const char *who, AcDegree degree)
+static char *
+describe (const char *who, AcDegree degree)
 {
   switch (degree)
     {
@@ -106,8 +106,8 @@ verdict (const void *facts, const void *result)
 {
   const AcSurprise *surprise = result;
 
-  return ac_surprise_message (surprise->surprised == AC_OWN_SURPRISED ? own_name (facts) : enemy_name (facts),
-                              surprise->surprised == AC_NEITHER_SURPRISED ? AC_NO_SURPRISE : surprise->degree);
+  return describe (surprise->surprised == AC_OWN_SURPRISED ? own_name (facts) : enemy_name (facts),
+                   surprise->surprised == AC_NEITHER_SURPRISED ? AC_NO_SURPRISE : surprise->degree);
 }
 
 const AcRulingType ac_surprise_ruling = {

@@ -88,6 +88,3 @@ typedef struct
 extern const AcChoice ac_degree_choices[], ac_battle_role_choices[];
 extern const AcKind ac_surprise_table;
 extern const AcRulingType ac_tactics_ruling, ac_surprise_ruling, ac_deployment_ruling;
-
-/* A message, such as "1/314 Inf is partly surprised". */
-char *ac_surprise_message (const char *who, AcDegree degree);

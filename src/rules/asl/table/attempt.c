@@ -20,8 +20,8 @@ ac_game_may_attempt (const AcWorld *world, const AcBattle *battle, AcId id, AcHe
   return true;
 }
 
-const char *
-ac_heroic_best_skill (const AcWorld *world, AcId character, AcHeroicAction action)
+static const char *
+best_skill (const AcWorld *world, AcId character, AcHeroicAction action)
 {
   const char *best = NULL;
   int best_level = AC_NO_SKILL;
@@ -54,7 +54,7 @@ suggest (const AcWorld *world, void *data)
   AcHeroicArgs *args = data;
   const AcBattle *battle = ac_game_battle (world, args->scenario, args->character, NULL);
 
-  ac_set_text (&args->skill, ac_heroic_best_skill (world, args->character, args->action));
+  ac_set_text (&args->skill, best_skill (world, args->character, args->action));
   if (!battle)
     return;
   args->wounded = ac_game_counter (world, battle, args->character)->wounded;

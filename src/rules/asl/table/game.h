@@ -68,8 +68,5 @@ typedef struct
 /* Refuses an action that he may not try now, unless the referee overrules. */
 bool ac_game_may_attempt (const AcWorld *world, const AcBattle *battle, AcId id, AcHeroicAction action, GError **error);
 
-/* The name of his best skill for an action, or NULL if he has none. */
-const char *ac_heroic_best_skill (const AcWorld *world, AcId character, AcHeroicAction action);
-
 #define AC_SCENARIO_FIELD(Type)                                                                                        \
   AC_TEXT (Type, scenario, N_ ("Scenario"), .help = N_ ("The name of its sheet; by default, the first that is waiting"))

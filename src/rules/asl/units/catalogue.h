@@ -105,9 +105,6 @@ double ac_force_own_squads (const GArray *force);
 /* Removes an element's own lines of one type. */
 void ac_force_drop_own (GArray *force, AcPieceType type);
 
-/* "3 × MMG, 1 × HMG" */
-char *ac_force_text (const GArray *force);
-
 /* By type, and otherwise as it was. */
 void ac_force_sort (GArray *force);
 

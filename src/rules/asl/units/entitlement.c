@@ -64,7 +64,7 @@ verdict (const void *facts, const void *result)
 {
   const Entitlement *due = result;
   g_autofree char *leaders = ac_message_count (AC_PLURAL ("%d leader", "%d leaders"), due->leaders);
-  g_autofree char *weapons = ac_force_text (due->weapons);
+  g_autofree char *weapons = ac_force_message (due->weapons);
 
   return ac_message (N_ ("%s; %s; ELR %d"), leaders, *weapons ? weapons : ac_term (N_ ("no support weapons")),
                      due->elr);

@@ -152,7 +152,7 @@ cross_attach (AcUmpire *umpire, const void *data, GError **error)
   if (args->to)
     hand_over (world, args->to, lent);
 
-  g_autofree char *counters = ac_force_text (lent);
+  g_autofree char *counters = ac_force_message (lent);
   publish (umpire, args->from, args->to,
            ac_message (N_ ("Attached to %s from %s for the operation: %s"), ac_loan_party (world, args->to),
                        ac_loan_party (world, args->from), counters));

@@ -79,13 +79,3 @@ ac_force_sort (GArray *force)
 {
   g_array_sort (force, by_type);
 }
-
-char *
-ac_force_text (const GArray *force)
-{
-  GString *text = g_string_new (NULL);
-
-  AC_EACH (AcPiece, piece, force)
-    g_string_append_printf (text, "%s%d × %s", text->len ? ", " : "", piece->count, piece->name);
-  return g_string_free (text, FALSE);
-}

@@ -17,7 +17,7 @@ add_counters (const AcWorld *world, AcBlock *table, const AcUfPurchaseRow *row, 
 
   ac_uf_purchase_muster (world, row, depleted, force, &error);
 
-  g_autofree char *counters = ac_force_text (force);
+  g_autofree char *counters = ac_force_message (force);
   ac_block_add_item (table, NULL, "%s", error ? error->message : counters);
 }
 
