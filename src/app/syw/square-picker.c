@@ -24,14 +24,6 @@ typedef struct
   GtkWidget *buttons[AC_SYW_MAX_SQUARES + 1];
 } Picker;
 
-const char *
-ac_syw_land_name (const AcWorld *world, AcSywLand land)
-{
-  AcId side = land == AC_SYW_BORDER ? AC_NO_ID : ac_syw_side_at (world, land);
-
-  return side ? ac_side_name (world, side) : _ (ac_syw_land_choices[land].label);
-}
-
 static int
 number_of (gpointer widget)
 {

@@ -18,6 +18,3 @@ void ac_syw_square_picker_focus (GtkWidget *picker);
 
 /* For when the grid's squares have been edited. */
 void ac_syw_square_picker_repaint (GtkWidget *picker);
-
-/* The side at one end of the map, or else the end itself, or the border. */
-const char *ac_syw_land_name (const AcWorld *world, AcSywLand land);

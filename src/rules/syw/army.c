@@ -155,6 +155,12 @@ ac_syw_armies_in (const AcWorld *world, AcId side, int square)
   return count;
 }
 
+bool
+ac_syw_is_in_contact (const AcWorld *world, const AcSywArmy *army)
+{
+  return ac_syw_armies_in (world, ac_syw_enemy (world, army->entity.side), army->square) > 0;
+}
+
 int
 ac_syw_all_guns (const AcWorld *world, const AcSywArmy *army)
 {

@@ -108,6 +108,8 @@ bool ac_syw_is_in_field (const AcWorld *world, const AcSywArmy *army);
 const AcSywArmy *ac_syw_need_army (const AcWorld *world, AcId unit, GError **error);
 
 int ac_syw_armies_in (const AcWorld *world, AcId side, int square);
+/* Whether it shares its square with the enemy. */
+bool ac_syw_is_in_contact (const AcWorld *world, const AcSywArmy *army);
 
 /* With a contingent's. */
 int ac_syw_all_guns (const AcWorld *world, const AcSywArmy *army);

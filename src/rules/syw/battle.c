@@ -75,6 +75,14 @@ ac_syw_array (const AcWorld *world, AcId battle, AcId side)
   return NULL;
 }
 
+const AcSywArray *
+ac_syw_defence (const AcWorld *world, const AcSywBattle *battle)
+{
+  return battle->attacker && !battle->fought
+             ? ac_syw_array (world, battle->entity.id, ac_syw_enemy (world, battle->attacker))
+             : NULL;
+}
+
 const AcSywBattle *
 ac_syw_open_battle (const AcWorld *world)
 {

@@ -69,6 +69,8 @@ const AcSywBattle *ac_syw_battle (const AcWorld *world, AcId id);
 
 /* NULL if the world does not hold it. */
 const AcSywArray *ac_syw_array (const AcWorld *world, AcId battle, AcId side);
+/* The defender's; NULL in an encounter, and once the battle is fought. */
+const AcSywArray *ac_syw_defence (const AcWorld *world, const AcSywBattle *battle);
 
 /* The first that waits to be fought, or NULL. */
 const AcSywBattle *ac_syw_open_battle (const AcWorld *world);

@@ -2,16 +2,10 @@
 #include "rules/core/reports.h"
 #include "rules/syw/sighting.h"
 
-static const AcSywSighting *
-figures_of (const AcWorld *world, AcId report)
-{
-  return ac_world_find (world, &ac_syw_sighting_kind, offsetof (AcSywSighting, report), report);
-}
-
 char *
 ac_syw_report_line (const AcWorld *world, const AcReport *report, bool withdrawn, AcId *topic)
 {
-  const AcSywSighting *sighting = figures_of (world, report->entity.id);
+  const AcSywSighting *sighting = ac_syw_sighting_of_report (world, report->entity.id);
   int square = ac_syw_square_at (world, ac_vec (report->at));
 
   *topic = AC_SYW_TOPIC (square);
@@ -41,7 +35,7 @@ ac_syw_file_report (AcUmpire *umpire, AcReport *report, const AcReport *before, 
 {
   AcWorld *world = umpire->world;
   int square = ac_syw_square_at (world, ac_vec (report->at));
-  const AcSywSighting *old = figures_of (world, report->entity.id);
+  const AcSywSighting *old = ac_syw_sighting_of_report (world, report->entity.id);
   const AcSywSighting *rival = ac_syw_sighting (world, report->entity.side, square);
 
   if (old != rival && ((old && old->in_contact) || (rival && rival->in_contact)))
@@ -140,7 +134,7 @@ set_sighting (AcUmpire *umpire, const void *data, GError **error)
   if (!ac_syw_file_report (umpire, report, NULL, error))
     return false;
 
-  AcSywSighting *sighting = ac_world_edit (world, figures_of (world, report->entity.id));
+  AcSywSighting *sighting = ac_world_edit (world, ac_syw_sighting_of_report (world, report->entity.id));
   sighting->light = args->light;
   sighting->brigades = args->light ? 0 : args->brigades;
   sighting->armies = sighting->brigades ? args->armies : 0;

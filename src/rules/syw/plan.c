@@ -174,8 +174,7 @@ static void
 plan_battle (const AcWorld *world, AcAgenda *agenda, const AcSywBattle *battle)
 {
   g_autofree char *title = ac_message_render_take (ac_syw_battle_message (world, battle));
-  const AcSywArray *defence =
-      battle->attacker ? ac_syw_array (world, battle->entity.id, ac_syw_enemy (world, battle->attacker)) : NULL;
+  const AcSywArray *defence = ac_syw_defence (world, battle);
 
   ask_about (agenda, AC_REFEREE, &ac_syw_enter_result, "battle", battle->entity.id,
              g_strdup_printf (_ ("The %s goes to the table. It will wait for as long as you need."), title));

@@ -44,6 +44,12 @@ ac_syw_sighting (const AcWorld *world, AcId side, int square)
   return NULL;
 }
 
+const AcSywSighting *
+ac_syw_sighting_of_report (const AcWorld *world, AcId report)
+{
+  return ac_world_find (world, &ac_syw_sighting_kind, offsetof (AcSywSighting, report), report);
+}
+
 static char *
 brigades_message (int count)
 {
@@ -195,9 +201,8 @@ ac_syw_review_contacts (AcUmpire *umpire)
   AC_SYW_EACH_ARMY (army, world)
     {
       const AcSywSighting *known = ac_syw_sighting (world, army->entity.side, army->square);
-      bool shared = ac_syw_armies_in (world, ac_syw_enemy (world, army->entity.side), army->square) > 0;
 
-      if (shared != (known && known->in_contact))
+      if (ac_syw_is_in_contact (world, army) != (known && known->in_contact))
         look_around_square (umpire, army);
     }
 }

@@ -37,8 +37,9 @@ typedef struct
 extern const AcKind ac_syw_sighting_kind, ac_syw_foe_kind;
 extern const AcChoice ac_syw_outcome_choices[];
 
-/* NULL if there is none. */
+/* Each gives NULL if there is none. */
 const AcSywSighting *ac_syw_sighting (const AcWorld *world, AcId side, int square);
+const AcSywSighting *ac_syw_sighting_of_report (const AcWorld *world, AcId report);
 
 /* Replaces what a side knew of a square with what is there now, in so much detail. Gives it as a message. So is
  * `source`. */

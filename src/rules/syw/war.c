@@ -150,6 +150,14 @@ ac_syw_enemy (const AcWorld *world, AcId side)
   return power ? ac_syw_side_at (world, ac_syw_other_end (power->end)) : AC_NO_ID;
 }
 
+const char *
+ac_syw_land_name (const AcWorld *world, AcSywLand land)
+{
+  AcId side = land == AC_SYW_BORDER ? AC_NO_ID : ac_syw_side_at (world, land);
+
+  return side ? ac_side_name (world, side) : _ (ac_syw_land_choices[land].label);
+}
+
 bool
 ac_syw_check_power (const AcWorld *world, AcId side, GError **error)
 {

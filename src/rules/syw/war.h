@@ -107,6 +107,8 @@ const AcSywPower *ac_syw_power_at (const AcWorld *world, AcSywLand end);
 /* AC_NO_ID if there is none. */
 AcId ac_syw_side_at (const AcWorld *world, AcSywLand end);
 AcId ac_syw_enemy (const AcWorld *world, AcId side);
+/* The side at one end of the map, or else the end itself, or the border. */
+const char *ac_syw_land_name (const AcWorld *world, AcSywLand land);
 
 /* Refuses a side that is not one of the two powers. */
 bool ac_syw_check_power (const AcWorld *world, AcId side, GError **error);

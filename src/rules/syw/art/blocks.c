@@ -11,16 +11,10 @@
 #define NUMBER_WIDTH 0.22
 #define NUMBER_HEIGHT 0.12
 
-static const AcSywSighting *
-sighting_of (const AcWorld *world, AcId report)
-{
-  return ac_world_find (world, &ac_syw_sighting_kind, offsetof (AcSywSighting, report), report);
-}
-
 static bool
 is_true (const AcWorld *world, const AcReport *report)
 {
-  const AcSywSighting *sighting = sighting_of (world, report->entity.id);
+  const AcSywSighting *sighting = ac_syw_sighting_of_report (world, report->entity.id);
   int brigades = 0;
 
   if (!sighting || sighting->light)
@@ -43,7 +37,7 @@ report_date (const AcWorld *world, const AcReport *report)
 static void
 dress_report (AcCounter *counter, const AcView *view, const AcReport *report)
 {
-  const AcSywSighting *sighting = sighting_of (view->world, report->entity.id);
+  const AcSywSighting *sighting = ac_syw_sighting_of_report (view->world, report->entity.id);
   g_autofree char *message = sighting ? ac_syw_sighting_message (sighting) : g_strdup (report->text);
 
   counter->face = *message ? ac_message_render (message) : g_strdup (_ ("reported"));

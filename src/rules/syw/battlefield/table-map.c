@@ -71,14 +71,6 @@ ac_syw_table_map_locate (const AcSywTableMap *map, AcVec in_drawing)
   return turn (map, (AcVec){ in_drawing.x, in_drawing.y - band (map) });
 }
 
-static const char *
-side_name (const AcSywTableMap *map, AcSywLand end)
-{
-  AcId side = ac_syw_side_at (map->view->world, end);
-
-  return side != AC_NO_ID ? ac_side_name (map->view->world, side) : _ (ac_syw_land_choices[end].label);
-}
-
 int
 ac_syw_piece_number (const GArray *pieces, const AcSywPiece *piece)
 {
@@ -149,7 +141,7 @@ draw_references (const AcSywTableMap *map, AcDrawing *drawing)
                    (char[]){ (char) ('1' + i), 0 });
 }
 
-/* A number stands beside a ford, and at the end of a village's street, so as to hide neither. */
+/* A ford's number stands beside it, so as not to hide it. */
 static void
 draw_numbers (const AcSywTableMap *map, AcDrawing *drawing, const GArray *pieces)
 {
@@ -173,7 +165,7 @@ draw_baseline (const AcSywTableMap *map, AcDrawing *drawing, AcSywLand end)
 {
   AcId side = ac_syw_side_at (map->view->world, end);
   AcRect box = { 0, end == near_end (map) ? band (map) + AC_SYW_TABLE_DEPTH : 0, AC_SYW_TABLE_WIDTH, band (map) };
-  g_autofree char *name = g_utf8_strup (side_name (map, end), -1);
+  g_autofree char *name = g_utf8_strup (ac_syw_land_name (map->view->world, end), -1);
   double size = lettering (map) * MIN (1, LONGEST_NAME * 0.7 / MAX (1, g_utf8_strlen (name, -1)));
 
   ac_draw_box (drawing, (AcPen){ AC_SOLID (ac_side_rgb (map->view, side)) }, box);
@@ -255,5 +247,5 @@ ac_syw_table_map_caption (const AcSywTableMap *map)
 {
   return g_strdup_printf (map->flipped ? _ ("Flipped: the arrow points to %s")
                                        : _ ("12 × 6 ft · the arrow points to %s"),
-                          side_name (map, arrow_end (map)));
+                          ac_syw_land_name (map->view->world, arrow_end (map)));
 }

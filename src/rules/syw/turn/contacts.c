@@ -9,12 +9,6 @@ foe_of (const AcWorld *world, AcId id)
   return ac_world_get (world, &ac_syw_foe_kind, id);
 }
 
-static bool
-is_in_contact (const AcWorld *world, const AcSywArmy *army)
-{
-  return ac_syw_armies_in (world, ac_syw_enemy (world, army->entity.side), army->square) > 0;
-}
-
 AcId
 ac_syw_likely_target (const AcWorld *world, const AcSywArmy *army)
 {
@@ -76,13 +70,13 @@ ac_syw_open_contacts (AcUmpire *umpire)
 
   ac_syw_look_around (umpire);
   AC_SYW_EACH_ARMY (army, world)
-    if (is_in_contact (world, army))
+    if (ac_syw_is_in_contact (world, army))
       {
         label_for_enemy (world, army);
         any = true;
       }
   AC_SYW_EACH_ARMY (army, world)
-    if (is_in_contact (world, army))
+    if (ac_syw_is_in_contact (world, army))
       put_question (umpire, army->unit);
   return any;
 }
@@ -162,7 +156,7 @@ meet (AcUmpire *umpire, const void *data, GError **error)
 {
   const AcSywMeetArgs *args = data;
   AcWorld *world = umpire->world;
-  const AcSywArmy *army = ac_syw_check_at_war (world, error) ? ac_syw_need_army (world, args->unit, error) : NULL;
+  const AcSywArmy *army = ac_syw_need_army_at_war (world, args->unit, error);
 
   if (!army)
     return false;
@@ -275,9 +269,9 @@ roll_contacts (AcUmpire *umpire, const void *args, GError **error)
   if (!ac_syw_check_step (world, AC_SYW_STEP_CONTACTS, error))
     return false;
   AC_SYW_EACH_ARMY (army, world)
-    if (army->progress.intent <= AC_SYW_STAND && is_in_contact (world, army))
+    if (army->progress.intent <= AC_SYW_STAND && ac_syw_is_in_contact (world, army))
       ac_syw_report (umpire, army->unit, N_ ("%s stands in defence"), ac_syw_army_name (world, army));
-    else if (is_in_contact (world, army) && passes (umpire, army))
+    else if (ac_syw_is_in_contact (world, army) && passes (umpire, army))
       g_array_append_val (passed, army->unit);
   AC_EACH (AcId, unit, passed)
     if (ac_syw_army (world, *unit)->progress.intent == AC_SYW_WITHDRAW)

@@ -82,7 +82,7 @@ give_orders (AcUmpire *umpire, const void *data, GError **error)
 {
   const AcSywOrderArgs *args = data;
   AcWorld *world = umpire->world;
-  const AcSywArmy *army = ac_syw_check_at_war (world, error) ? ac_syw_need_army (world, args->unit, error) : NULL;
+  const AcSywArmy *army = ac_syw_need_army_at_war (world, args->unit, error);
   AcSywPlan plan;
 
   if (!army)

@@ -57,14 +57,6 @@ ac_syw_send_support (AcUmpire *umpire, AcSywArray *array, const AcSywBrigade *br
                  fielded->lent_by, result.turn, ac_choice_term (ac_syw_entry_choices, result.entry));
 }
 
-static const AcSywArray *
-defence_of (const AcWorld *world, const AcSywBattle *battle)
-{
-  return battle->attacker && !battle->fought
-             ? ac_syw_array (world, battle->entity.id, ac_syw_enemy (world, battle->attacker))
-             : NULL;
-}
-
 static void
 pick_reserves (const AcWorld *world, const AcSywArray *array, GArray *brigades)
 {
@@ -80,7 +72,7 @@ ac_syw_review_reserves (AcWorld *fork)
 {
   AC_EACH_ENTITY (AcSywBattle, battle, fork, &ac_syw_battle_kind)
     {
-      const AcSywArray *array = defence_of (fork, battle);
+      const AcSywArray *array = ac_syw_defence (fork, battle);
       if (!array)
         continue;
 
@@ -101,7 +93,7 @@ static void
 suggest_reserves (const AcWorld *world, void *data)
 {
   AcSywCallArgs *args = data;
-  const AcSywArray *array = defence_of (world, ac_syw_battle (world, args->battle));
+  const AcSywArray *array = ac_syw_defence (world, ac_syw_battle (world, args->battle));
 
   g_array_set_size (args->brigades, 0);
   if (array)
@@ -158,7 +150,7 @@ call_support (AcUmpire *umpire, const void *data, GError **error)
 {
   const AcSywCallArgs *args = data;
   AcWorld *world = umpire->world;
-  const AcSywArray *defence = defence_of (world, ac_syw_battle (world, args->battle));
+  const AcSywArray *defence = ac_syw_defence (world, ac_syw_battle (world, args->battle));
 
   if (!defence)
     return ac_refuse (error, _ ("Only the defender in a battle still being fought gets support from a drawn card."));

@@ -35,6 +35,12 @@ ac_syw_check_at_war (const AcWorld *world, GError **error)
   return ac_syw_war (world)->phase != AC_SYW_PHASE_SETUP || ac_refuse (error, _ ("The war has not begun."));
 }
 
+const AcSywArmy *
+ac_syw_need_army_at_war (const AcWorld *world, AcId unit, GError **error)
+{
+  return ac_syw_check_at_war (world, error) ? ac_syw_need_army (world, unit, error) : NULL;
+}
+
 bool
 ac_syw_check_step (const AcWorld *world, AcSywStep step, GError **error)
 {
@@ -103,8 +109,9 @@ ac_syw_go_on (AcUmpire *umpire, AcSywStep step)
   ac_syw_let_staff_answer (umpire);
 }
 
-bool
-ac_syw_is_held_up (const AcWorld *world)
+/* Whether a player's answer, or a battle, stands in the way of the next step. */
+static bool
+is_held_up (const AcWorld *world)
 {
   AC_SYW_EACH_ARMY (army, world)
     if (ac_syw_has_question (army, AC_SYW_AWAITED) && !army->orders.by_staff)
@@ -136,8 +143,7 @@ resolve (AcUmpire *umpire, const void *args, GError **error)
   do
     if (!take_step (umpire, error))
       return false;
-  while (ac_campaign (world)->turn == turn && !ac_campaign (world)->finished && !ac_syw_is_held_up (world)
-         && !umpire->error);
+  while (ac_campaign (world)->turn == turn && !ac_campaign (world)->finished && !is_held_up (world) && !umpire->error);
 
   if (ac_campaign (world)->finished)
     ac_log (umpire, N_ ("Turn %d ended the war"), turn);

@@ -14,6 +14,7 @@ extern const AcField ac_syw_no_fields[];
 #define AC_SYW_WHICH_ARMY(Type) AC_REF (Type, unit, N_ ("Army"), "unit", AC_REQUIRED, .unlisted = true)
 
 bool ac_syw_check_at_war (const AcWorld *world, GError **error);
+const AcSywArmy *ac_syw_need_army_at_war (const AcWorld *world, AcId unit, GError **error);
 bool ac_syw_check_step (const AcWorld *world, AcSywStep step, GError **error);
 
 /* A side may act only for itself. */
@@ -35,18 +36,14 @@ const AcCommand *ac_syw_step_command (const AcWorld *world);
 
 bool ac_syw_has_question (const AcSywArmy *army, AcSywQuestion state);
 
-/* Whether a player's answer, or a battle, stands in the way of that command. */
-bool ac_syw_is_held_up (const AcWorld *world);
-
 /* A line for the referee's details and for one side, or those who command one army. It takes what ac_message does. */
 #define ac_syw_report(umpire, side, ...) ac_syw_take_report (umpire, side, ac_message (__VA_ARGS__))
 void ac_syw_take_report (AcUmpire *umpire, AcId side, char *message);
 
-/* Where news of a brigade goes. */
-AcId ac_syw_brigade_post (const AcSywBrigade *brigade);
-
 /* The same for both sides. */
 #define ac_syw_proclaim(umpire, ...) ac_syw_take_report (umpire, AC_NO_ID, ac_message (__VA_ARGS__))
+/* Where news of a brigade goes. */
+AcId ac_syw_brigade_post (const AcSywBrigade *brigade);
 
 /* Orders. The facts are boxed, and hold only what the army's side knows. */
 AcSywOrderFacts *ac_syw_order_facts (const AcWorld *world, const AcSywArmy *army);

@@ -130,7 +130,7 @@ choose_works (AcUmpire *umpire, const void *data, GError **error)
 {
   const AcSywWorksArgs *args = data;
   AcWorld *world = umpire->world;
-  const AcSywArmy *army = ac_syw_check_at_war (world, error) ? ac_syw_need_army (world, args->unit, error) : NULL;
+  const AcSywArmy *army = ac_syw_need_army_at_war (world, args->unit, error);
 
   if (!army)
     return false;
