@@ -42,16 +42,6 @@ has_met (const AcWorld *world, AcId unit, const AcPart *enemy)
 }
 
 static bool
-is_at_the_table (const AcWorld *world, AcId unit)
-{
-  AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
-    if (battle->stage == AC_BATTLE_WAITING && battle->scenario.turn == ac_campaign (world)->turn
-        && ac_battle_part_of (world, battle, unit))
-      return true;
-  return false;
-}
-
-static bool
 may_join (const AcWorld *world, const AcBattle *battle, const AcUnit *unit, GError **error)
 {
   AcId id = unit->entity.id;
@@ -66,8 +56,8 @@ may_join (const AcWorld *world, const AcBattle *battle, const AcUnit *unit, GErr
     return ac_refuse (error, _ ("%s is in this battle already."), unit->name);
   if (!ac_unit_is_on_map (world, unit))
     return ac_refuse (error, _ ("%s is not on the map."), unit->name);
-  if (is_at_the_table (world, id))
-    return ac_refuse (error, _ ("%s has gone into another battle today, which has no result yet."), unit->name);
+  if (ac_unit_is_engaged (world, id))
+    return ac_refuse (error, _ ("%s is in a battle that has no result yet."), unit->name);
   if (ac_point_distance (unit->at, own->at) <= range
       || has_met (world, id, part_for (world, battle, unit->entity.side, false)))
     return true;

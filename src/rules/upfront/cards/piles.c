@@ -162,9 +162,7 @@ static const AcField no_fields[] = { { NULL } };
 
 const AcCommand ac_uf_deal = { "upfront.deal", N_ ("Deal the Cards"), AC_RECORD (AcUfNumber, no_fields), deal };
 
-static const AcChoice entered_choices[] = { AC_UF_TYPE_CHOICES,
-                                            { "deck", N_ ("As the deck has that number") },
-                                            { NULL } };
+static const AcChoice entered_choices[] = { AC_UF_TYPE_CHOICES, { "deck", N_ ("By its number") }, { NULL } };
 
 /* clang-format off */
 static const AcField enter_fields[] = {
@@ -175,7 +173,7 @@ static const AcField enter_fields[] = {
     .min = -AC_UF_MOST_VALUE, .max = AC_UF_MOST_VALUE },
   { "factors", N_("Factors Required"), .type = AC_FIELD_INT, .offset = offsetof (AcUfEnterArgs, face.factors),
     .max = AC_UF_MOST_FACTORS, .only_if = "type=fire" },
-  AC_INT (AcUfEnterArgs, card, N_("Its number"), 0, AC_UF_MOST_CARDS, .help = N_("It may be left at 0")),
+  AC_INT (AcUfEnterArgs, card, N_("Its number"), 0, AC_UF_MOST_CARDS, .help = N_("It may be 0 if the card is named above")),
   AC_INT (AcUfEnterArgs, instead, N_("In place of card"), 0, AC_UF_MOST_CARDS, .unlisted = true),
   { NULL },
 };
