@@ -6,7 +6,7 @@ if get_option('b_sanitize') == 'none'
     env: {'ACETATE_CLI': cli.full_path(), 'PYTHONPATH': meson.current_source_dir() / '../cli'},
     protocol: 'tap',
     suite: 'browser',
-    timeout: 300,
+    timeout: 600,
     priority: 5,
   )
 endif

@@ -60,6 +60,8 @@ class Phone:
     def press(self, *labels, within="body"):
         for label in labels:
             self.button(label, within).click()
+            # What a press shows is measured, and the map fitted to it, in the next frame.
+            self.driver.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
 
     def touch(self, kind, *points):
         self.send("Input.dispatchTouchEvent", type=kind,

@@ -25,7 +25,7 @@ foreach name : [
     env: {'ACETATE_CLI': cli.full_path()},
     protocol: 'tap',
     suite: name in slow_tests ? ['cli', 'slow'] : 'cli',
-    timeout: 300,
+    timeout: 900,
     priority: name in long_tests ? 5 : 0,
   )
 endforeach

@@ -83,7 +83,9 @@ check_blocks (int northern, int southern)
   AC_EACH (AcStack, stack, layout->stacks)
     {
       g_assert_true (ac_rect_encloses (ac_rect_grow (square, 1), ac_stack_box (stack)));
-      g_assert_cmpfloat (stack->zoom, >, 0.8);
+      /* A block in the top row of a crowded square gives up a fifth of its width to the square's number. */
+      g_assert_cmpfloat (stack->zoom, >,
+                         stack->centre.y < square.y + square.height / 4 && northern + southern > 4 ? 0.7 : 0.8);
       AC_EACH (AcStack, other, layout->stacks)
         {
           g_assert_true (other == stack || !ac_rect_overlaps (ac_stack_box (stack), ac_stack_frame (other)));
