@@ -106,7 +106,7 @@ referees_moments (const AcPast *past, GError **error)
     return NULL;
 
   g_autoptr (GArray) steps = ac_store_outline (engine->store, now->entity.id, error);
-  if (!ac_store_end (engine->store, steps != NULL, error))
+  if (!ac_store_end (engine->store, steps != NULL, error) || !steps)
     return NULL;
 
   GArray *moments = ac_array_new (sizeof (AcMoment), NULL);

@@ -50,7 +50,8 @@ make_point (const Maker *maker)
 
   if (unit && ac_point_is_set (unit->at) && below (maker, 2))
     return unit->at;
-  return (AcPoint){ extent.x * g_rand_double_range (maker->rand, -0.05, 1.05), extent.y * g_rand_double (maker->rand) };
+  return (AcPoint){ (int) (extent.x * g_rand_double_range (maker->rand, -0.05, 1.05)),
+                    (int) (extent.y * g_rand_double (maker->rand)) };
 }
 
 static void make_value (const Maker *maker, const AcField *field, void *value);

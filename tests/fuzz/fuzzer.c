@@ -4,8 +4,10 @@
 
 #include <stdint.h>
 
+/* NOLINTBEGIN(misc-use-internal-linkage): libFuzzer calls these. */
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
 size_t LLVMFuzzerCustomMutator (uint8_t *data, size_t size, size_t most, unsigned seed);
+/* NOLINTEND(misc-use-internal-linkage) */
 size_t LLVMFuzzerMutate (uint8_t *data, size_t size, size_t most);
 
 int
@@ -77,8 +79,13 @@ LLVMFuzzerCustomMutator (uint8_t *data, size_t size, size_t most, unsigned seed)
   change_value (nodes->pdata[g_rand_int_range (rand, 0, (int) nodes->len)],
                 nodes->pdata[g_rand_int_range (rand, 0, (int) nodes->len)], rand);
 
-  g_autofree char *changed = json_to_string (root, FALSE);
-  size_t length = MIN (strlen (changed), most - head);
-  memcpy (start, changed, length);
+  g_autoptr (GString) changed = g_string_new (NULL);
+  g_autoptr (JsonGenerator) generator = json_generator_new ();
+
+  json_generator_set_root (generator, root);
+  json_generator_to_gstring (generator, changed);
+
+  size_t length = MIN (changed->len, most - head);
+  memcpy (data + head, changed->str, length);
   return head + length;
 }

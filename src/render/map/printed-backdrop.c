@@ -1,5 +1,5 @@
 /* Writing an engraving's thousands of paths into a PDF is slow, and every player's dispatch has the same ones. So they
- * go in as a picture, and the last is kept. */
+ * go in as a picture. The last few are kept, since the map is fitted to the room on each page. */
 #include "render/map/printed-backdrop.h"
 
 #include "base/array.h"
@@ -10,6 +10,7 @@
 #include <math.h>
 
 #define QUALITY 85
+#define MOST_KEPT 4
 
 static void
 paint_layer (cairo_t *cr, const AcDrawing *backdrop, AcRect sheet, bool lettering)
@@ -43,23 +44,29 @@ static GBytes *
 kept_photograph (AcDrawing *backdrop, AcRect sheet, int width, int height)
 {
   static GMutex lock;
-  static AcDrawing *last_backdrop; /* Held so that no other takes its address. */
-  static char *last_framing;
-  static GBytes *last;
+  static struct Kept
+  {
+    AcDrawing *backdrop; /* Held so that no other takes its address. */
+    char *framing;
+    GBytes *jpeg;
+  } kept[MOST_KEPT];
+  static int oldest;
   g_autofree char *framing = g_strdup_printf ("%p %a %a %a %a %d %d", (void *) backdrop, sheet.x, sheet.y, sheet.width,
                                               sheet.height, width, height);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
-  if (g_strcmp0 (framing, last_framing) != 0)
-    {
-      g_clear_pointer (&last_backdrop, ac_drawing_unref);
-      g_clear_pointer (&last, g_bytes_unref);
-      g_free (last_framing);
-      last_backdrop = ac_drawing_ref (backdrop);
-      last_framing = g_steal_pointer (&framing);
-      last = photograph (backdrop, sheet, width, height);
-    }
-  return g_bytes_ref (last);
+  for (int i = 0; i < MOST_KEPT; i++)
+    if (g_strcmp0 (framing, kept[i].framing) == 0)
+      return g_bytes_ref (kept[i].jpeg);
+
+  struct Kept *slot = &kept[oldest];
+  oldest = (oldest + 1) % MOST_KEPT;
+  g_clear_pointer (&slot->backdrop, ac_drawing_unref);
+  g_bytes_unref (slot->jpeg);
+  g_free (slot->framing);
+  *slot = (struct Kept){ ac_drawing_ref (backdrop), g_steal_pointer (&framing),
+                         photograph (backdrop, sheet, width, height) };
+  return g_bytes_ref (slot->jpeg);
 }
 
 void
