@@ -108,7 +108,7 @@ static void
 dress (AcCounter *counter, const AcSgPiece *piece, const AcSgTroops *troops)
 {
   /* Translators: markers on a counter, for Confident, Steady, Shaken, Broken and Routed. */
-  static const char *const levels[] = { N_ ("CO"), NC_ ("steady", "ST"), N_ ("SH"), N_ ("BR"), N_ ("RO") };
+  static const char *const levels[] = { N_ ("CO"), (NC_ ("steady", "ST")), N_ ("SH"), N_ ("BR"), N_ ("RO") };
   static const AcRgb level_colours[] = { WHITE, WHITE, AMBER, RED, RED };
   static const char *const pips[] = { "○○", "●○", "●●" };
   g_autofree char *leadership = g_strdup_printf ("%d", piece->leadership);
