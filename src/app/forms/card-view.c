@@ -115,6 +115,25 @@ on_overrule (AcCardContext *context, GtkWidget *button)
   ac_ask_overruling (button, *context);
 }
 
+/* Three must fit a side panel in any language, so it has no arrow. */
+static GtkWidget *
+odds_button_new (AcCardContext *context)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", gtk_label_new (_ ("Odds")), NULL);
+
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), make_odds_popover, context, NULL);
+  return ac_named (button, _ ("Odds"));
+}
+
+static void
+add_button (GtkWidget *row, const char *label, GCallback clicked, AcCardContext *context)
+{
+  GtkWidget *button = ac_append (row, ac_button (label, NULL, clicked, context));
+
+  if (gtk_widget_get_prev_sibling (button))
+    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), PANGO_ELLIPSIZE_END);
+}
+
 static void
 add_buttons (GtkWidget *card, AcCardContext *context, bool has_dice, bool thrown)
 {
@@ -122,13 +141,11 @@ add_buttons (GtkWidget *card, AcCardContext *context, bool has_dice, bool thrown
 
   gtk_widget_set_halign (row, GTK_ALIGN_END);
   if (has_dice && thrown)
-    gtk_menu_button_set_create_popup_func (
-        GTK_MENU_BUTTON (ac_append (row, g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Odds"), NULL))),
-        make_odds_popover, context, NULL);
+    ac_append (row, odds_button_new (context));
   if (has_dice && context->overrule)
-    ac_append (row, ac_button (_ ("Own Dice"), NULL, G_CALLBACK (on_own_dice), context));
+    add_button (row, _ ("Own Dice"), G_CALLBACK (on_own_dice), context);
   if (context->overrule)
-    ac_append (row, ac_button (_ ("Overrule"), NULL, G_CALLBACK (on_overrule), context));
+    add_button (row, _ ("Overrule"), G_CALLBACK (on_overrule), context);
   gtk_widget_set_visible (row, gtk_widget_get_first_child (row) != NULL);
 }
 

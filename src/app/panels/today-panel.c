@@ -217,6 +217,7 @@ show_footer (AcTodayPanel *self, const AcTask *task, bool fresh)
 
   g_object_set (self->task_button, "label", confirms ? task->verb : "", "visible", confirms, NULL);
   g_object_set (self->onward_button, "label", onward, "visible", next != NULL, NULL);
+  ac_wrap_button (self->task_button);
   ac_wrap_button (self->onward_button);
   g_object_set (self->footer, "visible", task || fresh, "homogeneous", task != NULL, NULL);
   gtk_widget_set_visible (self->cancel_button, task != NULL);
