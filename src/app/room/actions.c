@@ -356,7 +356,6 @@ update (AcRoom *room, GActionMap *actions)
   static const char *const for_the_referee[] = { "fit-grid",    "unit-details",  "counter-picture", "place",
                                                  "add-element", "add-formation", "add-side",        "import-map",
                                                  "set-scale",   "settings" };
-  g_autoptr (GPtrArray) tables = ac_house_rule_tables (ac_room_system (room));
   bool may_edit = ac_room_is_referee (room) && !ac_room_past (room);
 
   /* Printing leads to a file chooser, which would show the referee's files. */
@@ -367,12 +366,15 @@ update (AcRoom *room, GActionMap *actions)
   enable (actions, "redo", ac_room_can_travel (room, true));
   for (gsize i = 0; i < G_N_ELEMENTS (for_the_referee); i++)
     enable (actions, for_the_referee[i], may_edit);
-  enable (actions, "house-rules", may_edit && tables->len > 0);
   enable (actions, "import-forces", may_edit);
   enable (actions, "import-character", may_edit && ac_office_character_command (ac_room_system (room)));
   enable (actions, "export-forces", !ac_room_is_handed_over (room));
-  enable (actions, "import-rules", may_edit && tables->len > 0);
-  enable (actions, "export-rules", ac_room_is_referee (room) && tables->len > 0);
+  if (g_action_map_lookup_action (actions, "house-rules"))
+    {
+      enable (actions, "house-rules", may_edit);
+      enable (actions, "import-rules", may_edit);
+      enable (actions, "export-rules", ac_room_is_referee (room));
+    }
   enable (actions, "backups", ac_room_is_referee (room));
   enable (actions, "branch", ac_room_is_referee (room));
   enable (actions, "save-template", ac_room_is_referee (room));
@@ -404,12 +406,9 @@ ac_room_install_actions (AcRoom *room, GtkWidget *widget)
     { "fit-grid", fit_grid },
     { "settings", settings },
     { "couriers", couriers },
-    { "house-rules", house_rules, "s" },
     { "import-forces", import_forces },
     { "import-character", import_character },
     { "export-forces", export_forces },
-    { "import-rules", import_rules },
-    { "export-rules", export_rules },
     { "backups", backups },
     { "branch", branch },
     { "save-template", save_template },
@@ -417,10 +416,19 @@ ac_room_install_actions (AcRoom *room, GtkWidget *widget)
     { "print", print, "s" },
     { "print-latest", print_latest },
   };
+  /* Where these are missing, so are their menu items. */
+  static const GActionEntry for_tables[] = {
+    { "house-rules", house_rules, "s" },
+    { "import-rules", import_rules },
+    { "export-rules", export_rules },
+  };
+  g_autoptr (GPtrArray) tables = ac_house_rule_tables (ac_room_system (room));
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   g_object_set_data_full (G_OBJECT (widget), "room", g_object_ref (room), g_object_unref);
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), widget);
+  if (tables->len > 0)
+    g_action_map_add_action_entries (G_ACTION_MAP (actions), for_tables, G_N_ELEMENTS (for_tables), widget);
   g_signal_connect_object (room, "changed", G_CALLBACK (update), actions, 0);
   update (room, G_ACTION_MAP (actions));
   gtk_widget_insert_action_group (widget, "room", G_ACTION_GROUP (actions));
