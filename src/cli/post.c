@@ -45,7 +45,8 @@ ac_cli_dispatch (AcCli *cli, GError **error)
     return false;
 
   g_autoptr (GPtrArray) dispatches = ac_office_dispatches (cli->engine, audience, error);
-  if (!dispatches || !ac_office_write_dispatches (cli->engine, dispatches, cli->words[0], paper, error)
+  if (!dispatches
+      || !ac_office_write_dispatches (cli->engine, dispatches, cli->words[0], paper, cli->paper != NULL, error)
       || !ac_engine_note_sent (cli->engine, dispatches, error))
     return false;
   print_sent (cli, dispatches);

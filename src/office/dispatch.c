@@ -13,6 +13,7 @@ typedef struct
   const AcEngine *engine;
   AcTileCache *tiles;
   AcPaper paper;
+  bool insisted;
   AcPress *press;
 } Printing;
 
@@ -28,6 +29,24 @@ ac_dispatch_letterhead (const AcDispatch *dispatch)
   head->turn = ac_campaign (dispatch->view->world)->turn;
   head->revision = dispatch->player->revision + 1;
   return head;
+}
+
+static bool
+is_in_canada (void)
+{
+  for (const char *const *name = g_get_language_names_with_category ("LC_PAPER"); *name; name++)
+    if (strstr (*name, "_CA"))
+      return true;
+  return false;
+}
+
+/* English is read on either paper, and so is French in Canada. */
+AcPaper
+ac_dispatch_paper (const AcDispatch *dispatch, AcPaper usual)
+{
+  AcLanguage language = dispatch->player->language;
+
+  return language == AC_GERMAN || (language == AC_FRENCH && !is_in_canada ()) ? AC_PAPER_A4 : usual;
 }
 
 static char *
@@ -147,7 +166,8 @@ write_papers (const Printing *printing, const AcDispatch *dispatch, const char *
 {
   g_autofree char *path = path_for (folder, dispatch, ".pdf");
   g_autoptr (GPtrArray) papers = ac_dispatch_papers (dispatch);
-  g_autoptr (AcPageSet) pages = ac_page_set_new (papers, printing->paper, printing->tiles);
+  AcPaper paper = printing->insisted ? printing->paper : ac_dispatch_paper (dispatch, printing->paper);
+  g_autoptr (AcPageSet) pages = ac_page_set_new (papers, paper, printing->tiles);
   g_autoptr (GBytes) pdf = ac_page_set_to_pdf (pages, error);
 
   return pdf && ac_office_write (path, pdf, error);
@@ -183,12 +203,12 @@ write_files (const Printing *printing, const AcDispatch *dispatch, const char *f
 
 bool
 ac_office_write_dispatches (const AcEngine *engine, const GPtrArray *dispatches, const char *folder, AcPaper paper,
-                            GError **error)
+                            bool insisted, GError **error)
 {
   g_autoptr (AcTileCache) tiles = ac_office_open_tiles (engine, error);
   g_autofree char *name = g_filename_display_name (folder);
   g_autoptr (AcPress) press = tiles ? ac_press_new (tiles) : NULL;
-  Printing printing = { engine, tiles, paper, press };
+  Printing printing = { engine, tiles, paper, insisted, press };
 
   if (!tiles)
     return false;

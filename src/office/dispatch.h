@@ -17,6 +17,9 @@ char *ac_dispatch_text (const AcDispatch *dispatch);
 /* The report, and then any sheet that the player needs now, as AcDocument. */
 GPtrArray *ac_dispatch_papers (const AcDispatch *dispatch);
 
+/* The paper of the countries that speak the player's language. Where that settles nothing, the referee's `usual`. */
+AcPaper ac_dispatch_paper (const AcDispatch *dispatch, AcPaper usual);
+
 /* Makes web pages that need nothing else. It keeps what is costly and the same for everybody, such as the map. */
 typedef struct AcPress AcPress;
 
@@ -33,9 +36,10 @@ char *ac_dispatch_stem (const AcDispatch *dispatch);
 GPtrArray *ac_office_dispatches (const AcEngine *engine, AcId audience, GError **error);
 
 /* Writes each one's four files into `folder`, making it if need be. It replaces earlier dispatches, but never a
- * campaign or a desk with orders drafted in it. It does not note them as sent. */
+ * campaign or a desk with orders drafted in it. It does not note them as sent. `paper` is for everybody if it is
+ * `insisted` on, and otherwise as for ac_dispatch_paper. */
 bool ac_office_write_dispatches (const AcEngine *engine, const GPtrArray *dispatches, const char *folder, AcPaper paper,
-                                 GError **error);
+                                 bool insisted, GError **error);
 
 /* Names this turn's files in `folder` that are for nobody now playing; NULL if there are none. */
 char *ac_office_leftovers_warning (const AcEngine *engine, const char *folder);

@@ -31,7 +31,7 @@ time_dispatches (const AcEngine *engine)
   gint64 start = g_get_monotonic_time ();
   g_autoptr (GPtrArray) dispatches = ac_office_dispatches (engine, AC_REFEREE, &error);
 
-  if (!dispatches || !ac_office_write_dispatches (engine, dispatches, folder, AC_PAPER_A4, &error))
+  if (!dispatches || !ac_office_write_dispatches (engine, dispatches, folder, AC_PAPER_A4, true, &error))
     give_up ("%s", error->message);
   if (dispatches->len != PLAYERS_TIMED)
     give_up ("there are %u players.", dispatches->len);

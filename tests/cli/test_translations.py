@@ -46,6 +46,14 @@ class Translations(PostCase):
             game.run("import", "orders", stem + ".txt")
         self.assertEqual(sum("Took in orders" in line for line in Campaign(game.path).journal()), 2)
 
+    def test_a_german_player_gets_a4_from_an_american_referee(self):
+        game = self.sample("free")
+        game.json("do", "player.edit", f"player={game.show()['players'][0]['name']}", "language=de")
+        game.env = self.speaking("en_US")
+        for words, papers in (((), ("A4", "letter")), (("--paper", "letter"), ("letter", "letter"))):
+            for sent, paper in zip(self.dispatch(game, *words), papers, strict=True):
+                self.assertIn(f"({paper})", tool("pdfinfo", sent["stem"] + ".pdf"))
+
     def test_a_french_dispatch_has_french_dates(self):
         game = self.sample("asl")
         game.json("do", "player.edit", "player=American commander", "language=fr")

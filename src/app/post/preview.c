@@ -89,6 +89,7 @@ ac_preview_dispatch (AcRoom *room, GtkWidget *parent, AcId player)
 
   g_autoptr (GPtrArray) papers = ac_dispatch_papers (dispatch);
   g_autofree char *title = g_strdup_printf (_ ("Dispatch for %s"), dispatch->player->name);
+  AcPaper paper = ac_dispatch_paper (dispatch, ac_default_paper ());
   Preview *self = g_new0 (Preview, 1);
   GtkWidget *box = ac_column (0, NULL);
   AdwHeaderBar *header = ADW_HEADER_BAR (ac_append (box, adw_header_bar_new ()));
@@ -99,9 +100,9 @@ ac_preview_dispatch (AcRoom *room, GtkWidget *parent, AcId player)
                                    "modal", TRUE, "destroy-with-parent", TRUE, "default-width", 900, "default-height",
                                    680, "content", box, NULL),
                      g_object_new (AC_TYPE_PAGE_PREVIEW, NULL), dispatch,
-                     ac_page_set_new (papers, ac_default_paper (), ac_room_tiles (room)) };
+                     ac_page_set_new (papers, paper, ac_room_tiles (room)) };
   g_object_set_data_full (G_OBJECT (self->preview), "preview", self, free_preview);
-  ac_page_preview_set_pages (AC_PAGE_PREVIEW (self->preview), self->pages, ac_default_paper ());
+  ac_page_preview_set_pages (AC_PAGE_PREVIEW (self->preview), self->pages, paper);
   gtk_stack_add_titled (stack, scrolled (self->preview), NULL, _ ("PDF"));
   gtk_stack_add_titled (stack, scrolled (make_text (dispatch)), NULL, _ ("Text"));
   adw_header_bar_pack_start (header, g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", stack, NULL));

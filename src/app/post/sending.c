@@ -47,7 +47,8 @@ write_files (GTask *task, gpointer source, gpointer data, GCancellable *cancella
   const Sending *self = data;
   GError *error = NULL;
 
-  if (ac_office_write_dispatches (ac_room_engine (self->room), self->dispatches, self->folder, self->paper, &error))
+  if (ac_office_write_dispatches (ac_room_engine (self->room), self->dispatches, self->folder, self->paper, false,
+                                  &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
