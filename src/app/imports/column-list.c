@@ -1,4 +1,5 @@
 /* Each column of the file, with its first few cells and what it is used for. */
+#include "app/forms/choice-list.h"
 #include "app/forms/widgets.h"
 #include "app/imports/imports-ui.h"
 

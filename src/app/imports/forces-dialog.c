@@ -1,4 +1,5 @@
 /* Importing an order of battle: a file or the clipboard, the guesses, and the tree that they give. */
+#include "app/forms/choice-list.h"
 #include "app/forms/widgets.h"
 #include "app/imports/imports-ui.h"
 

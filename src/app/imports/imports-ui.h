@@ -23,9 +23,6 @@ const char *ac_side_chooser_get (GtkWidget *chooser);
 /* Chooses the first side that has no units, or else a new one, and does not call back. */
 void ac_side_chooser_propose (GtkWidget *chooser, const AcWorld *world);
 
-/* A drop-down that cuts a long choice short. It takes `labels`. */
-GtkWidget *ac_choice_list_new (GtkStringList *labels, const char *name, guint selected);
-
 /* A row for each column of a plan, in which its use can be changed. `plan` must outlive the rows. */
 void ac_column_list_fill (GtkWidget *list, AcOrbatPlan *plan, AcChangedFunc changed, gpointer data);
 

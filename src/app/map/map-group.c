@@ -8,14 +8,12 @@
 /* In pixels. */
 #define NUDGE 4
 #define LONG_NUDGE 40
-#define BEACON_RADIUS 44
 
 /* More ghosts than this would only slow the hand. */
 #define MOST_GHOSTS 150
 
 /* Longer than the pause before a held key repeats, so that a run of presses is one move. */
 #define NUDGE_REST_MILLISECONDS 700
-#define BEACON_MILLISECONDS 1500
 
 static bool
 is_nudged (AcMapView *self)
@@ -31,7 +29,6 @@ ac_map_group_abandon (AcMapView *self)
   self->group.banding = false;
   self->group.nudge = (AcVec){ 0, 0 };
   g_clear_handle_id (&self->group.nudge_rest, g_source_remove);
-  g_clear_handle_id (&self->group.beacon_out, g_source_remove);
   return busy;
 }
 
@@ -246,24 +243,6 @@ on_band_cancel (GtkGesture *drag, GdkEventSequence *sequence, AcMapView *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
-on_beacon_out (gpointer data)
-{
-  AcMapView *self = data;
-
-  self->group.beacon_out = 0;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-ac_map_view_jump_to (AcMapView *self, AcPoint point)
-{
-  ac_map_view_reveal (self, point);
-  g_clear_handle_id (&self->group.beacon_out, g_source_remove);
-  self->group.beacon = point;
-  self->group.beacon_out = g_timeout_add_once (BEACON_MILLISECONDS, on_beacon_out, self);
-}
-
 static const AcCounter *
 carried_leader (AcMapView *self)
 {
@@ -276,7 +255,7 @@ carried_leader (AcMapView *self)
 bool
 ac_map_group_has_ink (AcMapView *self)
 {
-  return self->group.banding || self->group.beacon_out || is_nudged (self) || carried_leader (self);
+  return self->group.banding || is_nudged (self) || carried_leader (self);
 }
 
 static void
@@ -316,22 +295,6 @@ paint_ghosts (AcMapView *self, cairo_t *cr, AcVec by, AcId in_hand)
     ac_paint_counter (cr, ac_canvas_paintbox (self->canvas), ghost->top, ghost->centre);
 }
 
-static void
-paint_beacon (AcMapView *self, cairo_t *cr)
-{
-  AcVec centre = ac_plane_point (self->group.beacon, self->viewport.scale);
-
-  if (!ac_rect_contains (ac_viewport_window (&self->viewport), centre))
-    return;
-  ac_brush_circle (cr, centre, BEACON_RADIUS);
-  ac_brush_colour (cr, AC_MAP_HALO, 0.9);
-  cairo_set_line_width (cr, 8);
-  cairo_stroke_preserve (cr);
-  ac_brush_colour (cr, AC_MAP_ACCENT, 1);
-  cairo_set_line_width (cr, 4);
-  cairo_stroke (cr);
-}
-
 void
 ac_map_group_paint (AcMapView *self, cairo_t *cr)
 {
@@ -340,8 +303,6 @@ ac_map_group_paint (AcMapView *self, cairo_t *cr)
 
   if (self->group.banding)
     paint_band (self, cr);
-  if (self->group.beacon_out)
-    paint_beacon (self, cr);
   if (is_nudged (self))
     paint_ghosts (self, cr, (AcVec){ self->group.nudge.x * scale, self->group.nudge.y * scale }, AC_NO_ID);
   if (leader)

@@ -10,13 +10,11 @@ typedef struct
   AcVec from, to;   /* The band's corners, in metres. */
   AcVec nudge;      /* In metres: how far the keys have pushed the selection, until they rest. */
   guint nudge_rest;
-  AcPoint beacon; /* Ringed for a moment after a jump. */
-  guint beacon_out;
 } AcGroupHandling;
 
 void ac_map_group_attach (AcMapView *self);
 
-/* Drops a band, a nudge or a beacon with no effect. Gives whether there was a band or a nudge. */
+/* Drops a band or a nudge with no effect. Gives whether there was one. */
 bool ac_map_group_abandon (AcMapView *self);
 
 /* If the counter is a formation's or one of several selected, reports that they have all moved and gives true. */

@@ -253,6 +253,8 @@ ac_map_overlay_snapshot (AcMapView *self, GtkSnapshot *snapshot)
     append_piece (self, snapshot, paint_instrument);
   if (self->fan)
     append_piece (self, snapshot, paint_fan);
+  if (self->beacon_out)
+    append_piece (self, snapshot, ac_map_beacon_paint);
   if (ac_map_group_has_ink (self))
     append_piece (self, snapshot, ac_map_group_paint);
   if (self->gesture.kind == AC_GESTURE_CARRY)

@@ -1,6 +1,7 @@
 /* What the parts of the map view share: the widget (map-view.c), the primary button (map-gestures.c), every other input
  * (map-navigation.c), the keyboard's pointer (crosshair.c), tools from outside (instrument.c), several counters at once
- * (map-group.c), gliding counters (map-motion.c) and whatever is drawn over the baked scene (map-overlay.c). */
+ * (map-group.c), gliding counters (map-motion.c), the ring after a search (beacon.c) and whatever is drawn over the
+ * baked scene (map-overlay.c). */
 #pragma once
 
 #include "app/map/canvas.h"
@@ -50,6 +51,8 @@ struct _AcMapView
   AcGesture gesture;
   AcFan *fan;
   AcGroupHandling group;
+  AcPoint beacon;
+  guint beacon_out; /* While it shows. */
 
   GArray *glides; /* AcGlide. The canvas has the scene without their counters. */
   guint glide_tick;
@@ -117,6 +120,9 @@ void ac_map_navigation_attach (AcMapView *self);
 bool ac_map_crosshair_key (AcMapView *self, guint key, GdkModifierType state);
 void ac_map_crosshair_hide (AcMapView *self);
 void ac_map_crosshair_paint (AcMapView *self, cairo_t *cr);
+
+void ac_map_beacon_hide (AcMapView *self);
+void ac_map_beacon_paint (AcMapView *self, cairo_t *cr);
 
 /* Paints the grid's numbers and the scale bar, in the plane. */
 void ac_map_overlay_paint_margins (AcMapView *self, cairo_t *cr);

@@ -192,6 +192,7 @@ ac_map_view_dispose (GObject *object)
 {
   GtkWidget *child;
 
+  ac_map_beacon_hide (AC_MAP_VIEW (object));
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))))
     gtk_widget_unparent (child);
   G_OBJECT_CLASS (ac_map_view_parent_class)->dispose (object);
@@ -295,6 +296,7 @@ ac_map_view_show (AcMapView *self, AcScene *scene, GArray *glides)
 
   /* A nudge was for the old selection, and a beacon may ring what the new scene hides. */
   ac_map_group_abandon (self);
+  ac_map_beacon_hide (self);
 
   if (new_ground)
     ac_map_view_reset_instrument (self);
