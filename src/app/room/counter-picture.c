@@ -1,5 +1,6 @@
 /* Putting a picture on a counter. */
 #include "model/counter-picture.h"
+#include "app/forms/job.h"
 #include "app/forms/widgets.h"
 #include "app/room/ask.h"
 #include "app/room/counter-actions.h"
@@ -21,6 +22,7 @@ typedef struct
   AcRoom *room;
   AcId unit;
   char *path;
+  AcRequest *request;
 } Picturing;
 
 static void
@@ -30,35 +32,26 @@ free_picturing (gpointer data)
 
   g_object_unref (self->room);
   g_free (self->path);
+  g_clear_pointer (&self->request, ac_boxed_free);
   g_free (self);
 }
 
-static void
-decode_in_thread (GTask *task, gpointer parent, gpointer data, GCancellable *cancellable)
+static bool
+decode (gpointer data, AcSink watch, GError **error)
 {
-  const Picturing *self = data;
-  GError *error = NULL;
-  AcRequest *request = ac_office_import_counter (self->path, self->unit, cancellable, &error);
+  Picturing *self = data;
 
-  if (request)
-    g_task_return_pointer (task, request, ac_boxed_free);
-  else
-    g_task_return_error (task, error);
+  self->request = ac_office_import_counter (self->path, self->unit, watch.cancellable, error);
+  return self->request != NULL;
 }
 
 /* The computer may have been handed to a player meanwhile. */
-static void
-on_decoded (GObject *source, GAsyncResult *result, gpointer data)
+static bool
+put_on_counter (GtkWidget *parent, gpointer data, GError **error)
 {
-  g_autoptr (GtkWidget) parent = data;
-  Picturing *self = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GError) error = NULL;
-  ac_autoboxed AcRequest *request = g_task_propagate_pointer (G_TASK (result), &error);
+  const Picturing *self = data;
 
-  if (gtk_widget_get_root (parent) && ac_room_is_referee (self->room)
-      && !(request && ac_room_run_request (self->room, request, &error)))
-    ac_show_error (parent, _ ("The Picture Was Not Used"), error);
-  free_picturing (self);
+  return !ac_room_is_referee (self->room) || ac_room_run_request (self->room, self->request, error);
 }
 
 static void
@@ -68,11 +61,10 @@ on_chosen (GtkWidget *parent, const char *path)
 
   if (!self)
     return;
-
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_decoded, g_object_ref (parent));
   self->path = g_strdup (path);
-  g_task_set_task_data (task, self, NULL);
-  g_task_run_in_thread (task, decode_in_thread);
+  ac_run_job (parent, path,
+              (AcJob){ _ ("Reading the Picture"), _ ("The Picture Was Not Used"), decode, put_on_counter, self,
+                       free_picturing });
 }
 
 void
