@@ -10,6 +10,9 @@ JsonNode *ac_json_parse (const char *text, GError **error);
 JsonObject *ac_json_parse_object (const char *text, GError **error);
 char *ac_json_text (JsonObject *object);
 
+/* Whether it is a plain value of this type. `node` may be NULL. */
+bool ac_json_holds (JsonNode *node, GType type);
+
 /* NULL if the member is missing or is not a string. */
 const char *ac_json_string (JsonObject *object, const char *name);
 

@@ -1,5 +1,7 @@
 #include "app/print/page-preview.h"
 
+#include "app/forms/texture.h"
+
 #include <math.h>
 
 #define SPACING 24
@@ -31,16 +33,11 @@ render_page (const AcPageSet *pages, int page, int width, int height)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   cairo_t *cr = cairo_create (surface);
-  gsize stride = cairo_image_surface_get_stride (surface);
 
   cairo_scale (cr, width / ac_page_set_paper (pages).width, width / ac_page_set_paper (pages).width);
   ac_page_set_paint (pages, page, cr);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
-
-  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
-                                                          (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  return ac_texture_take_image (surface);
 }
 
 typedef struct

@@ -1,5 +1,6 @@
 #include "app/syw/battlefield-overview.h"
 
+#include "app/forms/texture.h"
 #include "app/forms/widgets.h"
 #include "render/drawing-painter.h"
 #include "render/underlay.h"
@@ -18,17 +19,12 @@ paint_thumbnail (AcRoom *room, const AcSywTableMap *map)
   int height = (int) (PIXELS_ACROSS * drawing->size.y / drawing->size.x);
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, PIXELS_ACROSS, height);
   cairo_t *cr = cairo_create (image);
-  gsize stride = cairo_image_surface_get_stride (image);
   AcRect frame = { 0, 0, PIXELS_ACROSS, height };
 
   ac_paint_underlay (cr, ac_room_tiles (room), drawing, frame);
   ac_paint_drawing (cr, drawing, frame);
   cairo_destroy (cr);
-  cairo_surface_flush (image);
-
-  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height,
-                                                          (GDestroyNotify) cairo_surface_destroy, image);
-  return gdk_memory_texture_new (PIXELS_ACROSS, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  return ac_texture_take_image (image);
 }
 
 typedef struct
