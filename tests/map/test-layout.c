@@ -141,6 +141,46 @@ test_name_moves_when_blocked (void)
 }
 
 static void
+test_name_is_not_wedged_between_counters (void)
+{
+  g_autoptr (AcScene) scene = fixture_scene ();
+
+  /* There is room for one line between their frames, but little more. */
+  fixture_counter (scene, 500, 500, "Upper");
+  fixture_counter (scene, 500, 555, "Lower");
+
+  g_autoptr (AcLayout) layout = lay_out (scene, 1, NULL);
+  g_assert_cmpfloat (caption_box (layout, "Upper").x, >=, 500 + 24);
+  g_assert_cmpfloat (caption_box (layout, "Lower").y, >=, 555 + 16);
+}
+
+static void
+test_name_slides_in_from_the_edge (void)
+{
+  g_autoptr (AcScene) scene = fixture_scene ();
+
+  fixture_counter (scene, 30, 500, "about 22 stands, turn 1");
+
+  g_autoptr (AcLayout) layout = lay_out (scene, 1, NULL);
+  AcRect name = caption_box (layout, "about 22 stands, turn 1");
+  g_assert_cmpfloat (name.x, >=, 0);
+  g_assert_cmpfloat (name.x, <, 30);
+  g_assert_cmpfloat (name.y, >=, 500 + 16);
+}
+
+static void
+test_large_text_enlarges_names_only (void)
+{
+  g_autoptr (AcLettering) usual = ac_lettering_new (1);
+  g_autoptr (AcLettering) large = ac_lettering_new_scaled (1, 1.5);
+  AcLegend name = { AC_TYPEFACE_COUNTER, AC_RGB_INK, "about 22 stands, turn 1" };
+  AcLegend badge = { AC_TYPEFACE_BADGE, AC_RGB_INK, "12" };
+
+  g_assert_cmpfloat_with_epsilon (ac_lettering_measure (large, name).x, 1.5 * ac_lettering_measure (usual, name).x, 3);
+  g_assert_cmpfloat (ac_lettering_measure (large, badge).x, ==, ac_lettering_measure (usual, badge).x);
+}
+
+static void
 test_pencil_labels_stay_put (void)
 {
   g_autoptr (AcScene) scene = fixture_scene ();
@@ -303,6 +343,9 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/crowd-loses-no-counter", test_crowd_loses_no_counter);
   g_test_add_func ("/layout/labels-give-way", test_labels_give_way);
   g_test_add_func ("/layout/name-moves-when-blocked", test_name_moves_when_blocked);
+  g_test_add_func ("/layout/name-is-not-wedged-between-counters", test_name_is_not_wedged_between_counters);
+  g_test_add_func ("/layout/name-slides-in-from-the-edge", test_name_slides_in_from_the_edge);
+  g_test_add_func ("/layout/large-text-enlarges-names-only", test_large_text_enlarges_names_only);
   g_test_add_func ("/layout/pencil-labels-stay-put", test_pencil_labels_stay_put);
   g_test_add_func ("/layout/crowded-names-stay-by-their-marks", test_crowded_names_stay_by_their_marks);
   g_test_add_func ("/layout/text-is-not-markup", test_text_is_not_markup);

@@ -27,6 +27,7 @@ struct AcCanvas
   AcTileCache *tiles;
   AcScene *scene;
   AcPaintbox paintbox;
+  double text_scale;
   bool dark;
 
   /* Each is made when it is first needed. */
@@ -75,7 +76,7 @@ ac_canvas_new (AcCanvasFunc improved, gpointer data)
 {
   AcCanvas *canvas = g_new (AcCanvas, 1);
 
-  *canvas = (AcCanvas){ .improved = improved, .data = data, .paintbox = ac_paintbox_make (1) };
+  *canvas = (AcCanvas){ .improved = improved, .data = data, .paintbox = ac_paintbox_make (1), .text_scale = 1 };
   return canvas;
 }
 
@@ -138,16 +139,21 @@ ac_canvas_is_stretching (const AcCanvas *canvas)
 }
 
 bool
-ac_canvas_set_style (AcCanvas *canvas, int pixel_ratio, bool dark)
+ac_canvas_set_style (AcCanvas *canvas, int pixel_ratio, double text_scale, bool dark)
 {
-  if (pixel_ratio == canvas->paintbox.pixel_ratio && dark == canvas->dark)
+  bool same_paints = pixel_ratio == canvas->paintbox.pixel_ratio && text_scale == canvas->text_scale;
+
+  if (same_paints && dark == canvas->dark)
     return false;
-  if (pixel_ratio != canvas->paintbox.pixel_ratio)
+  if (!same_paints)
     {
       discard_picture (canvas);
+      g_clear_pointer (&canvas->layout, ac_layout_free);
       ac_paintbox_clear (&canvas->paintbox);
-      canvas->paintbox = ac_paintbox_make (pixel_ratio);
+      canvas->paintbox =
+          (AcPaintbox){ pixel_ratio, ac_lettering_new_scaled (pixel_ratio, text_scale), ac_emblems_new (pixel_ratio) };
     }
+  canvas->text_scale = text_scale;
   canvas->dark = dark;
   discard_baked (canvas);
   return true;

@@ -28,10 +28,10 @@ void ac_canvas_move_on (AcCanvas *canvas);
 bool ac_canvas_is_stretching (const AcCanvas *canvas);
 
 /* Gives whether that was a change. */
-bool ac_canvas_set_style (AcCanvas *canvas, int pixel_ratio, bool dark);
+bool ac_canvas_set_style (AcCanvas *canvas, int pixel_ratio, double text_scale, bool dark);
 const AcPaintbox *ac_canvas_paintbox (const AcCanvas *canvas);
 
-/* These two need a scene. The layout is good until the next call that changes the scene or the scale. */
+/* These two need a scene. The layout is good until the next call that changes the scene, scale or style. */
 const AcLayout *ac_canvas_layout (AcCanvas *canvas, double scale);
 
 /* Gives false if some of the scene had to wait, for which `improved` will be called. */

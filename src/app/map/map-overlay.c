@@ -70,9 +70,11 @@ paint_reference (AcMapView *self, cairo_t *cr)
     return;
 
   AcLegend legend = { AC_TYPEFACE_READOUT, AC_RGB_INK, text };
-  double width = ac_lettering_measure (lettering_of (self), legend).x + 28;
-  AcRect plate = { window.x + window.width - CORNER_MARGIN - width, window.y + window.height - CORNER_MARGIN - 34,
-                   width, 34 };
+  AcVec size = ac_lettering_measure (lettering_of (self), legend);
+  double width = size.x + 28;
+  double height = fmax (34, size.y + 8);
+  AcRect plate = { window.x + window.width - CORNER_MARGIN - width, window.y + window.height - CORNER_MARGIN - height,
+                   width, height };
 
   ac_brush_plate (cr, plate);
   ac_lettering_paint (lettering_of (self), cr, legend, ac_rect_centre (plate));
@@ -107,7 +109,8 @@ paint_tag (AcMapView *self, cairo_t *cr, double metres, const char *place, AcVec
   g_autofree char *text = g_strjoin (" · ", distance, place, NULL);
   AcLegend legend = { AC_TYPEFACE_READOUT, AC_MAP_WHITE, text };
   AcRect room = ac_rect_grow (ac_viewport_window (&self->viewport), -4);
-  AcRect tag = ac_rect_about (at, ac_lettering_measure (lettering_of (self), legend).x + 22, 26);
+  AcVec size = ac_lettering_measure (lettering_of (self), legend);
+  AcRect tag = ac_rect_about (at, size.x + 22, fmax (26, size.y + 4));
 
   tag.x = round (fmax (room.x, fmin (tag.x, room.x + room.width - tag.width)));
   tag.y = round (fmax (room.y, fmin (tag.y, room.y + room.height - tag.height)));

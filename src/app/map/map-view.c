@@ -130,6 +130,15 @@ has_dark_style (GtkWidget *widget)
   return text.red + text.green + text.blue > 1.5;
 }
 
+/* The desktop's large text, up to double: beyond that, names would bury the map. */
+static double
+text_scale (GtkWidget *widget)
+{
+  double dpi = pango_cairo_context_get_resolution (gtk_widget_get_pango_context (widget));
+
+  return CLAMP (dpi / 96, 1, 2);
+}
+
 /* One cairo node, because GTK's cairo renderer would convert a texture again on every frame. */
 static GskRenderNode *
 make_map_node (AcMapView *self, const graphene_rect_t *bounds)
@@ -153,7 +162,8 @@ ac_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (!self->scene)
     return;
-  if (ac_canvas_set_style (self->canvas, gtk_widget_get_scale_factor (widget), has_dark_style (widget)))
+  if (ac_canvas_set_style (self->canvas, gtk_widget_get_scale_factor (widget), text_scale (widget),
+                           has_dark_style (widget)))
     g_clear_pointer (&self->map_node, gsk_render_node_unref);
   if (!self->map_node)
     self->map_node = make_map_node (self, &bounds);
@@ -260,6 +270,8 @@ ac_map_view_init (AcMapView *self)
   gtk_widget_set_vexpand (widget, TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"), -1);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (repaint), NULL);
+  g_signal_connect_object (gtk_widget_get_settings (widget), "notify::gtk-xft-dpi", G_CALLBACK (repaint), self,
+                           G_CONNECT_SWAPPED);
   ac_map_gestures_attach (self);
   ac_map_group_attach (self);
   ac_map_motion_attach (self);

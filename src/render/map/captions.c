@@ -9,7 +9,10 @@
 
 #define LINE_SAMPLE_STEP 10
 #define MAX_LINE_SAMPLES 20000
-#define SHEET_LEEWAY 12
+#define NAME_CLEARANCE 9
+#define TIED_BEYOND 28
+#define NEAR_RINGS 2
+#define ALL_RINGS 5
 #define MOST_NAMES_MEASURED 100
 #define PENCIL_GAP 7
 #define POINT_MARK_SIZE 12
@@ -22,7 +25,7 @@ typedef struct
   const AcLayout *layout;
   AcLettering *lettering;
   const AcPrintArea *print;
-  AcBoxIndex *taken; /* What a caption must not cover. */
+  AcBoxIndex *taken; /* What a caption must not cover. The stacks come first. */
   AcBoxIndex *lines; /* What it would rather not. */
   GArray *captions;
   GHashTable *shapes; /* Each mark's, by its id. */
@@ -60,11 +63,50 @@ is_free (const Placer *placer, AcRect box)
          && ac_box_index_find (placer->taken, box) < 0;
 }
 
-static void
+static AcCaption *
 add_caption (Placer *placer, AcId mark, AcLegend legend, AcRect box)
 {
-  *(AcCaption *) ac_array_grow (placer->captions) = (AcCaption){ mark, legend, box };
+  AcCaption *caption = ac_array_grow (placer->captions);
+
+  *caption = (AcCaption){ mark, legend, box };
   ac_box_index_add (placer->taken, widened (box));
+  return caption;
+}
+
+static bool
+has_counter_in (const Placer *placer, AcRect box)
+{
+  int found = ac_box_index_find (placer->taken, box);
+
+  return found >= 0 && (guint) found < placer->layout->stacks->len;
+}
+
+/* Above and below, a name is centred on the frame, whatever a badge adds at the right. Near the map's edge it slides
+ * inwards, for as long as it stays over the counter's middle. */
+static AcRect
+name_box (const Placer *placer, const AcStack *stack, AcRect body, AcVec side, AcVec size)
+{
+  if (side.y == 0)
+    return beside ((AcRect){ body.x - 4, stack->centre.y, body.width + 8, 0 }, side, size);
+
+  AcRect box = beside ((AcRect){ stack->centre.x, body.y, 0, body.height }, side, size);
+  double inside =
+      fmax (ceil (placer->sheet.x) + 2, fmin (box.x, floor (placer->sheet.x + placer->sheet.width) - size.x - 2));
+
+  if (inside <= stack->centre.x && stack->centre.x <= inside + size.x)
+    box.x = inside;
+  return box;
+}
+
+/* A name that is wedged between two counters could be either's. */
+static bool
+is_wedged (const Placer *placer, AcRect box, AcVec side)
+{
+  if (side.y == 0)
+    box.x += side.x * NAME_CLEARANCE;
+  else
+    box.y += side.y * NAME_CLEARANCE;
+  return has_counter_in (placer, box);
 }
 
 static bool
@@ -78,22 +120,28 @@ place_name (Placer *placer, AcStack *stack)
   AcVec size = placer->layout->stacks->len > MOST_NAMES_MEASURED ? ac_lettering_estimate (placer->lettering, legend)
                                                                  : ac_lettering_measure (placer->lettering, legend);
   AcRect body = ac_stack_box (stack);
-  for (guint i = 0; i < G_N_ELEMENTS (name_sides); i++)
+  const AcVec *best = NULL;
+  for (const AcVec *side = name_sides; side < name_sides + G_N_ELEMENTS (name_sides); side++)
     {
-      /* Above and below, a name is centred on the frame, whatever a badge adds at the right. */
-      AcRect level = { body.x - 4, stack->centre.y, body.width + 8, 0 };
-      AcRect upright = { stack->centre.x, body.y, 0, body.height };
-      AcVec side = name_sides[i];
-      AcRect box = beside (side.y == 0 ? level : upright, side, size);
+      AcRect box = name_box (placer, stack, body, *side, size);
 
       if (!is_free (placer, box))
         continue;
-      add_caption (placer, AC_NO_ID, legend, box);
-      if (i == 0)
-        stack->name = box;
-      return true;
+      if (!is_wedged (placer, box, *side))
+        {
+          best = side;
+          break;
+        }
+      best = best ? best : side;
     }
-  return false;
+  if (!best)
+    return false;
+
+  AcRect box = name_box (placer, stack, body, *best, size);
+  add_caption (placer, AC_NO_ID, legend, box);
+  if (best == name_sides)
+    stack->name = box;
+  return true;
 }
 
 static bool
@@ -109,22 +157,29 @@ try_around (Placer *placer, const AcLabel *label, AcLegend legend, double gap, b
 
       if (is_free (placer, widened (box)) && !(avoid_lines && ac_box_index_find (placer->lines, box) >= 0))
         {
-          add_caption (placer, label->locked ? AC_NO_ID : label->mark, legend, box);
+          AcCaption *caption = add_caption (placer, label->locked ? AC_NO_ID : label->mark, legend, box);
+
+          caption->place = ac_rect_centre (anchor);
+          caption->tied = gap > TIED_BEYOND;
           return true;
         }
     }
   return false;
 }
 
-/* The outer rings clear a counter that stands on the place itself. */
+/* The outer rings clear a counter that stands on the place itself. Otherwise a minor name that far off would seem to be
+ * another place's, so it waits for a closer zoom, which paper does not have. */
 static bool
 place_near (Placer *placer, const AcLabel *label, AcLegend legend)
 {
   double gap = label->kind == AC_LABEL_TOWN ? 13 : AC_DOT_RADIUS + 1;
+  bool roams =
+      placer->print || label->kind == AC_LABEL_TOWN
+      || has_counter_in (placer, ac_rect_about (ac_plane_point (label->at, placer->layout->scale), 2 * gap, 2 * gap));
 
   if (try_around (placer, label, legend, gap, true) || try_around (placer, label, legend, gap + 8, true))
     return true;
-  for (int ring = 0; ring < 5; ring++)
+  for (int ring = 0; ring < (roams ? ALL_RINGS : NEAR_RINGS); ring++)
     if (try_around (placer, label, legend, gap + ring * 10, false))
       return true;
   return false;
@@ -251,14 +306,14 @@ ac_place_captions (AcLayout *layout, AcLettering *lettering, const AcPrintArea *
   g_autoptr (GHashTable) shapes = g_hash_table_new (g_int64_hash, g_int64_equal);
   Placer placer = { layout, lettering, print, taken, lines, ac_array_new (sizeof (AcCaption), NULL), shapes };
 
-  placer.sheet = ac_rect_grow (ac_picture_sheet (&layout->scene->ground, layout->scale), SHEET_LEEWAY);
+  placer.sheet = ac_picture_sheet (&layout->scene->ground, layout->scale);
   AC_EACH_MUTABLE (AcShape, shape, layout->scene->shapes)
     if (shape->mark)
       g_hash_table_insert (shapes, &shape->mark, shape);
-  if (print)
-    ac_box_index_add (taken, print->reserved);
   AC_EACH (AcStack, stack, layout->stacks)
     ac_box_index_add (taken, ac_stack_box (stack));
+  if (print)
+    ac_box_index_add (taken, print->reserved);
   AC_EACH (AcRect, sign, layout->scene->signs)
     ac_box_index_add (taken, (AcRect){ sign->x * layout->scale, sign->y * layout->scale, sign->width * layout->scale,
                                        sign->height * layout->scale });

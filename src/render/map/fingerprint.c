@@ -97,7 +97,7 @@ static void
 mix_caption (guint64 *hash, const AcCaption *caption)
 {
   MIX (hash, caption->box.x, caption->box.y, caption->box.width, caption->box.height, caption->legend.face,
-       caption->legend.colour, caption->legend.faded_percent);
+       caption->legend.colour, caption->legend.faded_percent, caption->tied, caption->place.x, caption->place.y);
   mix_text (hash, caption->legend.text);
 }
 
@@ -124,7 +124,7 @@ ac_layout_fingerprint (const AcLayout *layout, AcRect window, guint64 *fingerpri
         mix_stack (fingerprint, stack);
     }
   AC_EACH (AcCaption, caption, layout->captions)
-    if (ac_rect_overlaps (caption->box, near))
+    if (ac_rect_overlaps (ac_caption_bounds (caption), near))
       mix_caption (fingerprint, caption);
   return true;
 }

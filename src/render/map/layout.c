@@ -104,6 +104,12 @@ ac_layout_is_clear (const AcLayout *layout, AcRect box)
   return true;
 }
 
+AcRect
+ac_caption_bounds (const AcCaption *caption)
+{
+  return caption->tied ? ac_rect_union (caption->box, ac_rect_about (caption->place, 4, 4)) : caption->box;
+}
+
 AcStack
 ac_stack_of_one (const AcCounter *counter, AcVec centre, double scale)
 {

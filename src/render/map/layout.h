@@ -22,6 +22,8 @@ typedef struct
   AcId mark;
   AcLegend legend;
   AcRect box;
+  bool tied; /* It stands so far from its place that a hairline joins them. */
+  AcVec place;
 } AcCaption;
 
 /* Paper cannot be panned or clicked. So on it everything keeps inside the frame, and counters spread out if they can.
@@ -55,6 +57,9 @@ AcId ac_layout_mark_at (const AcLayout *layout, AcVec point);
 
 /* Whether no counter or caption overlaps a box. */
 bool ac_layout_is_clear (const AcLayout *layout, AcRect box);
+
+/* With its hairline, if it has one. */
+AcRect ac_caption_bounds (const AcCaption *caption);
 
 AcStack ac_stack_of_one (const AcCounter *counter, AcVec centre, double scale);
 guint ac_stack_count (const AcStack *stack);

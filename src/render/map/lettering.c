@@ -90,15 +90,16 @@ free_setting (gpointer data)
 }
 
 static PangoLayout *
-make_blank (PangoContext *context, const Typeface *face)
+make_blank (PangoContext *context, const Typeface *face, double text_scale)
 {
   PangoLayout *layout = pango_layout_new (context);
   PangoFontDescription *font = pango_font_description_from_string (face->font);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
+  pango_font_description_set_absolute_size (font, pango_font_description_get_size (font) * text_scale);
   pango_layout_set_font_description (layout, font);
   pango_font_description_free (font);
-  pango_layout_set_width (layout, face->max_width * PANGO_SCALE);
+  pango_layout_set_width (layout, (int) round (face->max_width * text_scale) * PANGO_SCALE);
   pango_layout_set_height (layout, -face->max_lines);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
@@ -110,8 +111,21 @@ make_blank (PangoContext *context, const Typeface *face)
   return layout;
 }
 
+/* The rest are set inside something of a fixed size, such as a badge or a cell. */
+static bool
+follows_text_scale (AcTypeface face)
+{
+  return (face < AC_TYPEFACE_CARD && face != AC_TYPEFACE_CELL) || face == AC_TYPEFACE_READOUT;
+}
+
 AcLettering *
 ac_lettering_new (int pixel_ratio)
+{
+  return ac_lettering_new_scaled (pixel_ratio, 1);
+}
+
+AcLettering *
+ac_lettering_new_scaled (int pixel_ratio, double text_scale)
 {
   AcLettering *lettering = g_new0 (AcLettering, 1);
   PangoContext *context = ac_unhinted_context_new ();
@@ -119,7 +133,7 @@ ac_lettering_new (int pixel_ratio)
   lettering->pixel_ratio = pixel_ratio;
   lettering->settings = g_hash_table_new_full (hash_legend, legends_equal, free_setting, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (typefaces); i++)
-    lettering->blanks[i] = make_blank (context, &typefaces[i]);
+    lettering->blanks[i] = make_blank (context, &typefaces[i], follows_text_scale (i) ? text_scale : 1);
   g_object_unref (context);
   return lettering;
 }
@@ -228,8 +242,9 @@ ac_lettering_estimate (AcLettering *lettering, AcLegend legend)
     }
 
   /* A name that wraps is given all the room that it could take. */
-  if (size.x > face->max_width)
-    return (AcVec){ face->max_width, size.y * face->max_lines };
+  double max_width = pango_units_to_double (pango_layout_get_width (lettering->blanks[legend.face]));
+  if (size.x > max_width)
+    return (AcVec){ max_width, size.y * face->max_lines };
   return (AcVec){ ceil (size.x), size.y };
 }
 

@@ -34,6 +34,9 @@ typedef struct AcLettering AcLettering;
 
 /* `pixel_ratio` may be AC_VECTORS. Sizes do not depend on it. */
 AcLettering *ac_lettering_new (int pixel_ratio);
+
+/* For the desktop's large text: names, notes and readouts grow by `text_scale`. */
+AcLettering *ac_lettering_new_scaled (int pixel_ratio, double text_scale);
 void ac_lettering_free (AcLettering *lettering);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcLettering, ac_lettering_free)
 

@@ -40,6 +40,20 @@ paint_leader (cairo_t *cr, const AcStack *stack, double scale)
 }
 
 static void
+paint_hairline (cairo_t *cr, const AcCaption *caption)
+{
+  AcRect box = caption->box;
+  double inset = MIN (6, box.width / 2);
+
+  ac_brush_colour (cr, ac_brush_legible (caption->legend.colour), 0.7 * (1 - caption->legend.faded_percent / 100.0));
+  cairo_set_line_width (cr, 0.8);
+  cairo_move_to (cr, CLAMP (caption->place.x, box.x + inset, box.x + box.width - inset),
+                 CLAMP (caption->place.y, box.y + 3, box.y + box.height - 3));
+  cairo_line_to (cr, caption->place.x, caption->place.y);
+  cairo_stroke (cr);
+}
+
+static void
 paint_stacks (cairo_t *cr, const AcPaintbox *paintbox, const AcLayout *layout, AcRect near)
 {
   AC_EACH (AcStack, stack, layout->stacks)
@@ -80,6 +94,9 @@ ac_paint_layout (cairo_t *cr, const AcPaintbox *paintbox, const AcLayout *layout
   ac_paint_lattice (cr, paintbox->lettering, layout->scene, layout->scale, window);
   AC_EACH (AcFigure, figure, layout->figures)
     ac_figure_paint (figure, cr, window, paintbox->pixel_ratio != AC_VECTORS);
+  AC_EACH (AcCaption, caption, layout->captions)
+    if (caption->tied && ac_rect_overlaps (ac_caption_bounds (caption), near))
+      paint_hairline (cr, caption);
   paint_captions (cr, paintbox, layout, near, true);
   paint_stacks (cr, paintbox, layout, near);
   paint_captions (cr, paintbox, layout, near, false);
