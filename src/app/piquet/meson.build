@@ -1,4 +1,4 @@
-piquet_ui_sources = files('piquet-ui.c')
+piquet_ui_sources = files('command-dialog.c', 'piquet-ui.c')
 subdir('battle')
 subdir('forces')
 subdir('intelligence')

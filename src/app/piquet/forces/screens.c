@@ -1,6 +1,4 @@
-#include "app/forms/dialog.h"
-#include "app/forms/form.h"
-#include "app/forms/widgets.h"
+#include "app/piquet/command-dialog.h"
 #include "app/piquet/forces/forces-ui.h"
 #include "app/piquet/piquet-ui.h"
 #include "app/room/menus.h"
@@ -8,45 +6,6 @@
 #include "rules/piquet/forces/regrouping.h"
 #include "rules/piquet/forces/replacements.h"
 #include "rules/piquet/forces/roster.h"
-#include "umpire/authority.h"
-
-typedef struct
-{
-  AcRoom *room;
-  void *args;
-} Stepping;
-
-static bool
-give_steps (gpointer data, GError **error)
-{
-  Stepping *self = data;
-
-  return ac_room_run (self->room, &ac_pq_regiment_steps, self->args, error);
-}
-
-static void
-free_stepping (gpointer data)
-{
-  Stepping *self = data;
-
-  g_object_unref (self->room);
-  ac_boxed_free (self->args);
-  g_free (self);
-}
-
-static void
-ask_steps (AcRoom *room, GtkWidget *parent, JsonObject *given)
-{
-  Stepping *self = g_new (Stepping, 1);
-
-  *self = (Stepping){ g_object_ref (room), ac_command_args (&ac_pq_regiment_steps, ac_room_world (room), given, NULL) };
-
-  AcDialog *dialog =
-      ac_dialog_new (parent, _ (ac_pq_regiment_steps.title), _ ("Apply"), give_steps, self, free_stepping);
-  ac_append (ac_dialog_body (dialog),
-             ac_form_new (&ac_pq_regiment_steps.args, self->args, (AcFormOptions){ .in_full = true }));
-  ac_dialog_present (dialog);
-}
 
 static bool
 decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args)
@@ -61,7 +20,7 @@ decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *a
   else if (command == &ac_pq_replace)
     ac_pq_show_pool (room, parent, ac_pq_regiment (ac_room_world (room), id)->entity.side);
   else if (command == &ac_pq_regiment_steps)
-    ask_steps (room, parent, args);
+    ac_pq_ask_with_form (room, parent, command, args, _ ("Apply"), NULL, (AcFormOptions){ .in_full = true });
   else
     return false;
   return true;

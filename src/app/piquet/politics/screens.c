@@ -1,7 +1,6 @@
 /* The race for political points, and each side's recruits. */
-#include "app/forms/dialog.h"
-#include "app/forms/form.h"
 #include "app/forms/widgets.h"
+#include "app/piquet/command-dialog.h"
 #include "app/piquet/forces/forces-ui.h"
 #include "app/piquet/piquet-ui.h"
 #include "app/room/ask.h"
@@ -9,7 +8,6 @@
 #include "rules/piquet/forces/accounts.h"
 #include "rules/piquet/options.h"
 #include "rules/piquet/politics/politics.h"
-#include "umpire/authority.h"
 
 /* Gives the row's line, and in `words` the column under its name. */
 static GtkWidget *
@@ -107,50 +105,20 @@ fill (AcRoom *room, GtkWidget *body, AcId subject)
   return true;
 }
 
-typedef struct
-{
-  AcRoom *room;
-  const AcCommand *command;
-  void *args;
-} Spending;
-
-static bool
-spend (gpointer data, GError **error)
-{
-  Spending *self = data;
-
-  return ac_room_run (self->room, self->command, self->args, error);
-}
-
-static void
-free_spending (gpointer data)
-{
-  Spending *self = data;
-
-  g_object_unref (self->room);
-  ac_boxed_free (self->args);
-  g_free (self);
-}
-
 /* What the cards allow, with the points and prices to go by. */
 static void
 ask_with_prompt (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *given)
 {
   g_autoptr (AcAgenda) agenda = ac_system_agenda (ac_room_system (room), ac_room_view (room));
   const AcWorld *world = ac_room_world (room);
-  Spending *self = g_new (Spending, 1);
-  AcId purse = ac_json_id (given, "purse");
+  AcId side = ac_pq_purse (world, ac_json_id (given, "purse"))->entity.side;
+  const char *prompt = NULL;
 
-  *self = (Spending){ g_object_ref (room), command, ac_command_args (command, world, given, NULL) };
-
-  AcDialog *dialog = ac_dialog_new (parent, _ (command->title), _ (command->title), spend, self, free_spending);
   AC_EACH (AcDecision, decision, agenda->decisions)
     if (decision->command == command && json_object_equal (decision->args, given))
-      ac_append (ac_dialog_body (dialog), ac_label (decision->prompt, NULL));
-  ac_append (ac_dialog_body (dialog),
-             ac_form_new (&command->args, self->args,
-                          (AcFormOptions){ .world = world, .side = ac_pq_purse (world, purse)->entity.side }));
-  ac_dialog_present (dialog);
+      prompt = decision->prompt;
+  ac_pq_ask_with_form (room, parent, command, given, _ (command->title), prompt,
+                       (AcFormOptions){ .world = world, .side = side });
 }
 
 static bool

@@ -189,15 +189,6 @@ ac_pq_casualties_within (const AcPqCasualties *casualties, int stands)
   return (AcPqCasualties){ captured, killed, MIN (casualties->wounded, stands - captured - killed), casualties->weeks };
 }
 
-static void
-add_count (char **list, const char *one, const char *many, int count)
-{
-  g_autofree char *text = ac_message_count (one, many, count);
-
-  if (count > 0)
-    ac_pq_list_add (list, text);
-}
-
 static char *
 unit_verdict (const void *facts, const void *result)
 {
@@ -205,17 +196,19 @@ unit_verdict (const void *facts, const void *result)
   AcPqCasualties fates = ac_pq_casualties_within (result, stands);
   char *list = NULL;
 
-  add_count (&list, AC_PLURAL ("%d captured", "%d captured"), fates.captured);
-  add_count (&list, AC_PLURAL ("%d killed", "%d killed"), fates.killed);
-  add_count (&list, AC_PLURAL ("%d wounded", "%d wounded"), fates.wounded);
-  add_count (&list, AC_PLURAL ("%d returns", "%d return"), stands - fates.captured - fates.killed - fates.wounded);
+  ac_pq_list_add_count (&list, AC_PLURAL ("%d captured", "%d captured"), fates.captured);
+  ac_pq_list_add_count (&list, AC_PLURAL ("%d killed", "%d killed"), fates.killed);
+  ac_pq_list_add_count (&list, AC_PLURAL ("%d wounded", "%d wounded"), fates.wounded);
+  ac_pq_list_add_count (&list, AC_PLURAL ("%d returns", "%d return"),
+                        stands - fates.captured - fates.killed - fates.wounded);
   return list;
 }
 
 const AcRulingType ac_pq_casualties_ruling = {
   "piquet.casualties",
   N_ ("Casualties"),
-  N_ ("Casualty status for all the stands that one unit lost."),
+  N_ ("Each lost stand rolls a D20, lowered if its unit routed or was destroyed. The lowest totals are captured or "
+      "killed, the next are wounded for D4 weeks, and the rest return at once."),
   AC_RECORD (AcPqCasualtyFacts, unit_fields),
   AC_RECORD (AcPqCasualties, casualties_fields),
   rule_on_unit,

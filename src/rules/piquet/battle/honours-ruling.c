@@ -110,7 +110,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_pq_honours_ruling = {
   "piquet.honours",
   N_ ("Battle honour"),
-  N_ ("Whether an honour makes a unit any better. The enemy is not told."),
+  N_ ("A D20 for an honoured unit: a low roll raises its fire, melee or morale die for good, and a 20 earns a D4 on "
+      "the special table. Most rolls change nothing. The enemy is not told."),
   AC_RECORD (AcPqHonourFacts, fact_fields),
   AC_RECORD (AcPqHonourResult, result_fields),
   rule_on_honour,

@@ -162,7 +162,7 @@ ac_pq_battle_open (AcUmpire *umpire, AcId attacker_id, AcId defender_id)
   ac_take_text (&billing->where, ac_pq_whereabouts (world, billing->at));
   if (ac_pq_options (world)->weather != AC_PQ_WEATHER_NONE)
     ac_set_text (&billing->weather, ac_pq_weather_label (ac_pq_weather (world)));
-  ac_detail (umpire, N_ ("%s meets %s at %s"), attacker->name, defender->name, billing->where);
+  ac_detail (umpire, N_ ("%s meets %s: %s"), attacker->name, defender->name, billing->where);
 
   join (umpire, battle, attacker);
   join (umpire, battle, ac_unit (world, defender_id));

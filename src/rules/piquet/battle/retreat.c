@@ -25,13 +25,11 @@ static bool
 is_barred (const AcPqStretch *stretch, gpointer data)
 {
   const Retreat *self = data;
-  const AcPqNode *node = ac_pq_node (self->network, stretch->to);
 
   AC_EACH (AcPqSpot, enemy, self->enemies)
     if (ac_pq_stretch_holds (stretch, enemy))
       return true;
-  return node && node->crossing == AC_PQ_UNBRIDGED && ac_pq_rivers (self->world) != AC_PQ_RIVERS_FROZEN
-         && !ac_pq_pontoon_at (self->world, node->at);
+  return ac_pq_is_ford (self->world, stretch->to);
 }
 
 static bool

@@ -93,7 +93,9 @@ conclude (void *result)
 const AcRulingType ac_pq_rout_ruling = {
   "piquet.rout-history",
   N_ ("Routs"),
-  N_ ("What routing costs a unit, over the battles that it fought one after another."),
+  N_ ("A rout lowers a unit’s morale die a step for its next battle, and an unralliable one lowers melee too. If it "
+      "stands in that battle the penalty goes. If it routs again the loss of morale is permanent, and so is that of "
+      "melee if both routs were unralliable."),
   AC_RECORD (AcPqRoutFacts, fact_fields),
   AC_RECORD (AcPqRoutPenalties, result_fields),
   rule_on_routs,

@@ -3,15 +3,6 @@
 #include "rules/piquet/forces/accounts.h"
 #include "rules/piquet/piquet.h"
 
-static void
-add_count (char **list, const char *one, const char *many, int count)
-{
-  g_autofree char *item = count > 0 ? ac_message_count (one, many, count) : NULL;
-
-  if (item)
-    ac_pq_list_add (list, item);
-}
-
 char *
 ac_pq_absences_text (const AcPqRegiment *regiment)
 {
@@ -31,9 +22,9 @@ ac_pq_absences_text (const AcPqRegiment *regiment)
       ac_pq_list_add (&list, item);
       together = 0;
     }
-  add_count (&list, AC_PLURAL ("%d captured", "%d captured"), regiment->prisoners);
-  add_count (&list, AC_PLURAL ("%d dead", "%d dead"), regiment->dead);
-  add_count (&list, AC_PLURAL ("%d lost to attrition", "%d lost to attrition"), regiment->strayed);
+  ac_pq_list_add_count (&list, AC_PLURAL ("%d captured", "%d captured"), regiment->prisoners);
+  ac_pq_list_add_count (&list, AC_PLURAL ("%d dead", "%d dead"), regiment->dead);
+  ac_pq_list_add_count (&list, AC_PLURAL ("%d lost to attrition", "%d lost to attrition"), regiment->strayed);
   return list ? ac_message_render_take (list) : g_strdup ("");
 }
 

@@ -160,3 +160,6 @@ char *ac_pq_stands_message (int stands);
 
 /* Adds to a message that is a list with commas, and starts as NULL. */
 void ac_pq_list_add (char **list, const char *item);
+
+/* Adds nothing for a count of 0. */
+void ac_pq_list_add_count (char **list, const char *one, const char *many, int count);

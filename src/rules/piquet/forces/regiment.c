@@ -174,6 +174,15 @@ ac_pq_list_add (char **list, const char *item)
   ac_take_text (list, *list ? g_strconcat (*list, ", ", item, NULL) : g_strdup (item));
 }
 
+void
+ac_pq_list_add_count (char **list, const char *one, const char *many, int count)
+{
+  g_autofree char *item = count > 0 ? ac_message_count (one, many, count) : NULL;
+
+  if (item)
+    ac_pq_list_add (list, item);
+}
+
 char *
 ac_pq_muster_message (const AcPqMuster *muster)
 {

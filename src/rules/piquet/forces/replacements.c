@@ -57,7 +57,9 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_pq_replacements_ruling = {
   "piquet.replacements",
   N_ ("Replacements"),
-  N_ ("What raw stands cost a unit until its next battle or winter quarters."),
+  N_ ("Count the stands replaced since the unit’s last battle, one fewer for a guard or unique unit. Two lower its "
+      "melee and morale dice a step, and three lower fire too. That lasts until it has fought again or gone into "
+      "winter quarters."),
   AC_RECORD (Replacing, fact_fields),
   AC_RECORD (AcPqSteps, result_fields),
   rule_on_replacements,

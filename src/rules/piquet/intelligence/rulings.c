@@ -73,7 +73,8 @@ accuracy_verdict (const void *facts, const void *result)
 const AcRulingType ac_pq_intelligence_ruling = {
   "piquet.intelligence",
   N_ ("Intelligence report"),
-  N_ ("Anderson’s D10 for how true a report is. Low is good, so spies subtract."),
+  N_ ("A D10, less the side’s spy bonus, says how true a report is (Anderson). Low rolls are accurate, and higher ones "
+      "get the strength, the place or both wrong. On a 10 the enemy makes the report up."),
   AC_RECORD (Spying, spying_fields),
   AC_RECORD (AcPqAccuracy, accuracy_fields),
   rule_on_accuracy,

@@ -56,7 +56,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_pq_levy_ruling = {
   "piquet.levy",
   N_ ("Cost of recruits"),
-  N_ ("So many political points for each stand."),
+  N_ ("The number of stands, times the price for their arm, comes out of the buyer’s political points (Stokes). The "
+      "prices are a house rule."),
   AC_RECORD (Levy, fact_fields),
   AC_RECORD (Levy, result_fields),
   rule_on_levy,

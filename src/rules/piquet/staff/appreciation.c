@@ -108,10 +108,9 @@ bool
 ac_pq_staff_bars (const AcPqStretch *stretch, gpointer data)
 {
   const AcPqAppreciation *self = data;
-  const AcPqNode *node = ac_pq_node (self->network, stretch->to);
 
   AC_EACH (AcPqSpot, threat, self->threats)
     if (ac_pq_stretch_holds (stretch, threat))
       return true;
-  return self->flooded && node && node->crossing == AC_PQ_UNBRIDGED && !ac_pq_pontoon_at (self->world, node->at);
+  return self->flooded && ac_pq_is_ford (self->world, stretch->to);
 }

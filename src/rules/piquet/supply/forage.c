@@ -46,7 +46,8 @@ attrition_verdict (const void *facts, const void *data)
 const AcRulingType ac_pq_attrition_ruling = {
   "piquet.attrition",
   N_ ("Attrition"),
-  N_ ("The stands that forage and stores cannot feed are gone (Stokes)."),
+  N_ ("On the Attrition card each stand needs one point, from the area’s forage first and then from the group’s "
+      "stores. A stand is lost for each point still short (Stokes)."),
   AC_RECORD (AcPqAttritionFacts, attrition_facts),
   AC_RECORD (AcPqAttrition, attrition_result),
   rule_on_attrition,

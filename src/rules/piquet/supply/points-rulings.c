@@ -70,7 +70,8 @@ rule_on_upkeep (AcRuling *ruling, const void *data, void *result)
 const AcRulingType ac_pq_upkeep_ruling = {
   "piquet.upkeep",
   N_ ("Upkeep"),
-  N_ ("The supply points that a group uses in so many days, or in a battle (Palmer)."),
+  N_ ("Each day a unit uses 1 supply point if artillery, 2 if infantry and 3 if cavalry, unless the supply rules "
+      "choose another rate. A battle uses two or three days’ worth (Palmer)."),
   AC_RECORD (AcPqUpkeepFacts, upkeep_facts),
   AC_RECORD (AcPqAmount, amount_fields),
   rule_on_upkeep,
@@ -113,7 +114,8 @@ condition_verdict (const void *facts, const void *result)
 const AcRulingType ac_pq_condition_ruling = {
   "piquet.condition",
   N_ ("Supplies for a battle"),
-  N_ ("What want of supply points does to a group’s dice (Palmer)."),
+  N_ ("A group’s supply points are compared with a day’s upkeep as it goes into battle (Palmer). With fewer, its "
+      "morale dice drop a step; with none, all its dice do."),
   AC_RECORD (AcPqConditionFacts, condition_facts),
   AC_RECORD (AcPqCondition, condition_result),
   rule_on_condition,
@@ -185,7 +187,8 @@ convoy_verdict (const void *facts, const void *data)
 const AcRulingType ac_pq_convoy_ruling = {
   "piquet.convoy",
   N_ ("Supply card"),
-  N_ ("What a load is worth after its journey, and who gets it (Palmer)."),
+  N_ ("A load loses a tenth for each full day’s march to its destination. A line that was cut this turn loses it all, "
+      "and on one that was cut earlier the enemy captures it (Palmer)."),
   AC_RECORD (AcPqConvoyFacts, convoy_facts),
   AC_RECORD (AcPqConvoy, convoy_result),
   rule_on_convoy,
@@ -215,7 +218,7 @@ rule_on_foraging (AcRuling *ruling, const void *data, void *result)
 const AcRulingType ac_pq_foraging_ruling = {
   "piquet.foraging",
   N_ ("Living off the land"),
-  N_ ("What a group gathers at dawn, while the area has any left (Palmer)."),
+  N_ ("At dawn each unit gathers one supply point a day from its area’s stock, which never grows back (Palmer)."),
   AC_RECORD (AcPqForagingFacts, foraging_facts),
   AC_RECORD (AcPqAmount, amount_fields),
   rule_on_foraging,

@@ -51,7 +51,8 @@ deadline_bracket (const void *facts, const void *result)
 const AcRulingType ac_pq_deadline_ruling = {
   "piquet.cut-line",
   N_ ("Fighting on a cut line"),
-  N_ ("When a group that is cut off starts to lose reload cards (Kellogg)."),
+  N_ ("A secret D6 gives the last battle turn on which a group that is cut off has all its reload cards. On each later "
+      "turn it loses one regular and one militia card (Kellogg)."),
   AC_RECORD (AcPqDeadlineFacts, deadline_facts),
   AC_RECORD (AcPqDeadline, deadline_result),
   rule_on_deadline,

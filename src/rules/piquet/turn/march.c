@@ -47,13 +47,9 @@ bank_metres (const AcWorld *world)
 static const AcPqStep *
 next_ford (const AcWorld *world, const GArray *path, double from)
 {
-  const AcPqNetwork *network = ac_pq_network (world);
-
-  if (ac_pq_rivers (world) != AC_PQ_RIVERS_FROZEN)
-    AC_EACH (AcPqStep, step, path)
-      if (step->metres > from && step->node != AC_PQ_NONE
-          && ac_pq_node (network, step->node)->crossing == AC_PQ_UNBRIDGED && !ac_pq_pontoon_at (world, step->at))
-        return step;
+  AC_EACH (AcPqStep, step, path)
+    if (step->metres > from && ac_pq_is_ford (world, step->node))
+      return step;
   return NULL;
 }
 

@@ -79,7 +79,8 @@ error_verdict (const void *facts, const void *result)
 const AcRulingType ac_pq_staff_error_ruling = {
   "piquet.staff-error",
   N_ ("Staff Error"),
-  N_ ("A D6 for what goes wrong with one group’s march (Kellogg)."),
+  N_ ("A D6 says what goes wrong for one group (Kellogg). On 1 or 3 it takes a wrong turning, on 2 it halts for the "
+      "turn, and on 4 it moves at half rate. On 5 or 6 it waits for an Officer Check card."),
   AC_RECORD (Facts, fact_fields),
   AC_RECORD (Result, result_fields),
   rule_on_error,

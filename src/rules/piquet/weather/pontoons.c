@@ -33,6 +33,15 @@ ac_pq_pontoon_at (const AcWorld *world, AcPoint at)
   return NULL;
 }
 
+bool
+ac_pq_is_ford (const AcWorld *world, int node)
+{
+  const AcPqNode *place = ac_pq_node (ac_pq_network (world), node);
+
+  return place && place->crossing == AC_PQ_UNBRIDGED && ac_pq_rivers (world) != AC_PQ_RIVERS_FROZEN
+         && !ac_pq_pontoon_at (world, place->at);
+}
+
 typedef struct
 {
   int lost_on;

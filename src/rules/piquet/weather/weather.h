@@ -64,3 +64,6 @@ const AcPqPontoon *ac_pq_pontoon_lay (AcUmpire *umpire, AcId side, AcPoint at);
 
 /* NULL if there is none at that crossing. */
 const AcPqPontoon *ac_pq_pontoon_at (const AcWorld *world, AcPoint at);
+
+/* Whether a node of the roads, which may be AC_PQ_NONE, is a river crossing with no bridge, pontoons or ice. */
+bool ac_pq_is_ford (const AcWorld *world, int node);
