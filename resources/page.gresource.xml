@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/acetate/Acetate">
+    <file>page/bill.js</file>
     <file>page/common.js</file>
     <file>page/fields.js</file>
     <file>page/forms.css</file>
@@ -13,6 +14,7 @@
     <file>page/page.css</file>
     <file>page/pins.js</file>
     <file>page/places.js</file>
+    <file>page/reach.js</file>
     <file>page/report.css</file>
     <file>page/roads.js</file>
     <file>page/sequence.js</file>

@@ -1,10 +1,12 @@
 /* What the page's scripts share. They run as one, in the order that office/page/press.c gives, and hold neither rules
  * nor wording. */
-/* exported DATA, say, make, makeSvg, button, clone, remember, recall */
+/* exported DATA, fill, say, make, makeSvg, button, clone, remember, recall */
 
 /** @typedef {[number, number]} Point Metres east and south of the map's corner. */
 
 const DATA = JSON.parse(document.getElementById('data').textContent);
+
+const fill = (wording, ...values) => wording.replace(/\{\}/g, () => String(values.shift()));
 
 /**
  * @param {string} name
@@ -12,7 +14,7 @@ const DATA = JSON.parse(document.getElementById('data').textContent);
  * @returns {string}
  */
 function say(name, ...values) {
-  return DATA.words[name].replace(/\{\}/g, () => String(values.shift()));
+  return fill(DATA.words[name], ...values);
 }
 
 /**

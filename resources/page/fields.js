@@ -82,7 +82,7 @@ function optionsControl(slot) {
     const menu = make('select', {
       'data-key': key, 'aria-label': field.label, 'change': (event) => choose(slot, options[event.target.selectedIndex]),
     }, options.map((option) => make('option', { selected: isChosen(option), disabled: barred.includes(option.value) },
-      option.label)));
+      option.price ? `${option.label} · ${option.note}` : option.label)));
 
     /* A browser would show the first option as if it had been chosen. */
     menu.selectedIndex = options.findIndex(isChosen);
@@ -93,6 +93,24 @@ function optionsControl(slot) {
       if (option.region) editor.picking = { key };
       choose(slot, option);
     }, barred.includes(option.value) || (full && !isChosen(option)))));
+}
+
+/** @param {Slot} slot A list that may hold an option many times. */
+function countsControl({ field, values, editor, key }) {
+  const held = values[field.name];
+  const row = (option) => {
+    const value = optionValue(field, option);
+    const count = held.filter((item) => item === value).length;
+    const step = (sign, word, change, disabled) => button(sign, () => {
+      change();
+      editor.changed();
+    }, { 'aria-label': say(word, option.label), 'data-key': `${key}${sign}${option.value}`, disabled });
+
+    return make('div', { class: 'count' }, make('span', {}, option.label, option.note && make('small', {}, option.note)),
+      step('−', 'oneFewer', () => held.splice(held.lastIndexOf(value), 1), count === 0),
+      make('b', {}, String(count)), step('+', 'oneMore', () => held.push(value), false));
+  };
+  return make('div', {}, field.options.map(row));
 }
 
 /** @param {Slot} slot */
@@ -157,6 +175,7 @@ function control(slot) {
   const { field, values, editor, key } = slot;
 
   if (field.sequence) return sequenceControl(slot);
+  if (field.repeats) return countsControl(slot);
   if (field.options) return optionsControl(slot);
   if (field.type === 'point') return placeControl(slot);
   if (field.list) return listControl(slot);

@@ -1,7 +1,7 @@
 /* The list of orders, of which one at a time is open for editing. */
 /* global DATA, say, make, button, clone, remember, recall, recordControls, recordFaults, regionNumbered */
-/* global optionValue */
-/* exported Editor, isSent, faultsOf */
+/* global optionValue, billLine, billFaults */
+/* exported Editor, isSent, faultsOf, spentBy */
 
 /** @typedef {{form: Object, values: Object, touched: boolean}} Order */
 
@@ -16,7 +16,8 @@ const timesSpent = (option, orders) => orders.flatMap(spentBy).filter(({ value }
 function faultsOf(order, orders) {
   const twice = spentBy(order).filter((option) => timesSpent(option, orders) > 1);
 
-  return [...recordFaults(order.form.fields, order.values), ...new Set(twice.map(({ label }) => say('spent', label)))];
+  return [...recordFaults(order.form.fields, order.values), ...new Set(twice.map(({ label }) => say('spent', label))),
+    ...billFaults(order, orders)];
 }
 
 const newOrder = (form) => ({ form, values: clone(form.values), touched: form.addsUp });
@@ -77,7 +78,7 @@ class Editor {
     const reach = Math.min(...DATA.map.size) / 5;
     const corners = ({ at, size }) => [at, [at[0] + size[0], at[1] + size[1]]];
     const points = shapes.flatMap((shape) => shape.points);
-    const centre = this.origin || (points.length === 1 && points[0]);
+    const centre = this.origin || (new Set(points.map(String)).size === 1 && points[0]);
     const around = centre ? [-reach, reach].map((offset) => centre.map((metres) => metres + offset)) : [];
 
     this.map.frameAll([...around, ...[...lit, ...chosen].map(regionNumbered).flatMap(corners), ...points]);
@@ -113,6 +114,7 @@ class Editor {
   /* Rebuilding the form would put a phone's keyboard away. */
   typed() {
     this.current.touched = true;
+    this.panel.querySelector('.bill').replaceWith(billLine(this.current, this.orders));
     this.panel.querySelector('.faults').replaceWith(this.faultList());
     this.panel.querySelector('.open .state').replaceWith(this.badge(this.current));
     this.save();
@@ -159,9 +161,9 @@ class Editor {
     const { form, values } = this.current;
     const controls = recordControls(this, form.fields, values);
 
-    return make('div', { class: 'form' }, controls, this.faultList(), make('div', { class: 'actions' },
-      form.addsUp && button(say('remove'), () => this.discard()),
-      button(say('done'), () => this.finish(), { 'class': 'suggested', 'data-key': 'done' })), this.figure);
+    return make('div', { class: 'form' }, controls, billLine(this.current, this.orders), this.faultList(),
+      make('div', { class: 'actions' }, form.addsUp && button(say('remove'), () => this.discard()),
+        button(say('done'), () => this.finish(), { 'class': 'suggested', 'data-key': 'done' })), this.figure);
   }
 
   card(order) {

@@ -1,5 +1,6 @@
 /* Points and routes, picked on the map. */
 /* global DATA, say, make, button, wayLength, aimAtRoad, followRoads */
+/* global reachOf, wayWithin, reachShapes, describeCosts */
 /* exported placeControl, routeControl, DRAFT_COLOUR */
 
 const DRAFT_COLOUR = '#1c71d8';
@@ -25,33 +26,36 @@ function describeWay(way) {
 function pointsControl({ editor, key }, points, many, store) {
   const picking = editor.isPicking(key);
   const way = many && editor.origin ? followRoads([editor.origin, ...points]) : points;
+  const reach = many && reachOf(editor);
   const set = (changed) => {
     store(changed);
     if (!many) editor.picking = null;
     editor.changed();
   };
 
+  if (reach && picking) editor.overlay.shapes.push(...reachShapes(reach));
   if (points.length > 0) {
     editor.overlay.shapes.push({ kind: 'draft', points: way, colour: DRAFT_COLOUR },
       ...points.map((point, index) =>
         ({ kind: index === points.length - 1 ? 'target' : 'dot', points: [point], colour: DRAFT_COLOUR })));
   }
   if (picking) {
-    editor.overlay.prompt = say(many ? 'tapRoute' : 'tapPoint');
+    editor.overlay.prompt = say(reach ? 'tapDot' : many ? 'tapRoute' : 'tapPoint');
     editor.overlay.onPoint = (point) => {
       const kept = editor.picking.extending ? points : [];
+      const cheapest = reach ? wayWithin(reach, point).map(({ at }) => at) : [];
       editor.picking.extending = true;
-      set([...kept, many ? aimAtRoad(point) : point]);
+      set(cheapest.length > 0 ? cheapest : [...kept, many ? aimAtRoad(point) : point]);
     };
   }
   return make('div', { class: 'chips' },
     button(say(many ? 'plot' : 'pick'), () => editor.pick(picking ? null : { key }),
       { 'class': 'chip', 'aria-pressed': String(picking), 'data-key': key }),
-    many && !picking && points.length > 0
+    many && !reach && !picking && points.length > 0
       && button(say('extend'), () => editor.pick({ key, extending: true }), { class: 'chip' }),
     points.length > 1 && button(say('undoLeg'), () => set(points.slice(0, -1)), { 'class': 'chip', 'data-key': `${key}<` }),
     points.length > 0 && button(say('clear'), () => set([]), { 'class': 'chip', 'data-key': `${key}-` }),
-    points.length > 0 && make('output', {}, describeWay(way)));
+    points.length > 0 && (reach ? describeCosts(reach, points) : make('output', {}, describeWay(way))));
 }
 
 /** @param {Slot} slot A point, or a list of them. */

@@ -1,6 +1,6 @@
 /* Routes that keep to the roads, for a system that has any. */
 /* global DATA */
-/* exported wayLength, aimAtRoad, followRoads */
+/* exported metresApart, leastOf, wayLength, aimAtRoad, followRoads */
 
 const metresApart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 

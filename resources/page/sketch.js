@@ -41,7 +41,10 @@ function drawShape(shape, scale) {
   if (points.length === 0) return group;
   if (shape.kind === 'dot') group.append(ring(4, 'solid'));
   else if (shape.kind === 'target') group.append(ring(12, 'casing'), ring(12), ring(3, 'solid'));
-  else if (shape.kind === 'range') group.append(ring(shape.radius * scale));
+  else if (shape.kind === 'dots') {
+    const dots = points.map((point) => `M${point}h0`).join('');
+    group.append(makeSvg('path', { 'd': dots, 'stroke-width': 2 * shape.radius * scale }));
+  } else if (shape.kind === 'range') group.append(ring(shape.radius * scale));
   else {
     const line = shape.kind === 'pencil' || shape.kind === 'arrow' ? freehand(points) : `M${points.join('L')}`;
     const head = ['arrow', 'route', 'draft'].includes(shape.kind) && points.length > 1 ? arrowHead(points) : '';

@@ -1,6 +1,7 @@
 #include "umpire/authority.h"
 
 #include "model/overlay.h"
+#include "umpire/system.h"
 
 static bool
 has_required_references (const AcRecord *record, const void *args)
@@ -85,6 +86,8 @@ ac_umpire_read_args (const AcUmpire *umpire, const AcCommand *command, const cha
       umpire->actor ? ac_view_new (umpire->world, umpire->player ? umpire->player : umpire->actor) : NULL;
   ac_autoboxed void *args = given ? ac_command_args (command, view ? view->world : umpire->world, given, error) : NULL;
 
+  if (args && umpire->system->presume)
+    umpire->system->presume (command, given, args);
   if (!args || (!command->suggest && !ac_record_check_given (&command->args, given, error))
       || !ac_record_check (&command->args, args, error)
       || (view && view->player && !check_authority (view, command, args, error)))

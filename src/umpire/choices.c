@@ -42,6 +42,21 @@ clear_state (gpointer state)
   g_array_unref (((AcSequenceState *) state)->moves);
 }
 
+static void
+clear_destination (gpointer destination)
+{
+  g_free (((AcDestination *) destination)->name);
+}
+
+static void
+clear_reach (gpointer data)
+{
+  AcReach *reach = data;
+
+  g_array_unref (reach->cards);
+  g_array_unref (reach->destinations);
+}
+
 AcChoices *
 ac_system_choices (const AcSystem *system, const AcView *view, const AcCommand *command, void *args)
 {
@@ -50,6 +65,7 @@ ac_system_choices (const AcSystem *system, const AcView *view, const AcCommand *
   choices->offers = ac_array_new (sizeof (AcOffer), clear_offer);
   choices->sequence.steps = ac_array_new (sizeof (AcSequenceStep), clear_step);
   choices->sequence.states = ac_array_new (sizeof (AcSequenceState), clear_state);
+  choices->reaches = ac_array_new (sizeof (AcReach), clear_reach);
   if (system->choices)
     system->choices (view, command, args, choices);
   return choices;
@@ -61,6 +77,7 @@ ac_choices_free (AcChoices *choices)
   g_array_unref (choices->offers);
   g_array_unref (choices->sequence.steps);
   g_array_unref (choices->sequence.states);
+  g_array_unref (choices->reaches);
   g_free (choices);
 }
 
@@ -100,6 +117,17 @@ ac_offer_add (AcOffer *offer, char *value, const char *label, char *note)
   option->label = g_strdup (label);
   option->note = note;
   return option;
+}
+
+AcReach *
+ac_choices_add_reach (AcChoices *choices, AcId unit)
+{
+  AcReach *reach = ac_array_grow (choices->reaches);
+
+  reach->unit = unit;
+  reach->cards = ac_array_new (sizeof (int), NULL);
+  reach->destinations = ac_array_new (sizeof (AcDestination), clear_destination);
+  return reach;
 }
 
 static bool

@@ -28,6 +28,9 @@ typedef struct
   char *label;
   char *note; /* May be NULL. */
   int region; /* The one that stands for it on the map, or 0. */
+
+  /* For the form's bill: what each one costs, how many are paid for already, and what it adds to the funds. */
+  int price, held, funds;
 } AcOption;
 
 /* What is special about one field, or about the items of a list. */
@@ -39,7 +42,39 @@ typedef struct
   GArray *options;     /* AcOption. NULL leaves the field as its table has it. */
   int fewest, most;    /* Of a list's items; 0 for no limit. */
   bool shared;         /* Among a list's records, only one may hold each option, or be true. */
+  bool repeats;        /* A list may hold an option more than once. */
+  int price;           /* For the bill: of each one that a number counts. */
+  const char *times;   /* For the bill: the number, or the list, that says how many of the option are wanted. */
 } AcOffer;
+
+/* The running total of a form whose options have prices. */
+typedef struct
+{
+  const char *wording; /* Static, with a {} for what is spent and one for the funds. NULL if there is no bill. */
+  int funds;
+  bool pooled; /* Every order of this command is paid from the same funds. */
+} AcBill;
+
+/* A place that a unit can get to, and the last step of the cheapest way there. */
+typedef struct
+{
+  AcPoint at;
+  char *name;
+  int from; /* The index of the place before, or -1. */
+  int move; /* Which of its moves enters it, from 1. */
+  int cost;
+} AcDestination;
+
+/* Where a form's route may end. The first that fits an order is used. */
+typedef struct
+{
+  AcId unit;
+  const char *only_if;  /* As in a field table. */
+  GArray *cards;        /* int. Unless it is empty, another order must use up one of these on the unit. */
+  GArray *destinations; /* AcDestination */
+  int moves;
+  double spacing; /* In metres, between neighbours. */
+} AcReach;
 
 /* One thing that may stand in a sequence. */
 typedef struct
@@ -79,7 +114,9 @@ struct AcChoices
 {
   GArray *offers;      /* AcOffer */
   AcSequence sequence; /* Its `field` is NULL if there is none. */
-  bool out_of_play;    /* This campaign's options have no use for the command. */
+  AcBill bill;
+  GArray *reaches;  /* AcReach */
+  bool out_of_play; /* This campaign's options have no use for the command. */
 };
 
 /* For a command with these arguments, into which a system may put an answer that was given before. */
@@ -96,6 +133,9 @@ AcOffer *ac_choices_add_options (AcChoices *choices, const char *field);
 
 /* Takes `value` and `note`. */
 AcOption *ac_offer_add (AcOffer *offer, char *value, const char *label, char *note);
+
+/* It starts with no cards and no destinations. The pointer is good until the next is added. */
+AcReach *ac_choices_add_reach (AcChoices *choices, AcId unit);
 
 /* Takes the state's moves, and gives its index, which is that of an equal state if there is one. */
 int ac_sequence_add_state (AcSequence *sequence, AcSequenceState state);

@@ -58,6 +58,7 @@ struct AcSystem
 
   bool timeless;       /* There is no clock or calendar at all. */
   bool sets_itself_up; /* Its `plan` guides a new campaign too, and it needs no picture for a map. */
+  bool two_sided;      /* It refuses a third side. */
 
   void (*plan) (const AcView *view, AcAgenda *agenda);
 
@@ -72,6 +73,9 @@ struct AcSystem
 
   /* Called for each entity that a command has created, the campaign included, to add the system's own beside it. */
   void (*adopt) (AcUmpire *umpire, const AcEntity *created);
+
+  /* Puts its own default into a common command's `args`, for a field that is not among those `given`. */
+  void (*presume) (const AcCommand *command, JsonObject *given, void *args);
 
   /* Called after each command, to bring the system's own entities into line with what a common command has done, or to
    * refuse it. */

@@ -73,7 +73,12 @@ class Page(WarCase):
         phone.press("Send", within="nav")
         self.assertEqual(phone.texts("#send .heading b"), ["Order an Attack", "Buy Troops or Fortifications"])
         phone.press("Buy Troops", within="#send")
-        phone.press("Fire 4/7", "Done", within=".form")
+        phone.press("Fire 4/7", within=".form")
+        self.assertEqual(phone.texts(".bill"), ["3 of 4 CPP spent"])
+        phone.press("One more: MG Section", "One more: MG Section")
+        self.assertEqual(phone.texts(".bill, .faults li"), ["7 of 4 CPP spent", "That is 3 too many."])
+        phone.photograph("bill")
+        phone.press("One fewer: MG Section", "One fewer: MG Section", "Done", within=".form")
         phone.press("+ Hasten", "Done", "+ Call for Fire")
         phone.photograph("cards")
         self.post(game)
@@ -90,11 +95,26 @@ class Page(WarCase):
         phone.press("Orders", "+ Give a Group Moves", "Canal Reserve", "Done", "+ Move the Group")
         phone.press("Canal Reserve", "Plot", within=".form")
         extent = phone.run("return DATA.map.size")
-        # The middle of hex Z10, which is in the 26th column.
-        phone.tap("#plane", (24 + 25 * 20 * 3 ** 0.5) / extent[0], 400 / extent[1])
+        phone.tap("#plane", 0.25, 0.5)
+        self.assertIn("cost is not known", phone.texts(".costs")[0])
+        # The middle of hex X18, which is in the 24th column.
+        phone.tap("#plane", (24 + 23 * 20 * 3 ** 0.5) / extent[0], 720 / extent[1])
         phone.photograph("hex-move")
+        self.assertRegex(phone.texts(".costs")[0], "^X18, on move [2-4] of 4")
+        costs = [line.replace("\u00a0", " ") for line in phone.texts(".costs small")]
         self.post(game)
-        self.assertIn("Canal Reserve moved to hex Z10", game.journal("--as", "Russians"))
+        self.assertEqual(costs, [line for line in game.json("journal")[-1]["details"] if line.startswith("Move ")])
+        self.assertIn("Canal Reserve moved to hex X18", game.journal("--as", "Russians"))
+
+    def test_up_front_works_share_one_budget(self):
+        phone = self.open(self.new("upfront", "upfront.give-fpp side=Germans fpp=20", sample=True), "Germans")
+        phone.press("Orders")
+        for spent in (12, 24):
+            phone.press("+ Place works")
+            phone.press("Wire", "Plot", within=".form")
+            phone.tap("#map")
+            self.assertEqual(phone.texts(".bill"), [f"{spent} of 20 FPP spent"])
+        self.assertEqual(phone.texts(".faults li"), ["That is 4 too many."])
 
     def test_overlay_marks_keep_their_ornament_at_any_zoom(self):
         game = self.new("free", """side.add name=Blue

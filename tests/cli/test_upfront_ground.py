@@ -81,6 +81,28 @@ class Moves(Ground):
                                               "upfront.mark terrain='Stone building' hexes=C5\n")
         self.assertEqual(self.moves(game, "hexes=C6"), ["C3 (1), C4 (1), C5 (2)", "C6 (5)"])
 
+    def test_hills_hide_and_are_seen_over(self):
+        """The enemy watches from C14, and Adler walks down the column from C3 to C6."""
+        for marks, costs in (
+            ({"Hill": "C9"}, "1111"),
+            ({"Hill": "C14", "Woods": "C9"}, "1111"),
+            ({"Hill": "C4 C14", "Woods": "C9"}, "1511"),
+            ({"Hill": "C13 C14"}, "1111"),
+            ({"High hill": "C14", "Woods": "C7"}, "5551"),
+            ({"High hill": "C14", "Hill": "C7"}, "5555"),
+            ({"High hill": "C14", "Wooded hill": "C9"}, "1111"),
+        ):
+            with self.subTest(marks):
+                game = self.moving(LED + NEAR_ENEMY + "report.add unit=Berkut side=Germans\n" + "".join(
+                    f"upfront.mark terrain='{terrain}' hexes='{hexes}'\n" for terrain, hexes in marks.items()))
+                self.assertEqual(", ".join(self.moves(game, "hexes=C6")),
+                                 ", ".join(f"C{row} ({cost})" for row, cost in enumerate(costs, 3)))
+
+    def test_a_new_group_is_a_company_unless_it_is_said_not_to_be(self):
+        game = self.new("upfront", FIELD + "unit.add name=A side=Germans\nunit.add name=B side=Germans size=battalion")
+        self.assertEqual(game.sql("SELECT body ->> 'size' FROM entity WHERE kind = 'unit' ORDER BY id"),
+                         [("company",), ("battalion",)])
+
     def test_a_player_marks_cover_and_sight_and_the_referee_is_told(self):
         game = self.moving(SQUADS + NEAR_ENEMY)
         marks = json.dumps([{"at": json.loads(f"[{at('C3')}]"), "cover": 2, "seen": True},

@@ -53,7 +53,8 @@ ac_setup_plan (const AcView *view, const AcSystemUi *ui, AcAgenda *agenda)
   if (ac_agenda_stage (agenda, map_chosen && (ground->calibrated || !ac_ground_has_picture (ground)), "%s",
                        _ ("Its scale")))
     step = (AcSetupStep){ _ ("Set the Scale…"), _ ("Distances are guesses until the scale is set."), "room.set-scale" };
-  if (ac_agenda_stage (agenda, begun || sides->len >= 2, "%s", _ ("Two or more sides")))
+  if (ac_agenda_stage (agenda, begun || sides->len >= 2, "%s",
+                       ui->system && ui->system->two_sided ? _ ("Two sides") : _ ("Two or more sides")))
     step = (AcSetupStep){ _ ("Add a Side…"),
                           _ ("Each side will see only its own forces, and what it learns of the others."),
                           "room.add-side" };

@@ -353,9 +353,10 @@ enable (GActionMap *actions, const char *name, bool enabled)
 static void
 update (AcRoom *room, GActionMap *actions)
 {
-  static const char *const for_the_referee[] = { "fit-grid",    "unit-details",  "counter-picture", "place",
-                                                 "add-element", "add-formation", "add-side",        "import-map",
-                                                 "set-scale",   "settings" };
+  static const char *const for_the_referee[] = { "fit-grid",   "unit-details", "counter-picture",
+                                                 "place",      "add-element",  "add-formation",
+                                                 "import-map", "set-scale",    "settings" };
+  g_autoptr (GPtrArray) sides = ac_world_list (ac_room_world (room), &ac_side_kind);
   bool may_edit = ac_room_is_referee (room) && !ac_room_past (room);
 
   /* Printing leads to a file chooser, which would show the referee's files. */
@@ -366,6 +367,7 @@ update (AcRoom *room, GActionMap *actions)
   enable (actions, "redo", ac_room_can_travel (room, true));
   for (gsize i = 0; i < G_N_ELEMENTS (for_the_referee); i++)
     enable (actions, for_the_referee[i], may_edit);
+  enable (actions, "add-side", may_edit && !(ac_room_system (room)->two_sided && sides->len >= 2));
   enable (actions, "import-forces", may_edit);
   enable (actions, "import-character", may_edit && ac_office_character_command (ac_room_system (room)));
   enable (actions, "export-forces", !ac_room_is_handed_over (room));

@@ -34,6 +34,9 @@ add_offered (JsonArray *options, const AcOffer *offer)
 
       ac_page_set_text (json, "note", option->note);
       json_object_set_int_member (json, "region", option->region);
+      json_object_set_int_member (json, "price", option->price);
+      json_object_set_int_member (json, "held", option->held);
+      json_object_set_int_member (json, "funds", option->funds);
     }
 }
 
@@ -153,6 +156,9 @@ describe_field (const Form *form, JsonObject *json, const AcField *field, const 
   json_object_set_boolean_member (json, "settled", settled);
   json_object_set_boolean_member (json, "hidden", settled || offer->hidden || (field->unlisted && !field->required));
   json_object_set_boolean_member (json, "shared", offer->shared);
+  json_object_set_boolean_member (json, "repeats", offer->repeats);
+  json_object_set_int_member (json, "price", offer->price);
+  ac_page_set_text (json, "times", offer->times);
   json_object_set_int_member (json, "fewest", offer->fewest);
   json_object_set_int_member (json, "most", offer->most);
   json_object_set_boolean_member (json, "offered", offer->options != NULL);
@@ -175,6 +181,39 @@ add_fields (const Form *form, JsonObject *json, const AcRecord *record, const ch
 }
 
 static JsonObject *
+describe_bill (const AcBill *bill)
+{
+  JsonObject *json = json_object_new ();
+
+  json_object_set_string_member (json, "wording", bill->wording);
+  json_object_set_int_member (json, "funds", bill->funds);
+  json_object_set_boolean_member (json, "pooled", bill->pooled);
+  return json;
+}
+
+/* A destination is a row and not an object, since there may be thousands. */
+static void
+add_reach (JsonArray *reaches, const AcReach *reach)
+{
+  JsonObject *json = ac_page_append (reaches);
+  JsonArray *rows = ac_page_array (json, "destinations");
+
+  ac_json_set_id (json, "unit", reach->unit);
+  ac_page_set_text (json, "onlyIf", reach->only_if);
+  add_numbers (ac_page_array (json, "cards"), (const int *) reach->cards->data, reach->cards->len);
+  json_object_set_int_member (json, "moves", reach->moves);
+  ac_json_set_number (json, "spacing", reach->spacing);
+  AC_EACH (AcDestination, place, reach->destinations)
+    {
+      JsonArray *row = json_array_new ();
+
+      add_numbers (row, (int[]){ place->at.x, place->at.y, place->from, place->move, place->cost }, 5);
+      json_array_add_string_element (row, place->name);
+      json_array_add_array_element (rows, row);
+    }
+}
+
+static JsonObject *
 add_form (JsonArray *forms, const AcDispatch *dispatch, const AcCommand *command, JsonObject *settled, GError **error)
 {
   ac_autoboxed void *args = ac_command_args (command, dispatch->view->world, settled, error);
@@ -190,6 +229,12 @@ add_form (JsonArray *forms, const AcDispatch *dispatch, const AcCommand *command
   json_object_set_boolean_member (json, "addsUp", command->adds_up);
   json_object_set_object_member (json, "values", ac_record_to_json (&command->args, args));
   add_fields (&(Form){ dispatch, choices, settled }, json, &command->args, NULL);
+  if (choices->bill.wording)
+    json_object_set_object_member (json, "bill", describe_bill (&choices->bill));
+
+  JsonArray *reaches = ac_page_array (json, "reaches");
+  AC_EACH (AcReach, reach, choices->reaches)
+    add_reach (reaches, reach);
   return json;
 }
 

@@ -81,8 +81,9 @@ add_resource (GString *text, const char *name)
 static char *
 whole_script (void)
 {
-  static const char *const parts[] = { "common.js", "marks.js",  "sketch.js",   "pins.js",   "map.js",    "fields.js",
-                                       "roads.js",  "places.js", "sequence.js", "letter.js", "orders.js", "main.js" };
+  static const char *const parts[] = { "common.js",   "marks.js",  "sketch.js", "pins.js",   "map.js",
+                                       "fields.js",   "roads.js",  "reach.js",  "places.js", "bill.js",
+                                       "sequence.js", "letter.js", "orders.js", "main.js" };
   GString *script = g_string_new ("'use strict';\n");
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)

@@ -26,6 +26,14 @@ ac_page_words (void)
     { "marked", N_ ("Marked on the map") },
     /* Translators: a distance in kilometres. Keep {} as it is, here and below. */
     { "kilometres", N_ ("{} km") },
+    { "tapDot", N_ ("Tap a dot. Orange ones cost more than 1") },
+    /* Translators: a hex, and two numbers, as in "Z10, on move 2 of 4". */
+    { "reached", N_ ("{}, on move {} of {}") },
+    { "legs", N_ ("Move {}: {}") },
+    { "unpriced", N_ ("This route is not one of the dotted ways, so its cost is not known. It may be refused.") },
+    { "oneMore", N_ ("One more: {}") },
+    { "oneFewer", N_ ("One fewer: {}") },
+    { "overspent", N_ ("That is {} too many.") },
     { "carriedOut", N_ ("carried out") },
     { "toDo", N_ ("To do") },
     { "ready", N_ ("Ready") },

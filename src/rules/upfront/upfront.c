@@ -21,6 +21,14 @@ adopt (AcUmpire *umpire, const AcEntity *created)
   ac_uf_cards_adopt (umpire, created);
 }
 
+static void
+presume (const AcCommand *command, JsonObject *given, void *args)
+{
+  if (command == &ac_unit_add && !json_object_has_member (given, "size")
+      && !*(bool *) ac_field_value (ac_record_field (&command->args, "formation"), args))
+    *(AcSize *) ac_field_value (ac_record_field (&command->args, "size"), args) = AC_UF_GROUP_SIZE;
+}
+
 static bool
 settle (AcUmpire *umpire, GError **error)
 {
@@ -70,10 +78,12 @@ const AcSystem ac_upfront_system = {
   .modules = modules,
   .orbat = &ac_uf_orbat,
   .by_turn = true,
+  .two_sided = true,
   .plan = ac_uf_cards_plan,
   .staff = ac_uf_cards_staff,
   .status = status,
   .adopt = adopt,
+  .presume = presume,
   .settle = settle,
   .check = check,
   .decorate = ac_uf_ground_decorate,

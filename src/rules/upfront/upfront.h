@@ -4,4 +4,7 @@
 
 #include "umpire/system.h"
 
+/* Of a new Maneuver Group. */
+#define AC_UF_GROUP_SIZE AC_SIZE_COMPANY
+
 extern const AcSystem ac_upfront_system;

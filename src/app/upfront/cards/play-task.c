@@ -6,6 +6,7 @@
 #include "app/room/ask.h"
 #include "app/upfront/cards/cards-ui.h"
 #include "app/upfront/ground/ground-ui.h"
+#include "base/list-text.h"
 #include "rules/upfront/cards/faces.h"
 #include "rules/upfront/cards/piles.h"
 #include "rules/upfront/cards/uses.h"
@@ -257,7 +258,7 @@ add_uses (Playing *self, GtkWidget *column, GtkWidget *form)
           g_signal_connect (ac_append (column, ac_wrap_button (button)), "clicked", G_CALLBACK (on_use), self);
         }
       else if (use != AC_UF_USE_MAKE_GOOD && !strstr (barred->str, error->message))
-        g_string_append_printf (barred, "%s%s", barred->len ? " " : "", error->message);
+        ac_list_add (barred, " ", "%s", error->message);
     }
   if (barred->len)
     ac_append (form, ac_label (barred->str, "caption dim-label"));

@@ -5,6 +5,8 @@
 #include "app/upfront/ground/ground-ui.h"
 #include "rules/upfront/ground/shown.h"
 
+#include <math.h>
+
 #define PICKED_RGB 0x3584e4U
 #define OBSTACLE_RGB 0x5b3a29U
 #define WATER_RGB 0x1c71d8U
@@ -43,7 +45,10 @@ refresh (Marking *self)
                              : row->road     ? g_strdup_printf (_ ("Cover %+d. It gives the road bonus."), row->cover)
                                              : g_strdup_printf (_ ("Cover %+d."), row->cover);
 
-  gtk_label_set_label (GTK_LABEL (self->effects), effects);
+  g_autofree char *level = g_strdup_printf (_ ("It is at level %d."), row->level);
+  g_autofree char *both = g_strjoin (" ", effects, row->level ? level : NULL, NULL);
+
+  gtk_label_set_label (GTK_LABEL (self->effects), both);
   ac_fault_label_show (self->fault, error ? g_strdup (error->message) : NULL);
   ac_room_repaint (self->room);
 }
@@ -115,6 +120,8 @@ show_marked (const Marking *self, AcScene *scene, AcCell hex)
 
   if (row->impassable || row->blocks || row->road || row->cover != 0)
     ac_uf_show_hex (self->board, scene, hex, (AcPen){ { colour, 0.3 } }, 0.94);
+  for (int level = 0; level < row->level; level++)
+    ac_uf_show_hex (self->board, scene, hex, (AcPen){ { 0 }, AC_SOLID (OBSTACLE_RGB), 0.04 }, 0.88 * pow (0.8, level));
   if (row->cover != 0)
     ac_uf_letter_hex (self->board, scene, hex, (AcHand){ 0.4, AC_SOLID (AC_RGB_INK) }, 0, cover);
 }
@@ -169,7 +176,8 @@ ac_uf_begin_marking (AcRoom *room, const char *last_terrain)
   GtkWidget *terrain = ac_name_row_new (_ ("Terrain"), names, NULL, &self->args->terrain);
 
   ac_append (form, ac_label (_ ("Terrain"), "title-4"));
-  ac_append (form, ac_label (_ ("Cover and line of sight are worked out from these marks. Brown hexes block sight."),
+  ac_append (form, ac_label (_ ("Cover and line of sight are worked out from these marks. Brown hexes block sight, and "
+                                "hills have a ring for each level."),
                              "dim-label"));
   gtk_list_box_append (GTK_LIST_BOX (ac_append (form, ac_boxed_list ())), terrain);
   self->effects = ac_append (form, ac_label ("", "caption dim-label"));

@@ -1,5 +1,6 @@
 #include "rules/upfront/cards/chart.h"
 
+#include "base/list-text.h"
 #include "rules/upfront/ground/ground.h"
 #include "view/card-art.h"
 
@@ -174,13 +175,6 @@ ac_uf_draw_strip (const AcView *view, double width, int later, int hours)
 }
 
 static void
-add_note (GString *notes, char *note)
-{
-  g_string_append_printf (notes, "%s%s", notes->len ? "\n" : "", note);
-  g_free (note);
-}
-
-static void
 add_cell (AcBlock *table, const AcView *view, int step)
 {
   const AcWorld *world = view->world;
@@ -188,19 +182,19 @@ add_cell (AcBlock *table, const AcView *view, int step)
   int turn = step > ac_uf_step (world) ? ac_uf_battle_turn (world, step) : 0;
 
   if (step == ac_uf_step (world))
-    add_note (notes, g_strdup (ac_uf_battle_is_on (world) ? _ ("Now: battle") : _ ("Now")));
+    ac_list_take (notes, "\n", g_strdup (ac_uf_battle_is_on (world) ? _ ("Now: battle") : _ ("Now")));
   if (is_night (world, step) != is_night (world, step - 1))
-    add_note (notes, g_strdup (is_night (world, step) ? _ ("Dusk") : _ ("Dawn")));
+    ac_list_take (notes, "\n", g_strdup (is_night (world, step) ? _ ("Dusk") : _ ("Dawn")));
   AC_EACH_ENTITY (AcUfActivity, activity, world, &ac_uf_activity_kind)
     if (ac_uf_is_known (view, activity) && shown_step (world, activity) == step)
       {
         g_autofree char *what = activity_text (view, activity);
 
-        add_note (notes, turn > 0 ? g_strdup_printf (_ ("%s (ASL turn %d)"), what, turn) : g_strdup (what));
+        ac_list_take (notes, "\n", turn > 0 ? g_strdup_printf (_ ("%s (ASL turn %d)"), what, turn) : g_strdup (what));
       }
   AC_EACH_ENTITY (AcUfHand, hand, world, &ac_uf_hand_kind)
     if (hand->boost_until == step && step > ac_uf_step (world))
-      add_note (notes, g_strdup_printf (_ ("%s: Rally All ends"), ac_side_name (world, hand->entity.side)));
+      ac_list_take (notes, "\n", g_strdup_printf (_ ("%s: Rally All ends"), ac_side_name (world, hand->entity.side)));
   ac_block_add_item (table, NULL, "%s", notes->str);
 }
 

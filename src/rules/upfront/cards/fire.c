@@ -1,4 +1,5 @@
 /* Fire cards: attacks, purchases, and making good what a Sniper has cost. */
+#include "base/list-text.h"
 #include "rules/upfront/cards/piles.h"
 #include "rules/upfront/cards/uses.h"
 #include "rules/upfront/ground/ground.h"
@@ -152,7 +153,7 @@ spend_fire (AcUmpire *umpire, const AcUfPlay *play, AcUfPurchase *purchase, GErr
 
       g_autofree char *name = ac_uf_face_message (face);
       *(char **) ac_array_grow (facts->cards) = ac_uf_face_figure (face);
-      g_string_append_printf (names, "%s%s", names->len ? " + " : "", name);
+      ac_list_add (names, " + ", "%s", name);
     }
   if (play->ford)
     g_string_append_printf (names, " + %s", ac_choice_term (ac_uf_type_choices, AC_UF_FORD));
@@ -181,13 +182,6 @@ check_bill (const AcWorld *world, const AcUfPlay *play, int cpp, GError **error)
          || ac_refuse (error, _ ("That costs %d CPP, and the cards give only %d."), price + play->works, cpp);
 }
 
-static void
-add_outcome (GString *outcome, char *message)
-{
-  g_string_append_printf (outcome, "%s%s", outcome->len ? "; " : "", message);
-  g_free (message);
-}
-
 /* A draft makes no group, since a later order could not name it. */
 static bool
 order_group (AcUmpire *umpire, const AcUfPlay *play, const GArray *purchases, int delay, GString *outcome,
@@ -201,8 +195,9 @@ order_group (AcUmpire *umpire, const AcUfPlay *play, const GArray *purchases, in
     return false;
   if (play->ford)
     {
-      add_outcome (outcome, ac_message (N_ ("%s may enter at once"),
-                                        group ? ac_unit (world, group)->name : ac_term (N_ ("The group"))));
+      ac_list_take (
+          outcome, "; ",
+          ac_message (N_ ("%s may enter at once"), group ? ac_unit (world, group)->name : ac_term (N_ ("The group"))));
       if (group)
         ac_uf_group_release (umpire, group);
       return !group || ac_uf_group_grant_moves (umpire, group, false, error);
@@ -211,7 +206,7 @@ order_group (AcUmpire *umpire, const AcUfPlay *play, const GArray *purchases, in
   AcUfActivity *activity = begin (world, play->side, AC_UF_REINFORCEMENT, delay);
   if (group)
     g_array_append_val (activity->groups, group);
-  add_outcome (outcome, due_message (world, activity));
+  ac_list_take (outcome, "; ", due_message (world, activity));
   return ac_uf_purchases_price (world, play->side, purchases, &activity->cpp, error);
 }
 
@@ -241,7 +236,7 @@ buy (AcUmpire *umpire, const void *data, GError **error)
 
       works->cpp = play->works;
       ac_uf_edit_hand (world, play->side)->works_cpp += play->works;
-      add_outcome (outcome, due_message (world, works));
+      ac_list_take (outcome, "; ", due_message (world, works));
     }
   ac_tell (umpire, play->side, N_ ("%s: %s"), cards, outcome->str);
   ac_log (umpire, N_ ("%s, %s: %s"), ac_side_name (world, play->side), cards, outcome->str);
@@ -354,7 +349,7 @@ ac_uf_accept_loss (AcUmpire *umpire, AcId id, const GArray *drops, GError **erro
   else
     activity->cpp = ac_uf_group_price (world, group);
   AC_EACH (char *, drop, drops)
-    g_string_append_printf (lost, "%s%s", lost->len ? ", " : "", *drop);
+    ac_list_add (lost, ", ", "%s", *drop);
   ac_tell (umpire, side, N_ ("%s: lost to the Sniper: %s"), what, lost->str);
   ac_detail (umpire, N_ ("%s: lost to the Sniper: %s"), what, lost->str);
   return true;

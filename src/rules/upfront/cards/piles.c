@@ -1,5 +1,6 @@
 #include "rules/upfront/cards/piles.h"
 
+#include "base/list-text.h"
 #include "rules/upfront/cards/rulings.h"
 
 static AcUfPiles *
@@ -105,7 +106,7 @@ ac_uf_refill (AcUmpire *umpire, AcId side)
       g_autofree char *name = ac_uf_face_message (ac_uf_face (world, side, *card));
 
       g_array_append_val (ac_uf_edit_hand (world, side)->cards, *card);
-      g_string_append_printf (names, "%s%s", names->len ? ", " : "", name);
+      ac_list_add (names, ", ", "%s", name);
     }
   if (cards->len == 0)
     return;

@@ -52,7 +52,8 @@ draw_verdict (const void *facts, const void *result)
 const AcRulingType ac_uf_draw_ruling = {
   "upfront.draw",
   N_ ("Drawing cards"),
-  N_ ("Each card that is left in the pile is as likely as any other."),
+  N_ ("Both sides draw from one deck. Each card is picked at random from those left in the pile, and the discards are "
+      "shuffled back in when it runs out."),
   AC_RECORD (AcUfDrawFacts, draw_facts),
   AC_RECORD (AcUfDraws, draw_result),
   rule_on_draw,
@@ -135,7 +136,8 @@ purchase_verdict (const void *facts, const void *result)
 const AcRulingType ac_uf_purchase_ruling = {
   "upfront.purchase",
   N_ ("Purchase points"),
-  N_ ("Fire values add up, and the greatest Factors Required is the delay."),
+  N_ ("A Fire card’s first number is the CPP that it gives, and its second is the wait in 20-minute steps. Cards "
+      "played together add their CPP, and take the longest wait."),
   AC_RECORD (AcUfPurchaseFacts, purchase_facts),
   AC_RECORD (AcUfPurchase, purchase_result),
   rule_on_purchase,
@@ -212,7 +214,8 @@ hasten_verdict (const void *facts, const void *result)
 const AcRulingType ac_uf_hasten_ruling = {
   "upfront.hasten",
   N_ ("Hastening"),
-  N_ ("A Concealment takes its value off the wait, but one step must pass."),
+  N_ ("A Concealment card takes its value, in 20-minute steps, off the wait for one of the side’s own activities. At "
+      "least one step must pass from the activity’s start."),
   AC_RECORD (AcUfHastenFacts, hasten_facts),
   NUMBER ("remaining", N_ ("Steps to go"), 0, MOST_STEPS, 0),
   rule_on_hastening,
@@ -240,7 +243,8 @@ static const AcField no_facts[] = { { NULL } };
 const AcRulingType ac_uf_pillbox_ruling = {
   "upfront.pillbox",
   N_ ("Pillbox"),
-  N_ ("2d6 times 5 FPP, for any fortification."),
+  N_ ("A Pillbox card gives 2d6 times 5 fortification points (FPP). They may buy any kind of fortification, which is "
+      "placed at once."),
   AC_RECORD (AcUfNumber, no_facts),
   FPP_RESULT,
   rule_on_pillbox,
@@ -262,7 +266,8 @@ rule_on_works (AcRuling *ruling, const void *facts, void *result)
 const AcRulingType ac_uf_works_ruling = {
   "upfront.fpp",
   N_ ("Fortification points"),
-  N_ ("2d6 FPP for each CPP."),
+  N_ ("When fortifications that were bought with Fire cards fall due, roll 2d6 for each CPP spent on them. The total "
+      "is the fortification points (FPP) that the side may place."),
   NUMBER ("cpp", N_ ("CPP"), 1, 99, 1),
   FPP_RESULT,
   rule_on_works,
@@ -296,7 +301,8 @@ points_verdict (const void *facts, const void *result)
 const AcRulingType ac_uf_points_ruling = {
   "upfront.points",
   N_ ("Planning points"),
-  N_ ("A d6 for each point of a terrain or Rally card."),
+  N_ ("Roll a d6 for each point of a terrain or Rally card, ignoring any minus sign. The total buys cards for the "
+      "side’s Planning Hand."),
   VALUE_FACT,
   NUMBER ("points", N_ ("Planning points"), 0, 999, 0),
   roll_the_value,
@@ -370,7 +376,8 @@ shot_verdict (const void *facts, const void *result)
 const AcRulingType ac_uf_sniper_ruling = {
   "upfront.sniper",
   N_ ("Sniper on reinforcements"),
-  N_ ("A KIA costs 4 CPP and a Pin 2. No Effect depletes the group."),
+  N_ ("One of the enemy’s reinforcements on order is picked at random, and a d6 gives the effect. A KIA costs it 4 CPP "
+      "and a Pin 2; with No Effect it arrives depleted."),
   NUMBER ("targets", N_ ("Reinforcements on their way"), 1, 9999, 1),
   AC_RECORD (AcUfShot, shot_fields),
   rule_on_shot,

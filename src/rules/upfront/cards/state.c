@@ -1,5 +1,7 @@
 #include "rules/upfront/cards/state.h"
 
+#include "base/list-text.h"
+
 #define HIGHEST_ELR 5
 
 const AcChoice ac_uf_activity_choices[] = {
@@ -172,14 +174,6 @@ ac_uf_activity_group (const AcUfActivity *activity)
   return ac_length (activity->groups) ? g_array_index (activity->groups, AcId, 0) : AC_NO_ID;
 }
 
-/* Takes `item`. */
-static void
-list_item (GString *list, char *item)
-{
-  g_string_append_printf (list, "%s%s", list->len ? ", " : "", item);
-  g_free (item);
-}
-
 char *
 ac_uf_activity_message (const AcWorld *world, const AcUfActivity *activity)
 {
@@ -189,11 +183,11 @@ ac_uf_activity_message (const AcWorld *world, const AcUfActivity *activity)
     return ac_message (N_ ("Fortifications for %d CPP"), activity->cpp);
   AC_EACH (AcId, group, activity->groups)
     if (ac_unit (world, *group))
-      list_item (list, g_strdup (ac_unit (world, *group)->name));
+      ac_list_take (list, ", ", g_strdup (ac_unit (world, *group)->name));
   if (activity->oba)
-    list_item (list, ac_message_count (AC_PLURAL ("%d OBA module", "%d OBA modules"), activity->oba));
+    ac_list_take (list, ", ", ac_message_count (AC_PLURAL ("%d OBA module", "%d OBA modules"), activity->oba));
   if (activity->air)
-    list_item (list, ac_message_count (AC_PLURAL ("%d air strike", "%d air strikes"), activity->air));
+    ac_list_take (list, ", ", ac_message_count (AC_PLURAL ("%d air strike", "%d air strikes"), activity->air));
   if (list->len == 0)
     return g_strdup (ac_choice_term (ac_uf_activity_choices, activity->type));
   return ac_message (activity->type == AC_UF_ATTACK ? N_ ("Attack by %s") : N_ ("Arrival of %s"), list->str);

@@ -1,5 +1,6 @@
 #include "rules/upfront/cards/uses.h"
 
+#include "base/list-text.h"
 #include "rules/upfront/cards/piles.h"
 #include "rules/upfront/ground/ground.h"
 
@@ -284,7 +285,7 @@ check_card (const AcWorld *world, AcId side, int card, AcUfUse use, GError **err
     if (ac_uf_has_use (face.type, each))
       {
         g_autofree char *text = ac_uf_use_text (each, face);
-        g_string_append_printf (open, "%s%s", open->len ? "; " : "", text);
+        ac_list_add (open, "; ", "%s", text);
       }
   return ac_refuse (error, _ ("%s cannot be used for that. Its uses are: %s."), name, open->str);
 }

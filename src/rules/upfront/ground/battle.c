@@ -129,7 +129,7 @@ call_off (AcUmpire *umpire, const AcUfAttack *attack)
   ac_tell (umpire, attack->side, "%s", line);
 }
 
-bool
+void
 ac_uf_battle_open (AcUmpire *umpire, const GArray *attacks)
 {
   AcWorld *world = umpire->world;
@@ -145,7 +145,7 @@ ac_uf_battle_open (AcUmpire *umpire, const GArray *attacks)
         attacker = attack->side;
       }
   if (!attacker)
-    return false;
+    return;
 
   g_autoptr (GPtrArray) earlier = ac_world_list (world, &ac_uf_battle_kind);
   AcUfBattle *battle = ac_world_create (world, &ac_uf_battle_kind, AC_NO_ID);
@@ -169,7 +169,6 @@ ac_uf_battle_open (AcUmpire *umpire, const GArray *attacks)
       create_part (world, id, side->id, attacks);
       ac_tell (umpire, side->id, "%s", line);
     }
-  return true;
 }
 
 typedef struct

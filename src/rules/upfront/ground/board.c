@@ -176,6 +176,15 @@ ac_uf_add_line (const AcUfBoard *board, AcCell from, AcCell to, GArray *hexes)
     }
 }
 
+/* A house rule after ASL's. Seen from above, an obstacle has one blind hex: the one just behind it. */
+static bool
+hides (const AcUfTerrainRow *between, int low, int high, bool beside_low)
+{
+  int top = between->level + between->blocks;
+
+  return top > low && (top >= high || (between->blocks && beside_low));
+}
+
 bool
 ac_uf_has_sight (AcUfBoard *board, AcCell from, AcCell to)
 {
@@ -183,10 +192,18 @@ ac_uf_has_sight (AcUfBoard *board, AcCell from, AcCell to)
 
   if (range > AC_UF_LONGEST_LINE)
     return false;
+
+  int start = ac_uf_terrain (board, from)->level, end = ac_uf_terrain (board, to)->level;
   for (int i = 1; i < range; i++)
-    if (ac_uf_terrain (board, hex_between (board, from, to, (double) i / range, NUDGE))->blocks
-        && ac_uf_terrain (board, hex_between (board, from, to, (double) i / range, -NUDGE))->blocks)
-      return false;
+    {
+      bool hidden = true;
+
+      for (int side = -1; hidden && side <= 1; side += 2)
+        hidden = hides (ac_uf_terrain (board, hex_between (board, from, to, (double) i / range, side * NUDGE)),
+                        MIN (start, end), MAX (start, end), i == (start < end ? 1 : range - 1));
+      if (hidden)
+        return false;
+    }
   return true;
 }
 

@@ -14,6 +14,7 @@ typedef struct
   char *name;
   int cover; /* As ASL counts it: +3 for a stone building. */
   bool blocks, road, impassable;
+  int level; /* Of the ground. An obstacle stands one level above it. */
 } AcUfTerrainRow;
 
 /* Every hex of one terrain. Any that is not marked is open ground. */
@@ -74,7 +75,7 @@ const AcUfTerrainRow *ac_uf_terrain (AcUfBoard *board, AcCell hex);
 /* Adds to an array of AcCell the straight way from one hex to another, without the first. */
 void ac_uf_add_line (const AcUfBoard *board, AcCell from, AcCell to, GArray *hexes);
 
-/* Whether no marked obstacle lies between two hexes. Along a hexside, both hexes must block. */
+/* Whether no marked obstacle or hill hides one hex from another. Along a hexside, both hexes must block. */
 bool ac_uf_has_sight (AcUfBoard *board, AcCell from, AcCell to);
 
 /* The AcCell of some points, and then of some names: "K5", a line "K5-K9" or a block "K5:N8", with spaces between. It

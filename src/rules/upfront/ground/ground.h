@@ -116,9 +116,8 @@ typedef struct
 
 /* Opens one battle for all of the AcUfAttack that come due in this step. It reads the step, the ELR boosts, the
  * Planning Hands and what is pending from the cards' state. Entering its result ends it, and tells the clock how many
- * steps it took. Gives false, having told the attacker why, if there is nothing left to attack with or nobody to
- * attack. */
-bool ac_uf_battle_open (AcUmpire *umpire, const GArray *attacks);
+ * steps it took. An attack that has nothing left to go in with, or nobody to attack, is called off. */
+void ac_uf_battle_open (AcUmpire *umpire, const GArray *attacks);
 
 /* It works on a view. */
 bool ac_uf_battle_is_on (const AcWorld *world);

@@ -2,12 +2,15 @@
 #include "rules/asl/units/catalogue.h"
 #include "rules/upfront/ground/board.h"
 
+#define HIGHEST_LEVEL 9
+
 static const AcField row_fields[] = {
   AC_TEXT (AcUfTerrainRow, name, N_ ("Terrain"), AC_REQUIRED),
   AC_INT (AcUfTerrainRow, cover, N_ ("Cover"), AC_UF_LEAST_COVER, AC_UF_MOST_COVER),
   AC_BOOL (AcUfTerrainRow, blocks, N_ ("Blocks sight")),
   AC_BOOL (AcUfTerrainRow, road, N_ ("Road")),
   AC_BOOL (AcUfTerrainRow, impassable, N_ ("Impassable")),
+  AC_INT (AcUfTerrainRow, level, NC_ ("of a hill", "Level"), 0, HIGHEST_LEVEL),
   { NULL },
 };
 static const AcRecord row_record = AC_RECORD (AcUfTerrainRow, row_fields);

@@ -1,5 +1,6 @@
 #include "rules/upfront/ground/moves.h"
 
+#include "base/list-text.h"
 #include "rules/core/core.h"
 #include "rules/upfront/ground/lookout.h"
 #include "rules/upfront/ground/sector.h"
@@ -248,7 +249,7 @@ detail_moves (AcUmpire *umpire, const AcUfBoard *board, const GArray *paces)
       const AcUfPace *pace = &g_array_index (paces, AcUfPace, i);
       g_autofree char *name = ac_uf_hex_name (board, pace->hex);
 
-      g_string_append_printf (hexes, "%s%s (%d)", hexes->len ? ", " : "", name, pace->cost);
+      ac_list_add (hexes, ", ", "%s (%d)", name, pace->cost);
       if (pace->marked)
         ac_detail (umpire,
                    pace->seen ? N_ ("Hex %s was marked as in the enemy’s sight, with cover %+d")

@@ -1,4 +1,5 @@
 /* What a side brings to a battle, read from the groups, the works and the cards. */
+#include "base/list-text.h"
 #include "rules/upfront/cards/state.h"
 #include "rules/upfront/ground/battle.h"
 #include "rules/upfront/ground/lookout.h"
@@ -245,8 +246,8 @@ note_works (const AcUfBoard *board, AcUfPart *part)
           g_autofree char *name = ac_uf_hex_name (board, ac_uf_hex (board, each->at));
 
           if (g_str_equal (each->work, first->work))
-            g_string_append_printf (hexes, each->count > 1 ? "%s%s × %d" : "%s%s", hexes->len ? ", " : "", name,
-                                    each->count);
+            ac_list_take (hexes, ", ",
+                          each->count > 1 ? g_strdup_printf ("%s × %d", name, each->count) : g_strdup (name));
         }
       add_note (part, N_ ("Works."), ac_message (N_ ("%s in %s."), first->work, hexes->str));
     }
@@ -283,7 +284,7 @@ note_cards (const AcWorld *world, AcUfPart *part, int step)
                                                : ac_message (N_ ("%s."), what));
       }
   AC_EACH (AcUfPlanned, card, ac_uf_hand (world, part->entity.side)->planning)
-    g_string_append_printf (hand, "%s%d × %s", hand->len ? ", " : "", card->count, card->name);
+    ac_list_add (hand, ", ", "%d × %s", card->count, card->name);
   add_note (part, N_ ("Planning Hand."),
             hand->len ? ac_message (N_ ("%s."), hand->str) : ac_message (N_ ("No cards.")));
 }

@@ -2,7 +2,7 @@
 #include "rules/core/core.h"
 #include "rules/core/marks.h"
 #include "rules/upfront/ground/battle.h"
-#include "rules/upfront/ground/moves.h"
+#include "rules/upfront/ground/reach.h"
 #include "rules/upfront/ground/works.h"
 
 static bool
@@ -131,9 +131,18 @@ offer_works (const AcWorld *world, const AcUfFortifyArgs *args, AcChoices *choic
   const AcUfSector *sector = ac_uf_sector (world, args->side);
   AcOffer *offer = ac_choices_add_options (choices, "work");
 
+  offer->times = "at";
+  choices->bill = (AcBill){ _ ("{} of {} FPP spent"), sector ? sector->fpp : 0, .pooled = true };
   AC_EACH (AcUfWorkRow, row, ac_table_rows (world, &ac_uf_work_table))
     if (sector && ac_uf_works_affordable (sector, row) > 0)
-      ac_offer_add (offer, g_strdup (row->name), row->name, g_strdup_printf (_ ("%d FPP each"), row->fpp));
+      {
+        AcOption *option =
+            ac_offer_add (offer, g_strdup (row->name), row->name, g_strdup_printf (_ ("%d FPP each"), row->fpp));
+
+        option->price = row->fpp;
+        option->funds = ac_uf_works_funds (sector, row) - choices->bill.funds;
+      }
+  ac_choices_add (choices, "hexes")->hidden = true; /* A form has the map, and the bill counts only its points. */
 }
 
 void
@@ -146,9 +155,13 @@ ac_uf_ground_choices (const AcView *view, const AcCommand *command, void *args, 
     }
   else if (command == &ac_uf_move)
     {
-      const AcUfGroup *group = ac_uf_group (view->world, ((const AcUfMoveArgs *) args)->unit);
+      AcId unit = ((const AcUfMoveArgs *) args)->unit;
+      const AcUfGroup *group = ac_uf_group (view->world, unit);
 
       ac_choices_add (choices, "keep")->hidden = true;
       ac_choices_add (choices, "esb")->hidden = group && !ac_uf_allowance (view->world, group, false).vehicles;
+      AC_EACH_ENTITY (AcUfGroup, each, view->world, &ac_uf_group_kind)
+        if (each == group || (!unit && !choices->out_of_play))
+          ac_uf_offer_reach (view->world, each, NULL, choices);
     }
 }

@@ -3,6 +3,9 @@
 #include "rules/upfront/ground/lookout.h"
 #include "rules/upfront/ground/sector.h"
 
+/* A web page holds one reach or more for each group, and must stay small. */
+#define MOST_HEXES_OFFERED 2000
+
 typedef struct
 {
   AcUfBoard *board;
@@ -131,4 +134,41 @@ ac_uf_way_trace (const AcUfBoard *board, const AcUfWay *way, GArray *points)
 
   for (; way; way = way->from)
     g_array_insert_vals (points, end, (AcPoint[]){ ac_uf_hex_centre (board, way->pace.hex) }, 1);
+}
+
+static void
+list_destinations (AcUfBoard *board, const AcUfGroup *group, bool esb, GArray *destinations)
+{
+  g_autoptr (GPtrArray) ways = ac_uf_reach (board, group, esb, NULL, MOST_HEXES_OFFERED);
+  g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < ways->len; i++)
+    {
+      const AcUfWay *way = ways->pdata[i];
+
+      g_hash_table_insert (numbers, ways->pdata[i], GUINT_TO_POINTER (i + 1));
+      *(AcDestination *) ac_array_grow (destinations) =
+          (AcDestination){ ac_uf_hex_centre (board, way->pace.hex), ac_uf_hex_name (board, way->pace.hex),
+                           GPOINTER_TO_INT (g_hash_table_lookup (numbers, way->from)) - 1, way->stride.move,
+                           way->pace.cost };
+    }
+}
+
+void
+ac_uf_offer_reach (const AcWorld *world, const AcUfGroup *group, const GArray *cards, AcChoices *choices)
+{
+  g_autoptr (AcUfBoard) board = ac_uf_board_new (world);
+  int moves = ac_uf_group_moves_now (world, group);
+
+  for (int esb = ac_uf_allowance (world, group, false).vehicles; moves > 0 && esb >= 0; esb--)
+    {
+      AcReach *reach = ac_choices_add_reach (choices, group->unit);
+
+      reach->only_if = esb ? "esb=true" : NULL;
+      reach->moves = moves;
+      reach->spacing = ac_lattice_fit (&board->lattice).size;
+      AC_EACH (int, card, cards)
+        g_array_append_vals (reach->cards, card, 1);
+      list_destinations (board, group, esb, reach->destinations);
+    }
 }

@@ -46,9 +46,15 @@ static const AcField works_fields[] = {
 const AcKind ac_uf_works_kind = { "upfront.works", AC_SEEN_BY_OWNER, AC_RECORD (AcUfWorks, works_fields) };
 
 int
+ac_uf_works_funds (const AcUfSector *sector, const AcUfWorkRow *row)
+{
+  return sector->fpp + (row->limited ? sector->limited_fpp : 0);
+}
+
+int
 ac_uf_works_affordable (const AcUfSector *sector, const AcUfWorkRow *row)
 {
-  return (sector->fpp + (row->limited ? sector->limited_fpp : 0)) / row->fpp;
+  return ac_uf_works_funds (sector, row) / row->fpp;
 }
 
 bool

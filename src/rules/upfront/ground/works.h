@@ -35,7 +35,8 @@ typedef struct
 extern const AcKind ac_uf_work_table, ac_uf_works_kind;
 extern const AcCommand ac_uf_fortify, ac_uf_finish_works, ac_uf_raze, ac_uf_give_fpp;
 
-/* How many of them the side's points would buy. */
+/* The points that the side may spend on them, and how many those would buy. */
+int ac_uf_works_funds (const AcUfSector *sector, const AcUfWorkRow *row);
 int ac_uf_works_affordable (const AcUfSector *sector, const AcUfWorkRow *row);
 
 /* Whether it has points that would buy anything. */
