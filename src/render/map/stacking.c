@@ -17,7 +17,7 @@ typedef struct
   const AcPrintArea *print;
   GArray *stacks;
   AcBoxIndex *footprints; /* One for each stack. */
-  bool *folded;           /* For each of the scene's counters. */
+  bool *placed;           /* For each of the scene's counters: it is in a fold, or has a stack already. */
   bool on_table;
 } Stacker;
 
@@ -123,20 +123,28 @@ make_way (const Stacker *stacker, const AcCounter *counter, AcVec place)
   return place;
 }
 
+static bool
+has_room_on_table (const Stacker *stacker, const AcCounter *counter, AcVec centre)
+{
+  AcStack alone = ac_stack_of_one (counter, centre, stacker->scale);
+
+  return ac_box_index_find (stacker->footprints, ac_stack_box (&alone)) < 0
+         && (!stacker->print || has_room_on_paper (stacker, centre));
+}
+
 /* On a gaming table every counter and its markers must show, so one that would overlap stands a little apart. */
 static AcVec
 stand_apart (const Stacker *stacker, const AcCounter *counter, AcVec place)
 {
-  for (int ring = 0; ring <= 8; ring++)
+  for (int ring = 0; ring <= 16; ring++)
     for (int hour = 0; hour < (ring ? 12 : 1); hour++)
       {
         AcVec centre = { place.x + ring * 7 * cos (hour * G_PI / 6), place.y + ring * 7 * sin (hour * G_PI / 6) };
-        AcStack alone = ac_stack_of_one (counter, centre, stacker->scale);
 
-        if (ac_box_index_find (stacker->footprints, ac_stack_box (&alone)) < 0)
+        if (has_room_on_table (stacker, counter, centre))
           return centre;
       }
-  return place;
+  return stacker->print ? find_room_on_paper (stacker, place) : place;
 }
 
 /* `members` are what a formation's counter stands for, or NULL. */
@@ -150,14 +158,14 @@ add_counter (Stacker *stacker, const AcCounter *counter, GPtrArray *members)
 
   AcVec centre = counter->steady            ? make_way (stacker, counter, place)
                  : counter->face            ? place
-                 : stacker->print           ? find_room_on_paper (stacker, place)
                  : stacker->on_table        ? stand_apart (stacker, counter, place)
+                 : stacker->print           ? find_room_on_paper (stacker, place)
                  : counter->emblem.reported ? step_aside (stacker, place)
                                             : place;
   AcStack alone = ac_stack_of_one (counter, centre, stacker->scale);
-  AcRect taken = counter->steady || (stacker->on_table && !stacker->print) ? ac_stack_box (&alone)
-                 : counter->face                                           ? ac_stack_frame (&alone)
-                                                                           : footprint (alone.centre);
+  AcRect taken = counter->steady || stacker->on_table ? ac_stack_box (&alone)
+                 : counter->face                      ? ac_stack_frame (&alone)
+                                                      : footprint (alone.centre);
   int found = ac_box_index_find (stacker->footprints, taken);
   if (found < 0)
     {
@@ -185,8 +193,25 @@ add_from_the_top (Stacker *stacker, const GArray *counters, bool reported, bool 
     {
       const AcCounter *counter = &g_array_index (counters, AcCounter, i - 1);
 
-      if (counter->emblem.reported == reported && counter->selected == selected && !stacker->folded[i - 1])
+      if (counter->emblem.reported == reported && counter->selected == selected && !stacker->placed[i - 1])
         add_counter (stacker, counter, NULL);
+    }
+}
+
+/* Those with room where they stand go first, or one that stood apart would push its neighbours away in turn. */
+static void
+add_those_with_room (Stacker *stacker, const GArray *counters, bool selected)
+{
+  for (guint i = 0; i < counters->len; i++)
+    {
+      const AcCounter *counter = &g_array_index (counters, AcCounter, i);
+
+      if (counter->selected == selected && !stacker->placed[i] && ac_point_is_set (counter->at)
+          && has_room_on_table (stacker, counter, ac_plane_point (counter->at, stacker->scale)))
+        {
+          add_counter (stacker, counter, NULL);
+          stacker->placed[i] = true;
+        }
     }
 }
 
@@ -194,18 +219,20 @@ GArray *
 ac_stack_counters (const AcScene *scene, const GArray *folds, double scale, const AcPrintArea *print)
 {
   g_autoptr (AcBoxIndex) footprints = ac_box_index_new ();
-  g_autofree bool *folded = g_new0 (bool, scene->counters->len);
+  g_autofree bool *placed = g_new0 (bool, scene->counters->len);
   Stacker stacker = { scale,
                       ac_ground_extent (&scene->ground).x * scale / 2,
                       print,
                       ac_array_new (sizeof (AcStack), clear_stack),
                       footprints,
-                      folded,
+                      placed,
                       scene->metres_an_inch > 0 };
 
   AC_EACH (AcFold, fold, folds)
     for (guint i = 0; i < fold->members->len; i++)
-      folded[(const AcCounter *) fold->members->pdata[i] - (const AcCounter *) scene->counters->data] = true;
+      placed[(const AcCounter *) fold->members->pdata[i] - (const AcCounter *) scene->counters->data] = true;
+  for (int selected = true; stacker.on_table && selected >= false; selected--)
+    add_those_with_room (&stacker, scene->counters, selected);
   for (int selected = true; selected >= false; selected--)
     {
       AC_EACH (AcFold, fold, folds)
