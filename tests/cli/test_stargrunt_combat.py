@@ -236,8 +236,8 @@ class Assault(Battle):
 
     def test_g11_a_retreat_draws_snap_fire_and_cannot_be_stopped(self):
         self.start("stargrunt.options snap_fire=true")
-        self.play("assault unit=Rifles")
-        self.play("carry-on", [4], [4], [5], [1, 2, 3], [1, 2, 5], [2, 2], [2, 2], [3])
+        self.play("assault unit=Rifles", [4])
+        self.play("carry-on", [4], [5], [1, 2, 3], [1, 2, 5], [2, 2], [2, 2], [3])
         self.assertIn(("snap-fire", "Foe"), [(each["type"], each["unit"]) for each in self.game.show()["interrupts"]])
         self.game.do("stargrunt.options suppression_halts=true")
         self.play("snap-fire unit=Foe", [5], [4, 1, 1, 2], [8])
@@ -246,6 +246,20 @@ class Assault(Battle):
         self.play("carry-on")
         self.assert_troops("Rifles", at=[120, 100])
         self.game.run("check")
+
+    def test_g11_only_troops_who_do_charge_draw_snap_fire_and_short_of_the_trench(self):
+        self.start("stargrunt.options snap_fire=true")
+        self.play("assault unit=Rifles", [3])
+        self.assertEqual(self.game.show()["interrupts"], [])
+        self.game.run("undo")
+        self.play("assault unit=Rifles", [4])
+        self.assertEqual([each["range_m"] for each in self.game.show()["interrupts"] if each["unit"] == "Foe"], [30])
+
+    def test_an_unopposed_charge_does_not_wait_and_the_next_step_is_to_fight_on(self):
+        self.start("stargrunt.options snap_fire=true")
+        self.play("assault unit=Rifles unopposed=true", [4], [4], [5], *[[2, 2]] * 4)
+        self.game.run("advance")
+        self.assertIn("Rifles and Foe fought another round", self.game.journal())
 
     def test_g2_power_armour_doubles_one_die_even_when_dice_are_summed(self):
         self.start("stargrunt.options summed_dice=true\nstargrunt.troops unit=Rifles armour_die=10")

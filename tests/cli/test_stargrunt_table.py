@@ -216,6 +216,12 @@ class Overwatch(Table):
         self.assertEqual([(each["overwatch"], each["shots"]) for each in troops(game, "Guards")["elements"]],
                          [(False, 1), (False, 1)])
 
+    def test_g16_an_unopposed_move_waits_only_for_a_trigger_test(self):
+        for quality, place in (("regular", [150, 100]), ("green", [100, 100])):
+            game = self.field(f"stargrunt.troops unit=Guards quality={quality}\n" + WATCH
+                              + "stargrunt.move unit=Able to=150,100 unopposed=true")
+            self.assertEqual(troops(game, "Able")["at"], place)
+
     def test_g16_has_its_own_switch(self):
         game = self.field("stargrunt.options involuntary_trigger=false\nstargrunt.troops unit=Guards quality=green\n"
                           + WATCH + "stargrunt.communicate unit=Able")

@@ -54,6 +54,26 @@ class Stargrunt(WindowCase):
         self.assertIn("a table 72″ by 48″", pdf_text(game.print("setup")))
         self.quit()
 
+    def test_a_move_that_nobody_opposes_and_fire_on_a_retreat(self):
+        game = self.new("stargrunt", """unit.move unit='Able Squad' to=465,340
+                                        stargrunt.troops unit='South Trench' figures=2
+                                        stargrunt.assault unit='Able Squad' unopposed=true --dice 8,3,6""", sample=True)
+        window = self.open(game)
+        window.wait_for_text("Who fires on South Trench?")
+        window.click("Snap fire by Charlie Squad")
+        window.click("Accept and Carry On")
+        self.wait_until(lambda: game.journal()[-1].startswith("South Trench"))
+        self.assertEqual([card["ruling"] for card in game.json("journal")[-2]["rulings"]][0], "stargrunt.snap-fire")
+
+        self.click_table(185, 75)
+        window.click("Move")
+        window.wait_for_text("Could interrupt: ")
+        self.click_table(235, 75)
+        window.wait_for_text("of its 8″")
+        window.click("Nobody Fires: Go Ahead")
+        self.wait_until(lambda: troops(game, "Kestrel")["at"][0] > 225)
+        self.quit()
+
     def test_a_turn_with_an_overwatch_interrupt_and_a_hidden_move(self):
         game = self.new("stargrunt", """stargrunt.options snap_fire=false ip_reaction=false
                                         stargrunt.troops unit='Baker Squad' suppression=1

@@ -4,7 +4,7 @@
 #include "app/panels/decision-form.h"
 #include "app/panels/unit-line.h"
 #include "app/stargrunt/parts.h"
-#include "rules/stargrunt/combat/combat.h"
+#include "rules/stargrunt/combat/parts.h"
 
 typedef struct
 {
@@ -18,7 +18,7 @@ typedef struct
   AcPoint *point;
   GArray *dummies;
   GArray *others; /* AcId: what each line of the list stands for. */
-  GtkWidget *readout, *forecast, *overrule;
+  GtkWidget *readout, *forecast, *overrule, *threats;
 } Aim;
 
 static void *
@@ -80,8 +80,8 @@ likeliest_target (const Aim *self)
   return g_array_index (self->others, AcId, 0);
 }
 
-/* The switch that overrules a refusal appears with it. */
-static void
+/* The switch that overrules a refusal appears with it. False if there is one. */
+static bool
 show_forecast (Aim *self)
 {
   const bool *overrule = member (self, "overrule");
@@ -90,6 +90,38 @@ show_forecast (Aim *self)
 
   if (overrule && (!allowed || *overrule))
     gtk_widget_set_visible (self->overrule, TRUE);
+  return allowed;
+}
+
+static void
+go_unopposed (Aim *self)
+{
+  bool *unopposed = member (self, "unopposed");
+  g_autoptr (GError) error = NULL;
+
+  *unopposed = true;
+  if (ac_decision_form_confirm (self->decision, &error))
+    return;
+  *unopposed = false;
+  if (error)
+    ac_room_notice (self->room, error->message, false);
+}
+
+/* Most moves draw no fire, so one that would wait for the enemy can be given and carried out in one click. */
+static void
+show_threats (Aim *self, bool allowed)
+{
+  const AcWorld *world = ac_room_world (self->room);
+  const bool *unseen = member (self, "unseen");
+  AcPoint to = self->target                     ? ac_sg_end_of_charge (world, self->unit, *self->target)
+               : ac_point_is_set (*self->point) ? *self->point
+                                                : ac_sg_place (world, self->unit);
+  g_autofree char *names =
+      !allowed || (unseen && *unseen) ? NULL : ac_sg_who_may_choose_to_fire (world, self->unit, self->deed, to);
+  g_autofree char *text = g_strdup_printf (_ ("Could interrupt: %s"), names ? names : "");
+
+  gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (self->threats)), text);
+  gtk_widget_set_visible (self->threats, names != NULL);
 }
 
 static void
@@ -113,8 +145,10 @@ refresh (Aim *self)
   else if (placed)
     text = g_strdup_printf (_ ("%s on the map."), range);
   g_object_set (self->readout, "label", text ? text : "", "visible", text != NULL, NULL);
-  if (self->target)
-    show_forecast (self);
+
+  bool allowed = !self->target || show_forecast (self);
+  if (self->threats)
+    show_threats (self, allowed);
   ac_decision_form_rehearse (self->decision);
   ac_room_repaint (self->room);
 }
@@ -232,6 +266,8 @@ sketch (gpointer data, AcScene *scene)
 
   g_autofree char *range = ac_sg_inches_text (ac_sg_metres (line[0], line[1]));
   ac_scene_add_shape (scene, AC_SHAPE_ROUTE, colour, line, 2);
+  if (!self->target)
+    ac_scene_add_shape (scene, AC_SHAPE_TARGET, colour, &line[1], 1);
   ac_scene_add_label (scene, AC_LABEL_TAG, colour,
                       ac_vec_round (ac_vec_between (ac_vec (line[0]), ac_vec (line[1]), 0.5)), range);
 }
@@ -279,6 +315,7 @@ make_rest (Aim *self)
     { "target", true },
     { "observer", true },
     { "element", true },
+    { "unopposed", true },
     { "cover", moving },
     { "works", moving },
     { "overrule", target || (!moving && !json_object_has_member (self->given, "overrule")) },
@@ -321,6 +358,13 @@ build (Aim *self, GtkWidget *form)
       self->forecast = ac_append (form, ac_column (0, NULL));
       self->overrule = ac_append (form, make_form (self, (AcFormOptions){ AC_FIELDS ("overrule") }));
       gtk_widget_set_visible (self->overrule, FALSE);
+    }
+  if (member (self, "unopposed"))
+    {
+      self->threats = ac_append (form, ac_column (6, NULL));
+      ac_append (self->threats, ac_label ("", "caption"));
+      ac_append (self->threats,
+                 ac_wrap_button (ac_button (_ ("Nobody Fires: Go Ahead"), NULL, G_CALLBACK (go_unopposed), self)));
     }
   ac_append (form, make_rest (self));
   ac_append (form, ac_decision_form_widget (self->decision));

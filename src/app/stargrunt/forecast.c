@@ -1,4 +1,4 @@
-/* What to expect of an aimed action: why it would be refused, or its odds if nothing comes between. */
+/* What to expect of an aimed action: why it would be refused, who could interrupt it, and its odds if nobody does. */
 #include "app/forms/card-view.h"
 #include "app/forms/widgets.h"
 #include "app/stargrunt/parts.h"
@@ -56,4 +56,28 @@ ac_sg_show_forecast (GtkWidget *box, AcRoom *room, const AcCommand *command, con
     add_odds (box, system, calm, first);
   gtk_widget_set_visible (box, gtk_widget_get_first_child (box) != NULL);
   return refusal == NULL;
+}
+
+char *
+ac_sg_who_may_choose_to_fire (const AcWorld *world, AcId unit, AcSgDeed deed, AcPoint to)
+{
+  g_autoptr (AcWorld) acting = ac_world_fork (world);
+
+  /* Only stealth keeps a hidden unit from showing itself. */
+  ac_sg_activate (acting, unit);
+  if (deed < AC_SG_DO_FAST_STEALTH || deed == AC_SG_DO_ASSAULT)
+    ac_sg_edit_troops (acting, unit)->hidden = false;
+
+  g_autoptr (GArray) threats = ac_sg_threats (acting, unit, to);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  AC_EACH (AcSgChance, threat, threats)
+    {
+      const char *name = ac_sg_name (world, threat->unit);
+
+      if (threat->type == AC_SG_TRIGGER_TEST)
+        return NULL;
+      if (!g_ptr_array_find (names, name, NULL))
+        g_ptr_array_add (names, (gpointer) name);
+    }
+  return names->len > 0 ? g_strjoinv (", ", (char **) names->pdata) : NULL;
 }

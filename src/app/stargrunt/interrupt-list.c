@@ -55,6 +55,8 @@ ac_sg_interrupt_list_new (AcRoom *room)
     return NULL;
 
   g_autoptr (GArray) chances = ac_sg_chances (ac_room_world (room), declared);
+  g_autofree char *heading =
+      g_strdup_printf (_ ("Who fires on %s?"), ac_sg_name (ac_room_world (room), declared->unit));
   GtkWidget *column = ac_column (6, "pad");
   GtkWidget *list = ac_styled (ac_boxed_list (), "weapons");
   bool testing = false;
@@ -64,8 +66,12 @@ ac_sg_interrupt_list_new (AcRoom *room)
       gtk_list_box_append (GTK_LIST_BOX (list), make_row (room, chance, testing && chance->type != AC_SG_TRIGGER_TEST));
       testing |= chance->type == AC_SG_TRIGGER_TEST;
     }
-  ac_append (column, ac_label (_ ("Interrupts"), "heading"));
+  ac_append (column, ac_label (heading, "heading"));
   ac_append (column, list);
+  if (!testing && chances->len > 0 && g_array_index (chances, AcSgChance, 0).type != AC_SG_LATE_SHOT
+      && !ac_room_fresh_entry (room))
+    ac_append (column, ac_sg_link (ac_wrap_button (gtk_button_new_with_label (_ ("Nobody Fires: Go Ahead"))), "sg.do",
+                                   &ac_sg_carry_on, json_object_new ()));
   gtk_widget_set_visible (column, chances->len > 0);
   return column;
 }

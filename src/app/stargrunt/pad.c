@@ -191,7 +191,7 @@ show_deeds (Pad *self)
   GtkWidget *weapons = ac_styled (ac_boxed_list (), "weapons");
 
   ac_clear_children (self->deeds);
-  if (ac_sg_table (world)->begun)
+  if (ac_sg_table (world)->begun && (self->overrule || ac_sg_actions_left (world, troops) > 0))
     add_actions (self, troops);
   for (int number = 1; number <= (int) troops->elements->len; number++)
     gtk_list_box_append (GTK_LIST_BOX (weapons), make_weapon_row (self, troops, number));

@@ -34,5 +34,8 @@ GtkWidget *ac_sg_interrupt_list_new (AcRoom *room);
  * dive for cover comes before its own card. */
 bool ac_sg_show_forecast (GtkWidget *box, AcRoom *room, const AcCommand *command, const void *args);
 
+/* The enemies who could interrupt a move to there, by name. NULL if none could, or if one has no choice but to test. */
+char *ac_sg_who_may_choose_to_fire (const AcWorld *world, AcId unit, AcSgDeed deed, AcPoint to);
+
 /* Begins the task of filling in a command's target, destination or range. */
 void ac_sg_begin_aiming (AcRoom *room, const AcCommand *command, JsonObject *given);

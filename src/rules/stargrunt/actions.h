@@ -33,6 +33,11 @@ extern const AcChoice ac_sg_deed_choices[];
 #define AC_SG_OVERRULE_FIELD(Type)                                                                                     \
   AC_BOOL (Type, overrule, N_ ("Overrule"), .help = N_ ("Allow it even though the unit’s state forbids it"))
 
+/* And those that take a unit across the table have this. */
+#define AC_SG_UNOPPOSED_FIELD(Type)                                                                                    \
+  AC_BOOL (Type, unopposed, N_ ("Nobody fires"),                                                                       \
+           .help = N_ ("The enemy chooses not to interrupt, so it waits only for a trigger test"))
+
 /* Why the unit may not do that now, in the reader's language; or NULL if it may. `element` is the one that it would
  * use, or 0 for any that will serve. */
 const char *ac_sg_why_not (const AcWorld *world, AcId unit, AcSgDeed deed, int element);
@@ -46,6 +51,7 @@ typedef struct
   AcPoint to; /* Only for a move or an assault: where it is going. */
   const AcCommand *command;
   const void *args;
+  bool unopposed;
 } AcSgAction;
 
 typedef enum
@@ -58,6 +64,9 @@ typedef enum
 /* Call it from an action's command, once its arguments are known to be good and before any ruling. It refuses what is
  * forbidden, activates the unit and spends the action. Unless it says to go ahead, `return start == AC_SG_DECLARED`. */
 AcSgStart ac_sg_begin_action (AcUmpire *umpire, const AcSgAction *action, GError **error);
+
+/* Whether the command is being given again, after the interrupts. */
+bool ac_sg_is_resuming (const AcWorld *world);
 
 /* A forced move, which costs no action. If the enemy could fire on it, it gets as far as `clear` and waits there. */
 void ac_sg_retreat (AcUmpire *umpire, AcId unit, AcPoint clear, AcPoint to);

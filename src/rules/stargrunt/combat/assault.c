@@ -3,20 +3,19 @@
 
 #include <math.h>
 
-#define CONTACT (2 * AC_SG_METRES_AN_INCH) /* Between the counters of two units that are fighting. */
-#define LOOSE_CONTACT (2 * CONTACT)
+#define LOOSE_CONTACT (2 * AC_SG_CONTACT)
 #define FALL_BACK (6 * AC_SG_METRES_AN_INCH)
 
 typedef struct
 {
   AcId unit, target;
   double range;
-  bool overrule;
+  bool unopposed, overrule;
 } Args;
 
-static const AcField assault_fields[] = {
-  AC_SG_UNIT_FIELD (Args), AC_SG_TARGET_FIELD (Args), AC_SG_INCHES_FIELD (Args), AC_SG_OVERRULE_FIELD (Args), { NULL }
-};
+static const AcField assault_fields[] = { AC_SG_UNIT_FIELD (Args),     AC_SG_TARGET_FIELD (Args),
+                                          AC_SG_INCHES_FIELD (Args),   AC_SG_UNOPPOSED_FIELD (Args),
+                                          AC_SG_OVERRULE_FIELD (Args), { NULL } };
 static const AcField fight_fields[] = {
   AC_SG_UNIT_FIELD (Args), AC_SG_TARGET_FIELD (Args), AC_SG_OVERRULE_FIELD (Args), { NULL }
 };
@@ -41,7 +40,7 @@ fall_back (AcUmpire *umpire, AcId unit, AcId enemy)
 
   ac_sg_edit_troops (world, unit)->in_position = false;
   ac_sg_end_overwatch (world, unit);
-  ac_sg_retreat (umpire, unit, ac_sg_towards (ac_sg_place (world, unit), to, CONTACT), to);
+  ac_sg_retreat (umpire, unit, ac_sg_towards (ac_sg_place (world, unit), to, AC_SG_CONTACT), to);
   ac_sg_note (umpire, unit, N_ ("%s fell back"), ac_sg_name (world, unit));
 }
 
@@ -153,7 +152,7 @@ dash (AcUmpire *umpire, const Args *args, int range_m)
 
   int left = MAX (range_m - move.inches * AC_SG_METRES_AN_INCH, 0);
   int apart = ac_sg_range (world, args->unit, args->target);
-  int gap = MAX ((int) ((gint64) apart * left / MAX (range_m, 1)), CONTACT);
+  int gap = MAX ((int) ((gint64) apart * left / MAX (range_m, 1)), left > 0 ? AC_SG_SHORT_OF_CONTACT : AC_SG_CONTACT);
   ac_sg_arrive (
       umpire, args->unit,
       ac_sg_towards (ac_sg_place (world, args->unit), ac_sg_place (world, args->target), MAX (apart - gap, 0)),
@@ -217,6 +216,25 @@ check_opponents (const AcWorld *world, const Args *args, GError **error)
          && ac_sg_need_infantry (world, args->target, error);
 }
 
+AcPoint
+ac_sg_end_of_charge (const AcWorld *world, AcId unit, AcId target)
+{
+  return ac_sg_towards (ac_sg_place (world, target), ac_sg_place (world, unit), AC_SG_SHORT_OF_CONTACT);
+}
+
+const AcSgTroops *
+ac_sg_close_opponent (const AcWorld *world, const AcSgTroops *troops)
+{
+  if (troops->type == AC_SG_VEHICLE || !ac_sg_is_fighting (world, troops))
+    return NULL;
+
+  const AcSgTroops *enemy = ac_sg_nearest_enemy (world, troops->entity.side, ac_sg_place (world, troops->unit));
+  /* Places are whole metres, so the gap may be one more. */
+  return enemy && enemy->type != AC_SG_VEHICLE && ac_sg_range (world, troops->unit, enemy->unit) <= AC_SG_CONTACT + 1
+             ? enemy
+             : NULL;
+}
+
 static bool
 assault (AcUmpire *umpire, const void *data, GError **error)
 {
@@ -232,17 +250,28 @@ assault (AcUmpire *umpire, const void *data, GError **error)
   if (range_m > reach && !args->overrule)
     return ac_refuse (error, _ ("%s can charge %d″ at the very most."), name, reach / AC_SG_METRES_AN_INCH);
 
-  AcSgStart start = ac_sg_begin_action (umpire,
-                                        &(AcSgAction){ args->unit, AC_SG_DO_ASSAULT, 0, args->overrule,
-                                                       ac_sg_place (world, args->target), &ac_sg_assault, args },
-                                        error);
-  if (start != AC_SG_GO_AHEAD)
-    return start == AC_SG_DECLARED;
-  if (!will_charge (umpire, args))
+  /* The test comes before the interrupts, since troops who will not charge give nothing to shoot at. */
+  if (!ac_sg_is_resuming (world))
     {
-      ac_sg_edit_troops (world, args->unit)->actions = AC_SG_ACTIONS - 1;
-      ac_sg_record (umpire, args->unit, N_ ("%s would not charge, and has one action left"), name);
-      return true;
+      AcSgAction action = { args->unit,
+                            AC_SG_DO_ASSAULT,
+                            0,
+                            args->overrule,
+                            ac_sg_end_of_charge (world, args->unit, args->target),
+                            &ac_sg_assault,
+                            args,
+                            args->unopposed };
+
+      if (!ac_sg_spend_action (umpire, &action, error))
+        return false;
+      if (!will_charge (umpire, args))
+        {
+          ac_sg_edit_troops (world, args->unit)->actions = AC_SG_ACTIONS - 1;
+          ac_sg_record (umpire, args->unit, N_ ("%s would not charge, and has one action left"), name);
+          return true;
+        }
+      if (ac_sg_declare (umpire, &action))
+        return true;
     }
   ac_log (umpire, N_ ("%s charged %s"), name, ac_sg_name (world, args->target));
   ac_tell (umpire, args->unit, N_ ("%s charged"), name);

@@ -4,6 +4,12 @@
 #include "rules/stargrunt/combat/combat.h"
 #include "rules/stargrunt/table/play.h"
 
+/* The last point at which a charge can be fired on. */
+AcPoint ac_sg_end_of_charge (const AcWorld *world, AcId unit, AcId target);
+
+/* The enemy infantry that these troops are hand to hand with, or NULL. */
+const AcSgTroops *ac_sg_close_opponent (const AcWorld *world, const AcSgTroops *troops);
+
 #define AC_SG_MAX_SUPPORT 2
 
 /* clang-format off */

@@ -120,7 +120,8 @@ final_fire_verdict (const void *facts, const void *result)
 const AcRulingType ac_sg_final_fire_ruling = {
   "stargrunt.final-fire",
   N_ ("Final defensive fire"),
-  N_ ("Defenders may shoot at a charge that falls short, unless they are suppressed."),
+  N_ ("Defenders shoot at a charge that falls short, unless they are suppressed. By the rulebook, suppressed defenders "
+      "may still fire if their quality die beats leadership plus their markers."),
   AC_RECORD (AcSgFinalFireFacts, final_fire_fields),
   AC_RECORD (AcSgPassed, ac_sg_passed_fields),
   rule_on_final_fire,
@@ -213,8 +214,8 @@ melee_verdict (const void *facts, const void *result)
 const AcRulingType ac_sg_melee_ruling = {
   "stargrunt.close-combat",
   N_ ("Close combat"),
-  N_ ("One figure against another. In the first round cover raises the defender’s die, and suppression in a trench "
-      "lowers it."),
+  N_ ("Two figures each roll their quality die, and the lower falls; on a tie neither does. In the first round cover "
+      "raises the defender’s die, and suppression in a trench lowers it."),
   AC_RECORD (AcSgMeleeFacts, melee_fact_fields),
   AC_RECORD (AcSgMelee, melee_fields),
   rule_on_melee,

@@ -24,7 +24,8 @@ snap_verdict (const void *facts, const void *result)
 const AcRulingType ac_sg_snap_fire_ruling = {
   "stargrunt.snap-fire",
   N_ ("Snap fire"),
-  N_ ("A unit that has not yet activated tests at threat level 2 to shoot at an enemy on the move."),
+  N_ ("To shoot at an enemy on the move, a unit that has not yet activated must beat its leadership plus 2 on its "
+      "quality die. The one shot uses up its activation; failing costs nothing."),
   AC_RECORD (AcSgUnitFacts, ac_sg_unit_fields),
   AC_RECORD (AcSgPassed, ac_sg_passed_fields),
   rule_on_snap_fire,
@@ -46,7 +47,8 @@ overwatch_verdict (const void *facts, const void *result)
 const AcRulingType ac_sg_overwatch_ruling = {
   "stargrunt.overwatch",
   N_ ("Overwatch"),
-  N_ ("A test at threat level 0 decides whether the shot comes before the enemy’s action or after it."),
+  N_ ("If the watcher’s quality die beats its leadership, it fires before the enemy acts. Otherwise it fires "
+      "afterwards."),
   AC_RECORD (AcSgUnitFacts, ac_sg_unit_fields),
   AC_RECORD (AcSgPassed, ac_sg_passed_fields),
   rule_on_overwatch,
@@ -77,7 +79,8 @@ trigger_verdict (const void *facts, const void *result)
 const AcRulingType ac_sg_trigger_ruling = {
   "stargrunt.trigger",
   N_ ("Involuntary trigger"),
-  N_ ("Green and Untrained troops on overwatch test at threat level 0 whenever an enemy activates in sight."),
+  N_ ("When an enemy activates in their sight, Green and Untrained watchers must beat their leadership on the quality "
+      "die. If not, they fire at once and leave overwatch."),
   AC_RECORD (AcSgUnitFacts, ac_sg_unit_fields),
   AC_RECORD (AcSgPassed, ac_sg_passed_fields),
   rule_on_trigger,

@@ -43,7 +43,8 @@ move_verdict (const void *facts, const void *result)
 const AcRulingType ac_sg_combat_move_ruling = {
   "stargrunt.combat-move",
   N_ ("Combat move"),
-  N_ ("Twice the movement die, in inches."),
+  N_ ("The unit rolls its movement die and goes up to twice that many inches. With summed dice it rolls two and adds "
+      "them."),
   AC_RECORD (AcSgMoveFacts, combat_move_fields),
   AC_RECORD (AcSgMove, move_fields),
   rule_on_combat_move,

@@ -177,11 +177,15 @@ static void
 add_declared (const AcView *view, const AcSgDeclared *declared, AcScene *scene)
 {
   const AcUnit *unit = ac_unit (view->world, declared->unit);
+  AcRgb colour = ac_side_rgb (view, unit->entity.side);
   AcId target = ac_sg_declared_target (view->world, declared);
   AcPoint end = target ? ac_sg_place (view->world, target) : declared->to;
 
-  if (ac_point_is_set (end) && !declared->stopped && !ac_point_equal (unit->at, end))
-    ac_scene_add_shape (scene, AC_SHAPE_ROUTE, ac_side_rgb (view, unit->entity.side), (AcPoint[]){ unit->at, end }, 2);
+  if (!ac_point_is_set (end) || ac_sg_why_lost (view->world, declared) || ac_point_equal (unit->at, end))
+    return;
+  ac_scene_add_shape (scene, AC_SHAPE_ROUTE, colour, (AcPoint[]){ unit->at, end }, 2);
+  if (!target)
+    ac_scene_add_shape (scene, AC_SHAPE_TARGET, colour, &end, 1);
 }
 
 void

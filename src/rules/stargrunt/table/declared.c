@@ -245,16 +245,26 @@ ac_sg_spend_action (AcUmpire *umpire, const AcSgAction *action, GError **error)
   return true;
 }
 
-static bool
-is_worth_waiting (const AcWorld *world, AcId unit, AcPoint to)
+GArray *
+ac_sg_threats (const AcWorld *world, AcId unit, AcPoint to)
 {
   g_autoptr (GArray) none = g_array_new (FALSE, FALSE, sizeof (AcSgAnswer));
   g_autoptr (GArray) chances = ac_sg_chances (world, &(AcSgDeclared){ .unit = unit, .to = to, .answers = none });
+  GArray *threats = g_array_new (FALSE, FALSE, sizeof (AcSgChance));
 
   AC_EACH (AcSgChance, chance, chances)
     if (chance->type != AC_SG_SNAP_FIRE || chance->in_range)
-      return true;
-  return false;
+      g_array_append_vals (threats, chance, 1);
+  return threats;
+}
+
+/* A trigger test is not the enemy's to decline. */
+static bool
+is_worth_waiting (const AcWorld *world, AcId unit, AcPoint to, bool unopposed)
+{
+  g_autoptr (GArray) threats = ac_sg_threats (world, unit, to);
+
+  return threats->len > 0 && (!unopposed || g_array_index (threats, AcSgChance, 0).type == AC_SG_TRIGGER_TEST);
 }
 
 static AcSgDeclared *
@@ -276,7 +286,7 @@ ac_sg_declare (AcUmpire *umpire, const AcSgAction *action)
   bool moving = ac_sg_is_move (action->deed) || action->deed == AC_SG_DO_ASSAULT;
   AcPoint to = moving ? action->to : AC_NOWHERE;
 
-  if (!is_worth_waiting (world, action->unit, to))
+  if (!is_worth_waiting (world, action->unit, to, action->unopposed))
     return NULL;
 
   AcSgDeclared *declared = add_declared (world, action->unit, action->deed, to);
@@ -292,12 +302,16 @@ ac_sg_declare (AcUmpire *umpire, const AcSgAction *action)
   return declared;
 }
 
+bool
+ac_sg_is_resuming (const AcWorld *world)
+{
+  return ac_sg_declared (world) && ac_sg_declared (world)->resuming;
+}
+
 AcSgStart
 ac_sg_begin_action (AcUmpire *umpire, const AcSgAction *action, GError **error)
 {
-  const AcSgDeclared *declared = ac_sg_declared (umpire->world);
-
-  if (declared && declared->resuming)
+  if (ac_sg_is_resuming (umpire->world))
     return AC_SG_GO_AHEAD;
   if (!ac_sg_spend_action (umpire, action, error))
     return AC_SG_REFUSED;
@@ -311,7 +325,7 @@ ac_sg_retreat (AcUmpire *umpire, AcId unit, AcPoint clear, AcPoint to)
 
   ac_sg_edit_table (world)->snapped = false;
 
-  bool waits = is_worth_waiting (world, unit, to);
+  bool waits = is_worth_waiting (world, unit, to, false);
   ac_sg_arrive (umpire, unit, waits ? clear : to, AC_SG_NO_COVER, AC_SG_NO_WORKS);
   if (waits)
     add_declared (world, unit, AC_SG_DO_MOVE, to)->retreating = true;

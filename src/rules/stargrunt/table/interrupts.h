@@ -79,6 +79,9 @@ AcId ac_sg_declared_target (const AcWorld *world, const AcSgDeclared *declared);
 /* Of AcSgChance, in the order of their types and then the nearest first. */
 GArray *ac_sg_chances (const AcWorld *world, const AcSgDeclared *declared);
 
+/* The same for an action that has yet to be declared, less any snap shot that is out of range. */
+GArray *ac_sg_threats (const AcWorld *world, AcId unit, AcPoint to);
+
 /* NULL for a late shot, which needs no command. */
 const AcCommand *ac_sg_chance_command (AcSgChanceType type);
 

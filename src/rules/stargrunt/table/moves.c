@@ -12,7 +12,7 @@
       AC_POINT (AcSgMoveArgs, to, N_ ("Destination"), .help = N_ ("Without one, the counter stays where it is")),      \
       AC_SG_GROUND_FIELDS (AcSgMoveArgs),                                                                              \
       AC_BOOL (AcSgMoveArgs, unseen, N_ ("Out of sight"), .help = N_ ("No enemy can see any of the move")),            \
-      AC_SG_OVERRULE_FIELD (AcSgMoveArgs)
+      AC_SG_UNOPPOSED_FIELD (AcSgMoveArgs), AC_SG_OVERRULE_FIELD (AcSgMoveArgs)
 
 static const AcField move_fields[] = { MOVE_FIELDS, { NULL } };
 static const AcField hidden_fields[] = {
@@ -190,7 +190,7 @@ escapes_notice (AcUmpire *umpire, const AcSgMoveArgs *args, const AcSgMoveArgs *
 static void
 go (AcUmpire *umpire, AcSgDeed deed, const AcSgMoveArgs *way)
 {
-  AcSgAction action = { way->unit, deed, 0, way->overrule, way->to };
+  AcSgAction action = { way->unit, deed, 0, way->overrule, way->to, .unopposed = way->unopposed };
   AcSgDeclared *declared = way->unseen ? NULL : ac_sg_declare (umpire, &action);
   g_autofree char *where = ac_sg_whereabouts (umpire->world, way->to);
 

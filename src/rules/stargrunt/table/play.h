@@ -6,6 +6,8 @@
 #define AC_SG_MAX_INCHES 10000
 #define AC_SG_USUAL_WIDTH 72 /* Of a table, in inches. */
 #define AC_SG_USUAL_DEPTH 48
+#define AC_SG_CONTACT (2 * AC_SG_METRES_AN_INCH)          /* Between the counters of two units in close combat. */
+#define AC_SG_SHORT_OF_CONTACT (3 * AC_SG_METRES_AN_INCH) /* The nearest that a charge gets without arriving. */
 #define AC_SG_DUMMIES 2
 #define AC_SG_DUMMY_REACH (6 * AC_SG_METRES_AN_INCH)
 
@@ -33,7 +35,7 @@ typedef struct
   AcPoint to; /* Unset if the map is not being kept up. */
   AcSgCover cover;
   AcSgWorks works;
-  bool unseen;
+  bool unseen, unopposed;
   AcId observer;
   double range;
   GArray *dummies; /* AcPoint */

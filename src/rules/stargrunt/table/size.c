@@ -21,11 +21,11 @@ suggest_size (const AcWorld *world, void *args)
 {
   const AcGround *ground = &ac_current_map (world)->ground;
   AcVec extent = ac_ground_extent (ground);
+  /* A new picture's longer edge is taken for the long side of the usual table. */
+  double inch = ground->calibrated ? AC_SG_METRES_AN_INCH : fmax (extent.x, extent.y) / AC_SG_USUAL_WIDTH;
 
-  *(SizeArgs *) args = (SizeArgs){ AC_SG_USUAL_WIDTH, AC_SG_USUAL_DEPTH };
-  if (ground->calibrated)
-    *(SizeArgs *) args = (SizeArgs){ (int) CLAMP (round (extent.x / AC_SG_METRES_AN_INCH), 12, 600),
-                                     (int) CLAMP (round (extent.y / AC_SG_METRES_AN_INCH), 1, 6000) };
+  *(SizeArgs *) args =
+      (SizeArgs){ (int) CLAMP (round (extent.x / inch), 12, 600), (int) CLAMP (round (extent.y / inch), 1, 6000) };
 }
 
 static bool

@@ -1,5 +1,5 @@
 /* The sides take turns to activate a unit, until all have acted. */
-#include "rules/stargrunt/table/play.h"
+#include "rules/stargrunt/combat/parts.h"
 
 #define MINUTES_IN_A_TURN 5
 
@@ -209,6 +209,56 @@ count_waiting (const AcWorld *world, AcAgenda *agenda)
     ac_agenda_stage (agenda, true, "%s", _ ("Every unit has activated"));
 }
 
+/* A side's view has only its own troops, so it is told only its own losses. */
+static void
+count_losses (const AcWorld *world, AcAgenda *agenda)
+{
+  AC_EACH_ENTITY (AcSide, side, world, &ac_side_kind)
+    {
+      int fit = 0;
+      int wounded = 0;
+      int dead = 0;
+      int wrecks = 0;
+
+      AC_EACH_ENTITY (AcSgTroops, troops, world, &ac_sg_troops_kind)
+        if (troops->entity.side == side->entity.id)
+          {
+            fit += troops->figures;
+            wounded += troops->wounded;
+            dead += troops->dead;
+            wrecks += troops->damage >= AC_SG_DISABLED;
+          }
+      if (fit + wounded + dead == 0)
+        continue;
+
+      g_autoptr (GString) text = g_string_new (NULL);
+      g_string_printf (text, _ (" · %d fit"), fit);
+      g_string_append_printf (g_string_append (text, " · "), ngettext ("%d wounded", "%d wounded", wounded), wounded);
+      g_string_append_printf (g_string_append (text, " · "), ngettext ("%d dead", "%d dead", dead), dead);
+      if (wrecks)
+        g_string_append_printf (g_string_append (text, " · "), ngettext ("%d vehicle lost", "%d vehicles lost", wrecks),
+                                wrecks);
+      ac_agenda_stage (agenda, true, "%s%s", side->name, text->str);
+    }
+}
+
+/* A close combat that neither side has given way in is fought out before anyone else acts. */
+static void
+plan_close_combat (const AcWorld *world, AcAgenda *agenda)
+{
+  const AcSgTroops *last = ac_sg_troops (world, ac_sg_table (world)->active);
+  const AcSgTroops *enemy = last ? ac_sg_close_opponent (world, last) : NULL;
+
+  if (!enemy)
+    return;
+
+  AcDecision *round = ac_agenda_ask (agenda, AC_REFEREE, &ac_sg_fight_on,
+                                     _ ("%s and %s are in close combat, until one side gives way."),
+                                     ac_sg_name (world, last->unit), ac_sg_name (world, enemy->unit));
+  ac_json_set_id (round->args, "unit", last->unit);
+  ac_json_set_id (round->args, "target", enemy->unit);
+}
+
 static void
 plan_activation (const AcWorld *world, AcAgenda *agenda)
 {
@@ -222,6 +272,7 @@ plan_activation (const AcWorld *world, AcAgenda *agenda)
                      ac_sg_name (world, active->unit), active->actions);
       return;
     }
+  plan_close_combat (world, agenda);
   if (!side)
     {
       ac_agenda_ask (agenda, AC_REFEREE, &ac_sg_next_turn, "%s",
@@ -250,6 +301,7 @@ ac_sg_plan (const AcView *view, AcAgenda *agenda)
       agenda->heading = _ ("The Battle Is Over");
       ac_agenda_stage (agenda, true, ngettext ("%d turn played", "%d turns played", ac_campaign (world)->turn),
                        ac_campaign (world)->turn);
+      count_losses (world, agenda);
     }
   else if (!ac_sg_table (world)->begun)
     {
