@@ -62,7 +62,7 @@ def table(heading: str, fields: list[Declaration]) -> list[str]:
 
 
 def section(entry: Declaration, page: str) -> list[str]:
-    words = plain(entry["title"]).rstrip(".…") + "."
+    words = plain(entry.get("summary", entry["title"])).rstrip(".…") + "."
     if entry["systems"] != [page] and len(entry["systems"]) < len(PAGES) - 1:
         words += " In " + ", ".join(f"`{system}`" for system in entry["systems"]) + "."
     return [f"### `{entry['name']}`", words, *table("Field", entry["fields"]),

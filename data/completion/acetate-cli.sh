@@ -19,7 +19,7 @@ _acetate_cli_names() {
 _acetate_cli_fields() {
   _acetate_cli_ask describe "$1" | awk -v wanted="$2" '
     /^[a-z]/ { part = /\(ruling\)$/ ? "ruling" : "command" }
-    /^  [A-Z]/ { part = "result" }
+    /^  [A-Z].*:$/ { part = "result" }
     /^    [a-z]/ && part == wanted { sub(/\*$/, "", $1); $1 = $1; print }'
 }
 

@@ -90,10 +90,10 @@ systems_json (const char *name, bool ruling)
   return ids;
 }
 
-/* `result` is NULL for a command. Gives whether it was the one wanted. */
+/* `ruling` is NULL for a command. Gives whether it was the one wanted. */
 static bool
 describe (const AcCli *cli, JsonArray *list, const char *name, const char *title, const AcRecord *fields,
-          const AcRecord *result)
+          const AcRulingType *ruling)
 {
   if (cli->words[0] && !g_str_equal (cli->words[0], name))
     return false;
@@ -102,21 +102,26 @@ describe (const AcCli *cli, JsonArray *list, const char *name, const char *title
       JsonObject *object = json_object_new ();
 
       json_object_set_string_member (object, "name", name);
-      json_object_set_string_member (object, "kind", result ? "ruling" : "command");
+      json_object_set_string_member (object, "kind", ruling ? "ruling" : "command");
       json_object_set_string_member (object, "title", _ (title));
-      json_object_set_array_member (object, "systems", systems_json (name, result != NULL));
+      json_object_set_array_member (object, "systems", systems_json (name, ruling != NULL));
       json_object_set_array_member (object, "fields", fields_json (fields));
-      if (result)
-        json_object_set_array_member (object, "results", fields_json (result));
+      if (ruling)
+        {
+          json_object_set_string_member (object, "summary", _ (ruling->summary));
+          json_object_set_array_member (object, "results", fields_json (&ruling->result));
+        }
       json_array_add_object_element (list, object);
       return true;
     }
-  printf ("%s  %s (%s)\n", name, _ (title), result ? _ ("ruling") : _ ("command"));
+  printf ("%s  %s (%s)\n", name, _ (title), ruling ? _ ("ruling") : _ ("command"));
+  if (ruling)
+    printf ("  %s\n", _ (ruling->summary));
   print_fields (fields, 4);
-  if (result)
+  if (ruling)
     {
       printf ("  %s\n", _ ("Gives:"));
-      print_fields (result, 4);
+      print_fields (&ruling->result, 4);
     }
   return true;
 }
@@ -133,7 +138,7 @@ ac_cli_describe (AcCli *cli, GError **error)
       AC_EACH_LISTED (AcCommand, command, module->commands)
         found |= describe (cli, list, command->name, command->title, &command->args, NULL);
       AC_EACH_LISTED (AcRulingType, ruling, module->rulings)
-        found |= describe (cli, list, ruling->name, ruling->summary, &ruling->facts, &ruling->result);
+        found |= describe (cli, list, ruling->name, ruling->title, &ruling->facts, ruling);
     }
   if (!found)
     return ac_refuse (error, _ ("There is no command or ruling called “%s”."), cli->words[0]);

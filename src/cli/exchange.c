@@ -79,11 +79,9 @@ typedef struct
 static const Sort imports[] = {
   { "map", ac_cli_import_map },
   { "overlay", ac_cli_import_overlay },
-
   { "orders", import_orders },
   { "forces", ac_cli_import_forces },
   { "character", ac_cli_import_character },
-
   { "rules", import_rules },
   { NULL },
 };
@@ -104,12 +102,44 @@ find (const Sort *sort, const char *name)
   return sort->run;
 }
 
+/* To ignore one would mislead: a map that was only to be previewed would be imported. */
+static bool
+check_options (const AcCli *cli, GError **error)
+{
+  const struct
+  {
+    const char *option;
+    bool given;
+    const char *sorts[3];
+  } options[] = {
+    { "--preview", cli->preview, { "forces", "character" } },
+    { "--sheet", cli->sheet, { "forces" } },
+    { "--headings", cli->headings, { "forces" } },
+    { "--columns", cli->columns, { "forces" } },
+    { "--blanks", cli->blanks, { "forces" } },
+    { "--from", cli->from, { "map" } },
+    { "--to", cli->to, { "map" } },
+    { "--name", cli->name, { "map", "overlay" } },
+    { "--area", cli->area, { "map", "overlay" } },
+    { "--pixels", cli->pixels, { "map", "overlay" } },
+    { "--scale", cli->scale, { "map", "overlay" } },
+    { "--across", cli->across, { "map", "overlay" } },
+    { "--paper", cli->paper, { "map", "overlay" } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
+    if (options[i].given && !g_strv_contains (options[i].sorts, cli->words[0]))
+      return ac_cli_misuse (error, _ ("%s does not go with “%s”."), options[i].option, cli->words[0]);
+  return true;
+}
+
 bool
 ac_cli_import (AcCli *cli, GError **error)
 {
   AcVerbFunc *run = find (imports, cli->words[0]);
 
-  return run ? run (cli, error) : ac_cli_misuse (error, _ ("“%s” cannot be imported."), cli->words[0]);
+  return run ? check_options (cli, error) && run (cli, error)
+             : ac_cli_misuse (error, _ ("“%s” cannot be imported."), cli->words[0]);
 }
 
 bool
@@ -117,5 +147,6 @@ ac_cli_export (AcCli *cli, GError **error)
 {
   AcVerbFunc *run = find (exports, cli->words[0]);
 
-  return run ? run (cli, error) : ac_cli_misuse (error, _ ("“%s” cannot be exported."), cli->words[0]);
+  return run ? check_options (cli, error) && run (cli, error)
+             : ac_cli_misuse (error, _ ("“%s” cannot be exported."), cli->words[0]);
 }

@@ -79,7 +79,7 @@ add_turn (AcDocument *document, const AcEngine *engine, AcPast *past, AcId audie
 
   const AcSystem *system = ac_engine_system (engine);
   g_autoptr (AcView) view = ac_past_view (past, audience);
-  g_autofree char *heading = g_strdup_printf (system->by_turn || system->timeless ? _ ("Turn %d") : _ ("Day %d"), turn);
+  g_autofree char *heading = g_strdup_printf (system->by_turn ? _ ("Turn %d") : _ ("Day %d"), turn);
 
   if (document->blocks->len > 0)
     ac_blocks_add (document->blocks, AC_BLOCK_BREAK, NULL);

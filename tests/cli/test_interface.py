@@ -54,6 +54,8 @@ class Interface(Case):
         for cause, *words in [("missing", "do"), ("FIELD=VALUE", "do", "side.add", "Blue"), ("extra", "show", "extra"),
                               ("--sample", "show", "--sample"), ("--dice", "advance", "--dice"),
                               ("a5", "print", "situation", "x.pdf", "--paper", "a5"), ("music", "import", "music", "x"),
+                              ("--preview", "import", "map", "x.png", "--preview"),
+                              ("--pixels", "export", "forces", "x.csv", "--pixels", "900"),
                               ("system", "new"), ("own name", "new", "--system=free", "--sample", "--name=X")]:
             with self.subTest(words):
                 self.assertIn("Usage:", self.refused(game, cause, *words, status=MISUSED))

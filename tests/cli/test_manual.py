@@ -24,7 +24,7 @@ printf '%s\n' "${COMPREPLY[@]}"
 
 class Explanations(Case):
     def test_every_ruling_has_a_sentence_of_its_own(self):
-        explanations = {each["name"]: each["title"] for each in run_json("describe") if each["kind"] == "ruling"}
+        explanations = {each["name"]: each["summary"] for each in run_json("describe") if each["kind"] == "ruling"}
         self.assertGreater(len(explanations), 100)
         for name, words in explanations.items():
             with self.subTest(name):
