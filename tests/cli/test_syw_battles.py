@@ -66,8 +66,24 @@ class Contacts(WarCase):
         game = self.passed(army("Fritz", 15, meet="ask"), army("Henry", 25), army("Daun", 15),
                            army("Lacy", 25, meet="ask"),
                            then="syw.meet unit=Fritz intent=withdraw withdraw_to=20\n"
-                                "syw.meet unit=Lacy intent=withdraw withdraw_to=20\nsyw.roll-contacts --dice 12,12")
-        self.assertEqual(sorted(game.squares("Fritz", "Lacy")), [19, 20])
+                                "syw.meet unit=Lacy intent=withdraw withdraw_to=20")
+        # After a tie for 20 they tie for 19 too, and neither has another way.
+        for dice, squares in (("12,11", [20, 19]), ("11,12", [19, 20]), ("12,12", [15, 25])):
+            after = game.copy("after").play(f"syw.roll-contacts --dice {dice}")
+            self.assertEqual(after.squares("Fritz", "Lacy"), squares)
+
+    def test_s43_a_square_that_the_enemy_is_leaving_is_closed_to_both_sides_alike(self):
+        game = self.passed(army("Fritz", 18, meet="ask"), army("Henry", 23), army("Daun", 18),
+                           army("Lacy", 23, meet="ask"),
+                           then="syw.meet unit=Fritz intent=withdraw withdraw_to=23\n"
+                                "syw.meet unit=Lacy intent=withdraw withdraw_to=18\nsyw.roll-contacts --dice 12,12")
+        self.assertEqual(game.squares("Fritz", "Lacy"), [24, 19])
+
+    def test_standing_orders_do_not_send_an_army_back_where_it_withdrew_from(self):
+        game = self.turn(army("Fritz", 23, "march 18, screen", meet="withdraw"), army("Daun", 18), rolls=[12])
+        game.play("player.add name=Anna side=Prussia", "player.late player=Anna use=standing")
+        fritz = next(each for each in game.view()["armies"] if each["name"] == "Fritz")
+        self.assertEqual((fritz["square"], fritz["orders"]["efforts"]), (23, ["screen"]))
 
     def test_s43_a_withdrawal_cancels_only_the_attacks_on_that_army(self):
         game = self.passed(army("Fritz", 18, meet="ask"), army("Henry", 18, meet="ask"),

@@ -81,7 +81,7 @@ typedef struct
   int guns;   /* Batteries, apart from a contingent's own. */
   bool pontoons;
   AcSywOrders orders;
-  AcSywOrders last_orders; /* The last that it was given on an earlier turn. */
+  AcSywOrders last_orders; /* The last that it was given on an earlier turn, less any march that it fell back from. */
   AcSywProgress progress;
 } AcSywArmy;
 

@@ -99,16 +99,24 @@ ac_syw_ways_back (const AcWorld *world, const AcSywArmy *army)
   return ways;
 }
 
-int
-ac_syw_way_back (const AcWorld *world, const AcSywArmy *army, int preferred)
+/* `lost` may be NULL. */
+static int
+open_way (const AcWorld *world, const AcSywArmy *army, int preferred, const GArray *lost)
 {
   g_autoptr (GArray) ways = ac_syw_ways_back (world, army);
   int found = 0;
 
   AC_EACH (int, way, ways)
-    if ((!found || *way == preferred) && ac_syw_armies_in (world, ac_syw_enemy (world, army->entity.side), *way) == 0)
+    if ((!found || *way == preferred) && !ac_syw_squares_hold (lost, *way)
+        && ac_syw_armies_in (world, ac_syw_enemy (world, army->entity.side), *way) == 0)
       found = *way;
   return found;
+}
+
+int
+ac_syw_way_back (const AcWorld *world, const AcSywArmy *army, int preferred)
+{
+  return open_way (world, army, preferred, NULL);
 }
 
 static const AcField meet_fields[] = {
@@ -198,8 +206,8 @@ was_misled (const AcWorld *world, const AcSywArmy *army)
   return false;
 }
 
-static bool
-passes (AcUmpire *umpire, const AcSywArmy *army)
+static AcSywContactResult
+roll_for (AcUmpire *umpire, const AcSywArmy *army)
 {
   const AcWorld *world = umpire->world;
   const char *name = ac_syw_army_name (world, army);
@@ -207,7 +215,9 @@ passes (AcUmpire *umpire, const AcSywArmy *army)
   AcSywContactFacts facts = ac_syw_contact_facts (world, army, army->progress.intent);
   AcSywContactResult result = { 0 };
 
-  if (withdraws && was_misled (world, army))
+  if (army->progress.intent <= AC_SYW_STAND)
+    ac_syw_report (umpire, army->unit, N_ ("%s stands in defence"), name);
+  else if (withdraws && was_misled (world, army))
     ac_syw_report (umpire, army->unit, N_ ("%s was misled by its scouts, and cannot withdraw"), name);
   else if (withdraws && !ac_syw_way_back (world, army, 0))
     ac_syw_report (umpire, army->unit, N_ ("%s has no way back, and stands in defence"), name);
@@ -220,17 +230,50 @@ passes (AcUmpire *umpire, const AcSywArmy *army)
                                  : N_ ("%s fails to attack, and stands in defence"),
                        name);
     }
-  return result.success;
+  return result;
+}
+
+typedef struct
+{
+  AcId unit, side;
+  int total, to;
+  GArray *lost; /* int: squares that a withdrawing enemy has denied it. */
+} Withdrawal;
+
+static void
+clear_withdrawal (gpointer withdrawal)
+{
+  g_array_unref (((Withdrawal *) withdrawal)->lost);
+}
+
+/* All withdraw at once. Where enemies make for one square, the higher total has it, and after a tie neither does. */
+static void
+choose_ways (const AcWorld *world, GArray *withdrawals)
+{
+  for (bool contested = true; contested;)
+    {
+      contested = false;
+      AC_EACH_MUTABLE (Withdrawal, each, withdrawals)
+        {
+          const AcSywArmy *army = ac_syw_army (world, each->unit);
+          each->to = open_way (world, army, army->progress.withdraw_to, each->lost);
+        }
+      AC_EACH (Withdrawal, each, withdrawals)
+        AC_EACH (Withdrawal, rival, withdrawals)
+          if (each->to && rival->to == each->to && rival->side != each->side && rival->total >= each->total)
+            {
+              ac_syw_squares_set (each->lost, each->to, true);
+              contested = true;
+            }
+    }
 }
 
 static void
-withdraw (AcUmpire *umpire, const AcSywArmy *army)
+withdraw (AcUmpire *umpire, const AcSywArmy *army, int to)
 {
   AcWorld *world = umpire->world;
   int from = army->square;
-  int to = ac_syw_way_back (world, army, army->progress.withdraw_to);
 
-  /* Another army's withdrawal may have closed the way. */
   if (!to)
     {
       ac_syw_report (umpire, army->unit, N_ ("%s has no way back, and stands in defence"),
@@ -264,21 +307,31 @@ static bool
 roll_contacts (AcUmpire *umpire, const void *args, GError **error)
 {
   AcWorld *world = umpire->world;
-  g_autoptr (GArray) passed = ac_array_new (sizeof (AcId), NULL);
+  g_autoptr (GArray) attackers = ac_array_new (sizeof (AcId), NULL);
+  g_autoptr (GArray) withdrawals = ac_array_new (sizeof (Withdrawal), clear_withdrawal);
 
   if (!ac_syw_check_step (world, AC_SYW_STEP_CONTACTS, error))
     return false;
   AC_SYW_EACH_ARMY (army, world)
-    if (army->progress.intent <= AC_SYW_STAND && ac_syw_is_in_contact (world, army))
-      ac_syw_report (umpire, army->unit, N_ ("%s stands in defence"), ac_syw_army_name (world, army));
-    else if (ac_syw_is_in_contact (world, army) && passes (umpire, army))
-      g_array_append_val (passed, army->unit);
-  AC_EACH (AcId, unit, passed)
-    if (ac_syw_army (world, *unit)->progress.intent == AC_SYW_WITHDRAW)
-      withdraw (umpire, ac_syw_army (world, *unit));
-  AC_EACH (AcId, unit, passed)
-    if (ac_syw_army (world, *unit)->progress.intent == AC_SYW_ATTACK)
-      press_attack (umpire, ac_syw_army (world, *unit));
+    {
+      if (!ac_syw_is_in_contact (world, army))
+        continue;
+
+      AcSywContactResult result = roll_for (umpire, army);
+      if (result.success && army->progress.intent == AC_SYW_ATTACK)
+        g_array_append_val (attackers, army->unit);
+      else if (result.success)
+        {
+          Withdrawal withdrawal = { army->unit, army->entity.side, result.total,
+                                    .lost = ac_array_new (sizeof (int), NULL) };
+          g_array_append_val (withdrawals, withdrawal);
+        }
+    }
+  choose_ways (world, withdrawals);
+  AC_EACH (Withdrawal, each, withdrawals)
+    withdraw (umpire, ac_syw_army (world, each->unit), each->to);
+  AC_EACH (AcId, unit, attackers)
+    press_attack (umpire, ac_syw_army (world, *unit));
   ac_log (umpire, N_ ("The contacts were rolled"));
   ac_syw_look_around (umpire);
   ac_syw_go_on (umpire, AC_SYW_STEP_DRAWING_UP);

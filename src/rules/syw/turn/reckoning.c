@@ -147,6 +147,22 @@ tire_the_unsupplied (AcWorld *fork)
       ((AcSywBrigade *) ac_world_edit (fork, brigade))->tired++;
 }
 
+/* Or its standing orders would send an army that fell back straight at the same enemy. */
+static void
+abandon_march_if_driven_back (AcSywArmy *army)
+{
+  const GArray *path = army->progress.path;
+  AcSywPlan last = ac_syw_plan_of (army->last_orders.efforts);
+  AcSywPlan rest = { 0 };
+
+  if (army->square == (path->len ? g_array_index (path, int, path->len - 1) : army->progress.start))
+    return;
+  for (int i = 0; i < last.count; i++)
+    if (last.efforts[i].kind != AC_SYW_MARCH)
+      rest.efforts[rest.count++] = last.efforts[i];
+  ac_syw_plan_write (&rest, &army->last_orders.efforts);
+}
+
 void
 ac_syw_open_turn (AcWorld *fork)
 {
@@ -161,6 +177,7 @@ ac_syw_open_turn (AcWorld *fork)
 
       if (army->orders.given)
         ac_record_copy (&ac_syw_orders_record, &army->last_orders, &army->orders);
+      abandon_march_if_driven_back (army);
       ac_record_reset (&ac_syw_orders_record, &army->orders);
       ac_record_reset (&ac_syw_progress_record, &army->progress);
     }
