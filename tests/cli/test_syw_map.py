@@ -75,6 +75,14 @@ class Grid(WarCase):
         game.run("autoplay", "--turns", "5")
         game.run("check")
 
+    def test_an_edited_table_map_keeps_its_row_and_column_or_is_cut_off(self):
+        squares = [{"land": land, "capital": column == 1 and row in (0, 3)}
+                   for row, land in enumerate(("south", "south", "north", "north")) for column in range(4)]
+        game = self.start(ROSTERS, *(f"syw.lay-table square={square}" for square in (2, 5, 7, 19, 21)),
+                          f"syw.grid columns=4 squares={quoted(squares)}")
+        kept = game.sql("SELECT json_extract(body, '$.square') FROM entity WHERE kind = 'syw.battlefield' ORDER BY 1")
+        self.assertEqual([square for square, in kept], [2, 6, 16])
+
     def test_a_grid_that_cannot_be_played_on_is_refused(self):
         game = self.start(ROSTERS)
         north, south = [{"land": "north"}] * 3, [{"land": "south"}] * 3

@@ -3,6 +3,7 @@
 #include "app/forms/form.h"
 #include "app/syw/setup-ui.h"
 #include "app/syw/square-picker.h"
+#include "rules/syw/battlefield/battlefield.h"
 
 #define DIALOG_WIDTH 1000
 #define PICTURE_WIDTH 560
@@ -19,7 +20,7 @@ typedef struct
   GArray *spare;   /* The largest grid there can be, so that what is cut off comes back on growing again. */
   int columns, rows, square;
   guint resizing;
-  GtkWidget *frame, *picker, *fields, *fault;
+  GtkWidget *frame, *picker, *fields, *fault, *losses;
 } Editor;
 
 static AcSywSquare *
@@ -175,6 +176,37 @@ resize (Editor *self)
   show_grid (self);
 }
 
+/* Says what applying this size would throw away. */
+static void
+show_losses (Editor *self)
+{
+  const AcWorld *world = ac_room_world (self->room);
+  const AcSywGrid *before = ac_syw_grid (world);
+  bool resized = self->columns != before->columns || self->rows != ac_syw_rows (before);
+  bool placed = false;
+  int tables = 0;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  AC_SYW_EACH_ARMY (army, world)
+    placed = true;
+  AC_EACH_ENTITY (AcSywObjective, objective, world, &ac_syw_secret_objective_kind)
+    placed = true;
+  AC_EACH_ENTITY (AcSywBattlefield, table, world, &ac_syw_battlefield_kind)
+    tables += !ac_syw_same_square (before, self->grid, table->square);
+  if (resized && placed)
+    g_string_append (text, _ ("Armies and objectives will have to be placed again."));
+  if (tables > 0)
+    {
+      g_autofree char *lost = ac_message_render_take (ac_message_count (
+          AC_PLURAL ("%d edited table map will be cut off.", "%d edited table maps will be cut off."), tables));
+      g_string_append_printf (text, "%s%s", text->len ? " " : "", lost);
+    }
+  gtk_label_set_label (GTK_LABEL (self->losses),
+                       text->len ? text->str : _ ("Changing the rows shares the land out afresh."));
+  ac_set_class (self->losses, "warning", text->len > 0);
+  ac_set_class (self->losses, "dim-label", text->len == 0);
+}
+
 static gboolean
 resize_now (gpointer data)
 {
@@ -188,6 +220,7 @@ resize_now (gpointer data)
   bool displaced =
       focus && (gtk_widget_is_ancestor (focus, self->fields) || gtk_widget_is_ancestor (focus, self->frame));
   resize (self);
+  show_losses (self);
   if (displaced)
     ac_syw_square_picker_focus (self->picker);
   return G_SOURCE_REMOVE;
@@ -216,9 +249,9 @@ make_size (Editor *self)
   g_object_set (ac_append (row, gtk_label_new (_ ("Rows"))), "hexpand", TRUE, "xalign", 1.0, NULL);
   ac_append (row, ac_syw_number_control (&self->rows, FEWEST_ROWS, AC_SYW_MAX_ROWS, _ ("Rows"), watcher));
   gtk_widget_set_sensitive (row, !begun);
-  ac_append (box, ac_label (begun ? _ ("The size is fixed now that the war has begun.")
-                                  : _ ("Changing the rows shares the land out afresh."),
-                            "caption dim-label"));
+  self->losses = ac_append (box, ac_label (begun ? _ ("The size is fixed now that the war has begun.")
+                                                 : _ ("Changing the rows shares the land out afresh."),
+                                           "caption dim-label"));
   return box;
 }
 

@@ -117,6 +117,15 @@ ac_syw_column (const AcSywGrid *grid, int square)
 }
 
 int
+ac_syw_same_square (const AcSywGrid *before, const AcSywGrid *after, int square)
+{
+  int row = ac_syw_row (before, square);
+  int column = ac_syw_column (before, square);
+
+  return row < ac_syw_rows (after) && column < after->columns ? row * after->columns + column + 1 : 0;
+}
+
+int
 ac_syw_distance (const AcSywGrid *grid, int from, int to)
 {
   return MAX (abs (ac_syw_row (grid, from) - ac_syw_row (grid, to)),

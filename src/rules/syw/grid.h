@@ -59,6 +59,9 @@ int ac_syw_column (const AcSywGrid *grid, int square);
 int ac_syw_distance (const AcSywGrid *grid, int from, int to);
 bool ac_syw_adjoin (const AcSywGrid *grid, int a, int b);
 
+/* The square in the same row and column of a resized grid, or 0 if it has been cut off. */
+int ac_syw_same_square (const AcSywGrid *before, const AcSywGrid *after, int square);
+
 /* How many rows lie between a square and the baseline at one end. */
 int ac_syw_depth (const AcSywGrid *grid, AcSywLand end, int square);
 AcSywLand ac_syw_other_end (AcSywLand end);

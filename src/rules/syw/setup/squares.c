@@ -1,4 +1,5 @@
 /* The umpire's changes to the grid, and to how one square stands. */
+#include "rules/syw/battlefield/battlefield.h"
 #include "rules/syw/setup/setup.h"
 #include "rules/syw/turn/turn.h"
 
@@ -50,11 +51,30 @@ clear_the_map (AcWorld *fork)
   ac_syw_fit_map (fork);
 }
 
+/* A table map stays with its row and column, as the square's name and ground do in the editor. */
+static void
+renumber_table_maps (AcUmpire *umpire, const AcSywGrid *before, const AcSywGrid *after)
+{
+  AC_EACH_ENTITY (AcSywBattlefield, table, umpire->world, &ac_syw_battlefield_kind)
+    {
+      int square = ac_syw_same_square (before, after, table->square);
+
+      if (square)
+        ((AcSywBattlefield *) ac_world_edit (umpire->world, table))->square = square;
+      else
+        {
+          ac_detail (umpire, N_ ("The edited table map of square %d went with its square"), table->square);
+          ac_world_delete (umpire->world, table->entity.id);
+        }
+    }
+}
+
 static bool
 edit_grid (AcUmpire *umpire, const void *data, GError **error)
 {
   const AcSywGridArgs *args = data;
   AcWorld *world = umpire->world;
+  g_autoptr (AcEntity) before = ac_entity_copy (&ac_syw_grid (world)->entity);
   AcSywGrid *grid = ac_world_edit (world, ac_syw_grid (world));
   bool resized = args->columns != grid->columns || args->squares->len != grid->squares->len;
 
@@ -67,7 +87,10 @@ edit_grid (AcUmpire *umpire, const void *data, GError **error)
   if (!ac_entity_check (&grid->entity, error))
     return false;
   if (resized)
-    clear_the_map (world);
+    {
+      renumber_table_maps (umpire, (const AcSywGrid *) before, grid);
+      clear_the_map (world);
+    }
   ac_announce (umpire, N_ ("The map was redrawn"));
   return true;
 }
