@@ -197,7 +197,12 @@ class Screens(WindowCase):
         window = self.start(REGROUPING)
         self.see_as(1)
         window.wait_for_text("only what is known to Prussia")
-        self.open_board("Reorganise Prussia in square 33", "Reorganise in Königsruh (square 33): Prussia")
+        title = "Reorganise in Königsruh (square 33): Prussia"
+        self.open_board("Reorganise Prussia in square 33", title)
+        self.leave()
+        window.click("Army of the Marches", "list item")
+        window.click("Orders…")
+        window.wait_for_title(title)
         self.assertEqual(window.find_all("Free Corps"), [])
         window.type_number("Batteries of army 1", "3\t")
         window.wait_for_text("2 batteries left to hand out")

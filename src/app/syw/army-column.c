@@ -5,6 +5,7 @@
 #define INNER_WIDTH (AC_SYW_COLUMN_WIDTH - 20)
 #define NARROWEST_SQUARE 28
 #define BASELINE_HEIGHT 28
+#define PLACE_CHARS 15
 #define SMALL_SQUARE_WIDTH 44
 #define SMALL_SQUARE_HEIGHT 28
 
@@ -67,9 +68,11 @@ static void
 show_place (const Column *self)
 {
   const AcSywGrid *grid = ac_syw_grid (ac_room_world (self->board->room));
-  g_autofree char *square = ac_syw_square_message (grid, army_of (self)->square);
-  g_autofree char *label = army_of (self)->square ? ac_message_render_take (ac_message (N_ ("In %s"), square))
-                                                  : g_strdup (_ ("Choose a Square"));
+  int square = army_of (self)->square;
+  const char *name = ac_syw_square (grid, square)->name;
+  g_autofree char *label = !square              ? g_strdup (_ ("Choose a Square"))
+                           : ac_has_text (name) ? g_strdup_printf ("%d · %s", square, name)
+                                                : g_strdup_printf (_ ("Square %d"), square);
 
   gtk_label_set_label (GTK_LABEL (self->place), label);
 }
@@ -108,7 +111,7 @@ make_place (Column *self)
   GtkWidget *picker =
       ac_syw_square_picker_new (room, grid, &army_of (self)->square, options, (AcSywWatcher){ on_placed, self });
   self->place = ac_short_label ("", NULL);
-  gtk_label_set_max_width_chars (GTK_LABEL (self->place), 1);
+  g_object_set (self->place, "width-chars", PLACE_CHARS, "max-width-chars", PLACE_CHARS, "xalign", 0.5, NULL);
   show_place (self);
   return g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->place, "always-show-arrow", TRUE, "popover",
                        g_object_new (GTK_TYPE_POPOVER, "child", picker, NULL), NULL);

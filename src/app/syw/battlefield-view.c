@@ -3,11 +3,10 @@
 #include "app/syw/battlefield-ui.h"
 #include "rules/syw/battlefield/table-map.h"
 
-GtkWidget *
-ac_syw_battlefield_view_new (AcRoom *room, int square)
+static GtkWidget *
+view_new (AcRoom *room, AcSywTableMap map)
 {
-  AcSywTableMap map = ac_syw_table_map (ac_room_view (room), square);
-  g_autofree char *name = g_strdup_printf (_ ("Table map of square %d"), square);
+  g_autofree char *name = g_strdup_printf (_ ("Table map of square %d"), map.square);
   g_autofree char *caption = ac_syw_table_map_caption (&map);
   GtkWidget *column = ac_column (4, NULL);
 
@@ -16,4 +15,19 @@ ac_syw_battlefield_view_new (AcRoom *room, int square)
   ac_drawing_view_set_tiles (AC_DRAWING_VIEW (picture), ac_room_tiles (room));
   ac_append (column, ac_short_label (caption, "caption dim-label"));
   return column;
+}
+
+GtkWidget *
+ac_syw_battlefield_view_new (AcRoom *room, int square)
+{
+  return view_new (room, ac_syw_table_map (ac_room_view (room), square));
+}
+
+GtkWidget *
+ac_syw_flipped_battlefield_view_new (AcRoom *room, int square)
+{
+  AcSywTableMap map = ac_syw_table_map (ac_room_view (room), square);
+
+  map.flipped = !map.flipped;
+  return view_new (room, map);
 }

@@ -17,7 +17,7 @@ typedef struct
   const AcCommand *command;
   void *args;
   const AcSywArmy *army; /* Good for as long as the task lasts. */
-  GtkWidget *form, *note, *targets, *ways, *last_point;
+  GtkWidget *form, *note, *targets, *ways, *last_point, *table;
 } Choice;
 
 static void
@@ -123,6 +123,17 @@ add_switch (Choice *self, const char *field)
   return form;
 }
 
+static void
+show_table (Choice *self)
+{
+  int square = ac_syw_square_of_manoeuvre (self->army);
+
+  ac_clear_children (self->table);
+  ac_append (self->table, ((AcSywWorksArgs *) self->args)->flip
+                              ? ac_syw_flipped_battlefield_view_new (self->room, square)
+                              : ac_syw_battlefield_view_new (self->room, square));
+}
+
 void
 ac_syw_begin_works (AcRoom *room, AcId unit)
 {
@@ -130,8 +141,9 @@ ac_syw_begin_works (AcRoom *room, AcId unit)
 
   if (ac_syw_has_achieved (self->army, AC_SYW_MANOEUVRE))
     {
-      add_switch (self, "flip");
-      ac_append (self->form, ac_syw_battlefield_view_new (room, ac_syw_square_of_manoeuvre (self->army)));
+      g_signal_connect_swapped (add_switch (self, "flip"), "changed", G_CALLBACK (show_table), self);
+      self->table = ac_append (self->form, ac_column (0, NULL));
+      show_table (self);
     }
   if (ac_syw_has_achieved (self->army, AC_SYW_RESUPPLY))
     add_switch (self, "resupply");

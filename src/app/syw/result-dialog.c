@@ -104,7 +104,7 @@ on_general (GtkCheckButton *check, bool *fell)
 static GtkWidget *
 make_side (Result *self, const AcSywArray *array, bool *general_fell)
 {
-  const char *const headings[] = { "", _ ("Integrity lost"), _ ("Leaves it at"), _ ("Fell"), _ ("Came") };
+  const char *const headings[] = { "", _ ("Integrity lost"), _ ("Casualties"), _ ("Fell"), _ ("Came") };
   GtkWidget *box = ac_column (6, "card result-side");
   GtkWidget *head = ac_append (box, ac_row (8, NULL));
   g_autofree char *fell = ac_message_render_take (ac_message (N_ ("%s, the general, fell"), array->general));

@@ -90,8 +90,9 @@ ac_syw_step_form_new (AcRoom *room, const AcCommand *command, void *args, void (
   if (command == &ac_syw_enter_result)
     return make_battle (room, ac_syw_battle (ac_room_world (room), ((AcSywResultArgs *) args)->battle));
   if (command == &ac_syw_name_sides)
-    return with_button (ac_form_new (&command->args, args, (AcFormOptions){ 0 }),
-                        action_button (_ ("Edit the Grid…"), "syw.grid", g_variant_new_int32 (0)));
+    return with_button (with_button (ac_form_new (&command->args, args, (AcFormOptions){ 0 }),
+                                     action_button (_ ("Edit the Grid…"), "syw.grid", g_variant_new_int32 (0))),
+                        action_button (_ ("Lay the Grid over a Picture…"), "room.import-map", NULL));
   if (command == &ac_syw_sample_force || command == &ac_syw_appoint_chief)
     return with_button (
         ac_form_new (&command->args, args,

@@ -25,6 +25,10 @@ write_orders (AcRoom *room, AcId unit)
     ac_syw_begin_orders (room, unit);
   else if (army->progress.works_question)
     ac_syw_begin_works (room, unit);
+  else if (army->progress.regroup_question)
+    ac_syw_ask_armies (room,
+                       GTK_WIDGET (gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()))),
+                       army->entity.side, army->square);
   else if (army->progress.contact_question)
     ac_syw_begin_meeting (room, unit);
   else if (army->progress.role_question)

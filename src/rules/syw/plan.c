@@ -329,9 +329,10 @@ doing_now (const AcView *view, const AcSywArmy *army, bool *needs_attention)
       return g_strdup (*needs_attention ? _ ("no orders") : _ ("left to the staff"));
     }
   if (*needs_attention)
-    return g_strdup (progress->contact_question ? _ ("stand, attack or withdraw?")
-                     : progress->role_question  ? _ ("lead or support?")
-                                                : _ ("has a choice to make"));
+    return g_strdup (progress->contact_question   ? _ ("stand, attack or withdraw?")
+                     : progress->role_question    ? _ ("lead or support?")
+                     : progress->regroup_question ? _ ("may reorganise")
+                                                  : _ ("has a choice to make"));
   if (progress->fighting)
     return g_strdup (ac_syw_open_battle (world) || ac_syw_war (world)->step == AC_SYW_STEP_DRAWING_UP
                          ? _ ("in battle")

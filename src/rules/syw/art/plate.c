@@ -3,13 +3,18 @@
 #include <math.h>
 
 #define STEPS_IN_A_LEG 10
+#define MOST_NARROWING 1.2
+#define MOST_FLATTENING 1.7
 
+/* Over a picture, squares may be long and thin. Lettering sized by the short side alone could not be read. */
 static double
 metres_per_unit (const AcWorld *world)
 {
   AcRect area = ac_syw_square_area (world, 1);
+  double across = area.width / AC_SYW_SQUARE_WIDTH;
+  double down = area.height / AC_SYW_SQUARE_HEIGHT;
 
-  return fmin (area.width / AC_SYW_SQUARE_WIDTH, area.height / AC_SYW_SQUARE_HEIGHT);
+  return fmin (fmin (across * MOST_NARROWING, down * MOST_FLATTENING), fmax (across, down));
 }
 
 AcDrawing *

@@ -1,5 +1,5 @@
 /* The engraver's plate: what the period map and the markings over it share. It has the shape of the whole map, in units
- * that make a square at least AC_SYW_SQUARE_WIDTH by AC_SYW_SQUARE_HEIGHT. */
+ * that make a square about AC_SYW_SQUARE_WIDTH by AC_SYW_SQUARE_HEIGHT. */
 #pragma once
 
 #include "rules/syw/grid.h"

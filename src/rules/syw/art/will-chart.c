@@ -3,6 +3,18 @@
 #include "rules/syw/war.h"
 #include "view/chart.h"
 
+/* While orders are being written, the figure for now would only repeat that for the turn's start. */
+static GArray *
+plotted_curve (const AcView *view, AcId side)
+{
+  GArray *curve = ac_syw_will_curve (view, side);
+
+  if (ac_syw_war (view->world)->phase == AC_SYW_PHASE_ORDERS && curve->len > 1
+      && g_array_index (curve, int, curve->len - 1) == g_array_index (curve, int, curve->len - 2))
+    g_array_set_size (curve, curve->len - 1);
+  return curve;
+}
+
 static void
 draw_curve (const AcChart *chart, bool compact, AcPen pen, const GArray *curve)
 {
@@ -38,7 +50,7 @@ measure (AcChart *chart, bool compact, const AcView *view)
 
   AC_EACH_ENTITY (AcSywPower, power, view->world, &ac_syw_power_kind)
     {
-      g_autoptr (GArray) curve = ac_syw_will_curve (view, power->entity.side);
+      g_autoptr (GArray) curve = plotted_curve (view, power->entity.side);
 
       chart->turns = MAX (chart->turns, (int) curve->len - 1);
       AC_EACH (int, will, curve)
@@ -66,7 +78,7 @@ ac_syw_will_chart (const AcView *view, double width, double height, bool compact
   AC_EACH_ENTITY (AcSywPower, power, view->world, &ac_syw_power_kind)
     {
       AcId side = power->entity.side;
-      g_autoptr (GArray) curve = ac_syw_will_curve (view, side);
+      g_autoptr (GArray) curve = plotted_curve (view, side);
       AcPen pen = { .line = AC_SOLID (ac_rgb_mix (ac_side_rgb (view, side), 0xffffff, compact ? 0.28 : 0)),
                     .width = compact ? 2 : 1.5,
                     .dashed = power->end == AC_SYW_SOUTH };

@@ -47,7 +47,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_syw_contact_ruling = {
   "syw.contact",
   N_ ("Attack or Withdraw"),
-  N_ ("5 or more on a D12 carries out the player’s wish. An army that fails stands in defence."),
+  N_ ("An army attacks or withdraws on 5 or more, on a D12 changed by its general’s rating, its posture, its side’s "
+      "scouting of the square and any river. If it fails, it stands in defence."),
   AC_RECORD (AcSywContactFacts, fact_fields),
   AC_RECORD (AcSywContactResult, result_fields),
   rule,

@@ -49,7 +49,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_syw_crossing_ruling = {
   "syw.crossing",
   N_ ("Crossing Marches"),
-  N_ ("A house rule: when enemies would swap squares, the higher of D12 and rating enters the other’s, and both halt."),
+  N_ ("A house rule: when enemies would swap squares, each rolls a D12 and adds its general’s rating. The higher "
+      "marches into the other’s square, and both halt."),
   AC_RECORD (AcSywCrossingFacts, fact_fields),
   AC_RECORD (AcSywContestResult, result_fields),
   rule,

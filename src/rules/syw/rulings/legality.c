@@ -157,7 +157,9 @@ check (const AcWorld *tables, const void *data, GError **error)
 const AcRulingType ac_syw_orders_ruling = {
   "syw.check-orders",
   N_ ("Check Orders"),
-  N_ ("Whether an army may be given these efforts in this posture."),
+  N_ ("Each march must go to a neighbouring square, and only marching and scouting may repeat. Two marches rule out "
+      "Cautious, and three need Aggressive. Scouts need cavalry, reach two squares at most, and cannot pass through a "
+      "river square."),
   AC_RECORD (AcSywOrderFacts, fact_fields),
   AC_RECORD (Result, result_fields),
   rule,

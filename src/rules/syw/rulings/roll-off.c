@@ -99,7 +99,8 @@ winner_verdict (const void *facts, const void *result)
 const AcRulingType ac_syw_roll_off_ruling = {
   "syw.roll-off-winner",
   N_ ("Rolled-Off Battle"),
-  N_ ("A house rule: each side adds its strength to 2D6, and the higher wins."),
+  N_ ("A house rule: each side rolls 2D6, adds points for its brigades, guns and general and for defending, and takes "
+      "some off for casualties and tiredness. The higher total wins."),
   AC_RECORD (AcSywRollOffFacts, fact_fields),
   AC_RECORD (AcSywContestResult, result_fields),
   rule_on_winner,
@@ -152,7 +153,8 @@ toll_verdict (const void *facts, const void *result)
 const AcRulingType ac_syw_toll_ruling = {
   "syw.roll-off-losses",
   N_ ("Rolled-Off Losses"),
-  N_ ("A house rule: what a rolled-off battle costs each brigade of one side."),
+  N_ ("A house rule: one D6 gives the Unit Integrity lost by every brigade of a side, with more added if it was "
+      "beaten. A beaten general also falls on a low D12."),
   AC_RECORD (AcSywTollFacts, toll_facts),
   AC_RECORD (AcSywTollResult, toll_result),
   rule_on_toll,

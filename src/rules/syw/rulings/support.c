@@ -37,7 +37,8 @@ verdict (const void *facts, const void *answer)
 const AcRulingType ac_syw_support_ruling = {
   "syw.support",
   N_ ("Support"),
-  N_ ("Each supporting brigade rolls for the turn of the battle on which it may arrive, and for where."),
+  N_ ("A supporting brigade may arrive on turn D4 + 1 of the battle. A D6 says where: 1 on the left wing, 6 on the "
+      "right, and otherwise on the baseline."),
   { sizeof (int), fact_fields },
   AC_RECORD (AcSywSupportResult, result_fields),
   rule,

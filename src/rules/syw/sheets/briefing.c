@@ -20,36 +20,39 @@ add_will (const AcView *view, GPtrArray *blocks)
 }
 
 static void
-add_objective (const AcWorld *world, const AcSywObjective *objective, AcBlock *list)
+add_objective (const AcWorld *world, const AcSywObjective *objective, AcBlock *table)
 {
   g_autofree char *square = g_strdup_printf (_ ("Square %d"), objective->square);
   g_autofree char *worth =
-      objective->value > 0 ? g_strdup_printf (_ ("Worth %d"), objective->value) : g_strdup (_ ("Not yet valued"));
+      objective->value > 0 ? g_strdup_printf ("%d", objective->value) : g_strdup (_ ("Not yet valued"));
   AcId holder = objective->holder ? objective->holder : ac_syw_holder (world, objective->square);
 
-  if (objective->entity.kind == &ac_syw_secret_objective_kind)
-    ac_block_add_item (list, square, _ ("%s, and known only to your side."), worth);
-  else if (holder)
-    ac_block_add_item (list, square, _ ("%s, and held by %s."), worth, ac_side_name (world, holder));
-  else
-    ac_block_add_item (list, square, _ ("%s, and not yet taken."), worth);
+  ac_block_add_item (table, square, "%s", "");
+  ac_block_add_item (table, NULL, "%s", worth);
+  ac_block_add_item (table, NULL, "%s", holder ? ac_side_name (world, holder) : _ ("Not yet taken"));
+  ac_block_add_item (table, NULL, "%s",
+                     objective->entity.kind == &ac_syw_secret_objective_kind ? _ ("Only your side") : _ ("Both sides"));
 }
 
 static void
 add_objectives (const AcWorld *world, GPtrArray *blocks)
 {
   const AcKind *const kinds[] = { &ac_syw_secret_objective_kind, &ac_syw_objective_kind, NULL };
-  AcBlock *list = NULL;
+  AcBlock *table = NULL;
 
   AC_EACH_LISTED (AcKind, kind, kinds)
     AC_EACH_ENTITY (AcSywObjective, objective, world, kind)
       {
-        if (!list)
+        if (!table)
           {
             ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Objectives"));
-            list = ac_blocks_add (blocks, AC_BLOCK_LIST, NULL);
+            table = ac_blocks_add (blocks, AC_BLOCK_TABLE, NULL);
+            ac_block_add_column (table, _ ("Objective"), 1, false);
+            ac_block_add_column (table, _ ("Worth"), 1, false);
+            ac_block_add_column (table, _ ("Held by"), 1, false);
+            ac_block_add_column (table, _ ("Known to"), 1, false);
           }
-        add_objective (world, objective, list);
+        add_objective (world, objective, table);
       }
 }
 

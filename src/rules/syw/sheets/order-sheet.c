@@ -130,22 +130,18 @@ add_form (const AcView *view, GPtrArray *blocks, const AcSywArmy *army)
 static void
 add_posture_reminder (const AcView *view, AcBlock *table)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-
   for (AcSywPosture posture = AC_SYW_AGGRESSIVE; posture <= AC_SYW_CAUTIOUS; posture++)
     {
       const AcSywPostureRow *row = ac_syw_posture (view->world, posture);
       g_autofree char *attack = ac_syw_signed_text (row->attack);
       g_autofree char *withdraw = ac_syw_signed_text (row->withdraw);
 
-      g_string_append (text, text->len ? " " : "");
-      g_string_append_printf (text,
-                              ngettext ("%s: %d march, attack %s, withdraw %s.",
-                                        "%s: %d marches, attack %s, withdraw %s.", row->most_marches),
-                              _ (ac_syw_posture_choices[posture].label), row->most_marches, attack, withdraw);
+      ac_block_add_item (table, _ (ac_syw_posture_choices[posture].label), "%s", "");
+      ac_block_add_item (table, NULL,
+                         ngettext ("At most %d march; %s to attack, %s to withdraw.",
+                                   "At most %d marches; %s to attack, %s to withdraw.", row->most_marches),
+                         row->most_marches, attack, withdraw);
     }
-  ac_block_add_item (table, _ ("Posture"), "%s", "");
-  ac_block_add_item (table, NULL, "%s", text->str);
 }
 
 static void
