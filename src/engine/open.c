@@ -9,6 +9,9 @@
 
 #define CAMPAIGN_ID_LENGTH 8
 
+/* No step gives out ids in this scope, so undoing or redoing one cannot take back or reuse a table's. */
+#define LATE_TABLES_SCOPE G_MAXINT
+
 static const AcKind *
 find_kind (gconstpointer system, const char *name)
 {
@@ -113,6 +116,17 @@ ac_engine_create (const char *path, const AcSystem *system, const AcFounding *fo
   return NULL;
 }
 
+static void
+put_late_table (AcWorld *fork, const AcEntity *table)
+{
+  AcEntity *copy = ac_entity_copy (table);
+
+  copy->id = ac_id_make (LATE_TABLES_SCOPE, 1);
+  while (ac_world_get (fork, NULL, copy->id))
+    copy->id++;
+  ac_world_put (fork, copy->id, copy);
+}
+
 /* A rule table that came after the file was made is added with its default rows. */
 static bool
 add_new_tables (AcEngine *engine, GError **error)
@@ -122,8 +136,13 @@ add_new_tables (AcEngine *engine, GError **error)
   if (!world)
     return false;
 
+  g_autoptr (AcWorld) defaults = ac_tables_new ((const AcSystem *const[]){ engine->system, NULL });
   g_autoptr (AcWorld) fork = ac_world_fork (world);
-  ac_tables_complete (fork, engine->system);
+
+  AC_EACH_ENTITY (AcEntity, table, defaults, NULL)
+    if (table->kind != &ac_serial_kind && !ac_world_only (world, table->kind))
+      put_late_table (fork, table);
+  ac_world_count_ids (fork);
   return ac_store_apply (engine->store, fork, ac_store_state (engine->store)->head, error);
 }
 

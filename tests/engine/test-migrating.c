@@ -74,6 +74,24 @@ test_present_and_history_are_rewritten (Game *game)
   assert_reads (((const AcKeepsake *) keepsakes->pdata[0])->title, "Before an upgrade");
 }
 
+/* Places and tables are both public, so their ids ordinarily come from one count, which each undo puts back. */
+static void
+test_a_new_table_outlasts_undo_and_redo (Game *game)
+{
+  g_autoptr (GError) error = NULL;
+
+  play (game->engine, "place.add name=Ash at=100,100\nplace.add name=Elm at=200,200");
+  g_assert_true (ac_engine_undo (game->engine, NULL));
+  make_old (game);
+
+  g_autoptr (AcEngine) engine = ac_engine_open_migrating (game->path, ac_systems, whole, true, &error);
+  g_assert_no_error (error);
+  g_assert_true (ac_engine_redo (engine, NULL) && ac_engine_check (engine, NULL));
+  g_assert_true (ac_engine_undo (engine, NULL) && ac_engine_undo (engine, NULL));
+  play (engine, "place.add name=Oak at=100,100\nplace.add name=Yew at=200,200");
+  g_assert_true (ac_engine_check (engine, NULL));
+}
+
 static void
 assert_not_migrated (const Game *game, const AcMigration *migrations, const char *cause)
 {
@@ -105,6 +123,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   game_test ("/migrating/present-and-history-are-rewritten", test_present_and_history_are_rewritten);
+  game_test ("/migrating/a-new-table-outlasts-undo-and-redo", test_a_new_table_outlasts_undo_and_redo);
   game_test ("/migrating/a-failure-leaves-the-file-as-it-was", test_a_failure_leaves_the_file_as_it_was);
   return g_test_run ();
 }
