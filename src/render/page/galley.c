@@ -5,7 +5,7 @@ ac_galley_new (PangoContext *context, double width, AcRgb accent)
 {
   AcGalley *galley = g_new (AcGalley, 1);
 
-  *galley = (AcGalley){ g_object_ref (context), width, accent, ac_strips_new () };
+  *galley = (AcGalley){ g_object_ref (context), width, accent, ac_strips_new (), 1 };
   return galley;
 }
 
@@ -52,12 +52,6 @@ ac_galley_height (const AcGalley *galley)
   return height;
 }
 
-static void
-add_break (AcGalley *galley, const AcBlock *block)
-{
-  ac_galley_add_strip (galley, 0, 0)->starts_page = true;
-}
-
 void
 ac_galley_add_block (AcGalley *galley, const AcBlock *block)
 {
@@ -68,9 +62,12 @@ ac_galley_add_block (AcGalley *galley, const AcBlock *block)
     [AC_BLOCK_TRACK] = ac_galley_add_track,     [AC_BLOCK_TICKS] = ac_galley_add_ticks,
     [AC_BLOCK_BLANKS] = ac_galley_add_blanks,   [AC_BLOCK_BOARDS] = ac_galley_add_boards,
     [AC_BLOCK_MAP] = ac_galley_add_map,         [AC_BLOCK_TABLE] = ac_galley_add_table,
-    [AC_BLOCK_FIGURES] = ac_galley_add_figures, [AC_BLOCK_BREAK] = add_break,
+    [AC_BLOCK_FIGURES] = ac_galley_add_figures,
   };
 
+  /* Pagination gives each part a galley of its own. */
+  if (block->kind == AC_BLOCK_BREAK)
+    return;
   g_assert (block->kind < G_N_ELEMENTS (adders));
 
   /* Counters and lists are introduced by whatever comes before them. */

@@ -13,6 +13,7 @@ typedef struct
   double width;
   AcRgb accent;
   GPtrArray *strips; /* AcStrip */
+  double map_scale;  /* Of the usual width of a map with text beside it. */
 } AcGalley;
 
 AcGalley *ac_galley_new (PangoContext *context, double width, AcRgb accent);

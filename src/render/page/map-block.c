@@ -123,7 +123,7 @@ ac_galley_add_map (AcGalley *galley, const AcBlock *block)
       return;
     }
 
-  double width = galley->width * (block->share > 0 ? block->share : MAP_SHARE);
+  double width = galley->width * (block->share > 0 ? block->share : MAP_SHARE * galley->map_scale);
   add_extract (ac_galley_add_beside (galley, block, width, block->share > 0 ? true_height (block, width) : SHORTEST),
                block, width);
 }

@@ -12,13 +12,23 @@
 /* The tallest run of strips that is moved whole to a new page, as a share of that page. */
 #define LONGEST_KEEP 0.75
 
+/* A last page that is filled no further than this is worth saving, unless there are many before it. */
+#define NEARLY_EMPTY 0.33
+#define MOST_PAGES_TIGHTENED 4
+
+typedef struct
+{
+  double scale; /* Of the blocks; the page's furniture keeps its size. */
+  double map_scale;
+} Fit;
+
 typedef struct
 {
   PangoContext *context;
   const AcDocument *document;
   double width;
   double footer_top;
-  double scale; /* Of the blocks; the page's furniture keeps its size. */
+  Fit fit;
 } Format;
 
 static AcStrip *
@@ -58,9 +68,9 @@ find_break (const GPtrArray *strips, guint first, double room)
 {
   guint end = first + 1;
 
-  while (end < strips->len && !strip_at (strips, end)->starts_page && make_fit (strips, first, end, room))
+  while (end < strips->len && make_fit (strips, first, end, room))
     end++;
-  if (end == strips->len || strip_at (strips, end)->starts_page)
+  if (end == strips->len)
     return end;
 
   guint kept = end;
@@ -105,10 +115,10 @@ fill_page (const Format *format, GPtrArray *page, double top, GPtrArray *strips,
 {
   repeat_headings (strips, first);
 
-  double room = (format->footer_top - ABOVE_FOOTER - top) / format->scale;
+  double room = (format->footer_top - ABOVE_FOOTER - top) / format->fit.scale;
   guint end = find_break (strips, first, room);
   double height = run_height (strips, first, end);
-  double scale = format->scale * (height > room ? room / height : 1);
+  double scale = format->fit.scale * (height > room ? room / height : 1);
 
   share_spare_room (strips, first, end, room - height);
   for (guint i = first; i < end; i++)
@@ -125,23 +135,31 @@ fill_page (const Format *format, GPtrArray *page, double top, GPtrArray *strips,
 }
 
 static GPtrArray *
-make_pages (const Format *format)
+pages_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+}
+
+/* For the blocks from `first` up to `end`. */
+static GPtrArray *
+make_pages (const Format *format, guint first, guint end)
 {
   const AcDocument *document = format->document;
   g_autoptr (AcGalley) galley =
-      ac_galley_new (format->context, format->width / format->scale, ac_ink_strong (document->colour));
-  GPtrArray *pages = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+      ac_galley_new (format->context, format->width / format->fit.scale, ac_ink_strong (document->colour));
+  GPtrArray *pages = pages_new ();
   guint next = 0;
 
-  for (guint i = 0; i < document->blocks->len; i++)
+  galley->map_scale = format->fit.map_scale;
+  for (guint i = first; i < end; i++)
     ac_galley_add_block (galley, document->blocks->pdata[i]);
   /* Every strip is about to pass to a page. */
   g_ptr_array_set_free_func (galley->strips, NULL);
   do
     {
       GPtrArray *page = ac_strips_new ();
-      AcStrip *head = pages->len == 0 ? ac_title_block_new (format->context, document, format->width)
-                                      : ac_running_head_new (format->context, document, format->width);
+      AcStrip *head = first == 0 && pages->len == 0 ? ac_title_block_new (format->context, document, format->width)
+                                                    : ac_running_head_new (format->context, document, format->width);
 
       head->origin = (AcVec){ SIDE_MARGIN, TOP_MARGIN };
       g_ptr_array_add (page, head);
@@ -153,48 +171,63 @@ make_pages (const Format *format)
   return pages;
 }
 
-static guint
-count_parts (const AcDocument *document)
+static bool
+only_just_runs_over (const Format *format, const GPtrArray *pages)
 {
-  guint parts = 1;
+  const GPtrArray *page = pages->pdata[pages->len - 1];
+  const AcStrip *last = strip_at (page, page->len - 1);
 
-  for (guint i = 0; i < document->blocks->len; i++)
-    parts += ((const AcBlock *) document->blocks->pdata[i])->kind == AC_BLOCK_BREAK;
-  return parts;
+  return pages->len == 2
+         || (pages->len > 2 && pages->len <= MOST_PAGES_TIGHTENED
+             && last->origin.y + last->height < format->footer_top * NEARLY_EMPTY);
 }
 
-/* A sheet that only just runs over is better set a little smaller, with each of its parts on one page. Gives NULL if
- * that will not do. */
+/* A part that only just runs over is set tighter, if that saves its last page. */
 static GPtrArray *
-make_single_pages (Format format, guint parts)
+make_part (Format format, guint first, guint end)
 {
-  static const double scales[] = { 0.97, 0.94, 0.91, 0.88 };
+  static const Fit tighter[] = { { 1, 0.85 },   { 0.97, 0.85 }, { 0.94, 0.85 },
+                                 { 0.91, 0.8 }, { 0.88, 0.75 }, { 0.84, 0.7 } };
+  g_autoptr (GPtrArray) pages = make_pages (&format, first, end);
 
-  for (guint i = 0; i < G_N_ELEMENTS (scales); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (tighter) && only_just_runs_over (&format, pages); i++)
     {
-      format.scale = scales[i];
-      g_autoptr (GPtrArray) pages = make_pages (&format);
+      format.fit = tighter[i];
+      g_autoptr (GPtrArray) tight = make_pages (&format, first, end);
 
-      if (pages->len == parts)
-        return g_steal_pointer (&pages);
+      if (tight->len < pages->len)
+        return g_steal_pointer (&tight);
     }
-  return NULL;
+  return g_steal_pointer (&pages);
+}
+
+/* A part runs up to the next break. */
+static guint
+end_of_part (const GPtrArray *blocks, guint first)
+{
+  for (guint i = first + 1; i < blocks->len; i++)
+    if (((const AcBlock *) blocks->pdata[i])->kind == AC_BLOCK_BREAK)
+      return i;
+  return blocks->len;
 }
 
 GPtrArray *
 ac_paginate (PangoContext *context, const AcDocument *document, AcPaper paper)
 {
-  Format format = { context, document, paper.width - 2 * SIDE_MARGIN, paper.height - BOTTOM_MARGIN - AC_FOOTER_HEIGHT,
-                    1 };
-  GPtrArray *pages = make_pages (&format);
-  guint parts = count_parts (document);
-  GPtrArray *single = pages->len > parts && pages->len <= 2 * parts ? make_single_pages (format, parts) : NULL;
+  Format format = {
+    context, document, paper.width - 2 * SIDE_MARGIN, paper.height - BOTTOM_MARGIN - AC_FOOTER_HEIGHT, { 1, 1 }
+  };
+  GPtrArray *pages = pages_new ();
+  guint first = 0;
 
-  if (single)
+  do
     {
-      g_ptr_array_unref (pages);
-      pages = single;
+      guint end = end_of_part (document->blocks, first);
+
+      g_ptr_array_extend_and_steal (pages, make_part (format, first, end));
+      first = end;
     }
+  while (first < document->blocks->len);
   for (guint i = 0; i < pages->len; i++)
     {
       AcStrip *footer = ac_footer_new (context, document, format.width, i + 1, pages->len);

@@ -42,7 +42,6 @@ struct AcStrip
   double stretch; /* How much taller it may grow to use spare room. */
   double give;    /* How much shorter it may be made, rather than go to the next page. */
   bool keeps_with_next;
-  bool starts_page;
   const AcStrip *headings; /* A table's, to be repeated if this row is the first on a page. */
   AcVec origin;            /* Where pagination put it, and at what scale. */
   double scale;
