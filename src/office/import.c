@@ -75,8 +75,8 @@ read_tiles (GSubprocess *tiler, FILE *scratch, AcProgressFunc progress, gpointer
 }
 
 static bool
-run_tiler (const char *picture_path, FILE *scratch, GCancellable *cancellable, AcProgressFunc progress, gpointer data,
-           GError **error)
+run_tiler (const char *picture_path, bool as_map, FILE *scratch, GCancellable *cancellable, AcProgressFunc progress,
+           gpointer data, GError **error)
 {
   g_autofree char *folder = ac_program_folder ("../tiler", "../libexec", AC_LIBEXECDIR, TILER);
   g_autofree char *program = g_build_filename (folder, TILER, NULL);
@@ -100,9 +100,11 @@ run_tiler (const char *picture_path, FILE *scratch, GCancellable *cancellable, A
   if (spooled)
     return true;
 
-  g_autofree char *name = g_filename_display_basename (picture_path);
   g_autofree char *cause = g_strstrip (g_utf8_make_valid (complaint, -1));
-  return ac_fail_file (error, _ ("“%s” cannot be used as a map. %s"), name, *cause ? cause : fault->message);
+  g_autofree char *name = g_filename_display_basename (picture_path);
+  return ac_fail_file (error,
+                       as_map ? _ ("“%s” cannot be used as a map. %s") : _ ("“%s” cannot be used as a picture. %s"),
+                       name, *cause ? cause : fault->message);
 }
 
 FILE *
@@ -110,7 +112,7 @@ ac_office_decode_picture (const char *picture_path, GCancellable *cancellable, G
 {
   g_autoptr (FILE) scratch = open_scratch (error);
 
-  if (!scratch || !run_tiler (picture_path, scratch, cancellable, NULL, NULL, error))
+  if (!scratch || !run_tiler (picture_path, false, scratch, cancellable, NULL, NULL, error))
     return NULL;
   if (fseek (scratch, 0, SEEK_SET) == 0)
     return g_steal_pointer (&scratch);
@@ -170,7 +172,7 @@ ac_office_import_map (const char *campaign_path, const char *picture_path, GCanc
   AcFix fix = { 0 };
 
   if (!scratch || !ac_office_read_georeference (picture_path, &georeference, error)
-      || !run_tiler (picture_path, scratch, cancellable, progress, data, error)
+      || !run_tiler (picture_path, true, scratch, cancellable, progress, data, error)
       || !fit_georeference (&georeference, picture_path, scratch, &fix, error))
     return NULL;
 

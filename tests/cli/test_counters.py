@@ -82,7 +82,7 @@ class Pictures(Case):
     def test_what_is_no_picture_is_refused_and_a_damaged_one_still_prints(self):
         game = self.new("free", BRIGADE)
         (self.folder / "notes.png").write_text("Not a picture")
-        self.refused(game, "notes.png", "picture", "Able", self.folder / "notes.png")
+        self.refused(game, "“notes.png” cannot be used as a picture", "picture", "Able", self.folder / "notes.png")
         self.refused(game, "small JPEG", "do", "unit.picture", "unit=Able", "jpeg=<script>")
         game.do("unit.picture unit=Able jpeg=/9j/AAAA")
         self.assertIn("Able", tool("pdftotext", game.print("situation"), "-"))

@@ -4,10 +4,13 @@ import json
 import pathlib
 import shutil
 
-from harness import Campaign, Case
+from harness import Campaign, Case, run_json
 
 FORMATS = pathlib.Path(__file__).parents[1] / "formats"
-SYSTEMS = ["asl", "syw", "piquet", "upfront", "stargrunt", "free"]
+
+
+def systems_kept(version):
+    return {orders.stem for orders in (FORMATS / str(version)).glob("*.orders")}
 
 
 class Formats(Case):
@@ -48,7 +51,9 @@ class Formats(Case):
 
     def test_every_system_in_every_format(self):
         (present,), = self.new("free").sql("PRAGMA user_version")
+        self.assertEqual(systems_kept(present), set(run_json("describe", "side.add")["systems"]))
         for version in range(1, present + 1):
-            for system in SYSTEMS:
+            self.assertTrue(systems_kept(version))
+            for system in sorted(systems_kept(version)):
                 with self.subTest(format=version, system=system):
                     self.check_system(FORMATS / str(version), system)
