@@ -64,8 +64,9 @@ class Fire(Battle):
     def test_each_side_is_told_its_own_part_and_no_enemy_name(self):
         self.start(NO_DIVING)
         self.play("fire unit=Rifles", [5, 5, 2, 4], [], [7, 3, 5], [1, 3], [8])
-        self.assertEqual(self.game.journal("--as", "Blue")[-1], "Rifles fired at 10″")
-        self.assertEqual(self.game.journal("--as", "Red")[-2:], ["Foe was fired on, and suppressed", "Foe lost 1 dead"])
+        self.assertEqual(self.game.journal("--as", "Blue")[-1], "Rifles fired at a range of 10″")
+        self.assertEqual(self.game.journal("--as", "Red")[-2:],
+                         ["Foe was fired on, and suppressed", "Foe took casualties: 1 dead"])
 
     def test_one_element_fires_alone_at_a_typed_range(self):
         self.start(NO_DIVING)

@@ -72,6 +72,8 @@ class Stargrunt(WindowCase):
         window.wait_for_text("of its 8″")
         window.click("Nobody Fires: Go Ahead")
         self.wait_until(lambda: troops(game, "Kestrel")["at"][0] > 225)
+        self.choose_from_main_menu("End the Battle")
+        window.wait_for_text("Marines · 36 fit · 0 wounded · 0 dead")
         self.quit()
 
     def test_a_turn_with_an_overwatch_interrupt_and_a_hidden_move(self):

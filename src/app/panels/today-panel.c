@@ -39,7 +39,8 @@ add_stage (AcTodayPanel *self, const AcStage *stage)
 
   ac_append (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "pixel-size", 12, "valign",
                                 GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  ac_append (row, ac_short_label (stage->title, NULL));
+  /* With no decision beneath them, the stages have room to wrap. */
+  ac_append (row, (ac_agenda_next (self->agenda) ? ac_short_label : ac_label) (stage->title, NULL));
 }
 
 /* While answers are awaited, the stages to come share a line, to leave room for the list of who owes them. */

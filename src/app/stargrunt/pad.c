@@ -217,7 +217,7 @@ make_foot (Pad *self)
   ac_sg_add_ruling_items (self->room, menu, self->unit);
   gtk_box_set_homogeneous (GTK_BOX (foot), TRUE);
   ac_append (foot, g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Tests and Record"), "menu-model", menu, NULL));
-  g_signal_connect (ac_append (foot, overrule), "toggled", G_CALLBACK (on_overrule), self);
+  g_signal_connect (ac_append (foot, ac_wrap_button (overrule)), "toggled", G_CALLBACK (on_overrule), self);
   return foot;
 }
 

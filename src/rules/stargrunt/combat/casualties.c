@@ -56,8 +56,9 @@ ac_sg_report_losses (AcUmpire *umpire, AcId unit, const AcSgLosses *losses)
   g_autofree char *wounded = ac_message_count (AC_PLURAL ("%d wounded", "%d wounded"), losses->wounded);
   g_autofree char *fallen = losses->dead && losses->wounded ? ac_message (N_ ("%s and %s"), dead, wounded)
                                                             : g_strdup (losses->dead ? dead : wounded);
-  ac_sg_note (umpire, unit, losses->leader_hit ? N_ ("%s lost %s, including its leader") : N_ ("%s lost %s"), name,
-              fallen);
+  ac_sg_note (umpire, unit,
+              losses->leader_hit ? N_ ("%s took casualties, including its leader: %s") : N_ ("%s took casualties: %s"),
+              name, fallen);
   if (ac_sg_troops (umpire->world, unit)->figures == 0)
     ac_sg_note (umpire, unit, N_ ("%s has nobody left to fight"), name);
 }

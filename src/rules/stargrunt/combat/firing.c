@@ -106,9 +106,9 @@ shoot (AcUmpire *umpire, const AcCommand *command, AcSgDeed deed, const Args *ar
     return start == AC_SG_DECLARED;
 
   g_autofree char *who = ac_sg_watcher_name (umpire->world, args->unit, deed == AC_SG_DO_FIRE ? args->element : 0);
-  g_autofree char *range = ac_sg_inches_text (shot.range_m);
+  g_autofree char *range = ac_sg_inches_message (shot.range_m);
   ac_log (umpire, N_ ("%s fired on %s at %s"), who, ac_sg_name (umpire->world, args->target), range);
-  ac_tell (umpire, args->unit, N_ ("%s fired at %s"), who, range);
+  ac_tell (umpire, args->unit, N_ ("%s fired at a range of %s"), who, range);
   ac_sg_resolve_shot (umpire, &shot);
   return true;
 }

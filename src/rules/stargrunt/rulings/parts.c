@@ -107,13 +107,22 @@ ac_sg_add_cover (AcRuling *ruling, AcSgCover cover, AcSgWorks works, bool from_a
                ac_sg_cover_shifts (cover, works, from_above));
 }
 
+char *
+ac_sg_inches_message (int metres)
+{
+  int whole = metres / AC_SG_METRES_AN_INCH;
+  int tenths = metres % AC_SG_METRES_AN_INCH;
+
+  /* Translators: inches and tenths of an inch. Use your decimal sign. */
+  return tenths ? ac_message (N_ ("%d.%d″"), whole, tenths) : ac_message (N_ ("%d″"), whole);
+}
+
 void
 ac_sg_show_range (AcRuling *ruling, int range_m, int band_m)
 {
-  char inches[G_ASCII_DTOSTR_BUF_SIZE];
+  g_autofree char *inches = ac_sg_inches_message (range_m);
 
-  g_ascii_formatd (inches, sizeof inches, "%g", (double) range_m / AC_SG_METRES_AN_INCH);
-  ac_test_show (ruling, N_ ("Range"), N_ ("%s″, in bands of %d″"), inches, band_m / AC_SG_METRES_AN_INCH);
+  ac_test_show (ruling, N_ ("Range"), N_ ("%s, in bands of %d″"), inches, band_m / AC_SG_METRES_AN_INCH);
 }
 
 void

@@ -119,6 +119,9 @@ int ac_sg_firepower_die (int firepower);
 int ac_sg_band_metres (AcSgQuality quality, bool sniper);
 int ac_sg_band (int range_m, int band_m);
 
+/* A range as a message, so that each reader gets their own decimal sign. */
+char *ac_sg_inches_message (int metres);
+
 /* A heavy weapon's band grows with the size of its target, which is 1 for infantry. */
 int ac_sg_heavy_band_metres (int target_size);
 

@@ -195,7 +195,7 @@ draw_confidence (const Card *card)
     {
       draw_tick_box (card, MARGIN + pitch * level, 9, level < card->troops->confidence);
       letter (card, (AcHand){ 7.5, plain.paint, .bold = level == card->troops->confidence },
-              MARGIN + pitch * level + BOX + 2.5, 16, pitch - BOX - 4, _ (ac_sg_confidence_choices[level].label));
+              MARGIN + pitch * level + BOX + 2.5, 16, pitch - BOX - 6, _ (ac_sg_confidence_choices[level].label));
     }
 }
 
