@@ -39,7 +39,25 @@ is_anothers_report (const Narrowing *self, const AcReport *report)
   return anothers;
 }
 
-/* Whatever names another player as its `player` is theirs, and whatever hangs from a hidden thing is hidden too. */
+static bool
+has_own_contingent (const Narrowing *self, const AcEntity *entity)
+{
+  const AcField *list = ac_record_field (&entity->kind->record, "contingents");
+  const GArray *contingents = list ? *(GArray *const *) ac_field_value (list, entity) : NULL;
+
+  for (guint i = 0; i < ac_length (contingents); i++)
+    {
+      const void *contingent = contingents->data + i * list->item->record->size;
+      AcId unit = *(const AcId *) ac_field_value (ac_record_field (list->item->record, "unit"), contingent);
+
+      if (unit && ac_player_commands (self->view, self->player, unit))
+        return true;
+    }
+  return false;
+}
+
+/* Whatever names another player as its `player` is theirs, and whatever hangs from a hidden thing is hidden too,
+ * unless the player commands one of its `contingents`. */
 static bool
 must_hide (const Narrowing *self, const AcEntity *entity)
 {
@@ -47,6 +65,8 @@ must_hide (const Narrowing *self, const AcEntity *entity)
     return !is_known_unit (self, entity->id);
   if (entity->kind == &ac_report_kind)
     return is_anothers_report (self, (const AcReport *) entity);
+  if (has_own_contingent (self, entity))
+    return false;
   AC_EACH_FIELD (field, &entity->kind->record)
     {
       AcId target = field->type == AC_FIELD_REF ? *(const AcId *) ac_field_value (field, entity) : AC_NO_ID;

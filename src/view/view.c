@@ -1,5 +1,6 @@
 #include "view/view.h"
 
+#include "model/mistake.h"
 #include "view/command-view.h"
 
 static bool
@@ -32,6 +33,19 @@ project (const AcEntity *entity, AcId audience)
   return seen;
 }
 
+static void
+mislead (const AcWorld *truth, AcWorld *view)
+{
+  AC_EACH_ENTITY (AcMistake, mistake, truth, &ac_mistake_kind)
+    if (ac_unit (view, mistake->unit) && ac_mistake_holds (truth, mistake))
+      {
+        AcUnit *unit = ac_entity_copy (&ac_unit (view, mistake->unit)->entity);
+
+        ac_mistake_apply (mistake, unit);
+        ac_world_put (view, mistake->unit, &unit->entity);
+      }
+}
+
 AcView *
 ac_view_new (const AcWorld *truth, AcId audience)
 {
@@ -42,6 +56,8 @@ ac_view_new (const AcWorld *truth, AcId audience)
   *view = (AcView){ player ? player->entity.side : audience, world, player ? audience : AC_NO_ID };
   AC_EACH_ENTITY (AcEntity, entity, truth, NULL)
     ac_world_put (world, entity->id, project (entity, view->audience));
+  if (audience != AC_REFEREE)
+    mislead (truth, world);
   if (player)
     ac_narrow_to_player (world, audience);
   return view;

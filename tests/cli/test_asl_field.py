@@ -104,6 +104,29 @@ class GettingLost(Case):
         self.assertEqual(game.positions()["Able"], [5000, 3000])
         self.assertIn("Able reached Ede at 11:29", game.journal("--as", "Blue")[-1])
 
+    def believed(self, game):
+        (able,) = game.show("--as", "Blue")["units"]
+        return able["at"], [step["at"] for step in able["trail"]]
+
+    def test_its_side_sees_it_on_the_route_ordered_until_the_next_day(self):
+        game = self.march()
+        # An hour's march is 1,000 m of the 4,472, so its side thinks it that share of the 4,000 on.
+        game.do("asl.march until=07:00 --dice 6,6,6,5")
+        self.assertEqual(game.positions()["Able"], [1894, 1447])
+        self.assert_near(self.believed(game)[0], (1894, 1000))
+        game.do("asl.march until=12:00")
+        self.assertEqual(self.believed(game), ([5000, 1000], [[1000, 1000], [5000, 1000]]))
+        game.do("asl.march")
+        self.assertEqual(self.believed(game)[0], [5000, 3000])
+        self.assertIn("Able was lost, and finds that it is at", " ".join(game.journal("--as", "Blue")))
+
+    def test_a_contact_or_the_referees_hand_shows_where_it_is(self):
+        for script in ("unit.move unit=Able to=5000,3100", element("Anton", "Red", "5000,5500", "") + "asl.march"):
+            with self.subTest(script):
+                game = self.march()
+                game.script("asl.march until=12:00 --dice 6,6,6,5\n" + script)
+                self.assertEqual(self.believed(game)[0], game.positions()["Able"])
+
     def test_a_new_route_puts_a_lost_element_right(self):
         game = self.march()
         game.script("asl.march until=06:01 --dice 6,6,6,5\nasl.order unit=Able objective=4000,1000\nasl.march")

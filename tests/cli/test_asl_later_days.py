@@ -1,7 +1,7 @@
 """What the referee is offered and told around a battle: contact that lasts, titles, absentees and nations."""
 
 import front
-from battlefield import BattleCase, element, result, stored, to_the_table
+from battlefield import BattleCase, element, force, losses, result, stored, to_the_table
 
 NIGHT = "asl.march\n" + front.CLEAR_WEATHER + "asl.update-intelligence\n"
 
@@ -31,6 +31,34 @@ class LaterDays(BattleCase):
         game = self.battle(purchases="""asl.purchase unit=Anton exchange='[{"name": "4-6-7"}]' san=1""")
         game.script(result())
         self.assertIn("Back from detachment: 1 × 4-6-7", game.run("journal").stdout)
+
+    def test_a_correction_reaches_a_waiting_battle_but_not_one_that_is_over(self):
+        game = self.battle()
+        game.do("asl.edit-counter nation=German counter=LMG name=MG34")
+        game.script(result(defender={"losses": losses(lost={"MG34": 2})}))
+        before = game.print(game.scenarios()[0]).read_bytes()
+        game.script("asl.edit-counter nation=German counter=MG34 name=MG42\n"
+                    "asl.edit-counter nation=German counter=4-6-7 bpv=12")
+        self.assertEqual(force(game, "Anton")["MG42"], 6)
+        self.assertTrue(game.print(game.scenarios()[0]).read_bytes() == before)
+
+    def test_the_days_two_short_cuts_come_to_the_same_as_their_steps(self):
+        quick, slow = self.new("asl", sample=True, seed=2), self.new("asl", sample=True, seed=2)
+        march = "asl.issue-orders\nasl.march\n"
+        quick.script("asl.begin-day\n" + march + "asl.prepare")
+        slow.script("asl.roll-weather\nasl.gather-intelligence side=Allies\nasl.gather-intelligence side=Germans\n"
+                    + march + "asl.patrol\nasl.contest\nasl.support")
+        self.assertEqual(quick.state(), slow.state())
+        for side in ("Allies", "Germans"):
+            self.assertEqual(quick.journal("--as", side), slow.journal("--as", side))
+        self.refused(quick, "begun already", "do", "asl.begin-day")
+
+    def test_preparing_a_battle_stops_when_asked_or_when_a_scout_is_lost(self):
+        game = self.new("asl", "asl.begin-day\nasl.issue-orders\nasl.march", sample=True, seed=2)
+        for words, then in (("patrols_only=true", "asl.contest"), ("patrols.attacker=lost", "asl.scout-fate")):
+            self.assertNotIn("asl.surprise", [card["ruling"] for card in game.do(f"asl.prepare {words}")["rulings"]])
+            self.assertEqual(self.next_command(game), then)
+            game.run("undo")
 
     def test_the_first_morning_names_an_element_left_off_the_map(self):
         game = self.new("asl", front.SIDES + "unit.add name=Able side=Blue\nunit.add name=Anton side=Red at=0,0")

@@ -82,7 +82,7 @@ class Operations(BattleCase):
         self.assertEqual(self.offered(game), ["asl.end-operation", "asl.fight-on"])
         self.assertIn("Red: more than half of the formation is lost", game.json("pending")[0]["prompt"])
         game.script("asl.fight-on\n" + front.NEXT_MORNING + "asl.march")
-        self.assertEqual(self.next_command(game), "asl.roll-weather")
+        self.assertEqual(self.next_command(game), "asl.begin-day")
 
     def test_r13_refit(self):
         game = self.battle()

@@ -95,9 +95,9 @@ class OffScreen(Case):
             + more + "\nasl.march")
 
     def test_it_is_the_default_only_if_the_players_are_elsewhere(self):
-        table_first = ["asl.patrol", "asl.off-screen"]
+        table_first, dice_first = ["asl.prepare", "asl.off-screen"], ["asl.off-screen", "asl.patrol"]
         for more, commands in [("", table_first), ("asl.quick-character side=Blue unit=Able name=Ames", table_first),
-                               ("asl.quick-character side=Blue unit=Baker name=Ames", table_first[::-1])]:
+                               ("asl.quick-character side=Blue unit=Baker name=Ames", dice_first)]:
             asked = [decision["command"] for decision in self.contact(more).json("pending")]
             self.assertEqual([command for command in asked if command in commands], commands)
 

@@ -6,6 +6,7 @@ import re
 import shlex
 
 import front
+from battlefield import result, stored, to_the_table
 from front import contact, contest, element, first_day
 from harness import cards, faces, pdf_text
 from post import PostCase
@@ -351,6 +352,47 @@ class CombinedForces(PurchaseCase):
         self.assertEqual(game.sql("SELECT count(*) FROM entity WHERE kind = 'asl.battle'"), [(1,)])
         self.assertRegex(sheet(game, "--as", "Blue"), r"Able \+ Baker .* Able. 330 BPV.* Baker. 330 BPV")
         self.assertIn("Baker goes into battle", " ".join(game.journal("--as", "Blue")))
+
+    def test_the_whole_force_resumes_a_retreat(self):
+        game = self.new("asl", first_day(element("Able", "Blue", "5000,5000", "posture=retreat objective=3000,5000"),
+                                         element("Baker", "Blue", "4000,4000", "posture=retreat objective=2000,4000"),
+                                         element("Anton", "Red", "7500,5000", "posture=hasty-defence")))
+        game.script("asl.march\nasl.join unit=Baker\nasl.stand-off battle=none\nasl.march")
+        self.assertEqual(game.positions(), {"Able": [3000, 5000], "Baker": [2000, 4000], "Anton": [7500, 5000]})
+
+    def test_an_element_that_awaits_yesterdays_result_cannot_join(self):
+        game = self.new("asl", contact("hasty-attack", "hasty-defence") + to_the_table() + "asl.march\n"
+                        + element("Baker", "Blue", "1000,7500", "posture=hasty-attack")
+                        + element("Berta", "Red", "1000,9900", "posture=hasty-defence")
+                        + front.NEXT_MORNING + "asl.march")
+        self.assertIn("Baker is attacking Berta", game.run("pending").stdout)
+        self.assertNotIn("let Able fight", game.run("pending").stdout)
+        self.faulty(game, "Able is in a battle that has no result yet", "asl.join unit=Able")
+
+    def test_each_player_gets_the_sheet_but_only_the_first_buys(self):
+        game = self.new("asl", self.START + "asl.join unit=Baker\n" + "".join(
+            f"player.add name=P{unit} side=Blue formations={unit}\n" for unit in ("Able", "Baker", "Dog")))
+        game.script("asl.patrol\nasl.contest\nasl.support")
+        self.assertEqual([name for name in ("PAble", "PBaker", "PDog")
+                          if "Purchases for" in game.run("pending", "--as", name).stdout], ["PAble"])
+        game.script("asl.set-scenario\nasl.hand-out")
+        self.assertIn("Able + Baker", sheet(game, "--as", "PBaker"))
+        self.assertEqual(game.scenarios("--as", "PDog"), [])
+        game.run("dispatch", self.folder / "post")
+
+    def test_each_element_brings_its_works_and_keeps_them(self):
+        game = self.new("asl", contact("hasty-attack", "prepared-defence", "days=1")
+                        + to_the_table(("hasty", "prepared"), buying(works=[("Wire", 2)])) + result()
+                        + element("Berta", "Red", "3500,5000", "posture=prepared-defence", "days=1")
+                        + "asl.withdraw unit=Able reserves=true\nasl.march\n"
+                        + element("Baker", "Blue", "6400,5000", "posture=hasty-attack")
+                        + front.NEXT_MORNING + "asl.march\nasl.join unit=Anton\n"
+                        + to_the_table(("hasty", "prepared"), buying("Berta", works=[("Trench", 1)])))
+        self.assertEqual(counts(part(game, "Berta")["purchases"]["works"]), {"Wire": 2, "Trench": 1})
+        game.script(result(defender={"works_lost": [1, 0]}, rolls=None))
+        names = {unit["id"]: unit["name"] for unit in game.show()["units"]}
+        self.assertEqual({names[held["unit"]]: counts(held["works"]) for held in stored(game, "asl.position")},
+                         {"Anton": {"Wire": 1}, "Berta": {"Trench": 1}})
 
 
 class Terms(PurchaseCase):

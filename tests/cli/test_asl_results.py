@@ -226,7 +226,7 @@ class Ground(BattleCase):
         game = self.battle(element("Bruno", "Red", "6000,7900", "hasty-defence", ANTON))
         self.assertEqual(self.next_command(game), "asl.result")
         game.do(result({"losses": losses(lost={"6-6-6": 4})}))
-        self.assertEqual(self.next_command(game), "asl.patrol")
+        self.assertEqual(self.next_command(game), "asl.prepare")
 
     def test_r9_under_half_is_withdrawn_if_there_are_reserves(self):
         game = self.battle(element("Baker", "Blue", "1000,1000", "hasty-defence", ABLE))

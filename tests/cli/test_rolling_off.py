@@ -99,7 +99,7 @@ class Asl(Case):
     def test_the_loser_is_not_there_for_its_next_contact(self):
         game = self.set_scenario(element("Bruno", "Red", "6000,7000", "posture=hasty-defence"))
         self.roll_off(game, "attacker")
-        self.assertEqual(game.json("pending")[0]["command"], "asl.patrol")
+        self.assertEqual(game.json("pending")[0]["command"], "asl.prepare")
         game.overrule("asl.clash winner=defender")
         self.assertEqual(game.json("pending")[0]["command"], "asl.march")
 

@@ -6,7 +6,7 @@ import shlex
 import sys
 
 from front import contact, contest
-from harness import CLI, Case, pdf_text, tool, write_png
+from harness import CLI, Case, environment, pdf_text, tool, write_png
 
 FEATURE = "the main crossroads"
 ENTERS = "Enter on turn 1 along the west edge."
@@ -101,6 +101,16 @@ class ScenarioSheet(Case):
         before = game.print(game.scenarios()[0]).read_bytes()
         game.script("asl.march\nasl.set-piece unit=Able piece=M4\nunit.move unit=Able to=1,1\nunit.remove unit=Anton")
         self.assertTrue(game.print(game.scenarios()[0]).read_bytes() == before)
+
+    def test_a_sheet_that_only_just_runs_over_is_set_tighter(self):
+        game = self.new("asl", "asl.settings getting_lost=false\nasl.begin-day\nasl.issue-orders\nasl.march\n"
+                        "asl.prepare\nasl.settle-purchases\nasl.set-scenario", sample=True, seed=2)
+        tool("localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8")
+        for locale, paper, ending in (("C", "letter", "SPECIAL RULES"), ("de_DE", "a4", "SONDERREGELN")):
+            with self.subTest(locale):
+                game.env = environment(LOCPATH=str(self.folder), LC_ALL=f"{locale}.UTF-8")
+                pdf = game.print(game.scenarios()[0], "--paper", paper)
+                self.assertIn(ending, tool("pdftotext", "-l", "1", pdf, "-"))
 
     def peak_megabytes(self, game):
         """Through an interpreter of its own, since a child's peak counts the memory of the process that forked it."""

@@ -59,16 +59,17 @@ class Campaign(WindowCase):
         self.open(game)
         self.build_a_character()
         self.buy_two_squads()
-        self.take("Settle Purchases", "Set the Scenario")
+        self.take("Settle Purchases")
+        self.window.click("Set the Scenario")
         first = pdf_text(self.print_sheets("Print the Sheets"))
         self.assertRegex(first, "6-6-7 × 30 Vane .* Attached .* 6-6-7 × 2 ")
 
         self.enter_the_result()
         self.window.click("Run the Clock")
-        self.take("Roll the Weather", "Update Intelligence")
+        self.take("Begin the Day")
         for step in ("Issue Orders", "Run the Clock"):
             self.window.click(step)
-        self.take("Send Patrols", "Roll for Surprise", "Allot Support", "Settle Purchases", "Set the Scenario")
+        self.take("Prepare the Battle", "Settle Purchases", "Set the Scenario")
         second = pdf_text(self.print_sheets("Print the Sheets"))
         self.quit()
 

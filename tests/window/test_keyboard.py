@@ -42,7 +42,7 @@ class Keyboard(WindowCase):
     def test_a_sample_is_opened_and_its_counters_are_moved(self):
         window = self.launch()
         self.press("The Varenne Crossing")
-        window.find("Roll the Weather")
+        window.find("Begin the Day")
         game = Campaign(next(self.home.glob("Acetate/*.acetate")))
         x, y = game.positions()["1/514 Inf"]
         self.assertFalse(self.map_has_focus_ring())
@@ -125,19 +125,20 @@ class Keyboard(WindowCase):
     def test_from_orders_to_a_result(self):
         game = self.new("asl", BEFORE_ORDERS)
         window = self.open(game)
-        window.find("Roll the Weather")
+        window.find("Begin the Day")
         window.tab_to("Map", key="F6")
         window.key("F6")
         self.press("Own Dice")
         self.answer("Own Dice", "3 4")
         window.wait_for_text("Weather: Clear.")
         window.key("ctrl+Return")
-        self.take("Gather Intelligence", "Gather Intelligence")
         self.order_an_attack()
         for step in ("Issue Orders", "Run the Clock"):
             window.find(step)
             window.key("ctrl+Return")
-        self.take("Send Patrols", "Roll for Surprise", "Allot Support", "Settle Purchases", "Set the Scenario")
+        self.take("Prepare the Battle", "Settle Purchases")
+        window.find("Set the Scenario")
+        window.key("ctrl+Return")
         self.assertRegex(self.print_by_keys(), "Able.*Hasty Attack")
 
         window.find("Enter the Result")

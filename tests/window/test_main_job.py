@@ -54,7 +54,7 @@ class MainJob(WindowCase):
 
     def march_to_contact(self):
         window = self.window
-        for step in ("Roll the Weather", "Gather Intelligence", "Gather Intelligence"):
+        for step in ("Roll Only the Weather", "Gather Intelligence", "Gather Intelligence"):
             window.click(step)
             window.click("Accept")
             window.wait_until_gone("Accept")
@@ -65,10 +65,11 @@ class MainJob(WindowCase):
         window.click("Give the Order")
         window.click("Issue Orders")
         window.click("Run the Clock")
-        for step in ("Send Patrols", "Roll for Surprise", "Allot Support", "Settle Purchases", "Set the Scenario"):
+        for step in ("Prepare the Battle", "Settle Purchases"):
             window.click(step)
             window.click("Accept")
             window.wait_until_gone("Accept")
+        window.click("Set the Scenario")
 
     def check_file(self, width, height):
         campaign = Campaign(self.home / "Acetate" / f"{NAME}.acetate")

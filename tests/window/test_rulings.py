@@ -2,10 +2,13 @@
 from cli.harness import cards, dice_of
 from room import WindowCase
 
+# With no scouts left to choose, the weather's card is the first thing in the panel.
+BRIEFED = "asl.gather-intelligence side=Allies recon=not-tried\nasl.gather-intelligence side=Germans"
+
 
 class Rulings(WindowCase):
     def test_own_dice_before_the_roll_and_after_it(self):
-        campaign = self.new("asl", sample=True)
+        campaign = self.new("asl", BRIEFED, sample=True)
         window = self.open(campaign)
 
         # In summer, 6 to 9 is clear: 20 throws in 36.
@@ -23,13 +26,12 @@ class Rulings(WindowCase):
         window.wait_for_text("Weather: Fog.")
         self.quit()
 
-        (entry,) = campaign.json("journal")
+        (entry,) = campaign.json("journal")[2:]
         self.assertEqual(dice_of(cards(entry, "asl.weather")[0]), [2, 2, 6])
 
     def test_an_added_modifier_changes_what_follows_and_is_journalled(self):
         campaign = self.new("asl", sample=True)
-        campaign.run("advance")
-        campaign.run("advance")
+        campaign.script("asl.roll-weather\nasl.gather-intelligence side=Allies")
         window = self.open(campaign)
 
         # Strategy 14, and 2 for no reconnaissance: a 12 makes it by 4.
@@ -51,7 +53,7 @@ class Rulings(WindowCase):
         self.assertEqual(cards(entry, "asl.estimate")[0]["facts"]["accuracy"], "within-50")
 
     def test_a_result_set_before_the_roll_stands(self):
-        campaign = self.new("asl", sample=True)
+        campaign = self.new("asl", BRIEFED, sample=True)
         window = self.open(campaign)
         window.click("Overrule")
         window.wait_for_title("Weather")
@@ -62,19 +64,17 @@ class Rulings(WindowCase):
         self.answer("Own Dice", "6 6")
         window.wait_for_text("Weather: Clear.")
         self.quit()
-        self.assertEqual(cards(campaign.json("journal")[0], "asl.weather")[0]["computed"], "Mud and overcast")
+        self.assertEqual(cards(campaign.json("journal")[-1], "asl.weather")[0]["computed"], "Mud and overcast")
 
     def test_the_sample_reaches_its_sheets_in_twelve_clicks(self):
-        # The first click opens it. It is seeded, since a lost scout or column would rightly add a stop.
+        # The first click opens it, and the last prints.
+        # It is seeded, since a lost scout or column would rightly add a stop.
         window = self.open(self.new("asl", "asl.settings getting_lost=false", sample=True, seed=2))
-        for button in ("Roll the Weather", "Accept and Gather Intelligence"):
-            window.click(button)
-        window.wait_for_text("Intelligence for Allies")
-        for button in ("Accept and Gather Intelligence", "Accept and Issue Orders", "Run the Clock", "Send Patrols",
-                       "Accept and Roll for Surprise", "Accept and Allot Support", "Accept and Settle Purchases",
-                       "Accept and Set the Scenario", "Accept and Print the Sheets"):
+        for button in ("Begin the Day", "Accept", "Issue Orders", "Run the Clock", "Prepare the Battle", "Accept",
+                       "Settle Purchases", "Accept", "Set the Scenario", "Print the Sheets"):
             window.click(button)
         window.wait_for_title("Print Preview")
+        window.find("Print…")
         for copy in ("Referee’s copy", "Copy for Allies", "Copy for Germans"):
             window.find(copy, "check box")
 

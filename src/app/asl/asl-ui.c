@@ -14,9 +14,9 @@
 static GtkWidget *
 decision_form (AcRoom *room, const AcCommand *command, void *args, void (*changed) (gpointer), gpointer data)
 {
-  if (command == &ac_asl_gather_intelligence || command == &ac_asl_patrol)
-    return ac_scouting_form_new (room, command, args, changed, data);
-  return command == &ac_asl_set_scenario ? ac_scenario_form_new (room, args, changed, data) : NULL;
+  if (command == &ac_asl_set_scenario)
+    return ac_scenario_form_new (room, args, changed, data);
+  return ac_scouting_form_new (room, command, args, changed, data);
 }
 
 static bool

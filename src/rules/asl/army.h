@@ -26,7 +26,7 @@ typedef struct
 } AcArmy;
 
 extern const AcKind ac_army_kind;
-extern const AcCommand ac_asl_army, ac_asl_gather_intelligence, ac_asl_update_intelligence;
+extern const AcCommand ac_asl_army, ac_asl_gather_intelligence, ac_asl_update_intelligence, ac_asl_begin_day;
 
 /* NULL in the view of another side. */
 const AcArmy *ac_army (const AcWorld *world, AcId side);
@@ -35,6 +35,9 @@ void ac_army_create (AcWorld *fork, AcId side);
 
 /* The first army that has had no intelligence today, or NULL. */
 const AcArmy *ac_army_awaiting_intelligence (const AcWorld *world);
+
+/* The first side with players' characters that has had no intelligence in this operation, or AC_NO_ID. */
+AcId ac_side_that_may_scout (const AcWorld *world);
 
 typedef struct
 {

@@ -14,6 +14,7 @@
 #include "rules/asl/lookout.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
+#include "rules/asl/preparation.h"
 #include "rules/asl/purchases/steps.h"
 #include "rules/asl/rulings/length.h"
 #include "rules/asl/rulings/roll-off.h"
@@ -60,6 +61,7 @@ static const AcRulingType *const rulings[] = {
 static const AcCommand *const commands[] = {
   &ac_asl_settings,
   &ac_asl_army,
+  &ac_asl_begin_day,
   &ac_asl_roll_weather,
   &ac_asl_gather_intelligence,
   &ac_asl_update_intelligence,
@@ -68,6 +70,7 @@ static const AcCommand *const commands[] = {
   &ac_asl_march,
   &ac_asl_stand_off,
   &ac_asl_call_off,
+  &ac_asl_prepare,
   &ac_asl_patrol,
   &ac_asl_contest,
   &ac_asl_support,

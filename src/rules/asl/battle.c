@@ -1,6 +1,7 @@
 #include "rules/asl/battle.h"
 
 #include "rules/asl/aftermath/ground.h"
+#include "rules/asl/field/going.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
 #include "rules/asl/rulings/length.h"
@@ -247,6 +248,7 @@ join (AcUmpire *umpire, AcBattle *battle, AcId id, AcId enemy)
     part->objective = g_array_index (order->route, AcPoint, order->route->len - 1);
   ac_part_muster (umpire->world, part);
   order->halted = true;
+  ac_going_set_right (umpire, id);
 
   g_autofree char *where = ac_whereabouts (umpire->world, part->enemy_at);
   ac_report_credit (umpire->world, ac_report_sighting (umpire, unit->entity.side, enemy, ""), unit->entity.id);

@@ -129,8 +129,14 @@ GArray *ac_part_on_table (const AcPart *part);
 /* That and all its attachments, whenever they arrive. */
 GArray *ac_part_fielded (const AcPart *part);
 
+/* The works that its elements hold from earlier battles, added to a list of AcWork. */
+void ac_part_add_standing_works (const AcWorld *world, const AcPart *part, GArray **works);
+
 /* What the enemy's intelligence measures, as a new list: its own force, and its standing works counted as guns. */
 GArray *ac_part_as_seen (const AcWorld *world, const AcPart *part);
+
+/* Whether it may buy now. In the view of a player whose element has only joined it, it may not. */
+bool ac_part_is_buying (const AcPart *part);
 
 /* The part in which a unit may buy now, or NULL. */
 const AcPart *ac_part_buying (const AcWorld *world, AcId unit);

@@ -3,6 +3,7 @@
 #include "rules/asl/element.h"
 #include "rules/asl/field/players.h"
 #include "rules/asl/field/scouting.h"
+#include "rules/asl/operation.h"
 #include "rules/gurps/gurps.h"
 
 static char *
@@ -62,15 +63,20 @@ brief (AcUmpire *umpire, AcArmy *army)
   g_free (report.text);
 }
 
+/* clang-format off */
+#define SCOUTING \
+  AC_CHOICE (AcGatherArgs, recon, N_ ("Reconnaissance"), ac_recon_or_roll_choices), \
+  AC_LIST (AcGatherArgs, scouts, N_ ("Scouts"), &ac_scout_item), \
+  AC_INT (AcGatherArgs, stealth, N_ ("Scout’s Stealth"), 1, AC_MAX_SKILL, .initial = 10, .only_if = "recon=roll"), \
+  AC_INT (AcGatherArgs, iq, N_ ("Scout’s IQ"), 1, AC_MAX_SKILL, .initial = 10, .only_if = "recon=roll"), \
+  AC_CHOICE (AcGatherArgs, enemy, N_ ("The enemy is"), ac_fieldcraft_choices, .only_if = "recon=roll"), \
+  AC_INT (AcGatherArgs, recon_modifier, N_ ("Scouts’ modifier"), -20, 20, .only_if = "recon=roll"), \
+  AC_INT (AcGatherArgs, modifier, N_ ("Strategy modifier"), -20, 20, .help = N_ ("Terrain, home country…"))
+/* clang-format on */
+
 static const AcField gather_fields[] = {
   AC_REF (AcGatherArgs, side, N_ ("Side"), "side", AC_REQUIRED, .unlisted = true),
-  AC_CHOICE (AcGatherArgs, recon, N_ ("Reconnaissance"), ac_recon_or_roll_choices),
-  AC_LIST (AcGatherArgs, scouts, N_ ("Scouts"), &ac_scout_item),
-  AC_INT (AcGatherArgs, stealth, N_ ("Scout’s Stealth"), 1, AC_MAX_SKILL, .initial = 10, .only_if = "recon=roll"),
-  AC_INT (AcGatherArgs, iq, N_ ("Scout’s IQ"), 1, AC_MAX_SKILL, .initial = 10, .only_if = "recon=roll"),
-  AC_CHOICE (AcGatherArgs, enemy, N_ ("The enemy is"), ac_fieldcraft_choices, .only_if = "recon=roll"),
-  AC_INT (AcGatherArgs, recon_modifier, N_ ("Scouts’ modifier"), -20, 20, .only_if = "recon=roll"),
-  AC_INT (AcGatherArgs, modifier, N_ ("Strategy modifier"), -20, 20, .help = N_ ("Terrain, home country…")),
+  SCOUTING,
   { NULL },
 };
 
@@ -168,3 +174,71 @@ update (AcUmpire *umpire, const void *args, GError **error)
 }
 
 const AcCommand ac_asl_update_intelligence = { "asl.update-intelligence", N_ ("Update Intelligence"), .run = update };
+
+static const AcField morning_fields[] = {
+  AC_REF (AcGatherArgs, side, N_ ("Side"), "side", .unlisted = true,
+          .help = N_ ("The side that the other fields are for, on an operation’s first day")),
+  SCOUTING,
+  { NULL },
+};
+
+AcId
+ac_side_that_may_scout (const AcWorld *world)
+{
+  AC_EACH_ENTITY (AcArmy, army, world, &ac_army_kind)
+    if (army->briefed_turn == 0 && ac_side_has_pcs (world, army->entity.side))
+      return army->entity.side;
+  return AC_NO_ID;
+}
+
+static void
+suggest_morning (const AcWorld *world, void *data)
+{
+  AcGatherArgs *args = data;
+
+  if (!args->side)
+    args->side = ac_side_that_may_scout (world);
+  suggest_scout (world, args);
+}
+
+static bool
+gather_without_scouts (AcUmpire *umpire, AcId side, GError **error)
+{
+  ac_autoboxed AcGatherArgs *args = ac_boxed_new (&ac_asl_gather_intelligence.args);
+
+  args->side = side;
+  args->recon = AC_RECON_NOT_TRIED;
+  return ac_umpire_give (umpire, &ac_asl_gather_intelligence, args, error);
+}
+
+/* A second side with players' characters is left out, since it has scouts of its own to choose. */
+static bool
+begin_day (AcUmpire *umpire, const void *data, GError **error)
+{
+  const AcGatherArgs *args = data;
+  AcWorld *world = umpire->world;
+  int turn = ac_campaign (world)->turn;
+  bool stale = false;
+
+  if (ac_weather_is_known (world))
+    return ac_refuse (error, _ ("The day has begun already."));
+  if (args->side && ac_army (world, args->side)->briefed_turn > 0)
+    return ac_refuse (error, _ ("%s has had its intelligence for this operation."), ac_side_name (world, args->side));
+  if (!ac_umpire_give (umpire, &ac_asl_roll_weather, NULL, error)
+      || (args->side && !ac_umpire_give (umpire, &ac_asl_gather_intelligence, args, error)))
+    return false;
+  AC_EACH_ENTITY (AcArmy, army, world, &ac_army_kind)
+    {
+      stale |= army->briefed_turn > 0 && army->briefed_turn != turn;
+      if (army->briefed_turn == 0 && !ac_side_has_pcs (world, army->entity.side)
+          && !gather_without_scouts (umpire, army->entity.side, error))
+        return false;
+    }
+  if (stale && !ac_umpire_give (umpire, &ac_asl_update_intelligence, NULL, error))
+    return false;
+  ac_log (umpire, N_ ("Weather and intelligence for day %d"), turn);
+  return true;
+}
+
+const AcCommand ac_asl_begin_day = { "asl.begin-day", N_ ("Begin the Day"), AC_RECORD (AcGatherArgs, morning_fields),
+                                     begin_day, suggest_morning };

@@ -2,6 +2,7 @@
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/orders.h"
+#include "rules/asl/preparation.h"
 
 typedef enum
 {
@@ -30,8 +31,14 @@ stand_down (AcWorld *fork, AcId id)
   AcPart *part = ac_world_edit (fork, ac_part (fork, id));
 
   part->ready = false;
-  if (part->unit && ac_posture (fork, part->posture)->withdraws)
-    ((AcOrder *) ac_world_edit (fork, ac_order (fork, part->unit)))->halted = false;
+  AC_EACH (AcContingent, contingent, part->contingents)
+    {
+      const AcOrder *order = contingent->unit ? ac_order (fork, contingent->unit) : NULL;
+
+      /* The first element may have been ordered into an attack since it met the enemy. */
+      if (order && ac_posture (fork, order->unit == part->unit ? part->posture : order->posture)->withdraws)
+        ((AcOrder *) ac_world_edit (fork, order))->halted = false;
+    }
 }
 
 void
@@ -78,17 +85,12 @@ settle_stand_off (AcUmpire *umpire, const void *data, GError **error)
 const AcCommand ac_asl_stand_off = { "asl.stand-off", N_ ("Settle the Contact"),
                                      AC_RECORD (StandOffArgs, stand_off_fields), settle_stand_off };
 
-typedef struct
-{
-  bool open_terrain, concealing_terrain, poor_visibility, night, in_contact;
-} ContestArgs;
-
 static const AcField contest_fields[] = {
-  AC_BOOL (ContestArgs, open_terrain, N_ ("Open terrain")),
-  AC_BOOL (ContestArgs, concealing_terrain, N_ ("Good concealment")),
-  AC_BOOL (ContestArgs, poor_visibility, N_ ("Poor visibility")),
-  AC_BOOL (ContestArgs, night, N_ ("Night")),
-  AC_BOOL (ContestArgs, in_contact, N_ ("Still in contact")),
+  AC_BOOL (AcContestArgs, open_terrain, N_ ("Open terrain")),
+  AC_BOOL (AcContestArgs, concealing_terrain, N_ ("Good concealment")),
+  AC_BOOL (AcContestArgs, poor_visibility, N_ ("Poor visibility")),
+  AC_BOOL (AcContestArgs, night, N_ ("Night")),
+  AC_BOOL (AcContestArgs, in_contact, N_ ("Still in contact")),
   { NULL },
 };
 
@@ -103,7 +105,7 @@ stands_where_it_did (const AcWorld *world, const AcPart *now, const AcBattle *be
 static void
 suggest_conditions (const AcWorld *world, void *data)
 {
-  ContestArgs *args = data;
+  AcContestArgs *args = data;
   const AcBattle *battle = ac_open_battle (world);
   if (!battle)
     return;
@@ -124,7 +126,7 @@ suggest_conditions (const AcWorld *world, void *data)
 }
 
 static int
-effective_tactics (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role, const ContestArgs *args)
+effective_tactics (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role, const AcContestArgs *args)
 {
   const AcPart *part = e->part[role];
   const AcArmy *army = ac_army (umpire->world, part->entity.side);
@@ -170,7 +172,7 @@ deploy (AcUmpire *umpire, const AcEngagement *e)
 static bool
 contest (AcUmpire *umpire, const void *data, GError **error)
 {
-  const ContestArgs *args = data;
+  const AcContestArgs *args = data;
   AcEngagement e;
   AcSurprise surprise;
 
@@ -202,5 +204,5 @@ contest (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_asl_contest = { "asl.contest", N_ ("Roll for Surprise"), AC_RECORD (ContestArgs, contest_fields),
+const AcCommand ac_asl_contest = { "asl.contest", N_ ("Roll for Surprise"), AC_RECORD (AcContestArgs, contest_fields),
                                    contest, suggest_conditions };

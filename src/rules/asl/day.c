@@ -13,6 +13,7 @@
 #include "rules/asl/field/shown.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
+#include "rules/asl/preparation.h"
 #include "rules/asl/purchases/steps.h"
 #include "rules/asl/table/game.h"
 
@@ -85,12 +86,12 @@ plan_battle (const AcWorld *world, const AcBattle *battle, AcAgenda *agenda)
                           "unless you order one."),
                        attacker, defender);
       else
-        ac_agenda_ask (
-            agenda, AC_REFEREE, &ac_asl_patrol,
-            battle->scenario.meeting ? _ (
-                "%s (shown as the attacker) and %s run into each other. Roll their patrols, or enter how they went.")
-                                     : _ ("%s is attacking %s. Roll their patrols, or enter how they went."),
-            attacker, defender);
+        ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_prepare,
+                       battle->scenario.meeting
+                           ? _ ("%s (shown as the attacker) and %s run into each other. Patrols, surprise and support "
+                                "are rolled in turn.")
+                           : _ ("%s is attacking %s. Patrols, surprise and support are rolled in turn."),
+                       attacker, defender);
     }
   ac_join_plan (world, battle, agenda);
   if (stage == AC_BATTLE_STAND_OFF)
@@ -128,10 +129,16 @@ add_absentees (const AcWorld *world, GString *text)
 
 /* The first morning is the time to say what the operation still lacks. */
 static void
-ask_weather (const AcWorld *world, AcAgenda *agenda)
+ask_morning (const AcWorld *world, AcAgenda *agenda)
 {
-  g_autoptr (GString) text = g_string_new (_ ("One roll serves for every battle today."));
+  g_autoptr (GString) text =
+      g_string_new (_ ("The weather is rolled for the whole day, and each side gets its intelligence."));
+  AcId scouting = ac_side_that_may_scout (world);
 
+  if (scouting)
+    g_string_append_printf (text,
+                            _ (" %s: characters below major may scout first. Roll for them, or enter how it went."),
+                            ac_side_name (world, scouting));
   if (ac_operation_day (world) == 1)
     {
       if (!ac_operation_has_objectives (world))
@@ -141,7 +148,13 @@ ask_weather (const AcWorld *world, AcAgenda *agenda)
         g_string_append (text, _ (" For players’ own officers, see Characters in the main menu."));
       add_absentees (world, text);
     }
-  ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_roll_weather, "%s", text->str);
+
+  AcDecision *decision = ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_begin_day, "%s", text->str);
+  if (scouting)
+    ac_json_set_id (decision->args, "side", scouting);
+  ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_roll_weather, "%s",
+                 _ ("Or roll only the weather, and go one step at a time."))
+      ->label = g_strdup (_ ("Roll Only the Weather"));
 }
 
 void
@@ -163,7 +176,7 @@ ac_asl_plan (const AcView *view, AcAgenda *agenda)
       return;
     }
   if (ac_agenda_stage (agenda, begun, "%s", _ ("Weather and light")))
-    ask_weather (world, agenda);
+    ask_morning (world, agenda);
   if (ac_agenda_stage (agenda, begun && !unbriefed, "%s", _ ("Operational intelligence")) && unbriefed)
     ask_intelligence (world, unbriefed, agenda);
 

@@ -13,6 +13,7 @@ asl_sources = files(
   'operation.c',
   'orders.c',
   'posture.c',
+  'preparation.c',
   'roll-off.c',
   'rulings/attachment.c',
   'rulings/deployment.c',

@@ -129,7 +129,7 @@ advance (AcUmpire *umpire, const AcColumn *column, double time)
   AcOrder *order = ac_world_edit (umpire->world, ac_order (umpire->world, column->unit));
   AcPoint meant = g_array_index (order->route, AcPoint, order->route->len - 1);
   order->marched += (int) lround (progress.metres);
-  ac_going_pass (umpire->world, order, progress.waypoints);
+  ac_going_pass (umpire->world, order, column->from, progress.waypoints);
   g_array_remove_range (order->route, 0, progress.waypoints);
   if (progress.metres > 0)
     ac_element_set_days_in_position (umpire->world, ac_element (umpire->world, column->unit), 0);
@@ -155,6 +155,7 @@ begin_next_day (AcUmpire *umpire)
   AcCampaign *campaign = ac_world_edit (umpire->world, ac_campaign (umpire->world));
 
   ac_pass_night (umpire);
+  ac_going_pass_night (umpire);
   AC_EACH_ENTITY (AcOrder, old, umpire->world, &ac_order_kind)
     {
       AcOrder *order = ac_world_edit (umpire->world, old);

@@ -198,7 +198,7 @@ give_order (AcUmpire *umpire, const void *data, GError **error)
   if (!ac_route_replace (order->route, args->via, args->objective, error))
     return false;
   if (!is_same_route (order->route, old_route))
-    ac_going_set_right (umpire->world, args->unit);
+    ac_going_set_right (umpire, args->unit);
   ac_record_copy_matching (&ac_order_kind.record, order, &ac_asl_order.args, args);
   if (args->roll)
     order->posture = roll_posture (umpire, element, args->correct);

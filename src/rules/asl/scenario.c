@@ -168,8 +168,13 @@ set_scenario (AcUmpire *umpire, const void *data, GError **error)
   ac_record_copy (&ac_grounds_record, &e.scenario->grounds, &args->grounds);
   ac_record_copy (&ac_terms_record, &e.part[AC_ATTACKER]->terms, &args->attacker);
   ac_record_copy (&ac_terms_record, &e.part[AC_DEFENDER]->terms, &args->defender);
-  ac_rule (umpire, &ac_length_ruling, ac_engagement_about (&e, AC_NEITHER),
-           &(AcLengthFacts){ crossing_posture (umpire->world, &e), ac_grounds_depth (&args->grounds) }, &length);
+
+  AcLengthFacts facts = { crossing_posture (umpire->world, &e), ac_grounds_depth (&args->grounds) };
+  ac_rule (umpire, &ac_length_ruling, ac_engagement_about (&e, AC_NEITHER), &facts, &length);
+
+  /* A crossing's length takes no dice, so the form has shown it already. */
+  if (ac_length_pace (umpire->world, &facts) > 0)
+    ac_umpire_wave_through (umpire);
   e.scenario->turns = length.turns;
   for (AcBattleRole role = AC_ATTACKER; role <= AC_DEFENDER; role++)
     {

@@ -178,7 +178,8 @@ bracket (const void *data, const void *result)
 const AcRulingType ac_wound_ruling = {
   "gurps.wound",
   N_ ("Wound"),
-  N_ ("Where a bullet strikes a man with no armor, and what it does to him."),
+  N_ ("The damage is rolled, and then 3d6 for where the bullet strikes. The brain and the vitals multiply it. A limb "
+      "takes only so much, and is then crippled."),
   AC_RECORD (AcWoundFacts, fact_fields),
   AC_RECORD (AcWound, result_fields),
   rule_on_wound,

@@ -4,7 +4,7 @@
 #include "app/forms/widgets.h"
 #include "app/panels/panel.h"
 #include "rules/asl/army.h"
-#include "rules/asl/field/scouting.h"
+#include "rules/asl/preparation.h"
 
 typedef struct
 {
@@ -106,6 +106,8 @@ make_gathering (Form *form)
   AcGatherArgs *args = form->args;
   g_autoptr (GPtrArray) possible = ac_possible_scouts (ac_room_world (form->room), args->side, NULL);
 
+  if (!args->side)
+    return ac_column (0, NULL);
   if (possible->len == 0)
     return NULL;
   form->box = ac_column (10, NULL);
@@ -125,11 +127,25 @@ make_patrols (Form *form)
   g_autoptr (GPtrArray) defenders = ac_possible_scouts (world, defender->entity.side, defender);
   AcPatrolArgs *args = form->args;
 
-  if (attackers->len + defenders->len == 0)
-    return NULL;
   form->box = ac_column (10, NULL);
   add_party (form, "attacker", attackers, &args->attacker, args->attacker_scouts);
   add_party (form, "defender", defenders, &args->defender, args->defender_scouts);
+  return form->box;
+}
+
+static GtkWidget *
+make_preparation (Form *form)
+{
+  AcPrepareArgs *args = form->args;
+  Form part = *form;
+
+  part.command = &ac_asl_patrol;
+  part.args = &args->patrols;
+  form->box = make_patrols (&part);
+  part.command = &ac_asl_contest;
+  part.args = &args->conditions;
+  add_fields (&part, NULL);
+  add_fields (form, AC_FIELDS ("patrols_only"));
   return form->box;
 }
 
@@ -138,7 +154,7 @@ ac_scouting_form_new (AcRoom *room, const AcCommand *command, void *args, void (
 {
   Form form = { room, command, args, changed, data };
 
-  return command == &ac_asl_gather_intelligence ? make_gathering (&form)
-         : command == &ac_asl_patrol            ? make_patrols (&form)
-                                                : NULL;
+  if (command == &ac_asl_gather_intelligence || command == &ac_asl_begin_day)
+    return make_gathering (&form);
+  return command == &ac_asl_prepare ? make_preparation (&form) : NULL;
 }

@@ -82,6 +82,7 @@ keep_created_leaders (const AcReckoning *self, AcShare *share)
     }
 }
 
+/* Those who joined keep the works that they brought, and the first element has the rest. */
 static void
 keep_works (const AcReckoning *self)
 {
@@ -89,6 +90,9 @@ keep_works (const AcReckoning *self)
   const GArray *lost = self->result->works_lost;
   g_autoptr (GArray) standing = g_array_new (FALSE, FALSE, sizeof (AcWork));
 
+  /* Works that were not on the boards come to no harm. */
+  if (!self->part->allowance.on_boards)
+    return;
   for (guint i = 0; i < ac_length (works); i++)
     {
       AcWork work = g_array_index (works, AcWork, i);
@@ -97,6 +101,9 @@ keep_works (const AcReckoning *self)
       if (work.count > 0)
         g_array_append_val (standing, work);
     }
+  AC_EACH (AcContingent, contingent, self->part->contingents)
+    if (contingent->unit != self->part->unit)
+      ac_works_reclaim (self->umpire->world, contingent->unit, standing);
   ac_works_keep (self->umpire->world, self->part->unit, standing);
 }
 

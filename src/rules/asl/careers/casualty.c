@@ -194,7 +194,8 @@ scout_verdict (const void *facts, const void *result)
 const AcRulingType ac_scout_fate_ruling = {
   "asl.lost-scout",
   N_ ("A lost scout"),
-  N_ ("Whether a scout who failed critically is dead or a prisoner. Even odds are a house rule."),
+  N_ ("A scout who has failed critically is killed on a roll of 1 to 3, and otherwise captured. The even odds are a "
+      "house rule."),
   AC_RECORD (ScoutFacts, scout_fact_fields),
   AC_RECORD (ScoutResult, scout_result_fields),
   rule_on_scout,

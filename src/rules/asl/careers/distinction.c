@@ -108,7 +108,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_distinction_ruling = {
   "asl.distinction",
   N_ ("Distinction"),
-  N_ ("The points that a character earns by a battle, a reconnaissance or a heroic action."),
+  N_ ("A character earns points by coming through a battle, by scouting well and by heroic actions. An element’s "
+      "commander earns more for meeting its objectives, for light losses, and for inflicting more than he suffers."),
   AC_RECORD (AcDistinctionFacts, fact_fields),
   AC_RECORD (AcDistinction, result_fields),
   rule_on_distinction,

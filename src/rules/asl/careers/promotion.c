@@ -78,7 +78,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_promotion_ruling = {
   "asl.promotion",
   N_ ("Promotion"),
-  N_ ("The next rank, and what it is worth. Above the scale, a character retires."),
+  N_ ("A character goes up one grade, and each new level of Military Rank is worth 5 character points. Promotion "
+      "beyond the top of the scale retires him."),
   AC_RECORD (Facts, fact_fields),
   AC_RECORD (Promotion, result_fields),
   rule_on_promotion,

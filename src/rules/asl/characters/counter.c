@@ -148,7 +148,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_leader_counter_ruling = {
   "asl.leader-counter",
   N_ ("Leader counter"),
-  N_ ("Leadership, Tactics and experience give a commander his counter."),
+  N_ ("Leadership, Tactics and years of service are added up, with years of combat counted twice. The sum gives the "
+      "counter’s leadership modifier, and a veteran of one operation gets the higher morale."),
   AC_RECORD (AcLeaderFacts, fact_fields),
   AC_RECORD (AcLeaderRating, result_fields),
   rule_on_counter,

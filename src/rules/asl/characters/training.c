@@ -218,7 +218,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_template_ruling = {
   "asl.template-cost",
   N_ ("Cost of compulsory skills"),
-  N_ ("The basic, branch and leader templates, with studies, a specialty and schools."),
+  N_ ("Basic, branch and leader training each demand minimum skills. This adds up the points that it takes to reach "
+      "them from a character’s attributes, and those for his studies, specialty and schools."),
   AC_RECORD (AcBuild, fact_fields),
   AC_RECORD (Cost, result_fields),
   rule_on_templates,

@@ -1,5 +1,6 @@
 #include "rules/asl/field/field.h"
 
+#include "model/mistake.h"
 #include "rules/asl/field/going.h"
 #include "rules/asl/field/hazards.h"
 #include "rules/asl/field/objectives.h"
@@ -7,7 +8,7 @@
 #include "rules/asl/field/range-ruling.h"
 #include "rules/asl/field/scouting.h"
 
-static const AcKind *const kinds[] = { &ac_objective_kind, &ac_going_kind, NULL };
+static const AcKind *const kinds[] = { &ac_objective_kind, &ac_going_kind, &ac_mistake_kind, NULL };
 
 static const AcKind *const tables[] = { &ac_range_table, &ac_lost_table, &ac_mishap_table, &ac_intensity_table, NULL };
 

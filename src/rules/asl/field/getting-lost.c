@@ -128,7 +128,8 @@ bracket (const void *facts, const void *result)
 const AcRulingType ac_lost_ruling = {
   "asl.getting-lost",
   N_ ("Finding the way (house rule)"),
-  N_ ("A commander who is no player’s character may lose time, or take another place for his objective."),
+  N_ ("A commander who is no player’s character rolls 3d6 against the better of his Orienteering and IQ. A near miss "
+      "costs time, and a bad one makes him take another place for his objective."),
   AC_RECORD (Facts, fact_fields),
   AC_RECORD (Straying, result_fields),
   rule_on_way,

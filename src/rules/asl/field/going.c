@@ -1,5 +1,6 @@
 #include "rules/asl/field/going.h"
 
+#include "model/mistake.h"
 #include "rules/asl/element.h"
 
 /* clang-format off */
@@ -67,20 +68,81 @@ ac_true_route (const AcWorld *world, const AcOrder *order)
   return ac_is_astray (world, order) ? ac_going (world, order->unit)->astray : order->route;
 }
 
-void
-ac_going_pass (AcWorld *fork, const AcOrder *order, guint waypoints)
+static const AcMistake *
+any_mistake (const AcWorld *world, AcId unit)
 {
-  if (ac_is_astray (fork, order))
-    g_array_remove_range (ac_going_edit (fork, order->unit)->astray, 0, waypoints);
+  return ac_world_find (world, &ac_mistake_kind, offsetof (AcMistake, unit), unit);
+}
+
+/* Only the last leg is wrong. Its side believes it as far along the leg that was ordered as it is along that one. */
+static void
+deepen_mistake (AcWorld *fork, const AcOrder *order, AcPoint from)
+{
+  const AcUnit *unit = ac_unit (fork, order->unit);
+  const GArray *route = ac_true_route (fork, order);
+  AcPoint wrong = g_array_index (route, AcPoint, route->len - 1);
+  AcPoint meant = g_array_index (order->route, AcPoint, route->len - 1);
+  AcPoint start = route->len > 1 ? g_array_index (route, AcPoint, route->len - 2) : from;
+
+  if (ac_point_equal (unit->at, start) || ac_point_equal (wrong, start))
+    return;
+
+  const AcMistake *old = any_mistake (fork, order->unit);
+  AcMistake *mistake = old ? ac_world_edit (fork, old) : ac_world_create (fork, &ac_mistake_kind, AC_NO_ID);
+  double share = 1 - ac_point_distance (unit->at, wrong) / ac_point_distance (start, wrong);
+
+  if (!ac_point_equal (mistake->actual, start))
+    {
+      mistake->believed = start;
+      mistake->since = g_array_index (unit->trail, AcFootprint, unit->trail->len > 1 ? unit->trail->len - 2 : 0).time;
+    }
+  mistake->entity.map = unit->entity.map;
+  mistake->unit = order->unit;
+  mistake->believed = ac_vec_round (ac_vec_between (ac_vec (mistake->believed), ac_vec (meant), share));
+  mistake->actual = unit->at;
 }
 
 void
-ac_going_set_right (AcWorld *fork, AcId unit)
+ac_going_pass (AcWorld *fork, const AcOrder *order, AcPoint from, guint waypoints)
 {
-  const AcGoing *going = ac_going (fork, unit);
+  if (!ac_is_astray (fork, order))
+    return;
+  if (waypoints + 1 >= order->route->len)
+    deepen_mistake (fork, order, from);
+  g_array_remove_range (ac_going_edit (fork, order->unit)->astray, 0, waypoints);
+}
+
+void
+ac_going_set_right (AcUmpire *umpire, AcId unit)
+{
+  AcWorld *world = umpire->world;
+  const AcGoing *going = ac_going (world, unit);
+  const AcMistake *mistake = any_mistake (world, unit);
 
   if (going && going->astray->len > 0)
-    g_array_set_size (ac_going_edit (fork, unit)->astray, 0);
+    g_array_set_size (ac_going_edit (world, unit)->astray, 0);
+  if (mistake && ac_mistake_holds (world, mistake))
+    {
+      g_autofree char *where = ac_whereabouts (world, mistake->actual);
+
+      ac_umpire_take_shared_detail (
+          umpire, unit,
+          ac_message (N_ ("%s was lost, and finds that it is at %s"), ac_unit (world, unit)->name, where));
+    }
+  if (mistake)
+    ac_world_delete (world, mistake->entity.id);
+}
+
+void
+ac_going_pass_night (AcUmpire *umpire)
+{
+  AC_EACH_ENTITY (AcMistake, mistake, umpire->world, &ac_mistake_kind)
+    {
+      const AcOrder *order = ac_order (umpire->world, mistake->unit);
+
+      if (!order || !ac_is_astray (umpire->world, order))
+        ac_going_set_right (umpire, mistake->unit);
+    }
 }
 
 static const AcField arg_fields[] = { PARTICULARS, { NULL } };

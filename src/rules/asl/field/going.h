@@ -34,6 +34,11 @@ bool ac_is_astray (const AcWorld *world, const AcOrder *order);
 /* The route that the element will really march. */
 const GArray *ac_true_route (const AcWorld *world, const AcOrder *order);
 
-/* For when its order's route is about to lose so many points. */
-void ac_going_pass (AcWorld *fork, const AcOrder *order, guint waypoints);
-void ac_going_set_right (AcWorld *fork, AcId unit);
+/* For when it has marched from `from`, and its order's route is about to lose so many points. */
+void ac_going_pass (AcWorld *fork, const AcOrder *order, AcPoint from, guint waypoints);
+
+/* It is lost no longer, and its side learns where it is. */
+void ac_going_set_right (AcUmpire *umpire, AcId unit);
+
+/* The same for all who have stopped in the wrong place. */
+void ac_going_pass_night (AcUmpire *umpire);

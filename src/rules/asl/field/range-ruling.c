@@ -144,7 +144,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_range_ruling = {
   "asl.contact-range",
   N_ ("Contact range (house rule)"),
-  N_ ("How near two enemies come before they know of each other. It is never under a tenth of the usual range."),
+  N_ ("Weather, darkness, close ground, haste and stealth each take a share off the distance at which two enemies "
+      "notice each other. Open ground and vehicles add to it. It is never under a tenth of the usual range."),
   AC_RECORD (AcRangeFacts, fact_fields),
   AC_RECORD (AcRange, result_fields),
   rule_on_range,

@@ -1,5 +1,6 @@
 #include "rules/asl/field/shown.h"
 
+#include "model/mistake.h"
 #include "rules/asl/field/contact-range.h"
 #include "rules/asl/field/going.h"
 #include "rules/asl/field/objectives.h"
@@ -71,6 +72,16 @@ add_wrong_turn (const AcView *view, const AcOrder *order, AcScene *scene)
   ac_scene_add_label (scene, AC_LABEL_NOTE, colour, leg[1], label);
 }
 
+static void
+add_mistake (const AcView *view, const AcMistake *mistake, AcScene *scene)
+{
+  AcRgb colour = ac_colour_rgb (AC_PURPLE);
+  g_autofree char *label = g_strdup_printf (_ ("%s thinks it is here"), ac_unit (view->world, mistake->unit)->name);
+
+  ac_scene_add_shape (scene, AC_SHAPE_TARGET, colour, &mistake->believed, 1);
+  ac_scene_add_label (scene, AC_LABEL_NOTE, colour, mistake->believed, label);
+}
+
 void
 ac_field_decorate (const AcView *view, const AcSceneOptions *options, AcScene *scene)
 {
@@ -83,6 +94,9 @@ ac_field_decorate (const AcView *view, const AcSceneOptions *options, AcScene *s
   AC_EACH_ENTITY (AcOrder, order, world, &ac_order_kind)
     if (ac_is_astray (world, order) && ac_unit_is_on_map (world, ac_unit (world, order->unit)))
       add_wrong_turn (view, order, scene);
+  AC_EACH_ENTITY (AcMistake, mistake, world, &ac_mistake_kind)
+    if (ac_mistake_holds (world, mistake) && ac_unit_is_on_map (world, ac_unit (world, mistake->unit)))
+      add_mistake (view, mistake, scene);
   if (selected && ac_unit_is_on_map (world, selected))
     add_contact_range (view, selected, scene);
 }

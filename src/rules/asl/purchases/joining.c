@@ -1,4 +1,5 @@
 /* Several elements that fight one scenario as a combined force. */
+#include "rules/asl/field/going.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
 #include "rules/asl/purchases/steps.h"
@@ -105,6 +106,7 @@ join (AcUmpire *umpire, const void *args, GError **error)
   ac_part_muster (world, part);
   if (order)
     ((AcOrder *) ac_world_edit (world, order))->halted = true;
+  ac_going_set_right (umpire, unit->entity.id);
   fold_in_contacts (umpire, battle);
   ac_tell (umpire, unit->entity.id, N_ ("%s halts, to fight as one force with %s"), unit->name, part->name);
   ac_log (umpire, N_ ("%s joins %s"), unit->name, part->name);

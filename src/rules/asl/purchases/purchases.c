@@ -84,21 +84,37 @@ ac_part_fielded (const AcPart *part)
   return force;
 }
 
+void
+ac_part_add_standing_works (const AcWorld *world, const AcPart *part, GArray **works)
+{
+  AC_EACH (AcContingent, contingent, part->contingents)
+    AC_EACH (AcWork, work, ac_works_standing (world, contingent->unit))
+      ac_works_add (works, work, work->count);
+}
+
 GArray *
 ac_part_as_seen (const AcWorld *world, const AcPart *part)
 {
   GArray *force = ac_force_dup (part->troops.force);
+  g_autoptr (GArray) works = ac_works_new ();
 
-  AC_EACH (AcWork, work, ac_works_standing (world, part->unit))
+  ac_part_add_standing_works (world, part, &works);
+  AC_EACH (AcWork, work, works)
     ac_force_add (force, &(AcPiece){ work->name, (char *) "", AC_PIECE_GUN, .bpv = work->bpv }, work->count);
   return force;
+}
+
+bool
+ac_part_is_buying (const AcPart *part)
+{
+  return part->allowance.open && part->unit;
 }
 
 const AcPart *
 ac_part_buying (const AcWorld *world, AcId unit)
 {
   AC_EACH_ENTITY (AcPart, part, world, &ac_part_kind)
-    if (part->allowance.open && ac_part_contingent (part, unit))
+    if (ac_part_is_buying (part) && ac_part_contingent (part, unit))
       return part;
   return NULL;
 }

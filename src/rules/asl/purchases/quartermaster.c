@@ -222,7 +222,7 @@ void
 ac_quartermaster_draft (const AcView *view, GArray *drafts)
 {
   AC_EACH_ENTITY (AcPart, part, view->world, &ac_part_kind)
-    if (part->allowance.open && !part->allowance.answered && part->entity.side == view->audience)
+    if (ac_part_is_buying (part) && !part->allowance.answered && part->entity.side == view->audience)
       {
         AcPurchaseArgs *args = ac_drafts_add (drafts, &ac_asl_purchase);
 

@@ -112,7 +112,8 @@ availability_verdict (const void *facts, const void *result)
 const AcRulingType ac_availability_ruling = {
   "asl.availability",
   N_ ("Availability"),
-  N_ ("Whether headquarters can supply a kind of gun or vehicle. The chart is a house rule."),
+  N_ ("2d6 give the highest rarity factor that headquarters can supply, and a low roll is best. A kind of gun or "
+      "vehicle that the brigade does not have counts as 0.2 rarer. The chart is a house rule."),
   AC_RECORD (AcAvailabilityFacts, availability_facts),
   AC_RECORD (AcAvailability, availability_result),
   rule_on_availability,
@@ -144,7 +145,8 @@ entry_verdict (const void *facts, const void *result)
 const AcRulingType ac_entry_turn_ruling = {
   "asl.entry-turn",
   N_ ("Reinforcements"),
-  N_ ("The turn on which a group of reinforcements enters. It is kept from both sides."),
+  N_ ("A group of reinforcements enters on turn d3 + 1. The roll is kept from both sides, and the owner is warned one "
+      "turn ahead."),
   AC_RECORD (AcEntryFacts, entry_facts),
   AC_RECORD (AcEntryRoll, entry_result),
   rule_on_entry,

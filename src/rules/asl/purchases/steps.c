@@ -64,7 +64,7 @@ bool
 ac_purchases_ask_side (const AcView *view, AcAgenda *agenda)
 {
   AC_EACH_ENTITY (AcPart, part, view->world, &ac_part_kind)
-    if (view->audience != AC_REFEREE && part->allowance.open)
+    if (view->audience != AC_REFEREE && ac_part_is_buying (part))
       {
         ac_agenda_stage (agenda, false, "%s", _ ("Purchases"));
         ask (part, view->player, agenda);
@@ -198,6 +198,6 @@ void
 ac_purchases_brief (const AcView *view, GPtrArray *blocks)
 {
   AC_EACH_ENTITY (AcPart, part, view->world, &ac_part_kind)
-    if (part->allowance.open)
+    if (ac_part_is_buying (part))
       list_prices (view->world, part, blocks);
 }

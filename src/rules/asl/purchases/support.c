@@ -85,8 +85,8 @@ open_purchases (const AcWorld *world, const AcScenario *scenario, AcPart *part)
   part->allowance.open = true;
   part->allowance.night = scenario->night;
   list_familiar (world, part);
-  AC_EACH (AcWork, work, part->allowance.on_boards ? ac_works_standing (world, part->unit) : NULL)
-    ac_works_add (&part->allowance.standing, work, work->count);
+  if (part->allowance.on_boards)
+    ac_part_add_standing_works (world, part, &part->allowance.standing);
 }
 
 static bool

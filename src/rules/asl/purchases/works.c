@@ -24,6 +24,18 @@ static const AcField position_fields[] = {
 
 const AcKind ac_position_kind = { "asl.position", AC_SEEN_BY_OWNER, AC_RECORD (AcPosition, position_fields) };
 
+static void
+clear_work (gpointer work)
+{
+  ac_record_clear (&ac_work_record, work);
+}
+
+GArray *
+ac_works_new (void)
+{
+  return ac_array_new (sizeof (AcWork), clear_work);
+}
+
 static const AcPosition *
 position_of (const AcWorld *world, AcId unit)
 {
@@ -38,13 +50,22 @@ is_held (const AcWorld *world, const AcPosition *position)
   return unit->entity.map == position->entity.map && ac_point_equal (unit->at, position->at);
 }
 
+static bool
+has_any (const GArray *works)
+{
+  AC_EACH (AcWork, work, works)
+    if (work->count > 0)
+      return true;
+  return false;
+}
+
 void
 ac_works_keep (AcWorld *fork, AcId unit, const GArray *works)
 {
   const AcUnit *holder = ac_unit (fork, unit);
   const AcPosition *old = position_of (fork, unit);
 
-  if (holder && ac_point_is_set (holder->at) && ac_length (works) > 0)
+  if (holder && ac_point_is_set (holder->at) && has_any (works))
     {
       AcPosition *position = ac_world_create (fork, &ac_position_kind, holder->entity.side);
 
@@ -78,13 +99,36 @@ ac_works_abandon (AcUmpire *umpire)
       }
 }
 
+static bool
+is_like (const AcWork *a, const AcWork *b)
+{
+  return g_str_equal (a->name, b->name) && a->arc == b->arc && a->bpv == b->bpv;
+}
+
+void
+ac_works_reclaim (AcWorld *fork, AcId unit, GArray *survivors)
+{
+  g_autoptr (GArray) kept = ac_works_new ();
+
+  AC_EACH (AcWork, own, ac_works_standing (fork, unit))
+    AC_EACH_MUTABLE (AcWork, work, survivors)
+      if (is_like (work, own))
+        {
+          int count = MIN (own->count, work->count);
+
+          ac_works_add (&kept, own, count);
+          work->count -= count;
+        }
+  ac_works_keep (fork, unit, kept);
+}
+
 void
 ac_works_add (GArray **works, const AcWork *like, int count)
 {
   if (count <= 0)
     return;
   AC_EACH_MUTABLE (AcWork, work, *works)
-    if (g_str_equal (work->name, like->name) && work->arc == like->arc && work->bpv == like->bpv)
+    if (is_like (work, like))
       {
         work->count = MIN (work->count + count, MOST_WORKS);
         return;

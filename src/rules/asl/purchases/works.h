@@ -25,8 +25,14 @@ typedef struct
 extern const AcRecord ac_work_record;
 extern const AcKind ac_position_kind;
 
+/* An empty list that owns its lines. */
+GArray *ac_works_new (void);
+
 /* Replaces the works that an element holds with these, which stand until it moves. */
 void ac_works_keep (AcWorld *fork, AcId unit, const GArray *works);
+
+/* After a battle, an element keeps as many of its own works as are among the survivors, whose counts go down. */
+void ac_works_reclaim (AcWorld *fork, AcId unit, GArray *survivors);
 
 /* Those that an element holds from earlier battles, or NULL. */
 const GArray *ac_works_standing (const AcWorld *world, AcId unit);

@@ -93,7 +93,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_deployment_ruling = {
   "asl.deployment",
   N_ ("Deployment"),
-  N_ ("Who sets up first, and the dummies, hidden squads and infiltration that surprise brings."),
+  N_ ("The side that has surprised the other gets dummies, and squads that set up hidden or infiltrate: more of each "
+      "as the surprise is greater. The defender sets up first, unless the attacker is surprised."),
   AC_RECORD (AcDeploymentFacts, fact_fields),
   AC_RECORD (AcDeployment, result_fields),
   rule_on_deployment,

@@ -81,7 +81,8 @@ intelligence_verdict (const void *facts, const void *result)
 const AcRulingType ac_intelligence_ruling = {
   "asl.intelligence",
   N_ ("Operational intelligence"),
-  N_ ("The brigade commander’s Strategy roll settles how well the enemy’s strength is known."),
+  N_ ("The brigade commander rolls 3d6 against his Strategy, with a bonus for reconnaissance. The better his margin, "
+      "the closer to the truth his side’s reports of the enemy’s strength will be."),
   AC_RECORD (AcIntelligenceFacts, fact_fields),
   AC_RECORD (AcIntelligence, result_fields),
   rule_on_intelligence,

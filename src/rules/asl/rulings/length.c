@@ -9,11 +9,17 @@ static const AcField fact_fields[] = {
 
 static const AcField result_fields[] = { AC_INT (AcLength, turns, N_ ("Turns"), 1, AC_MAX_GAME_TURNS), { NULL } };
 
+int
+ac_length_pace (const AcWorld *tables, const AcLengthFacts *facts)
+{
+  return facts->crossing == AC_NO_POSTURE ? 0 : ac_posture (tables, facts->crossing)->hexes_a_turn;
+}
+
 static void
 rule_on_length (AcRuling *ruling, const void *data, void *result)
 {
   const AcLengthFacts *facts = data;
-  int pace = facts->crossing == AC_NO_POSTURE ? 0 : ac_posture (ruling->tables, facts->crossing)->hexes_a_turn;
+  int pace = ac_length_pace (ruling->tables, facts);
   int turns = 0;
 
   ac_test_begin (ruling, NULL);

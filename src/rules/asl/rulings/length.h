@@ -17,3 +17,6 @@ typedef struct
 } AcLength;
 
 extern const AcRulingType ac_length_ruling;
+
+/* The hexes a turn of the force that must cross, or 0 if the length is rolled. */
+int ac_length_pace (const AcWorld *tables, const AcLengthFacts *facts);

@@ -81,7 +81,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_weather_ruling = {
   "asl.weather",
   N_ ("Weather"),
-  N_ ("One roll a day on the temperate chart. The depth of any snow is left to the referee."),
+  N_ ("2d6 on the season’s column of the temperate chart give the weather for the whole day. The depth of any snow is "
+      "left to the referee."),
   AC_RECORD (AcWeatherFacts, fact_fields),
   AC_RECORD (AcWeatherResult, result_fields),
   rule_on_weather,

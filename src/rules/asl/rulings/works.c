@@ -60,7 +60,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_works_ruling = {
   "asl.fortifications",
   N_ ("Fortifications"),
-  N_ ("The points that a force which starts on the boards has dug since it last moved or fought."),
+  N_ ("A force that starts on the boards earns half a point a squad, and more for engineers, for each day since it "
+      "last moved or fought. That is multiplied by factors for its posture, supplies and nation."),
   AC_RECORD (AcWorksFacts, fact_fields),
   AC_RECORD (AcWorks, result_fields),
   rule_on_works,

@@ -1,6 +1,6 @@
 /* A line of a force list is a copy of a row of the table, so a corrected row has to be carried to its copies. */
 #include "rules/asl/army.h"
-#include "rules/asl/element.h"
+#include "rules/asl/battle.h"
 #include "rules/asl/units/editing.h"
 
 typedef struct
@@ -38,6 +38,16 @@ visit_part (const AcField *field, void *value, gpointer data)
     }
 }
 
+/* Its sheet is a record of what was played. One that still awaits its result must agree with the force lists. */
+static bool
+is_history (const AcWorld *world, const AcEntity *entity)
+{
+  const AcPart *part = ac_part (world, entity->id);
+  const AcBattle *battle = part ? ac_world_get (world, &ac_battle_kind, part->battle) : NULL;
+
+  return battle && battle->stage > AC_BATTLE_WAITING;
+}
+
 void
 ac_correct_lines (AcWorld *fork, const AcCatalogueRow *old, const AcPiece *now)
 {
@@ -50,7 +60,8 @@ ac_correct_lines (AcWorld *fork, const AcCatalogueRow *old, const AcPiece *now)
       Correction correction = { &old->piece };
 
       ac_record_visit (&entity->kind->record, (void *) entity, AC_FIELD_RECORD, visit_part, &correction);
-      if (!correction.found || !entity->side || !ac_catalogue_row_is_of (old, ac_nation_of (fork, entity->side)))
+      if (!correction.found || !entity->side || is_history (fork, entity)
+          || !ac_catalogue_row_is_of (old, ac_nation_of (fork, entity->side)))
         continue;
       correction.now = now;
       ac_record_visit (&entity->kind->record, ac_world_edit (fork, entity), AC_FIELD_RECORD, visit_part, &correction);

@@ -94,7 +94,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_cvp_ruling = {
   "asl.cvp",
   N_ ("Casualty victory points"),
-  N_ ("What a counter is worth when it is lost or leaves the boards."),
+  N_ ("A squad, crew or gun is worth 2, and a half-squad 1. A leader is worth 1, and more for a good modifier. A "
+      "vehicle is worth 1, and more for its main armament, armour and crew."),
   AC_RECORD (AcCvpFacts, fact_fields),
   AC_RECORD (Worth, result_fields),
   rule_on_cvp,

@@ -73,7 +73,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_entitlement_ruling = {
   "asl.entitlement",
   N_ ("Leaders, weapons and ELR"),
-  N_ ("What a nation gives so many squads in a year of the war."),
+  N_ ("The number of squads, divided by the nation’s figures for that year of the war, gives the leaders and each kind "
+      "of support weapon. Fractions are dropped. The ELR is the nation’s usual one."),
   AC_RECORD (Facts, fact_fields),
   AC_RECORD (Entitlement, result_fields),
   rule_on_entitlement,

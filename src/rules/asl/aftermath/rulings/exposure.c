@@ -29,7 +29,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_exposure_ruling = {
   "asl.exposure",
   N_ ("Under fire (house rule)"),
-  N_ ("What becomes of a character’s counter in a battle that is settled by dice."),
+  N_ ("In a battle that is settled by dice, each character rolls d100. He is eliminated at or under a fifth of his "
+      "side’s percentage of losses, and wounded at or under half of it."),
   AC_RECORD (AcExposureFacts, fact_fields),
   AC_RECORD (AcExposure, result_fields),
   rule_on_exposure,

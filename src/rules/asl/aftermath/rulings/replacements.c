@@ -48,7 +48,8 @@ replacement_verdict (const void *facts, const void *result)
 const AcRulingType ac_replacement_ruling = {
   "asl.replacements",
   N_ ("Nightly replacements"),
-  N_ ("The squads, or the weapons of one type, that reach an element in a night."),
+  N_ ("Each night brings a tenth of an element’s establishment of squads, and of each type of weapon, until it is "
+      "full. Fractions are carried over to the next night."),
   AC_RECORD (AcReplacementFacts, replacement_facts),
   AC_RECORD (AcReplacements, replacement_result),
   rule_on_replacements,

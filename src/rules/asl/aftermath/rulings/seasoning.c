@@ -42,7 +42,8 @@ elr_verdict (const void *facts, const void *result)
 const AcRulingType ac_elr_ruling = {
   "asl.elr",
   N_ ("ELR change"),
-  N_ ("Success steadies an element; losses and days without rest wear it down."),
+  N_ ("After a battle, ELR rises on a 2d6 of 3 or less and falls on 11 or more. Victory takes 1 off the roll. Losing "
+      "over half adds 1, and so does each further day of combat without a rest."),
   AC_RECORD (AcElrFacts, elr_facts),
   AC_RECORD (AcElr, elr_result),
   rule_on_elr,

@@ -104,7 +104,8 @@ verdict (const void *facts, const void *result)
 const AcRulingType ac_victory_ruling = {
   "asl.victory",
   N_ ("Victory"),
-  N_ ("Whether a side has done what its posture asked of it. Both sides may have."),
+  N_ ("The CVP that a side lost, inflicted and exited, and who has the feature, are compared with that side’s own "
+      "victory conditions. So both sides may win, or neither."),
   AC_RECORD (AcVictoryFacts, fact_fields),
   AC_RECORD (AcVictory, result_fields),
   rule_on_victory,
