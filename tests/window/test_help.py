@@ -48,6 +48,19 @@ class Tours(WindowCase):
         self.quit()
 
 
+class MainMenu(WindowCase):
+    def test_the_keys_still_work_after_an_item_of_a_submenu(self):
+        window = self.open(self.new("free"))
+        self.choose_from_main_menu("Help and About")
+        window.activate("About Acetate", "menu item")
+        window.wait_for_title("About")
+        window.press_until_closed("Escape")
+        window.key("ctrl+comma")
+        window.wait_for_title("Campaign Settings")
+        window.press_until_closed("Escape")
+        self.quit()
+
+
 class Manual(WindowCase):
     def install_browser(self):
         """One that only notes what it was asked to show."""

@@ -261,7 +261,27 @@ ac_window_class_init (AcWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_q, GDK_CONTROL_MASK, "window.close", NULL);
 }
 
+/* When a submenu closes, GTK 4.8 leaves the focus inside it, where no key works, not even Ctrl+Z. */
+static gboolean
+rescue_focus (gpointer window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *popover = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (popover && !gtk_widget_get_visible (popover) && !gtk_widget_grab_focus (gtk_widget_get_parent (popover)))
+    gtk_window_set_focus (window, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_focus_moved (AcWindow *self)
+{
+  if (gtk_window_get_focus (GTK_WINDOW (self)))
+    g_idle_add_full (G_PRIORITY_DEFAULT, rescue_focus, g_object_ref (self), g_object_unref);
+}
+
 static void
 ac_window_init (AcWindow *self)
 {
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
 }
