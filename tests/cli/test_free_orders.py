@@ -29,6 +29,11 @@ class FreeOrders(Case):
         self.assertEqual(game.show()["turn"], 2)
         self.assertEqual(self.awaited(game), ["Able", "Anton"])
 
+    def test_a_unit_that_has_arrived_is_listed_where_it_is(self):
+        game = self.game("place.add name=Mill at=4000,5000\nfree.order unit=Able objective=4000,5000\nfree.carry-out")
+        self.assertRegex(game.run("show").stdout, r"Able.*Mill")
+        self.assertNotIn("Stay in place", game.run("show").stdout)
+
     def test_the_turn_can_be_ended_without_the_moves(self):
         game = self.game(ORDER + "turn.next")
         self.assertEqual((game.show()["turn"], game.positions()["Able"]), (2, [1000, 1000]))

@@ -86,7 +86,7 @@ class Counters(WindowCase):
         self.choose_file("Choose a Picture", write_png(self.folder / "flag.png", 90, 60, flag))
         self.wait_until(lambda: "Put a picture on Able" in self.campaign.journal())
         self.campaign.do("counters.style style=period")
-        window.click("Next Turn")
+        window.click("End the Turn")
         window.wait_for_text("Turn 2")
         window.click_at((guards[0] + 60, guards[1]))
         window.wait_for_text("2 units selected")

@@ -17,7 +17,7 @@ class MapTools(WindowCase):
     def test_a_drag_is_saved_at_once_and_undone_after_reopening(self):
         campaign = self.new("free", ONE_UNIT)
         window = self.open(campaign)
-        window.click("Next Turn")
+        window.click("End the Turn")
         window.wait_for_text("Turn 2")
         window.drag(self.spot(0, 0), self.spot(120, -60))
         self.wait_until(lambda: campaign.positions()["Scouts"] != [10000, 8000])
@@ -84,7 +84,7 @@ class MapTools(WindowCase):
         window.choose_next_in_list()
         window.wait_for_text("Miles")
         window.click("Set the Scale")
-        window.find("Next Turn")
+        window.find("End the Turn")
 
         # Moving a unit between the same two spots measures what was set.
         ends = []
@@ -98,7 +98,7 @@ class MapTools(WindowCase):
     def test_a_campaign_with_one_side_can_still_be_played(self):
         window = self.open(self.new("free", "side.add name=Blue"))
         window.click("Play On as It Is")
-        window.click("Next Turn")
+        window.click("End the Turn")
         window.wait_for_text("Turn 2")
         self.quit()
 

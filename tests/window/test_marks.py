@@ -130,7 +130,7 @@ class Marks(WindowCase):
         window.click_at(self.at(0, 0))
         window.drag(self.at(round(6000 * pixels), 0), self.at(round(9000 * pixels), 0))
         window.click("Lay the Grid")
-        window.find("Next Turn")
+        window.find("End the Turn")
         grid = self.campaign.show()["grid"]
         self.assert_near(grid["origin"], MIDDLE, 6 / pixels)
         self.assertAlmostEqual(grid["size"], 3000, delta=30)

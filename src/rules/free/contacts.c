@@ -41,7 +41,9 @@ rule_on_fight (AcRuling *ruling, const void *data, void *result)
 const AcRulingType ac_free_fight_ruling = {
   "free.clash",
   N_ ("Rolled-off fight (house rule)"),
-  N_ ("A house rule: 2d6 each, with a bonus for the stronger. The defender wins a tie."),
+  N_ ("Each side rolls 2d6, and the stronger adds 1 for each half of the other’s strength by which it is stronger. The "
+      "higher total wins, and the defender wins a tie. The wider the margin, the more the loser loses and the less the "
+      "winner does."),
   AC_RECORD (FightFacts, fact_fields),
   AC_RECORD (AcClash, ac_clash_fields),
   rule_on_fight,

@@ -61,7 +61,7 @@ next_turn (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-static const AcCommand turn_next = { "turn.next", N_ ("Next Turn"),    AC_RECORD (TurnArgs, turn_fields),
+static const AcCommand turn_next = { "turn.next", N_ ("End the Turn"), AC_RECORD (TurnArgs, turn_fields),
                                      next_turn,   suggest_last_length, .never_rules = true };
 
 static bool
@@ -87,7 +87,8 @@ plan (const AcView *view, AcAgenda *agenda)
     }
   else
     ac_agenda_ask (agenda, AC_REFEREE, &turn_next, "%s",
-                   _ ("No ordered move is waiting. Drag any units that you want to move, then end the turn."));
+                   _ ("No ordered move is waiting. Write orders for any unit listed here, or drag it on the map. Then "
+                      "end the turn."));
   AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
     if (ac_free_awaits_orders (world, unit) || (view->player && ac_unit_is_on_map (world, unit)))
       {
@@ -129,7 +130,11 @@ unit_status (const AcView *view, const AcUnit *unit, bool *needs_attention)
   *needs_attention = false;
   if (!ac_unit_is_on_map (view->world, unit))
     return NULL;
-  if (!order)
+
+  /* An order that has run its course says less than where it has led. */
+  if (!order
+      || (order->route->len == 0 && !ac_has_text (order->instructions)
+          && (ac_free_awaits_orders (view->world, unit) || order->moved_turn == order->turn)))
     return ac_message_render_take (ac_whereabouts (view->world, unit->at));
 
   g_autofree char *gist = g_strdelimit (ac_message_render_take (ac_free_order_message (view->world, order)), "\n", ' ');
