@@ -124,6 +124,10 @@ ac_galley_add_map (AcGalley *galley, const AcBlock *block)
     }
 
   double width = galley->width * (block->share > 0 ? block->share : MAP_SHARE * galley->map_scale);
+
+  /* A map too tall to fill its share gets a narrower frame, and not blank strips. */
+  if (block->share > 0)
+    width = CLAMP (true_height (block, width) * block->area.width / MAX (block->area.height, 1), width / 2, width);
   add_extract (ac_galley_add_beside (galley, block, width, block->share > 0 ? true_height (block, width) : SHORTEST),
                block, width);
 }

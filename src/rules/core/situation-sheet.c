@@ -119,13 +119,14 @@ ac_add_situation (const AcView *view, const AcSystem *system, AcDocument *docume
   const AcCampaign *campaign = ac_campaign (view->world);
   AcVec extent = ac_ground_extent (&ac_current_map (view->world)->ground);
   g_autofree char *date = ac_date_text (campaign->time);
+  g_autofree char *status = system->status (view);
   AcBlock *map = ac_blocks_add (document->blocks, AC_BLOCK_MAP, NULL);
   GPtrArray *lists = extent.y > extent.x * UPRIGHT ? map->beside : document->blocks;
 
   document->time = campaign->time;
   document->footer = g_strdup_printf (_ ("%s · turn %d"), campaign->name, campaign->turn);
   document->subtitle = system->by_turn
-                           ? g_strdup (document->footer)
+                           ? g_strdup_printf ("%s · %s", campaign->name, status)
                            : g_strdup_printf ("%s · %s, %s", campaign->name, date, ac_clock (campaign->time).text);
   map->scene = ac_system_scene (system, view, (AcSceneOptions){ 0 });
   map->area = (AcRect){ 0, 0, extent.x, extent.y };
