@@ -7,7 +7,7 @@ static const AcChoice missive_types[] = {
 static const AcField missive_fields[] = {
   AC_CHOICE (AcMissive, type, N_ ("Type"), missive_types),
   AC_MESSAGE (AcMissive, from, N_ ("From")),
-  AC_MESSAGE (AcMissive, to, N_ ("To")),
+  AC_MESSAGE (AcMissive, to, NC_ ("addressee", "To")),
   AC_INT (AcMissive, turn, N_ ("Turn"), 0, 1000000),
   AC_TIME (AcMissive, time, N_ ("Time")),
   AC_TEXT (AcMissive, text, N_ ("Message"), .prose = true),

@@ -141,8 +141,9 @@ may_replace_desk (const AcEngine *engine, const char *path, GError **error)
   if (!old || !ac_engine_desk_player (old))
     return ac_office_may_write (path, error);
   return !drafted
-         || ac_refuse (error, _ ("“%s” has orders drafted in it, and will not be written over. Choose another folder."),
-                       name);
+         || ac_refuse (
+             error, _ ("“%s” has orders drafted in it, and will not be written over. Move it out of the folder first."),
+             name);
 }
 
 /* It is made beside its place and then moved, so that a failure leaves the old one. */

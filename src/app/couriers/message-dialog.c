@@ -84,8 +84,8 @@ make_addresses (Writing *self)
     add_chooser (list, self->room, forging ? _ ("In the name of") : _ ("From"), &self->args->from, view->audience,
                  AC_NO_ID, false);
 
-  AdwComboRow *to =
-      add_chooser (list, self->room, _ ("To"), &self->args->to, AC_NO_ID, view->player, view->audience != AC_REFEREE);
+  AdwComboRow *to = add_chooser (list, self->room, C_ ("addressee", "To"), &self->args->to, AC_NO_ID, view->player,
+                                 view->audience != AC_REFEREE);
   if (self->args->to && self->args->to == self->args->from)
     adw_combo_row_set_selected (to, 1);
   return list;

@@ -25,7 +25,7 @@ make_news (const AcDispatch *dispatch)
       ac_message_count (AC_PLURAL ("Show %d Earlier Line", "Show %d Earlier Lines"), (int) folded));
 
   if (count == 0)
-    ac_append (card, ac_label (dispatch->briefing ? _ ("Your forces are on the left. Nothing has been reported yet.")
+    ac_append (card, ac_label (dispatch->briefing ? _ ("Your forces are on the left. The map shows all that you know.")
                                                   : _ ("There is nothing new to report."),
                                NULL));
   if (folded)

@@ -140,3 +140,13 @@ ac_excerpt_choice_get (GtkWidget *choice, GError **error)
           : ac_other_overlays (ac_room_world (room), g_array_index (self->overlays, AcId, what - FIRST_OVERLAY));
   return ac_office_overlay_excerpt (ac_room_system (room), ac_room_view (room), hidden, area, error);
 }
+
+GtkWidget *
+ac_excerpt_secrecy_new (AcRoom *room)
+{
+  g_autofree char *belief = g_strdup_printf (_ ("It will hold only what %s knows."), ac_room_reader_name (room));
+  const char *truth =
+      _ ("This is the referee’s view, with every secret. For a player, choose their side under Seen By first.");
+
+  return ac_label (ac_room_is_referee (room) ? truth : belief, "dim-label");
+}

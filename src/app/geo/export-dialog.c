@@ -110,13 +110,8 @@ ac_ask_export_map (GtkWidget *page)
   Asking *self = g_memdup2 (&(Asking){ page }, sizeof (Asking));
   AcDialog *dialog = ac_dialog_new (page, _ ("Export the Map"), _ ("Export…"), choose_file, self, g_free);
   GtkWidget *body = ac_dialog_body (dialog);
-  g_autofree char *belief = g_strdup_printf (_ ("It will hold only what %s knows."), ac_room_reader_name (room));
 
-  ac_append (body, ac_label (ac_room_is_referee (room) ? _ (
-                                 "This is the referee’s view, with every secret. For a player, choose their side under "
-                                 "Seen By first.")
-                                                       : belief,
-                             "dim-label"));
+  ac_append (body, ac_excerpt_secrecy_new (room));
   self->choice = ac_append (body, ac_excerpt_choice_new (page, NULL, NULL));
   self->format = ac_append_captioned (body, _ ("Format"),
                                       gtk_drop_down_new_from_strings ((const char *[]){

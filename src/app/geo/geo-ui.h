@@ -24,6 +24,9 @@ GtkWidget *ac_excerpt_choice_new (GtkWidget *page, GCallback changed, gpointer d
 void ac_excerpt_choice_pick_overlay (GtkWidget *choice, AcId overlay);
 AcExcerpt *ac_excerpt_choice_get (GtkWidget *choice, GError **error);
 
+/* A label that says whose secrets the excerpt will hold. */
+GtkWidget *ac_excerpt_secrecy_new (AcRoom *room);
+
 /* Appends a control under a caption, which names it too; and gives it back. */
 GtkWidget *ac_append_captioned (GtkWidget *box, const char *caption, GtkWidget *control);
 

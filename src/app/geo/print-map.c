@@ -114,6 +114,8 @@ ac_show_overlay_print (GtkWidget *page, AcId overlay)
   double scale = usual_scale (&ac_current_map (ac_room_world (self->room))->ground);
 
   g_object_set_data_full (G_OBJECT (self->box), "controls", self, g_free);
+  gtk_label_set_max_width_chars (
+      GTK_LABEL (ac_append (self->box, ac_styled (ac_excerpt_secrecy_new (self->room), "caption"))), 24);
   self->choice = ac_append (self->box, ac_excerpt_choice_new (page, G_CALLBACK (on_changed), self));
   self->size = ac_append_captioned (self->box, _ ("Size"),
                                     gtk_drop_down_new_from_strings ((const char *[]){

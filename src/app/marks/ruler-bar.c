@@ -131,8 +131,8 @@ ac_ruler_bar_prepare (GtkWidget *bar, AcRoom *room, const AcScene *scene)
       GtkWidget *column = ac_append (self->times, ac_column (0, NULL));
       g_autofree char *rate = rate_text (pace);
 
-      gtk_label_set_width_chars (GTK_LABEL (ac_append (column, ac_short_label ("", "numeric"))), 9);
-      ac_append (column, ac_short_label (_ (pace->label), "caption dim-label"));
+      gtk_label_set_width_chars (GTK_LABEL (ac_append (column, ac_label ("", "numeric"))), 9);
+      ac_append (column, ac_label (_ (pace->label), "caption dim-label"));
       gtk_widget_set_tooltip_text (column, rate);
     }
   show_times (self);

@@ -17,6 +17,7 @@ struct _AcOrdersBoard
   GtkWidget *page; /* The room's, beneath. */
   GtkWidget *summary, *deadline, *body, *send_button;
   AdwToastOverlay *toasts;
+  AdwToast *toast;
 };
 
 G_DEFINE_FINAL_TYPE (AcOrdersBoard, ac_orders_board, ADW_TYPE_WINDOW)
@@ -99,7 +100,11 @@ on_notice (AcOrdersBoard *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+  /* Otherwise the news would queue behind the last. */
+  if (self->toast)
+    adw_toast_dismiss (self->toast);
+  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
 static void
@@ -194,6 +199,7 @@ ac_show_orders_board (AcRoom *room, GtkWidget *parent)
 static void
 ac_orders_board_finalize (GObject *object)
 {
+  g_clear_weak_pointer (&AC_ORDERS_BOARD (object)->toast);
   g_object_unref (AC_ORDERS_BOARD (object)->room);
   G_OBJECT_CLASS (ac_orders_board_parent_class)->finalize (object);
 }

@@ -77,7 +77,9 @@ fill_for_unit (GMenu *menu, AcRoom *room, const AcUnit *unit)
                          ac_args_with_id ("unit", id));
 
   GMenu *editing = ac_menu_add_section (menu);
-  ac_menu_add_command (editing, _ ("Name and Symbol…"), "room.ask", &ac_unit_edit, ac_args_with_id ("unit", id));
+  ac_menu_add_command (
+      editing, unit->formation || ui->edit_unit_details ? _ ("Name and Symbol…") : _ ("Name, Symbol and Strength…"),
+      "room.ask", &ac_unit_edit, ac_args_with_id ("unit", id));
   ac_menu_add_counter_picture (editing, room, id);
   if (!unit->formation && ui->edit_unit_details)
     ac_menu_add (editing, _ (ui->unit_details_label), "room.unit-details", g_variant_new_int64 (id));

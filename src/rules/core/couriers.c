@@ -9,7 +9,7 @@ const AcChoice ac_courier_states[] = {
 static const AcField courier_fields[] = {
   AC_ENTITY_FIELDS,
   AC_REF (AcCourier, from, N_ ("From"), "player", .on_delete = AC_ON_DELETE_FORGET),
-  AC_REF (AcCourier, to, N_ ("To"), "player"),
+  AC_REF (AcCourier, to, NC_ ("addressee", "To"), "player"),
   AC_MESSAGE (AcCourier, signature, N_ ("Signed")),
   AC_TEXT (AcCourier, text, N_ ("Message"), .prose = true),
   AC_INT (AcCourier, turn, N_ ("Turn"), 0, 1000000),
@@ -171,7 +171,8 @@ send_message (AcUmpire *umpire, const void *data, GError **error)
 #define TEXT AC_TEXT (AcMessageArgs, text, N_ ("Message"), AC_REQUIRED, .prose = true)
 
 static const AcField send_fields[] = {
-  AC_REF (AcMessageArgs, to, N_ ("To"), "player", .help = N_ ("With nobody named, it goes to the referee")),
+  AC_REF (AcMessageArgs, to, NC_ ("addressee", "To"), "player",
+          .help = N_ ("With nobody named, it goes to the referee")),
   TEXT,
   AC_REF (AcMessageArgs, from, N_ ("From"), "player", .unlisted = true),
   { NULL },
@@ -183,7 +184,7 @@ const AcCommand ac_message_send = { "message.send", N_ ("Send a Message"), AC_RE
 
 static const AcField forge_fields[] = {
   AC_REF (AcMessageArgs, from, N_ ("In the name of"), "player", AC_REQUIRED),
-  AC_REF (AcMessageArgs, to, N_ ("To"), "player", AC_REQUIRED),
+  AC_REF (AcMessageArgs, to, NC_ ("addressee", "To"), "player", AC_REQUIRED),
   TEXT,
   { NULL },
 };
