@@ -59,11 +59,11 @@ add_brigades (const AcWorld *world, GPtrArray *blocks, AcId side, AcId unit)
   AcBlock *table = ac_blocks_add (blocks, AC_BLOCK_TABLE, NULL);
 
   table->ruling = AC_RULED_BY_GROUP;
-  ac_block_add_column (table, _ ("Brigade"), 112, false);
-  ac_block_add_column (table, _ ("Regiment"), 110, false);
+  ac_block_add_column (table, _ ("Brigade"), 102, false);
+  ac_block_add_column (table, _ ("Regiment"), 108, false);
   ac_block_add_column (table, _ ("Troops"), 67, false);
   ac_block_add_column (table, _ ("Colonel"), 114, false);
-  ac_block_add_column (table, _ ("Rating"), 56, false);
+  ac_block_add_column (table, _ ("Rating"), 72, false);
   ac_block_add_column (table, _ ("Casualties"), 46, true);
   ac_block_add_column (table, _ ("Tired"), 30, true);
   ac_block_add_column (table, _ ("Changes"), 51, false);
