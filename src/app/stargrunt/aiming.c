@@ -113,9 +113,9 @@ show_threats (Aim *self, bool allowed)
 {
   const AcWorld *world = ac_room_world (self->room);
   const bool *unseen = member (self, "unseen");
-  AcPoint to = self->target                     ? ac_sg_end_of_charge (world, self->unit, *self->target)
-               : ac_point_is_set (*self->point) ? *self->point
-                                                : ac_sg_place (world, self->unit);
+  AcPoint to = self->target                                    ? ac_sg_end_of_charge (world, self->unit, *self->target)
+               : self->point && ac_point_is_set (*self->point) ? *self->point
+                                                               : ac_sg_place (world, self->unit);
   g_autofree char *names =
       !allowed || (unseen && *unseen) ? NULL : ac_sg_who_may_choose_to_fire (world, self->unit, self->deed, to);
   g_autofree char *text = g_strdup_printf (_ ("Could interrupt: %s"), names ? names : "");
