@@ -5,7 +5,7 @@
 #include "app/piquet/battle/battle-ui.h"
 #include "rules/piquet/battle/result.h"
 
-#define WIDTH 1080
+#define WIDTH 1160
 #define COLUMNS 6
 
 typedef struct

@@ -50,7 +50,7 @@ add_purse (GtkWidget *list, const AcWorld *world, const AcPqPurse *purse)
     }
   if (purse->holder)
     ac_json_set_id (whom, "player", purse->holder);
-  ac_named (ac_append (line, ac_pq_command_button (_ ("Award…"), "board.ask", &ac_pq_award, whom)), name);
+  ac_named (ac_append (line, ac_pq_command_button (C_ ("points", "Award…"), "board.ask", &ac_pq_award, whom)), name);
 }
 
 static void
