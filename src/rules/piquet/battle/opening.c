@@ -125,7 +125,7 @@ join (AcUmpire *umpire, const AcPqBattle *battle, const AcUnit *unit)
   ac_take_text (&part->secret, ac_pq_supply_secret (umpire->world, part->unit));
   muster (umpire->world, part);
   ac_pq_halt (umpire->world, part->unit);
-  ac_tell (umpire, part->unit, N_ ("%s has met %s at %s, and there will be a battle"), part->name,
+  ac_tell (umpire, part->unit, N_ ("%s has met %s (%s), and there will be a battle"), part->name,
            ac_side_name (umpire->world, ac_pq_opponent (&battle->billing, unit->entity.side)), battle->billing.where);
 }
 

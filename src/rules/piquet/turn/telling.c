@@ -108,7 +108,7 @@ ac_pq_tell_march (AcPqPlay *play, AcId unit, const char *ending)
   if (ending)
     ac_pq_report (play->umpire, unit, N_ ("%s marches %s, and %s"), group->name, distance, ending);
   else
-    ac_pq_report (play->umpire, unit, N_ ("%s marches %s (now at %s)"), group->name, distance, where);
+    ac_pq_report (play->umpire, unit, N_ ("%s marches %s (position: %s)"), group->name, distance, where);
 }
 
 void
