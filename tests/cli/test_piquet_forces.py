@@ -64,6 +64,15 @@ class Units(Forces):
         self.assertEqual([self.dice("Line"), self.dice("Garde")], [(6, 4, 4), (6, 6, 6)])
         self.refuses("no room", "piquet.replace regiment=Line stands=1")
 
+    def test_equal_instalments_by_post_each_count_once(self):
+        self.start(POOL + "piquet.regiment.lose regiment=Line stands=3\nplayer.add name=Ann side=Blue")
+        self.game.run("dispatch", self.folder / "out")
+        desk = Campaign(next((self.folder / "out").rglob("*Ann*.acetate")))
+        for instalments, stands in ((2, 3), (1, 4)):
+            desk.script("piquet.replace regiment=Line stands=1\n" * instalments)
+            self.game.run("import", "orders", "-", stdin=desk.run("send").stdout)
+            self.assertEqual(self.named("regiments", "Line")["stands"], stands)
+
     def test_k10_winter_quarters_clear_replacements_but_not_routs(self):
         self.start(POOL + "piquet.regiment.lose regiment=Line stands=3\npiquet.replace regiment=Line stands=3\n"
                    "piquet.regiment.steps regiment=Line carried=routed")

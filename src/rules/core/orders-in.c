@@ -23,22 +23,27 @@ static const AcField take_fields[] = {
   { NULL },
 };
 
-/* Revised orders repeat the messages that went with the earlier ones. */
+/* Revised orders repeat the deeds that went with the earlier ones. Each of those excuses one repeat, so the same deed
+ * can still be ordered twice. `earlier` holds the digests that have not yet been repeated. */
 static bool
-is_done (AcPlayer *player, const AcCommand *command, const void *args)
+is_done (AcPlayer *player, GPtrArray *earlier, const AcCommand *command, const void *args)
 {
-  g_autofree char *text = ac_record_to_text (&command->args, args);
+  g_autofree char *fields = ac_record_to_text (&command->args, args);
+  g_autofree char *text = g_strconcat (command->name, fields, NULL);
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+  guint index = 0;
 
-  AC_EACH (char *, earlier, player->done)
-    if (g_str_equal (*earlier, digest))
+  if (g_ptr_array_find_with_equal_func (earlier, digest, g_str_equal, &index))
+    {
+      g_ptr_array_remove_index_fast (earlier, index);
       return true;
+    }
   *(char **) ac_array_grow (player->done) = g_steal_pointer (&digest);
   return false;
 }
 
 static bool
-obey (AcUmpire *umpire, AcPlayer *player, const AcPostedOrder *order, GError **error)
+obey (AcUmpire *umpire, AcPlayer *player, GPtrArray *earlier, const AcPostedOrder *order, GError **error)
 {
   const AcCommand *command = ac_system_command (umpire->system, order->command);
 
@@ -48,7 +53,8 @@ obey (AcUmpire *umpire, AcPlayer *player, const AcPostedOrder *order, GError **e
   ac_autoboxed void *args =
       ac_umpire_read_args (umpire, command, ac_has_text (order->args) ? order->args : "{}", error);
   return args
-         && ((command->adds_up && is_done (player, command, args)) || ac_umpire_give (umpire, command, args, error));
+         && ((command->adds_up && is_done (player, earlier, command, args))
+             || ac_umpire_give (umpire, command, args, error));
 }
 
 static bool
@@ -56,6 +62,7 @@ take_orders (AcUmpire *umpire, const void *data, GError **error)
 {
   const AcTakeArgs *args = data;
   AcPlayer *player = ac_world_edit (umpire->world, ac_player (umpire->world, args->player));
+  g_autoptr (GPtrArray) earlier = g_ptr_array_new ();
 
   if (args->orders->len > MOST_ORDERS)
     return ac_refuse (error, _ ("There are more than %d orders."), MOST_ORDERS);
@@ -64,9 +71,11 @@ take_orders (AcUmpire *umpire, const void *data, GError **error)
       ac_value_copy (ac_record_field (&ac_player_kind.record, "done"), &player->done, &(GArray *){ NULL });
       ac_set_text (&player->digest, "");
     }
+  AC_EACH (char *, digest, player->done)
+    g_ptr_array_add (earlier, *digest);
   ac_umpire_act_as (umpire, args->player);
   AC_EACH (AcPostedOrder, order, args->orders)
-    if (!obey (umpire, player, order, error))
+    if (!obey (umpire, player, earlier, order, error))
       {
         g_prefix_error (error, _ ("In the orders from %s, at “%s”: "), player->name,
                         ac_has_text (order->quote) ? order->quote : order->command);
