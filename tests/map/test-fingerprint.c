@@ -24,6 +24,7 @@ typedef enum
   RESHAPE,
   DASH,
   RELABEL,
+  MOVE_REPORT,
   N_CHANGES
 } Change;
 
@@ -45,6 +46,10 @@ make_scene (Change change)
   counter->faded_percent = change == FADE ? 50 : 0;
   if (change == CHIT)
     counter->chits = g_array_append_vals (ac_array_new (sizeof (AcChit), NULL), &(AcChit){ 0xaa0000, "PIN" }, 1);
+
+  /* It stands aside from the counter that it overlaps, with a line to its place. */
+  fixture_counter (scene, 2900, 2500, "Picket");
+  fixture_counter (scene, 2530, change == MOVE_REPORT ? 2600 : 2700, NULL)->emblem.reported = true;
 
   ac_scene_add_shape (scene, AC_SHAPE_MARK, 0x0000aa, course, 2)->style =
       (AcMarkStyle){ AC_MARK_FREEHAND, .dashed = change == DASH };

@@ -83,11 +83,22 @@ mix_counter (guint64 *hash, const AcCounter *counter)
     }
 }
 
+/* The highlight of a selected counter takes in its name, and one that stands aside has a line to its place. */
+static AcRect
+stack_bounds (const AcStack *stack, double scale)
+{
+  AcRect box = stack->name.width > 0 ? ac_rect_union (ac_stack_box (stack), stack->name) : ac_stack_box (stack);
+
+  return stack->displaced ? ac_rect_union (box, ac_rect_about (ac_plane_point (stack->top->at, scale), 0, 0)) : box;
+}
+
 static void
 mix_stack (guint64 *hash, const AcStack *stack)
 {
   MIX (hash, stack->centre.x, stack->centre.y, stack->folded, ac_stack_count (stack), stack->name.x, stack->name.y,
        stack->name.width, stack->name.height);
+  if (stack->displaced)
+    MIX (hash, stack->top->at.x, stack->top->at.y);
   mix_counter (hash, stack->top);
   for (guint i = 0; stack->under && i < stack->under->len; i++)
     mix_counter (hash, stack->under->pdata[i]);
@@ -118,9 +129,7 @@ ac_layout_fingerprint (const AcLayout *layout, AcRect window, guint64 *fingerpri
       if (stack->top->face)
         return false;
 
-      /* The highlight of a selected counter takes in its name. */
-      AcRect box = stack->name.width > 0 ? ac_rect_union (ac_stack_box (stack), stack->name) : ac_stack_box (stack);
-      if (ac_rect_overlaps (box, near))
+      if (ac_rect_overlaps (stack_bounds (stack, layout->scale), near))
         mix_stack (fingerprint, stack);
     }
   AC_EACH (AcCaption, caption, layout->captions)
