@@ -119,9 +119,18 @@ class Reading(ForcesCase):
                                                 {"name": "Horse"}]}]
         for contents in ("Name,Parent,Men\nFoot,Corps,500\nCorps,,\nHorse,Corps,\n",
                          "Corps\n  Foot - 500\n  Horse\n",
+                         "Corps:\n  Foot: 500\n  Horse\n",
                          json.dumps({"type": "ORBAT-mapper", "sides": [{"name": "Blue", "subUnits": units}]})):
             with self.subTest(contents):
                 self.assertEqual(self.tree(contents, "--side", "Blue"), tree)
+
+    def test_a_unit_with_only_a_full_strength_is_whole(self):
+        units = [{"name": "Lost", "personnel": [{"name": "Men", "count": 500, "onHand": 0}]}]
+        for contents, strengths in (("Unit,Establishment\nFoot,600\n", [600]),
+                                    ("Unit,Strength,Full strength\nFoot,,600\nLost,0,500\nWorn,9,40\n", [600, 0, 9]),
+                                    (json.dumps({"sides": [{"name": "Blue", "subUnits": units}]}), [0])):
+            with self.subTest(contents):
+                self.assertEqual([line[2] for line in self.tree(contents, "--side", "Blue")[1:]], strengths)
 
     def test_each_row_that_is_left_out_is_named(self):
         rows = [["Spring 1757"], *ROWS, ROWS[0], ["Total", "", "", "", "4285"]]

@@ -121,7 +121,7 @@ degrees (JsonArray *place, guint index)
   return fabs (number) <= 360 ? g_strdup (g_ascii_formatd (text, sizeof text, "%.7f", number)) : NULL;
 }
 
-static char *
+static double
 personnel (JsonObject *unit, bool on_hand)
 {
   double total = 0;
@@ -129,10 +129,17 @@ personnel (JsonObject *unit, bool on_hand)
   AC_EACH_OBJECT (kind, unit, "personnel")
     {
       double count = ac_loose_number (kind, "count", 0);
-
       total += on_hand ? ac_loose_number (kind, "onHand", count) : count;
     }
-  return total > 0 ? g_strdup_printf ("%.0f", total) : NULL;
+  return MAX (total, 0);
+}
+
+/* A unit that has lost everyone has a strength of 0, but one that lists nobody has none. */
+static char *
+strength_text (JsonObject *unit, bool on_hand)
+{
+  return personnel (unit, true) + personnel (unit, false) > 0 ? g_strdup_printf ("%.0f", personnel (unit, on_hand))
+                                                              : NULL;
 }
 
 static char *
@@ -161,8 +168,8 @@ add_units (Reader *reader, JsonObject *holder, int depth, GError **error)
       g_autofree char *level = g_strdup_printf ("%d", depth);
       g_autofree char *longitude = degrees (place, 0);
       g_autofree char *latitude = degrees (place, 1);
-      g_autofree char *strength = personnel (unit, true);
-      g_autofree char *full = personnel (unit, false);
+      g_autofree char *strength = strength_text (unit, true);
+      g_autofree char *full = strength_text (unit, false);
       g_autofree char *notes = notes_of (reader, unit, depth);
       const char *sidc = ac_loose_text (unit, "sidc");
       const char *row[] = {

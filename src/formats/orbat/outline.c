@@ -160,6 +160,9 @@ cut_name (char *text)
           rest = bracket + 1;
         }
     }
+  /* "1st Brigade:" */
+  if (!cut && rest > text + 1 && rest[-1] == ':')
+    cut = rest - 1;
   if (cut)
     *cut = '\0';
   return g_strstrip (rest);

@@ -121,6 +121,7 @@ typedef struct
   AcOrbatLine *line;
   AcOrbatNode *node;
   double x, y, longitude, latitude;
+  bool has_strength;
 } Reading;
 
 /* `*number` is untouched if the cell says nothing. */
@@ -244,6 +245,7 @@ read_cell (Reading *reading, AcColumnUse use, GError **error)
         keep_strange (reading);
       return true;
     case AC_USE_STRENGTH:
+      reading->has_strength = ac_is_number (reading->text);
       return read_count (reading, &line->strength, error);
     case AC_USE_FULL_STRENGTH:
       return read_count (reading, &line->full_strength, error);
@@ -311,6 +313,8 @@ ac_builder_describe (AcOrbatBuilder *builder, guint row, int index, GError **err
           return false;
         }
     }
+  if (!reading.has_strength)
+    reading.line->strength = reading.line->full_strength;
   place (&reading);
   return !reading.line->notes || g_utf8_strlen (reading.line->notes, -1) <= AC_MAX_PROSE
          || ac_refuse (error, _ ("The notes of row %d come to more than the limit of %d characters."), cells->number,
