@@ -222,7 +222,7 @@ show_footer (AcTodayPanel *self, const AcTask *task, bool fresh)
   ac_wrap_button (self->onward_button);
   g_object_set (self->footer, "visible", task || fresh, "homogeneous", task != NULL, NULL);
   gtk_widget_set_visible (self->cancel_button, task != NULL);
-  gtk_widget_set_visible (self->accept_button, fresh);
+  g_object_set (self->accept_button, "visible", fresh, "hexpand", next == NULL, NULL);
   if (window)
     gtk_window_set_default_widget (GTK_WINDOW (window), confirms ? self->task_button : NULL);
 }

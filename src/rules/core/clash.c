@@ -75,6 +75,8 @@ ac_clash_verdict (const void *facts, const void *result)
 {
   const AcClash *clash = result;
 
+  if (clash->attacker_loss == 0 && clash->defender_loss == 0)
+    return ac_clash_bracket (facts, result);
   return clash->winner == AC_ATTACKER_WINS ? ac_message (N_ ("The attacker wins, losing %d to the defender’s %d"),
                                                          clash->attacker_loss, clash->defender_loss)
                                            : ac_message (N_ ("The defender wins, losing %d to the attacker’s %d"),
