@@ -31,6 +31,19 @@ class Groups(Case):
         game.run("undo")
         self.assertEqual(on_map(game), before)
 
+    def test_a_formation_is_put_down_in_a_block(self):
+        # The blank sheet is 20 km across, so they stand 400 m apart.
+        game = self.new("free", BRIGADE + "".join(f"unit.add name=R{n} side=Blue parent=Wing\n" for n in range(3))
+                        + "unit.add name=Lost side=Blue parent=Wing strength=0 full_strength=50")
+        before = on_map(game)
+        for at, (x, y) in (("5000,5000", (4800, 4800)), ("0,0", (200, 200))):
+            game.do(f"units.place units=Brigade at={at}")
+            self.assertEqual(on_map(game), {**before, "Reserve": [x, y], "R0": [x + 400, y], "R1": [x, y + 400],
+                                            "R2": [x + 400, y + 400]})
+            self.refused(game, "No element there is waiting", "do", "units.place", "units=Brigade", "at=1,1")
+            game.run("undo")
+            self.assertEqual(on_map(game), before)
+
     def test_lifting_and_removing(self):
         game = self.new("free", BRIGADE)
         game.do("units.lift units=Wing,Anton")

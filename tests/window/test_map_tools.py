@@ -109,3 +109,15 @@ class MapTools(WindowCase):
         scouts, brigade = self.wait_until(lambda: (units := campaign.show()["units"])[0]["parent"] and units)[:2]
         self.assertEqual(scouts["parent"], brigade["id"])
         self.quit()
+
+    def test_a_formation_is_dragged_onto_the_map(self):
+        campaign = self.new("free", "side.add name=Blue\nunit.add name=Brigade side=Blue formation=true\n"
+                                    "unit.add name=Able side=Blue parent=Brigade\n"
+                                    "unit.add name=Baker side=Blue parent=Brigade")
+        window = self.open(campaign)
+        window.drag(window.centre(window.find("Brigade", "list item")), self.spot(0, 0))
+        window.wait_for_text("2 units selected")
+        able, baker = (campaign.positions()[name] for name in ("Able", "Baker"))
+        self.assert_near(able, (9800, 8000), 300)
+        self.assert_near(baker, (able[0] + 400, able[1]))
+        self.quit()

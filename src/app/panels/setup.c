@@ -1,6 +1,7 @@
 #include "app/panels/setup.h"
 
-/* The first element that is off the map, or else the first side with none on it; AC_NO_ID once all have one. */
+/* For the first side with nothing on the map: an element to place, its own for choice, or else the side itself.
+ * AC_NO_ID once every side has something there. */
 static AcId
 next_to_place (const AcWorld *world)
 {
@@ -14,6 +15,9 @@ next_to_place (const AcWorld *world)
       if (!present && !bare_side)
         bare_side = side->id;
     }
+  AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
+    if (unit->entity.side == bare_side && !unit->formation)
+      return unit->entity.id;
   AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
     if (bare_side && !unit->formation && !ac_unit_is_on_map (world, unit))
       return unit->entity.id;
@@ -65,7 +69,8 @@ ac_setup_plan (const AcView *view, const AcSystemUi *ui, AcAgenda *agenda)
   if (ui->unit_words)
     return (AcSetupStep){ _ (ui->unit_words->add), _ (ui->unit_words->needed), "room.add-element", lacking };
   if (ac_unit (view->world, lacking))
-    return (AcSetupStep){ _ ("Place the Element"), _ ("Drag the element from the list onto the map."), "room.place",
+    return (AcSetupStep){ _ ("Place the Element"),
+                          _ ("Drag an element, or a whole formation, from the list onto the map."), "room.place",
                           lacking };
   return (AcSetupStep){
     _ ("Add an Element…"),

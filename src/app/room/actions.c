@@ -194,7 +194,7 @@ edit_unit_details (GSimpleAction *action, GVariant *target, gpointer widget)
 static void
 place (GSimpleAction *action, GVariant *target, gpointer widget)
 {
-  if (element_in (widget, target))
+  if (ac_unit (ac_room_world (room_of (widget)), g_variant_get_int64 (target)))
     ac_begin_placing (room_of (widget), g_variant_get_int64 (target));
 }
 

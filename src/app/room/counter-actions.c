@@ -59,6 +59,33 @@ ac_move_group (AcRoom *room, const GArray *units, AcVec by)
     ac_room_select_group (room, elements);
 }
 
+static GArray *
+list_of_one (AcId unit)
+{
+  return g_array_append_val (ac_array_new (sizeof unit, NULL), unit);
+}
+
+bool
+ac_formation_has_unplaced (AcRoom *room, AcId formation)
+{
+  g_autoptr (GArray) units = list_of_one (formation);
+  g_autoptr (GArray) unplaced = ac_unplaced_among (ac_room_world (room), units);
+
+  return unplaced->len > 0;
+}
+
+void
+ac_place_formation (AcRoom *room, AcId formation, AcVec at)
+{
+  g_autoptr (GArray) units = list_of_one (formation);
+  g_autoptr (GArray) unplaced = ac_unplaced_among (ac_room_world (room), units);
+  g_autoptr (JsonObject) args = args_with_units (units);
+
+  ac_json_set_point (args, "at", ac_vec_round (at));
+  if (ac_room_try (room, &ac_units_place, args))
+    ac_room_select_group (room, unplaced);
+}
+
 bool
 ac_room_group_holds (AcRoom *room, AcId unit)
 {

@@ -18,3 +18,8 @@ GMenu *ac_group_menu (AcRoom *room);
 /* Adds the items that put a picture on a unit's counter, and take it off. */
 void ac_menu_add_counter_picture (GMenu *menu, AcRoom *room, AcId unit);
 void ac_ask_for_counter_picture (AcRoom *room, GtkWidget *parent, AcId unit);
+
+bool ac_formation_has_unplaced (AcRoom *room, AcId formation);
+
+/* Puts down those of its elements that are off the map, and selects them. */
+void ac_place_formation (AcRoom *room, AcId formation, AcVec at);

@@ -70,7 +70,7 @@ fill_for_unit (GMenu *menu, AcRoom *room, const AcUnit *unit)
     return;
   if (unit->formation)
     add_growth (doing, room, id);
-  else
+  if (!unit->formation || ac_formation_has_unplaced (room, id))
     ac_menu_add (doing, placed ? _ ("Move To…") : _ ("Place on the Map"), "room.place", g_variant_new_int64 (id));
   if (placed)
     ac_menu_add_command (doing, _ ("Report to Another Side…"), "room.ask", &ac_report_add,

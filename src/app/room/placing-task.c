@@ -1,5 +1,6 @@
 #include "app/forms/widgets.h"
 #include "app/room/ask.h"
+#include "app/room/counter-actions.h"
 #include "app/room/map-tasks.h"
 #include "app/room/system-ui.h"
 #include "model/grid.h"
@@ -15,6 +16,12 @@ typedef struct
 void
 ac_move_unit (AcRoom *room, AcId unit, AcVec to)
 {
+  if (ac_unit (ac_room_world (room), unit) && ac_unit (ac_room_world (room), unit)->formation)
+    {
+      ac_place_formation (room, unit, to);
+      return;
+    }
+
   bool is_report = ac_world_get (ac_room_world (room), &ac_report_kind, unit) != NULL;
   g_autoptr (JsonObject) args = ac_args_with_id (is_report ? "report" : "unit", unit);
   AcLattice lattice = ac_map_lattice (ac_room_world (room), ac_campaign (ac_room_world (room))->entity.map);
@@ -44,6 +51,8 @@ ac_begin_placing (AcRoom *room, AcId unit)
   ac_append (form, ac_label (_ ("Click where it stands, or drag it there from the list of forces."), "dim-label"));
   ac_room_select (room, unit);
   const AcUnitWords *words = ac_room_ui (room)->unit_words;
-  ac_room_begin_task (room, (AcTask){ form, words ? _ (words->where) : _ ("Click where the element stands"),
-                                      .picked = picked, .data = self });
+  const char *hint = ac_unit (ac_room_world (room), unit)->formation ? _ ("Click where the formation stands")
+                     : words                                         ? _ (words->where)
+                                                                     : _ ("Click where the element stands");
+  ac_room_begin_task (room, (AcTask){ form, hint, .picked = picked, .data = self });
 }
