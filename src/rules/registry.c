@@ -3,6 +3,7 @@
 #include "rules/asl/asl.h"
 #include "rules/free/free.h"
 #include "rules/piquet/piquet.h"
+#include "rules/stargrunt/rulings/movement.h"
 #include "rules/stargrunt/sheets/dice-chart.h"
 #include "rules/stargrunt/stargrunt.h"
 #include "rules/syw/syw.h"

@@ -237,8 +237,8 @@ class Assault(Battle):
 
     def test_g11_a_retreat_draws_snap_fire_and_cannot_be_stopped(self):
         self.start("stargrunt.options snap_fire=true")
-        self.play("assault unit=Rifles", [4])
-        self.play("carry-on", [4], [5], [1, 2, 3], [1, 2, 5], [2, 2], [2, 2], [3])
+        self.play("assault unit=Rifles", [4], [5])
+        self.play("carry-on", [4], [1, 2, 3], [1, 2, 5], [2, 2], [2, 2], [3])
         self.assertIn(("snap-fire", "Foe"), [(each["type"], each["unit"]) for each in self.game.show()["interrupts"]])
         self.game.do("stargrunt.options suppression_halts=true")
         self.play("snap-fire unit=Foe", [5], [4, 1, 1, 2], [8])
@@ -253,8 +253,19 @@ class Assault(Battle):
         self.play("assault unit=Rifles", [3])
         self.assertEqual(self.game.show()["interrupts"], [])
         self.game.run("undo")
-        self.play("assault unit=Rifles", [4])
+        self.play("assault unit=Rifles", [4], [5])
         self.assertEqual([each["range_m"] for each in self.game.show()["interrupts"] if each["unit"] == "Foe"], [30])
+
+    def test_g11_a_charge_is_caught_only_as_far_as_it_rolled_and_may_stop_there(self):
+        self.start("stargrunt.options snap_fire=true")
+        # Two moves of 2 inches, out of 10.
+        self.play("assault unit=Rifles", [4], [1], [1])
+        self.play("snap-fire unit=Foe", [5], [1, 1, 1, 4])
+        self.play("halt")
+        self.assert_troops("Rifles", at=[140, 100])
+        self.game.run("undo")
+        self.play("carry-on", [4], [], [1, 1, 1, 1])
+        self.assert_troops("Rifles", at=[140, 100])
 
     def test_an_unopposed_charge_does_not_wait_and_the_next_step_is_to_fight_on(self):
         self.start("stargrunt.options snap_fire=true")

@@ -69,10 +69,7 @@ show_place (const Column *self)
 {
   const AcSywGrid *grid = ac_syw_grid (ac_room_world (self->board->room));
   int square = army_of (self)->square;
-  const char *name = ac_syw_square (grid, square)->name;
-  g_autofree char *label = !square              ? g_strdup (_ ("Choose a Square"))
-                           : ac_has_text (name) ? g_strdup_printf ("%d · %s", square, name)
-                                                : g_strdup_printf (_ ("Square %d"), square);
+  g_autofree char *label = square ? ac_syw_square_title (grid, square) : g_strdup (_ ("Choose a Square"));
 
   gtk_label_set_label (GTK_LABEL (self->place), label);
 }

@@ -9,8 +9,6 @@
 #include "rules/syw/scene.h"
 #include "rules/syw/turn/turn.h"
 
-#define LIT 0x3584e4
-
 typedef struct
 {
   AcRoom *room;
@@ -205,7 +203,7 @@ sketch_ways (gpointer data, AcScene *scene)
   g_autoptr (GArray) ways = ac_syw_ways_back (ac_room_world (self->room), self->army);
 
   AC_EACH (int, way, args->intent == AC_SYW_WITHDRAW ? ways : NULL)
-    ac_syw_light_square (scene, ac_room_world (self->room), *way, LIT, *way == args->withdraw_to,
+    ac_syw_light_square (scene, ac_room_world (self->room), *way, AC_SYW_LIT, *way == args->withdraw_to,
                          *way == args->withdraw_to ? _ ("withdraw") : NULL);
 }
 
@@ -249,8 +247,7 @@ add_targets (Choice *self)
   AC_EACH_ENTITY (AcSywFoe, foe, ac_room_world (self->room), &ac_syw_foe_kind)
     if (foe->entity.side == self->army->entity.side && foe->square == self->army->square)
       {
-        g_autofree char *strength =
-            ac_message_render_take (ac_message_count (AC_PLURAL ("%d brigade", "%d brigades"), foe->brigades));
+        g_autofree char *strength = ac_message_render_take (ac_syw_brigades_message (foe->brigades));
         g_autofree char *label = foe->brigades ? g_strdup_printf ("%s\n%s", foe->name, strength) : g_strdup (foe->name);
 
         ac_toggles_add (self->targets, foe->entity.id, label);

@@ -94,7 +94,7 @@ static char *
 army_state (const AcWorld *world, const AcSywArmy *army)
 {
   AcSywMuster muster = ac_syw_muster (world, army->unit);
-  g_autofree char *brigades = ac_message_count (AC_PLURAL ("%d brigade", "%d brigades"), muster.brigades);
+  g_autofree char *brigades = ac_syw_brigades_message (muster.brigades);
   g_autofree char *where =
       army->square ? ac_message (N_ ("square %d"), army->square) : ac_message (N_ ("not deployed"));
 

@@ -11,8 +11,6 @@
 #include "rules/syw/staff/staff.h"
 #include "rules/syw/turn/turn.h"
 
-#define LIT 0x3584e4
-
 typedef struct
 {
   AcRoom *room;
@@ -289,7 +287,7 @@ sketch (gpointer data, AcScene *scene)
   g_autoptr (GArray) squares = legal_squares (self);
 
   AC_EACH (int, square, squares)
-    ac_syw_light_square (scene, self->known->world, *square, LIT, false, NULL);
+    ac_syw_light_square (scene, self->known->world, *square, AC_SYW_LIT, false, NULL);
   ac_syw_sketch_plan (scene, self->known, self->army, &self->plan);
 }
 

@@ -53,9 +53,7 @@ write_across (GtkWidget *area, cairo_t *cr, const char *text, PangoAlignment ali
 static bool
 has_river (const AcSywGrid *grid, int number, int east, int south)
 {
-  int column = ac_syw_column (grid, number) + east;
-
-  return column >= 0 && column < grid->columns && ac_syw_square (grid, number + east - south * grid->columns)->river;
+  return ac_syw_square (grid, ac_syw_neighbour (grid, number, east, south))->river;
 }
 
 /* It runs towards each river square beside it, and through a corner only if there is no way round. */

@@ -54,8 +54,7 @@ make_battle (AcRoom *room, const AcSywBattle *battle)
       if (array->battle != battle->entity.id)
         continue;
 
-      g_autofree char *brigades =
-          ac_message_count (AC_PLURAL ("%d brigade", "%d brigades"), (int) array->brigades->len);
+      g_autofree char *brigades = ac_syw_brigades_message ((int) array->brigades->len);
       g_autofree char *line = ac_message (!battle->attacker                        ? N_ ("%s advances with %s")
                                           : battle->attacker == array->entity.side ? N_ ("%s attacks with %s")
                                                                                    : N_ ("%s defends with %s"),

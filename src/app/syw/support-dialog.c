@@ -31,8 +31,7 @@ void
 ac_syw_ask_support (AcRoom *room, GtkWidget *parent, AcId battle)
 {
   const AcWorld *world = ac_room_world (room);
-  const AcSywArray *defence =
-      ac_syw_array (world, battle, ac_syw_enemy (world, ac_syw_battle (world, battle)->attacker));
+  const AcSywArray *defence = ac_syw_defence (world, ac_syw_battle (world, battle));
   g_autoptr (JsonObject) given = ac_args_with_id ("battle", battle);
   Call *self = g_memdup2 (&(Call){ g_object_ref (room), ac_command_args (&ac_syw_call_support, world, given, NULL) },
                           sizeof (Call));

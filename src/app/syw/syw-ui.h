@@ -4,6 +4,8 @@
 #include "app/room/system-ui.h"
 #include "rules/syw/commands.h"
 
+#define AC_SYW_LIT 0x3584e4 /* The colour of a square that may be clicked. */
+
 extern const AcSystemUi ac_syw_ui;
 
 GType ac_syw_forces_panel_get_type (void);

@@ -1,3 +1,5 @@
+#include "rules/stargrunt/rulings/ladder.h"
+#include "rules/stargrunt/rulings/movement.h"
 #include "rules/stargrunt/troop-fields.h"
 
 #include <math.h>
@@ -159,6 +161,12 @@ ac_sg_move_die (const AcWorld *world, const AcSgTroops *troops)
 }
 
 int
+ac_sg_metres (AcPoint one, AcPoint other)
+{
+  return (int) lround (fmin (ac_point_distance (one, other), AC_SG_MAX_RANGE));
+}
+
+int
 ac_sg_range (const AcWorld *world, AcId unit, AcId other)
 {
   const AcUnit *one = ac_unit (world, unit);
@@ -166,19 +174,19 @@ ac_sg_range (const AcWorld *world, AcId unit, AcId other)
 
   if (!ac_unit_is_on_map (world, one) || !ac_unit_is_on_map (world, two))
     return 0;
-  return (int) lround (fmin (ac_point_distance (one->at, two->at), AC_SG_MAX_RANGE));
+  return ac_sg_metres (one->at, two->at);
 }
 
 char *
-ac_sg_inches_text (double metres)
+ac_sg_inches_text (int metres)
 {
-  return g_strdup_printf (_ ("%g″"), round (metres) / AC_SG_METRES_AN_INCH);
+  return ac_message_render_take (ac_sg_inches_message (metres));
 }
 
 AcAbout
-ac_sg_about (AcUmpire *umpire, AcId subject, AcId other)
+ac_sg_about (AcUmpire *umpire, AcId subject)
 {
-  return (AcAbout){ subject, other, .beat = ++ac_sg_edit_troops (umpire->world, subject)->beat };
+  return (AcAbout){ subject, .beat = ++ac_sg_edit_troops (umpire->world, subject)->beat };
 }
 
 void

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "rules/stargrunt/options.h"
-#include "rules/stargrunt/rulings/rulings.h"
+#include "rules/stargrunt/rulings/nerve.h"
+#include "rules/stargrunt/rulings/terms.h"
 
 #define AC_SG_ACTIONS 2
 #define AC_SG_MAX_ELEMENTS 6
@@ -117,14 +118,16 @@ AcSgCover ac_sg_cover (const AcWorld *world, const AcSgTroops *troops);
 /* With sniper mobility, if that is in play. */
 int ac_sg_move_die (const AcWorld *world, const AcSgTroops *troops);
 
+int ac_sg_metres (AcPoint one, AcPoint other);
+
 /* Between two units on the table, or 0 if either is off it. */
 int ac_sg_range (const AcWorld *world, AcId unit, AcId other);
 
 /* "17″" or "8.5″". */
-char *ac_sg_inches_text (double metres);
+char *ac_sg_inches_text (int metres);
 
 /* For ac_rule. Each call gives fresh dice. */
-AcAbout ac_sg_about (AcUmpire *umpire, AcId subject, AcId other);
+AcAbout ac_sg_about (AcUmpire *umpire, AcId subject);
 
 void ac_sg_end_overwatch (AcWorld *fork, AcId unit);
 

@@ -71,12 +71,15 @@ static const AcField chief_fields[] = {
 
 const AcKind ac_syw_chief_kind = { "syw.chief", AC_SEEN_BY_OWNER, AC_RECORD (AcSywChief, chief_fields) };
 
+const AcChoice ac_syw_rating_choices[] = {
+  { "-2", N_ ("Abysmal") }, { "-1", N_ ("Poor") },    { "0", N_ ("Average") },
+  { "1", N_ ("Skilled") },  { "2", N_ ("Superior") }, { NULL },
+};
+
 const char *
 ac_syw_rating_label (int rating)
 {
-  static const char *const labels[] = { N_ ("Abysmal"), N_ ("Poor"), N_ ("Average"), N_ ("Skilled"), N_ ("Superior") };
-
-  return labels[CLAMP (rating, -2, 2) + 2];
+  return ac_syw_rating_choices[CLAMP (rating, -2, 2) + 2].label;
 }
 
 const AcSywTroopRow *
@@ -139,6 +142,18 @@ ac_syw_brigade_count (const AcWorld *world, AcId unit)
       unit ? ac_world_find_all (world, &ac_syw_brigade_kind, offsetof (AcSywBrigade, army), unit) : NULL;
 
   return brigades ? (int) brigades->len : 0;
+}
+
+bool
+ac_syw_has_brigades (const AcWorld *world, AcId side)
+{
+  return ac_world_find (world, &ac_syw_brigade_kind, offsetof (AcEntity, side), side);
+}
+
+char *
+ac_syw_brigades_message (int count)
+{
+  return ac_message_count (AC_PLURAL ("%d brigade", "%d brigades"), count);
 }
 
 const AcSywChief *

@@ -76,6 +76,8 @@ extern const AcChoice ac_syw_troop_choices[];
 
 #define AC_SYW_RATING(Type, member, text, ...) AC_INT (Type, member, text, -2, 2, __VA_ARGS__)
 
+extern const AcChoice ac_syw_rating_choices[];
+
 /* "Superior" to "Abysmal", marked with N_(). */
 const char *ac_syw_rating_label (int rating);
 
@@ -93,6 +95,10 @@ GPtrArray *ac_syw_force (const AcWorld *world, AcId side);
     for (const AcSywBrigade *(item) = ac_walk_next (&item##_walk); item; (item) = ac_walk_next (&item##_walk))
 
 int ac_syw_brigade_count (const AcWorld *world, AcId unit);
+bool ac_syw_has_brigades (const AcWorld *world, AcId side);
+
+/* A message: "3 brigades". */
+char *ac_syw_brigades_message (int count);
 
 /* Each gives NULL if there is none. */
 const AcSywChief *ac_syw_chief (const AcWorld *world, AcId side, bool contingent);

@@ -139,6 +139,15 @@ ac_syw_adjoin (const AcSywGrid *grid, int a, int b)
 }
 
 int
+ac_syw_neighbour (const AcSywGrid *grid, int square, int east, int south)
+{
+  int column = ac_syw_column (grid, square) + east;
+  int next = square + east - south * grid->columns;
+
+  return column >= 0 && column < grid->columns && ac_syw_is_square (grid, next) ? next : 0;
+}
+
+int
 ac_syw_depth (const AcSywGrid *grid, AcSywLand end, int square)
 {
   return end == AC_SYW_NORTH ? ac_syw_rows (grid) - 1 - ac_syw_row (grid, square) : ac_syw_row (grid, square);
@@ -191,6 +200,14 @@ ac_syw_square_message (const AcSywGrid *grid, int square)
   const char *name = ac_syw_square (grid, square)->name;
 
   return ac_has_text (name) ? ac_message (N_ ("%s (square %d)"), name, square) : ac_message (N_ ("square %d"), square);
+}
+
+char *
+ac_syw_square_title (const AcSywGrid *grid, int square)
+{
+  const char *name = ac_syw_square (grid, square)->name;
+
+  return ac_has_text (name) ? g_strdup_printf ("%d · %s", square, name) : g_strdup_printf (_ ("Square %d"), square);
 }
 
 bool

@@ -59,6 +59,9 @@ int ac_syw_column (const AcSywGrid *grid, int square);
 int ac_syw_distance (const AcSywGrid *grid, int from, int to);
 bool ac_syw_adjoin (const AcSywGrid *grid, int a, int b);
 
+/* The square so many columns east and rows south of another, or 0. */
+int ac_syw_neighbour (const AcSywGrid *grid, int square, int east, int south);
+
 /* The square in the same row and column of a resized grid, or 0 if it has been cut off. */
 int ac_syw_same_square (const AcSywGrid *before, const AcSywGrid *after, int square);
 
@@ -77,3 +80,6 @@ char *ac_syw_square_message (const AcSywGrid *grid, int square);
 /* For a list of int. */
 bool ac_syw_squares_hold (const GArray *squares, int square);
 void ac_syw_squares_set (GArray *squares, int square, bool held);
+
+/* "18 · Kolnitz", or "Square 18". */
+char *ac_syw_square_title (const AcSywGrid *grid, int square);

@@ -40,6 +40,7 @@ syw_sources = files(
   'staff/appraisal.c',
   'staff/staff.c',
   'staff/strategy.c',
+  'status.c',
   'syw.c',
   'turn/contacts.c',
   'turn/drawing-up.c',

@@ -50,17 +50,11 @@ ac_syw_sighting_of_report (const AcWorld *world, AcId report)
   return ac_world_find (world, &ac_syw_sighting_kind, offsetof (AcSywSighting, report), report);
 }
 
-static char *
-brigades_message (int count)
-{
-  return ac_message_count (AC_PLURAL ("%d brigade", "%d brigades"), count);
-}
-
 char *
 ac_syw_sighting_message (const AcSywSighting *sighting)
 {
   if (sighting->brigades > 0)
-    return brigades_message (sighting->brigades);
+    return ac_syw_brigades_message (sighting->brigades);
   return g_strdup (ac_term (sighting->light ? N_ ("light presence") : N_ ("strength unknown")));
 }
 
@@ -72,7 +66,7 @@ ac_syw_figures_message (const AcSywSighting *sighting)
   if (sighting->armies > 1)
     return ac_message (N_ ("%d armies with %d brigades in all"), sighting->armies, sighting->brigades);
 
-  g_autofree char *brigades = brigades_message (sighting->brigades);
+  g_autofree char *brigades = ac_syw_brigades_message (sighting->brigades);
   return ac_message (N_ ("an army of %s"), brigades);
 }
 
@@ -85,7 +79,7 @@ ac_syw_scouts_message (const char *army)
 static char *
 army_message (const AcWorld *world, const AcSywArmy *army, AcSywOutcome detail)
 {
-  g_autofree char *brigades = brigades_message (ac_syw_brigade_count (world, army->unit));
+  g_autofree char *brigades = ac_syw_brigades_message (ac_syw_brigade_count (world, army->unit));
   if (detail < AC_SYW_DOUBLE)
     return ac_message (N_ ("an army of %s"), brigades);
 

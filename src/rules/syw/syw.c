@@ -11,6 +11,7 @@
 #include "rules/syw/setup/setup.h"
 #include "rules/syw/sheets/paper.h"
 #include "rules/syw/staff/staff.h"
+#include "rules/syw/status.h"
 #include "rules/syw/upkeep.h"
 
 static const AcKind *const kinds[] = {
@@ -62,6 +63,12 @@ static const AcModule module = { N_ ("Seven Years War grid campaign"), kinds, ta
 static const AcModule *const modules[] = { &module,         &ac_syw_paper_module, &ac_core_module,
                                            &ac_post_module, &ac_courier_module,   NULL };
 
+static char *
+whereabouts (const AcWorld *world, AcPoint at)
+{
+  return ac_syw_square_message (ac_syw_grid (world), ac_syw_square_at (world, ac_vec (at)));
+}
+
 static int
 squares_between (const AcWorld *world, AcPoint from, AcPoint to)
 {
@@ -89,7 +96,7 @@ const AcSystem ac_syw_system = {
   .check = ac_syw_check,
   .decorate = ac_syw_decorate,
   .unit_status = ac_syw_unit_status,
-  .whereabouts = ac_syw_whereabouts,
+  .whereabouts = whereabouts,
   .squares_between = squares_between,
   .brief = ac_syw_brief,
   .choices = ac_syw_choices,

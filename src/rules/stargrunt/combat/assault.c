@@ -1,5 +1,6 @@
 /* A close assault: the charge, the defenders' nerve and last shots, and the rounds of close combat. */
 #include "rules/stargrunt/combat/parts.h"
+#include "rules/stargrunt/rulings/movement.h"
 
 #include <math.h>
 
@@ -80,7 +81,7 @@ trade_blows (AcUmpire *umpire, const AcId units[2], bool first_round, AcSgLosses
     {
       AcSgMelee melee;
 
-      ac_rule (umpire, &ac_sg_melee_ruling, ac_sg_about (umpire, units[0], AC_NO_ID), &facts, &melee);
+      ac_rule (umpire, &ac_sg_melee_ruling, ac_sg_about (umpire, units[0]), &facts, &melee);
       if (melee.falls == AC_SG_NEITHER_FALLS)
         continue;
 
@@ -128,7 +129,7 @@ will_charge (AcUmpire *umpire, const Args *args)
                             ac_sg_works (world, ac_sg_troops (world, args->target)) != AC_SG_NO_WORKS };
   AcSgPassed result;
 
-  ac_rule (umpire, &ac_sg_charge_ruling, ac_sg_about (umpire, args->unit, AC_NO_ID), &facts, &result);
+  ac_rule (umpire, &ac_sg_charge_ruling, ac_sg_about (umpire, args->unit), &facts, &result);
   return result.passed;
 }
 
@@ -139,24 +140,49 @@ weight (const AcSgTroops *troops)
   return troops->figures * (ac_sg_is_powered (troops) ? 2 : 1);
 }
 
-/* One combat move. The counter goes the same share of the way, so that a typed range works too. Gives what is left. */
+/* One combat move. Gives what is left of the range. */
 static int
-dash (AcUmpire *umpire, const Args *args, int range_m)
+roll_dash (AcUmpire *umpire, AcId unit, int range_m)
 {
-  AcWorld *world = umpire->world;
-  AcSgMoveFacts facts = { ac_sg_move_die (world, ac_sg_troops (world, args->unit)),
+  const AcWorld *world = umpire->world;
+  AcSgMoveFacts facts = { ac_sg_move_die (world, ac_sg_troops (world, unit)),
                           .summed = ac_sg_options (world)->summed_dice };
   AcSgMove move;
 
-  ac_rule (umpire, &ac_sg_combat_move_ruling, ac_sg_about (umpire, args->unit, AC_NO_ID), &facts, &move);
+  ac_rule (umpire, &ac_sg_combat_move_ruling, ac_sg_about (umpire, unit), &facts, &move);
+  return MAX (range_m - move.inches * AC_SG_METRES_AN_INCH, 0);
+}
 
-  int left = MAX (range_m - move.inches * AC_SG_METRES_AN_INCH, 0);
+/* The counter goes the same share of the way, so that a typed range works too. */
+static AcPoint
+end_of_dash (const AcWorld *world, const Args *args, int range_m, int left)
+{
   int apart = ac_sg_range (world, args->unit, args->target);
   int gap = MAX ((int) ((gint64) apart * left / MAX (range_m, 1)), left > 0 ? AC_SG_SHORT_OF_CONTACT : AC_SG_CONTACT);
-  ac_sg_arrive (
-      umpire, args->unit,
-      ac_sg_towards (ac_sg_place (world, args->unit), ac_sg_place (world, args->target), MAX (apart - gap, 0)),
-      AC_SG_NO_COVER, AC_SG_NO_WORKS);
+
+  return ac_sg_towards (ac_sg_place (world, args->unit), ac_sg_place (world, args->target), MAX (apart - gap, 0));
+}
+
+/* A charge that waits for interrupts is rolled first, so that it is caught only where it could have got to. */
+static void
+roll_ahead (AcUmpire *umpire, const Args *args, int range_m, AcSgDeclared *declared)
+{
+  declared->first_gap_m = roll_dash (umpire, args->unit, range_m);
+  if (declared->first_gap_m > 0)
+    declared->second_gap_m = roll_dash (umpire, args->unit, declared->first_gap_m);
+  if (declared->second_gap_m > 0)
+    declared->to = end_of_dash (umpire->world, args, range_m, declared->second_gap_m);
+}
+
+/* Gives what is left. Fire may have caught the unit beyond the end of a dash that was rolled ahead. */
+static int
+dash (AcUmpire *umpire, const Args *args, int range_m, bool second)
+{
+  const AcSgDeclared *rolled = ac_sg_declared (umpire->world);
+  int left = rolled ? MIN (second ? rolled->second_gap_m : rolled->first_gap_m, range_m)
+                    : roll_dash (umpire, args->unit, range_m);
+
+  ac_sg_arrive (umpire, args->unit, end_of_dash (umpire->world, args, range_m, left), AC_SG_NO_COVER, AC_SG_NO_WORKS);
   return left;
 }
 
@@ -170,7 +196,7 @@ final_defensive_fire (AcUmpire *umpire, const Args *args, int range_m)
                                options->book_final_fire || !options->fighting_positions };
   AcSgPassed fires;
 
-  ac_rule (umpire, &ac_sg_final_fire_ruling, ac_sg_about (umpire, args->target, AC_NO_ID), &facts, &fires);
+  ac_rule (umpire, &ac_sg_final_fire_ruling, ac_sg_about (umpire, args->target), &facts, &fires);
   if (!fires.passed)
     return false;
   ac_sg_note (umpire, args->target, N_ ("%s gave final defensive fire"), ac_sg_name (umpire->world, args->target));
@@ -187,14 +213,13 @@ press_home (AcUmpire *umpire, const Args *args, int range_m)
   AcWorld *world = umpire->world;
   int odds = weight (ac_sg_troops (world, args->unit)) / weight (ac_sg_troops (world, args->target));
 
-  ac_sg_edit_troops (world, args->unit)->in_position = false;
   ac_sg_reveal (umpire, args->target);
 
   bool stands = ac_sg_stand_firm (umpire, args->target, AC_SG_CLOSE_ASSAULT, odds);
-  int left = dash (umpire, args, range_m);
+  int left = dash (umpire, args, range_m, false);
   bool stopped = left > 0 && stands && final_defensive_fire (umpire, args, left);
   if (left > 0 && !stopped)
-    left = dash (umpire, args, left);
+    left = dash (umpire, args, left, true);
 
   if (left == 0 && stands)
     fight_round (umpire, args->unit, args->target, true);
@@ -270,8 +295,14 @@ assault (AcUmpire *umpire, const void *data, GError **error)
           ac_sg_record (umpire, args->unit, N_ ("%s would not charge, and has one action left"), name);
           return true;
         }
-      if (ac_sg_declare (umpire, &action))
-        return true;
+      ac_sg_edit_troops (world, args->unit)->in_position = false;
+
+      AcSgDeclared *declared = ac_sg_declare (umpire, &action);
+      if (declared)
+        {
+          roll_ahead (umpire, args, range_m, declared);
+          return true;
+        }
     }
   ac_log (umpire, N_ ("%s charged %s"), name, ac_sg_name (world, args->target));
   ac_tell (umpire, args->unit, N_ ("%s charged"), name);

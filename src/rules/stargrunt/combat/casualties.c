@@ -1,5 +1,6 @@
 /* Figures who fall, and what that does to the nerve of the rest. */
 #include "rules/stargrunt/combat/parts.h"
+#include "rules/stargrunt/rulings/fire.h"
 #include "rules/stargrunt/troop-fields.h"
 
 void
@@ -39,7 +40,7 @@ ac_sg_hit_figure (AcUmpire *umpire, AcId unit, AcSgMultiple impact, int cover, A
 
   if (troops->figures == 0)
     return;
-  ac_rule (umpire, &ac_sg_wound_ruling, ac_sg_about (umpire, unit, AC_NO_ID), &facts, &wound);
+  ac_rule (umpire, &ac_sg_wound_ruling, ac_sg_about (umpire, unit), &facts, &wound);
   ac_sg_lose_figure (umpire, unit, wound.fate, at_random ? wound.figure == 1 : victim == AC_SG_THE_LEADER, losses);
 }
 
@@ -105,7 +106,7 @@ ac_sg_test_confidence (AcUmpire *umpire, AcId unit, int threat)
                                 ac_sg_is_lone (troops) };
   AcSgNerve nerve;
 
-  ac_rule (umpire, &ac_sg_confidence_ruling, ac_sg_about (umpire, unit, AC_NO_ID), &facts, &nerve);
+  ac_rule (umpire, &ac_sg_confidence_ruling, ac_sg_about (umpire, unit), &facts, &nerve);
   return ac_sg_take_nerve (umpire, unit, nerve);
 }
 
@@ -125,7 +126,7 @@ ac_sg_stand_firm (AcUmpire *umpire, AcId unit, AcSgMenace menace, int threat)
                            ac_sg_is_lone (troops) };
   AcSgNerve nerve;
 
-  ac_rule (umpire, &ac_sg_stand_ruling, ac_sg_about (umpire, unit, AC_NO_ID), &facts, &nerve);
+  ac_rule (umpire, &ac_sg_stand_ruling, ac_sg_about (umpire, unit), &facts, &nerve);
   return ac_sg_take_nerve (umpire, unit, nerve);
 }
 
@@ -138,6 +139,6 @@ ac_sg_count_cost (AcUmpire *umpire, AcId unit, const AcSgLosses *losses)
   ac_sg_report_losses (umpire, unit, losses);
   if (facts.survivors == 0 || ac_sg_threat (&facts) == AC_SG_NO_TEST)
     return;
-  ac_rule (umpire, &ac_sg_under_fire_ruling, ac_sg_about (umpire, unit, AC_NO_ID), &facts, &nerve);
+  ac_rule (umpire, &ac_sg_under_fire_ruling, ac_sg_about (umpire, unit), &facts, &nerve);
   ac_sg_take_nerve (umpire, unit, nerve);
 }

@@ -1,7 +1,7 @@
 /* Fire and close assault: the commands, and the one shot that an interrupt shares with them. */
 #pragma once
 
-#include "rules/stargrunt/rulings/rulings.h"
+#include "rules/stargrunt/rulings/terms.h"
 
 #define AC_SG_WHOLE_UNIT (-1)
 

@@ -1,5 +1,6 @@
 /* The actions of firing, picking a figure and sniping. */
 #include "rules/stargrunt/combat/parts.h"
+#include "rules/stargrunt/rulings/ladder.h"
 
 typedef struct
 {

@@ -1,5 +1,6 @@
 /* Tests and hits that the referee calls for. None of them takes an action. */
 #include "rules/stargrunt/combat/parts.h"
+#include "rules/stargrunt/rulings/ladder.h"
 
 typedef struct
 {
@@ -43,15 +44,12 @@ static bool
 test_reaction (AcUmpire *umpire, const void *data, GError **error)
 {
   const Args *args = data;
-  const AcSgTroops *troops = ac_sg_need_fighting (umpire->world, args->unit, error);
 
-  if (!troops)
+  if (!ac_sg_need_fighting (umpire->world, args->unit, error))
     return false;
 
-  AcSgReactionFacts facts = { troops->quality, troops->leadership, args->threat };
-  AcSgPassed result;
-  ac_rule (umpire, &ac_sg_reaction_ruling, ac_sg_about (umpire, args->unit, AC_NO_ID), &facts, &result);
-  ac_sg_record (umpire, args->unit, result.passed ? N_ ("%s passed a reaction test") : N_ ("%s failed a reaction test"),
+  bool passed = ac_sg_passes_reaction (umpire, args->unit, args->threat);
+  ac_sg_record (umpire, args->unit, passed ? N_ ("%s passed a reaction test") : N_ ("%s failed a reaction test"),
                 ac_sg_name (umpire->world, args->unit));
   return true;
 }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "rules/stargrunt/combat/combat.h"
+#include "rules/stargrunt/rulings/assault.h"
+#include "rules/stargrunt/rulings/vehicles.h"
 #include "rules/stargrunt/table/play.h"
 
 /* The last point at which a charge can be fired on. */

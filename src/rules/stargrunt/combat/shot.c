@@ -1,5 +1,9 @@
 /* One shot, from the target's dive for cover to its confidence test. */
 #include "rules/stargrunt/combat/parts.h"
+#include "rules/stargrunt/rulings/fire.h"
+#include "rules/stargrunt/rulings/interrupts.h"
+#include "rules/stargrunt/rulings/ladder.h"
+#include "rules/stargrunt/rulings/snipers.h"
 
 #define SHELL_BURST ((AcSgMultiple){ 8, 1 }) /* A heavy weapon's impact on troops who are spread out. */
 #define BULLETPROOF_CLASS 2
@@ -25,7 +29,7 @@ typedef struct
 static void
 rule_for_firer (const Volley *volley, const AcRulingType *type, const void *facts, void *result)
 {
-  ac_rule (volley->umpire, type, ac_sg_about (volley->umpire, volley->shot.firer, AC_NO_ID), facts, result);
+  ac_rule (volley->umpire, type, ac_sg_about (volley->umpire, volley->shot.firer), facts, result);
 }
 
 static AcSgReaction
@@ -37,25 +41,20 @@ react (const Volley *volley)
 
   if (!ac_sg_options (volley->umpire->world)->ip_reaction || target->type == AC_SG_VEHICLE || target->in_position)
     return AC_SG_CARRIES_ON;
-  ac_rule (volley->umpire, &ac_sg_ip_reaction_ruling, ac_sg_about (volley->umpire, target->unit, AC_NO_ID), &facts,
-           &result);
+  ac_rule (volley->umpire, &ac_sg_ip_reaction_ruling, ac_sg_about (volley->umpire, target->unit), &facts, &result);
   return result.reaction;
 }
 
 static void
 try_for_cover (Volley *volley)
 {
-  AcSgTroops *target = volley->target;
-  AcSgInPositionFacts facts = { target->quality, target->leadership, target->cover || target->works };
-  AcSgPassed result;
+  AcId unit = volley->target->unit;
+  bool found = ac_sg_finds_position (volley->umpire, unit);
 
-  ac_rule (volley->umpire, &ac_sg_in_position_ruling, ac_sg_about (volley->umpire, target->unit, AC_NO_ID), &facts,
-           &result);
-  target->in_position = result.passed;
   volley->outcome.took_cover = true;
-  ac_sg_note (volley->umpire, target->unit,
-              result.passed ? N_ ("%s dived for cover, and is in position") : N_ ("%s dived for cover, and found none"),
-              ac_sg_name (volley->umpire->world, target->unit));
+  ac_sg_note (volley->umpire, unit,
+              found ? N_ ("%s dived for cover, and is in position") : N_ ("%s dived for cover, and found none"),
+              ac_sg_name (volley->umpire->world, unit));
 }
 
 static void
@@ -144,7 +143,7 @@ ac_sg_spot_figure (AcUmpire *umpire, const AcSgShot *shot)
                           sniper->spotter_quality, AIMED_AT (umpire->world, shot, target) };
   AcSgPassed result;
 
-  ac_rule (umpire, &ac_sg_sniper_spot_ruling, ac_sg_about (umpire, shot->firer, AC_NO_ID), &facts, &result);
+  ac_rule (umpire, &ac_sg_sniper_spot_ruling, ac_sg_about (umpire, shot->firer), &facts, &result);
   sniper->picked = result.passed ? shot->target : AC_NO_ID;
   return result.passed;
 }

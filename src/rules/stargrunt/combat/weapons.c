@@ -1,5 +1,6 @@
 /* Which of a unit's weapons make a shot, and how far they reach. */
 #include "rules/stargrunt/combat/parts.h"
+#include "rules/stargrunt/rulings/ladder.h"
 
 #include <math.h>
 

@@ -18,7 +18,7 @@ escape (AcUmpire *umpire, AcId unit, const AcSgTroops *wreck)
     {
       AcSgEscape result;
 
-      ac_rule (umpire, &ac_sg_crew_escape_ruling, ac_sg_about (umpire, unit, AC_NO_ID), &facts, &result);
+      ac_rule (umpire, &ac_sg_crew_escape_ruling, ac_sg_about (umpire, unit), &facts, &result);
       ac_sg_lose_figure (umpire, unit, result.fate, figure == 0, &losses);
     }
   return losses;
@@ -91,7 +91,7 @@ bail_out (AcUmpire *umpire, AcId vehicle, const AcSgLosses *losses)
                                  CLAMP (ac_sg_threat (&ordeal), 0, AC_SG_MAX_THREAT), wreck->infantry_trained };
 
       ac_sg_report_losses (umpire, vehicle, losses);
-      ac_rule (umpire, &ac_sg_bail_out_ruling, ac_sg_about (umpire, vehicle, AC_NO_ID), &facts, &result);
+      ac_rule (umpire, &ac_sg_bail_out_ruling, ac_sg_about (umpire, vehicle), &facts, &result);
       wreck->confidence = result.confidence;
     }
   if (wreck->figures > 0)
@@ -106,7 +106,7 @@ ac_sg_strike_vehicle (AcUmpire *umpire, AcId vehicle, AcSgBlow blow)
                             ac_sg_options (umpire->world)->summed_dice };
   AcSgImpact result;
 
-  ac_rule (umpire, &ac_sg_impact_ruling, ac_sg_about (umpire, vehicle, AC_NO_ID), &facts, &result);
+  ac_rule (umpire, &ac_sg_impact_ruling, ac_sg_about (umpire, vehicle), &facts, &result);
   troops->damage = MAX (troops->damage, result.damage);
   ac_sg_note (umpire, vehicle, N_ ("%s was hit: %s"), ac_sg_name (umpire->world, vehicle),
               ac_choice_term (ac_sg_damage_choices, result.damage));

@@ -1,4 +1,6 @@
 /* Close assault, and what a fighting position is worth in it. */
+#include "rules/stargrunt/rulings/assault.h"
+#include "rules/stargrunt/rulings/ladder.h"
 #include "rules/stargrunt/rulings/parts.h"
 
 static const AcField charge_fields[] = {

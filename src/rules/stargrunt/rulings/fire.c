@@ -1,4 +1,6 @@
 /* Fire at infantry: whether it tells, how many it hits, and what each hit does. */
+#include "rules/stargrunt/rulings/fire.h"
+#include "rules/stargrunt/rulings/ladder.h"
 #include "rules/stargrunt/rulings/parts.h"
 
 #define BEST_SCORE 48

@@ -1,4 +1,5 @@
 /* Snap fire, overwatch and its two variants. */
+#include "rules/stargrunt/rulings/interrupts.h"
 #include "rules/stargrunt/rulings/parts.h"
 
 #define MOST_SHOTS 20

@@ -1,4 +1,5 @@
 /* The die ladder, opposed rolls, range bands and cover. */
+#include "rules/stargrunt/rulings/ladder.h"
 #include "rules/stargrunt/rulings/parts.h"
 
 #define SMALLEST 4

@@ -1,4 +1,6 @@
 /* Combat moves, stealth, and being seen. */
+#include "rules/stargrunt/rulings/movement.h"
+#include "rules/stargrunt/rulings/ladder.h"
 #include "rules/stargrunt/rulings/parts.h"
 
 #define LIGHT_MOVE_DIE 8

@@ -1,5 +1,7 @@
 #include "rules/stargrunt/rulings/parts.h"
 
+#include "rules/stargrunt/rulings/ladder.h"
+
 const AcField ac_sg_passed_fields[] = { AC_BOOL (AcSgPassed, passed, N_ ("Succeeds")), { NULL } };
 
 const AcField ac_sg_nerve_fields[] = {

@@ -1,7 +1,8 @@
 /* What the rulings have in common: their fields, and the rolls that they are made of. */
 #pragma once
 
-#include "rules/stargrunt/rulings/rulings.h"
+#include "rules/stargrunt/rulings/nerve.h"
+#include "rules/stargrunt/rulings/terms.h"
 
 /* clang-format off */
 #define AC_SG_QUALITY_FIELD(Type, member, text) \

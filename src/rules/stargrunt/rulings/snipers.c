@@ -1,4 +1,6 @@
 /* A sniper picks a figure, and shoots. */
+#include "rules/stargrunt/rulings/snipers.h"
+#include "rules/stargrunt/rulings/ladder.h"
 #include "rules/stargrunt/rulings/parts.h"
 
 static const AcField spot_fields[] = {

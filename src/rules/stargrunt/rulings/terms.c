@@ -1,5 +1,14 @@
 /* The names of the game's levels and states, and the list of its rulings. */
-#include "rules/stargrunt/rulings/rulings.h"
+#include "rules/stargrunt/rulings/terms.h"
+
+#include "rules/stargrunt/rulings/assault.h"
+#include "rules/stargrunt/rulings/fire.h"
+#include "rules/stargrunt/rulings/interrupts.h"
+#include "rules/stargrunt/rulings/ladder.h"
+#include "rules/stargrunt/rulings/movement.h"
+#include "rules/stargrunt/rulings/nerve.h"
+#include "rules/stargrunt/rulings/snipers.h"
+#include "rules/stargrunt/rulings/vehicles.h"
 
 const AcChoice ac_sg_quality_choices[] = {
   { "untrained", N_ ("Untrained") }, { "green", N_ ("Green") }, { "regular", N_ ("Regular") },
@@ -44,7 +53,7 @@ const AcChoice ac_sg_pace_choices[] = { { "fast", N_ ("Fast and quiet") }, { "sl
 const AcChoice ac_sg_weapon_state_choices[] = {
   { "ready", N_ ("Ready") },
   { "jammed", N_ ("Jammed") },
-  { "broken", N_ ("Broken") },
+  { "broken", NC_ ("weapon", "Broken") },
   { "exhausted", N_ ("Exhausted") },
   { NULL },
 };

@@ -1,4 +1,6 @@
 /* Fire at a vehicle, and what becomes of those inside. */
+#include "rules/stargrunt/rulings/vehicles.h"
+#include "rules/stargrunt/rulings/ladder.h"
 #include "rules/stargrunt/rulings/parts.h"
 
 #define BAIL_OUT_THREAT 2

@@ -1,5 +1,6 @@
 #include "rules/stargrunt/sheets/dice-chart.h"
 
+#include "rules/stargrunt/rulings/movement.h"
 #include "rules/stargrunt/sheets/sheets.h"
 
 #include <math.h>

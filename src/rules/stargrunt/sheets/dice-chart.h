@@ -1,7 +1,8 @@
 /* Summed dice against multiplied ones. */
 #pragma once
 
-#include "rules/stargrunt/rulings/rulings.h"
+#include "rules/stargrunt/rulings/terms.h"
+#include "rules/stargrunt/rulings/vehicles.h"
 
 /* The chance of each score, both ways. `remark` goes beneath, and may be NULL. */
 AcDrawing *ac_sg_dice_chart (AcSgMultiple dice, const char *remark);

@@ -1,4 +1,5 @@
 /* One page of the house rules that are switched on. */
+#include "rules/stargrunt/rulings/ladder.h"
 #include "rules/stargrunt/sheets/sheets.h"
 
 #define RULE(member) offsetof (AcSgOptions, member)

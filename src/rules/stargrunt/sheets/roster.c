@@ -1,5 +1,6 @@
 /* A card for each unit, to cut out and keep by its figures. */
 #include "rules/stargrunt/combat/parts.h"
+#include "rules/stargrunt/rulings/ladder.h"
 #include "rules/stargrunt/sheets/sheets.h"
 
 #define WIDTH 264.0

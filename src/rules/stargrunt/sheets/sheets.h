@@ -1,6 +1,7 @@
 /* What Stargrunt prints. */
 #pragma once
 
+#include "rules/stargrunt/rulings/vehicles.h"
 #include "rules/stargrunt/troops.h"
 
 extern const AcSheetType ac_sg_setup_sheet, ac_sg_roster_sheet, ac_sg_reference_sheet, ac_sg_dice_sheet;

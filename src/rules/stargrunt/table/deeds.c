@@ -30,7 +30,30 @@ ac_sg_passes (AcUmpire *umpire, const AcRulingType *ruling, AcId unit)
   AcSgUnitFacts facts = { troops->quality, troops->leadership };
   AcSgPassed result;
 
-  ac_rule (umpire, ruling, ac_sg_about (umpire, unit, AC_NO_ID), &facts, &result);
+  ac_rule (umpire, ruling, ac_sg_about (umpire, unit), &facts, &result);
+  return result.passed;
+}
+
+bool
+ac_sg_passes_reaction (AcUmpire *umpire, AcId unit, int threat)
+{
+  const AcSgTroops *troops = ac_sg_troops (umpire->world, unit);
+  AcSgReactionFacts facts = { troops->quality, troops->leadership, threat };
+  AcSgPassed result;
+
+  ac_rule (umpire, &ac_sg_reaction_ruling, ac_sg_about (umpire, unit), &facts, &result);
+  return result.passed;
+}
+
+bool
+ac_sg_finds_position (AcUmpire *umpire, AcId unit)
+{
+  AcSgTroops *troops = ac_sg_edit_troops (umpire->world, unit);
+  AcSgInPositionFacts facts = { troops->quality, troops->leadership, troops->cover || troops->works };
+  AcSgPassed result;
+
+  ac_rule (umpire, &ac_sg_in_position_ruling, ac_sg_about (umpire, unit), &facts, &result);
+  troops->in_position |= result.passed;
   return result.passed;
 }
 
@@ -62,13 +85,9 @@ act (AcUmpire *umpire, const AcCommand *command, AcSgDeed deed, const AcSgDeedAr
 static void
 go_in_position (AcUmpire *umpire, AcSgTroops *troops, const AcSgDeedArgs *args, const char *name)
 {
-  AcSgInPositionFacts facts = { troops->quality, troops->leadership, troops->cover || troops->works };
-  AcSgPassed result;
+  bool found = ac_sg_finds_position (umpire, args->unit);
 
-  ac_rule (umpire, &ac_sg_in_position_ruling, ac_sg_about (umpire, args->unit, AC_NO_ID), &facts, &result);
-  troops->in_position |= result.passed;
-  ac_sg_record (umpire, args->unit, result.passed ? N_ ("%s went in position") : N_ ("%s failed to get in position"),
-                name);
+  ac_sg_record (umpire, args->unit, found ? N_ ("%s went in position") : N_ ("%s failed to get in position"), name);
 }
 
 static void

@@ -1,4 +1,5 @@
 /* Hidden units, their dummies, and looking for them. */
+#include "rules/stargrunt/rulings/movement.h"
 #include "rules/stargrunt/table/play.h"
 
 #include <math.h>
@@ -84,7 +85,7 @@ ac_sg_scatter_dummies (AcUmpire *umpire, AcId unit)
   AcSgTroops *troops = ac_sg_edit_troops (umpire->world, unit);
   Layout rolled;
 
-  ac_rule (umpire, &ac_sg_dummies_ruling, ac_sg_about (umpire, unit, AC_NO_ID), &(Layout){ 0 }, &rolled);
+  ac_rule (umpire, &ac_sg_dummies_ruling, ac_sg_about (umpire, unit), &(Layout){ 0 }, &rolled);
   ac_umpire_wave_through (umpire);
   for (int turned = 0; turned < LAYOUTS; turned++)
     if (lay_out (umpire->world, ac_sg_place (umpire->world, unit), (rolled.layout - 1 + turned) % LAYOUTS,
@@ -265,7 +266,7 @@ observe (AcUmpire *umpire, const void *data, GError **error)
                                .hiding_shifts = found->hiding_shifts };
   g_autofree char *where = ac_sg_whereabouts (world, at);
   AcSgPassed spotted;
-  ac_rule (umpire, &ac_sg_detection_ruling, ac_sg_about (umpire, args->unit, AC_NO_ID), &facts, &spotted);
+  ac_rule (umpire, &ac_sg_detection_ruling, ac_sg_about (umpire, args->unit), &facts, &spotted);
   if (spotted.passed && dummy < 0)
     ac_sg_reveal (umpire, hider);
   else if (spotted.passed)

@@ -1,4 +1,5 @@
 /* Overwatch and snap fire, and the action that goes on after them. */
+#include "rules/stargrunt/rulings/interrupts.h"
 #include "rules/stargrunt/combat/combat.h"
 #include "rules/stargrunt/table/play.h"
 #include "umpire/authority.h"
@@ -120,19 +121,15 @@ shoot (AcUmpire *umpire, const AcSgChance *chance, AcId target)
   return outcome;
 }
 
-/* A charge is moved by its own command when it goes on, so it is only lent the ground that it is caught on. */
 static void
 shoot_first (AcUmpire *umpire, const AcSgChance *chance, AcSgCover cover)
 {
   AcWorld *world = umpire->world;
   AcSgDeclared *declared = edit_declared (world);
   AcSgTroops *target = ac_sg_edit_troops (world, declared->unit);
-  AcPoint start = ac_sg_place (world, declared->unit);
-  AcSgCover start_cover = target->cover;
-  AcSgWorks start_works = target->works;
   bool there = ac_point_equal (chance->at, declared->to) && !ac_has_text (declared->command);
 
-  if (!ac_point_equal (chance->at, start))
+  if (!ac_point_equal (chance->at, ac_sg_place (world, declared->unit)))
     ac_sg_arrive (umpire, declared->unit, chance->at, there ? declared->cover : cover,
                   there ? declared->works : AC_SG_NO_WORKS);
   answer (world, chance, AC_SG_ANSWERED);
@@ -144,8 +141,6 @@ shoot_first (AcUmpire *umpire, const AcSgChance *chance, AcSgCover cover)
   else
     declared->stopped |=
         outcome.took_cover || outcome.stopped || (outcome.suppressed && ac_sg_options (world)->suppression_halts);
-  if (ac_has_text (declared->command) && !declared->stopped && !ac_point_equal (chance->at, start))
-    ac_sg_arrive (umpire, declared->unit, start, start_cover, start_works);
 }
 
 static bool

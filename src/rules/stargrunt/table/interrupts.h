@@ -32,7 +32,8 @@ typedef struct
   char *args;
   AcSgCover cover; /* Where a plain move ends. */
   AcSgWorks works;
-  GArray *answers; /* AcSgAnswer */
+  int first_gap_m, second_gap_m; /* How far short a charge is after each of its two moves. */
+  GArray *answers;               /* AcSgAnswer */
   bool fired_on, stopped;
   bool retreating; /* It was driven back, so it can neither choose to stop nor be pinned. */
   bool resuming;

@@ -1,4 +1,5 @@
 stargrunt_sources += files(
+  'chances.c',
   'counters.c',
   'declared.c',
   'deeds.c',
@@ -8,6 +9,7 @@ stargrunt_sources += files(
   'moves.c',
   'muster.c',
   'orbat.c',
+  'plan.c',
   'size.c',
   'staff.c',
   'table.c',

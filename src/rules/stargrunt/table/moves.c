@@ -1,5 +1,7 @@
 /* Moving: at the normal rate, on a roll, by stealth, or among dummies. */
 #include "rules/core/core.h"
+#include "rules/stargrunt/rulings/ladder.h"
+#include "rules/stargrunt/rulings/movement.h"
 #include "rules/stargrunt/table/play.h"
 
 #include <math.h>
@@ -98,13 +100,8 @@ check_way (const AcWorld *world, const AcSgTroops *troops, AcSgDeed deed, const 
 static bool
 dares (AcUmpire *umpire, AcId unit, const char *why)
 {
-  const AcSgTroops *troops = ac_sg_troops (umpire->world, unit);
-  AcSgReactionFacts facts = { troops->quality, troops->leadership, RELUCTANCE };
-  AcSgPassed result;
-
   ac_detail (umpire, "%s", ac_term (why));
-  ac_rule (umpire, &ac_sg_reaction_ruling, ac_sg_about (umpire, unit, AC_NO_ID), &facts, &result);
-  return result.passed;
+  return ac_sg_passes_reaction (umpire, unit, RELUCTANCE);
 }
 
 static bool
@@ -133,8 +130,8 @@ roll_move (AcUmpire *umpire, AcId unit, AcSgDeed deed)
                           ac_sg_options (world)->summed_dice };
   AcSgMove move;
 
-  ac_rule (umpire, stealthy ? &ac_sg_stealth_move_ruling : &ac_sg_combat_move_ruling,
-           ac_sg_about (umpire, unit, AC_NO_ID), &facts, &move);
+  ac_rule (umpire, stealthy ? &ac_sg_stealth_move_ruling : &ac_sg_combat_move_ruling, ac_sg_about (umpire, unit),
+           &facts, &move);
   return move;
 }
 
@@ -183,7 +180,7 @@ escapes_notice (AcUmpire *umpire, const AcSgMoveArgs *args, const AcSgMoveArgs *
   };
   AcSgSniperMove result;
   ac_detail (umpire, N_ ("The observer is %s"), ac_sg_name (world, observer->unit));
-  ac_rule (umpire, &ac_sg_sniper_move_ruling, ac_sg_about (umpire, args->unit, AC_NO_ID), &facts, &result);
+  ac_rule (umpire, &ac_sg_sniper_move_ruling, ac_sg_about (umpire, args->unit), &facts, &result);
   return result.hidden;
 }
 

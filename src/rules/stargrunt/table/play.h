@@ -61,6 +61,10 @@ int ac_sg_typed_range (double inches, int measured);
 
 /* A test by the unit, of a ruling that takes AcSgUnitFacts. */
 bool ac_sg_passes (AcUmpire *umpire, const AcRulingType *ruling, AcId unit);
+bool ac_sg_passes_reaction (AcUmpire *umpire, AcId unit, int threat);
+
+/* The test to go in position, which a pass carries out. */
+bool ac_sg_finds_position (AcUmpire *umpire, AcId unit);
 
 /* How far a move can go, in metres: for those that are rolled, at the very most. */
 int ac_sg_longest_move (const AcWorld *world, const AcSgTroops *troops, AcSgDeed deed);

@@ -1,6 +1,7 @@
 /* A staff that plays both sides, legally and no better. It is the referee's, since only the referee can name a target,
  * but it never aims at what is hidden. */
 #include "rules/stargrunt/combat/combat.h"
+#include "rules/stargrunt/rulings/ladder.h"
 #include "rules/stargrunt/table/play.h"
 #include "umpire/authority.h"
 

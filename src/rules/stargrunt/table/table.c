@@ -66,12 +66,6 @@ ac_sg_place (const AcWorld *world, AcId unit)
 }
 
 int
-ac_sg_metres (AcPoint one, AcPoint other)
-{
-  return (int) lround (fmin (ac_point_distance (one, other), AC_SG_MAX_RANGE));
-}
-
-int
 ac_sg_actions_left (const AcWorld *world, const AcSgTroops *troops)
 {
   if (!ac_sg_is_fighting (world, troops))

@@ -70,7 +70,6 @@ void ac_sg_activate (AcWorld *fork, AcId unit);
 const AcSgTroops *ac_sg_nearest_enemy (const AcWorld *world, AcId side, AcPoint at);
 
 AcPoint ac_sg_place (const AcWorld *world, AcId unit);
-int ac_sg_metres (AcPoint one, AcPoint other);
 bool ac_sg_is_on_table (const AcWorld *world, AcPoint at);
 
 /* A message: inches from the west and north edges. */

@@ -52,7 +52,7 @@ dress_army (AcCounter *counter, const AcWorld *world)
 {
   const AcSywArmy *army = ac_syw_army (world, counter->id);
   AcSywMuster muster = ac_syw_muster (world, counter->id);
-  g_autofree char *message = ac_message_count (AC_PLURAL ("%d brigade", "%d brigades"), muster.brigades);
+  g_autofree char *message = ac_syw_brigades_message (muster.brigades);
 
   counter->face = muster.brigades ? ac_message_render (message) : g_strdup (_ ("no troops"));
   if (army && army->pontoons)

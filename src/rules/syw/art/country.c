@@ -231,7 +231,7 @@ ac_syw_draw_country (AcDrawing *plate, const AcWorld *world)
   AC_SYW_EACH_SQUARE (square, country.grid)
     for (int east = 0; east <= 1; east++)
       {
-        int next = ac_syw_plate_step (country.grid, square, east, east - 1);
+        int next = ac_syw_neighbour (country.grid, square, east, east - 1);
 
         if (has_road (country.grid, square, next))
           build_road (&country, square, next);

@@ -116,11 +116,10 @@ draw_sword (AcDrawing *plate, AcVec at, double lean)
   AC_SYW_STAMP (plate, hilt, at, 1, { -11 * lean, 11 }, { -19 * lean, 19 });
 }
 
-/* It stands on the square's edge, where no block can hide it. */
 void
 ac_syw_mark_battle (AcDrawing *plate, AcRect box)
 {
-  AcVec at = { box.x + 0.32 * box.width, box.y + 10 }; /* Above the blocks, beside the number. */
+  AcVec at = { box.x + 0.32 * box.width, box.y + 10 }; /* On the edge, where no block can hide it. */
 
   ac_draw_box (plate, (AcPen){ { 0xe8891c, 0.2 }, AC_SOLID (AC_SYW_SEPIA), 6 }, box);
   ac_draw_oval (plate, (AcPen){ AC_SOLID (AC_SYW_SEPIA), AC_SOLID (AC_SYW_GOLD), 3 }, at, (AcVec){ 38, 38 });

@@ -72,7 +72,7 @@ wash_square (AcDrawing *plate, const AcView *view, int square)
   ac_draw_box (plate, (AcPen){ { tint, (tint >> 16) > (tint & 0xff) ? 0.055 : 0.085 } }, box);
   for (const AcVec *side = sides; side < sides + G_N_ELEMENTS (sides); side++)
     {
-      int next = ac_syw_plate_step (grid, square, (int) side->x, (int) side->y);
+      int next = ac_syw_neighbour (grid, square, (int) side->x, (int) side->y);
 
       if (next && ac_syw_square (grid, next)->land == facts->land)
         continue;

@@ -43,15 +43,6 @@ ac_syw_plate_square (const AcWorld *world, int square)
   return (AcRect){ area.x / unit, area.y / unit, area.width / unit, area.height / unit };
 }
 
-int
-ac_syw_plate_step (const AcSywGrid *grid, int square, int east, int south)
-{
-  int column = ac_syw_column (grid, square) + east;
-  int next = square + east - south * grid->columns;
-
-  return column >= 0 && column < grid->columns && ac_syw_is_square (grid, next) ? next : 0;
-}
-
 double
 ac_syw_whim (int first, int second)
 {

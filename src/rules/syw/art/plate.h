@@ -12,9 +12,6 @@ AcDrawing *ac_syw_plate_new (const AcWorld *world);
 AcVec ac_syw_plate_point (const AcWorld *world, AcPoint at);
 AcRect ac_syw_plate_square (const AcWorld *world, int square);
 
-/* The square so many columns east and rows south of another, or 0. */
-int ac_syw_plate_step (const AcSywGrid *grid, int square, int east, int south);
-
 /* The unevenness of a hand: from -1 to 1, and always the same for the same two numbers. */
 double ac_syw_whim (int first, int second);
 

@@ -33,7 +33,7 @@ opposite (int way)
 static int
 next_square (const AcSywGrid *grid, int square, int way)
 {
-  return ac_syw_plate_step (grid, square, (int) ways[way].x, (int) ways[way].y);
+  return ac_syw_neighbour (grid, square, (int) ways[way].x, (int) ways[way].y);
 }
 
 static void

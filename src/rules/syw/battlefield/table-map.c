@@ -224,10 +224,7 @@ ac_syw_table_map_draw (const AcSywTableMap *map, const GArray *pieces)
 char *
 ac_syw_table_map_title (const AcSywTableMap *map)
 {
-  const char *name = ac_syw_square (ac_syw_grid (map->view->world), map->square)->name;
-
-  return ac_has_text (name) ? g_strdup_printf ("%d · %s", map->square, name)
-                            : g_strdup_printf (_ ("Square %d"), map->square);
+  return ac_syw_square_title (ac_syw_grid (map->view->world), map->square);
 }
 
 const char *

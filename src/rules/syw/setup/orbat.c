@@ -28,13 +28,8 @@ typedef struct
   bool contingent;
 } Shared;
 
-static const AcChoice rating_choices[] = {
-  { "-2", N_ ("Abysmal") }, { "-1", N_ ("Poor") },    { "0", N_ ("Average") },
-  { "1", N_ ("Skilled") },  { "2", N_ ("Superior") }, { NULL },
-};
-
 static const AcField shared_fields[] = {
-  AC_SYW_RATING (Shared, rating, N_ ("Rating"), .choices = rating_choices),
+  AC_SYW_RATING (Shared, rating, N_ ("Rating"), .choices = ac_syw_rating_choices),
   AC_INT (Shared, guns, N_ ("Batteries"), 0, AC_SYW_MAX_GUNS),
   AC_BOOL (Shared, contingent, N_ ("Of the allied contingent")),
   { NULL },
@@ -179,7 +174,7 @@ list_brigade (const AcSywBrigade *brigade, int depth, GArray *lines)
     {
       line = ac_orbat_lines_add (lines, depth + 1, REGIMENT, regiment->name);
       ac_orbat_write_own (&ac_syw_orbat, line, &ac_syw_regiment_record, regiment);
-      write_shared (line, "rating", g_strdup (rating_choices[regiment->rating + 2].label));
+      write_shared (line, "rating", g_strdup (ac_syw_rating_label (regiment->rating)));
     }
 }
 
@@ -202,7 +197,7 @@ list (const AcWorld *world, const AcEntity *entity, GArray *lines)
       {
         line = ac_orbat_lines_add (lines, depth, CHIEF, chief->name);
         ac_orbat_write_own (&ac_syw_orbat, line, &shared_record, &(Shared){ 0, chief->guns, chief->contingent });
-        write_shared (line, "rating", g_strdup (rating_choices[chief->rating + 2].label));
+        write_shared (line, "rating", g_strdup (ac_syw_rating_label (chief->rating)));
       }
   AC_SYW_EACH_BRIGADE (brigade, unit ? ac_syw_brigades (world, unit) : ac_syw_force (world, entity->id))
     if (brigade->army == unit)

@@ -17,8 +17,7 @@ static const AcField remove_fields[] = { WHICH_BRIGADE, { NULL } };
 bool
 ac_syw_has_roster (const AcWorld *world, AcId side)
 {
-  return ac_syw_chief (world, side, false)
-         && ac_world_find (world, &ac_syw_brigade_kind, offsetof (AcEntity, side), side);
+  return ac_syw_chief (world, side, false) && ac_syw_has_brigades (world, side);
 }
 
 static void

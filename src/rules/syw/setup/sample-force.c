@@ -86,7 +86,7 @@ muster (AcUmpire *umpire, const void *args, GError **error)
 
   if (!ac_syw_check_power (world, side, error) || !ac_syw_check_setting_up (world, error))
     return false;
-  if (ac_world_find (world, &ac_syw_brigade_kind, offsetof (AcEntity, side), side))
+  if (ac_syw_has_brigades (world, side))
     return ac_refuse (error, _ ("%s already has brigades. The sample goes only into an empty roster."),
                       ac_side_name (world, side));
   AC_EACH (Army, row, ac_table_rows (world, &ac_syw_sample_table))

@@ -13,9 +13,3 @@ static const AcSheetType *const sheets[] = {
 };
 
 const AcModule ac_syw_paper_module = { N_ ("Table maps"), kinds, .commands = commands, .sheets = sheets };
-
-char *
-ac_syw_whereabouts (const AcWorld *world, AcPoint at)
-{
-  return ac_syw_square_message (ac_syw_grid (world), ac_syw_square_at (world, ac_vec (at)));
-}

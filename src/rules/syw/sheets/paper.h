@@ -11,6 +11,3 @@ extern const AcSheetType ac_syw_battle_sheet, ac_syw_order_sheet, ac_syw_roster_
 AcDocument *ac_syw_table_document (const AcView *view, int square);
 
 void ac_syw_brief (const AcView *view, GPtrArray *blocks);
-
-/* A message: the square that a point is in. */
-char *ac_syw_whereabouts (const AcWorld *world, AcPoint at);
