@@ -106,6 +106,26 @@ class Page(WarCase):
         self.assertEqual(costs, [line for line in game.json("journal")[-1]["details"] if line.startswith("Move ")])
         self.assertIn("Canal Reserve moved to hex X18", game.journal("--as", "Russians"))
 
+    def test_an_up_front_move_is_priced_by_its_card(self):
+        game = self.new("upfront", """side.add name=Germans
+            side.add name=Russians
+            unit.add name=Adler side=Germans at=93,60
+            unit.add name=Berkut side=Russians at=93,540
+            player.add name=Anna side=Germans
+            upfront.options real_deck=true
+            upfront.deal
+            upfront.enter side=Germans type=movement
+            upfront.enter side=Germans type=flank
+            """ + "upfront.enter side=Germans type=cower\n" * 3 + "upfront.enter side=Russians type=cower\n" * 4)
+        phone = self.open(game, "Germans")
+        phone.press("Orders", "+ Give a Group Moves", "Done", "+ Move the Group")
+        phone.press("Adler", "Plot", within=".form")
+        extent = phone.run("return DATA.map.size")
+        phone.tap("#plane", 93 / extent[0], 140 / extent[1])
+        self.assertEqual(phone.texts(".costs small"), ["Move 1: C3\u00a0(5)", "Move 2: C4\u00a0(5)"])
+        phone.press("Give a Group Moves", "Flank", "Move the Group")
+        self.assertEqual(phone.texts(".costs small"), ["Move 1: C3\u00a0(1), C4\u00a0(1)"])
+
     def test_up_front_works_share_one_budget(self):
         phone = self.open(self.new("upfront", "upfront.give-fpp side=Germans fpp=20", sample=True), "Germans")
         phone.press("Orders")

@@ -15,6 +15,7 @@
 #include "rules/core/counters.h"
 
 #define ZOOM_STEP 1.5
+#define LEAST_GRAIN_PIXELS 12
 #define NEAR_TOP 0.42
 #define OWNERS_COLOUR AC_N_COLOURS
 
@@ -157,6 +158,21 @@ on_aimed (AcMapPanel *self, double x, double y)
   describe_place (self, _ ("Crosshair"), ac_vec_round ((AcVec){ x, y }));
 }
 
+static void
+close_in (AcMapPanel *self, const AcTask *task)
+{
+  const AcUnit *unit = ac_unit (ac_room_world (ac_panel_room (self)), task->drafting);
+  GtkWidget *map = GTK_WIDGET (self->view);
+  double pixels = task->grain * gtk_widget_get_width (map) / ac_map_view_area (self->view).width;
+
+  if (!unit || !ac_point_is_set (unit->at) || !(pixels > 0 && pixels < LEAST_GRAIN_PIXELS))
+    return;
+  ac_map_view_zoom_by (self->view, 1.5 * LEAST_GRAIN_PIXELS / pixels);
+
+  AcVec at = ac_map_view_locate (self->view, unit->at);
+  ac_map_view_pan_by (self->view, gtk_widget_get_width (map) / 2.0 - at.x, gtk_widget_get_height (map) / 2.0 - at.y);
+}
+
 /* A form that wants a place gives the map the keys. */
 static void
 retask (AcPanel *panel)
@@ -168,6 +184,7 @@ retask (AcPanel *panel)
   if (!window || !task || !(task->picked || task->instrument))
     return;
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  close_in (self, task);
   show_tool (self);
   if (gtk_window_get_focus_visible (GTK_WINDOW (window)))
     ac_map_view_show_crosshair (self->view);

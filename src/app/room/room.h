@@ -133,6 +133,7 @@ typedef struct
   AcId drafting;
   gpointer data;                   /* It lives as long as `form`, and so does the next. */
   struct AcInstrument *instrument; /* For a task that takes drags. May be NULL. */
+  double grain; /* In metres: what must be big enough to click on, around the unit that it is `drafting`. */
 } AcTask;
 
 const AcTask *ac_room_task (AcRoom *self);

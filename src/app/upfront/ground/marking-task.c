@@ -10,6 +10,7 @@
 #define PICKED_RGB 0x3584e4U
 #define OBSTACLE_RGB 0x5b3a29U
 #define WATER_RGB 0x1c71d8U
+#define HILL_RGB 0xe0a030U
 #define ROAD_RGB 0xf5c211U
 #define COVER_RGB 0x2e9d5bU
 
@@ -121,7 +122,8 @@ show_marked (const Marking *self, AcScene *scene, AcCell hex)
   if (row->impassable || row->blocks || row->road || row->cover != 0)
     ac_uf_show_hex (self->board, scene, hex, (AcPen){ { colour, 0.3 } }, 0.94);
   for (int level = 0; level < row->level; level++)
-    ac_uf_show_hex (self->board, scene, hex, (AcPen){ { 0 }, AC_SOLID (OBSTACLE_RGB), 0.04 }, 0.88 * pow (0.8, level));
+    ac_uf_show_hex (self->board, scene, hex, (AcPen){ { HILL_RGB, 0.35 }, AC_SOLID (OBSTACLE_RGB), 0.05 },
+                    0.88 * pow (0.8, level));
   if (row->cover != 0)
     ac_uf_letter_hex (self->board, scene, hex, (AcHand){ 0.4, AC_SOLID (AC_RGB_INK) }, 0, cover);
 }

@@ -357,5 +357,6 @@ ac_uf_begin_move (AcRoom *room, AcId unit)
   if (ac_uf_group_is_on_map (world, self->group))
     ac_room_reveal (room, unit);
   ac_room_begin_task (room, (AcTask){ form, _ ("Click a dotted hex. The group takes the cheapest way there"),
-                                      _ (ac_uf_move.title), confirm, picked, sketch, unit, self });
+                                      _ (ac_uf_move.title), confirm, picked, sketch, unit, self,
+                                      .grain = ac_lattice_fit (&self->board->lattice).size });
 }

@@ -33,8 +33,7 @@ refresh (Siting *self)
   g_autoptr (GArray) hexes = ac_uf_hexes_read (self->board, self->args->at, self->args->hexes, &error);
   int most = ac_uf_works_affordable (ac_uf_sector (self->board->world, self->args->side), self->row);
   int count = (int) ac_length (hexes);
-  g_autofree char *summary =
-      g_strdup_printf (_ ("%d × %s of a possible %d: %d FPP"), count, self->row->name, most, count * self->row->fpp);
+  g_autofree char *summary = g_strdup_printf (_ ("%d of %d placed · %d FPP"), count, most, count * self->row->fpp);
 
   gtk_label_set_label (GTK_LABEL (self->summary), summary);
   ac_fault_label_show (self->fault, error          ? g_strdup (error->message)

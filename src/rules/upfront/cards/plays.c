@@ -194,7 +194,7 @@ roll_for_points (AcUmpire *umpire, const void *data, GError **error)
 
   AcUfHand *hand = ac_uf_edit_hand (umpire->world, play->side);
   hand->points = MIN (AC_UF_MOST_POINTS, hand->points + points.number);
-  ac_uf_report (umpire, play->side, face, N_ ("Planning points rise by %d to %d"), points.number, hand->points);
+  ac_uf_report (umpire, play->side, face, N_ ("Planning points: +%d, making %d"), points.number, hand->points);
   return true;
 }
 

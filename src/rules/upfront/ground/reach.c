@@ -139,7 +139,8 @@ ac_uf_way_trace (const AcUfBoard *board, const AcUfWay *way, GArray *points)
 static void
 list_destinations (AcUfBoard *board, const AcUfGroup *group, bool esb, GArray *destinations)
 {
-  g_autoptr (GPtrArray) ways = ac_uf_reach (board, group, esb, NULL, MOST_HEXES_OFFERED);
+  g_autoptr (GArray) no_paces = ac_array_new (sizeof (AcUfPace), NULL);
+  g_autoptr (GPtrArray) ways = ac_uf_reach (board, group, esb, no_paces, MOST_HEXES_OFFERED);
   g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < ways->len; i++)

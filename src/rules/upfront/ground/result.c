@@ -204,8 +204,11 @@ settle_group (AcUmpire *umpire, const AcUfBattle *battle, const AcUfFielded *fie
     }
   if (hurt || moved)
     {
-      ac_detail (umpire, N_ ("%s lost %d CVP, and is at %s"), fielded->name, cvp, where);
-      ac_tell (umpire, fielded->unit, N_ ("%s lost %d CVP, and is at %s"), fielded->name, cvp, where);
+      g_autofree char *line = hurt ? ac_message (N_ ("%s lost %d CVP, and is at %s"), fielded->name, cvp, where)
+                                   : ac_message (N_ ("%s moved to %s"), fielded->name, where);
+
+      ac_detail (umpire, "%s", line);
+      ac_tell (umpire, fielded->unit, "%s", line);
     }
 }
 

@@ -127,9 +127,9 @@ ac_uf_ground_unit_status (const AcView *view, const AcUnit *unit, bool *needs_at
   if (!group)
     return NULL;
   if (group->stage == AC_UF_ON_ORDER)
-    return g_strdup (group->moves > 0 ? _ ("On order, with its Movement card") : _ ("On order"));
+    return g_strdup (group->moves > 0 ? _ ("On order, with moves") : _ ("On order"));
   if (!ac_unit_is_on_map (view->world, unit))
-    return g_strdup (group->moves > 0 ? _ ("Ready to enter") : _ ("Needs a Movement card to enter"));
+    return g_strdup (group->moves > 0 ? _ ("Ready to enter") : _ ("Needs a Movement card"));
 
   g_autofree char *where = ac_message_render_take (ac_uf_ground_whereabouts (view->world, unit->at));
   if (group->free_move)
