@@ -125,6 +125,8 @@ class ScenarioSheet(Case):
         units = "".join(f"unit.add name=Unit{name} side=Blue\n" for name in names)
         game = self.scenario("hasty-attack", "retreat", script=f"asl.element unit=Able force={shlex.quote(force)}\n")
         game.script(units)
+        first_page = tool("pdftotext", "-l", "1", game.print(game.scenarios()[0], "--paper", "letter"), "-")
+        self.assertIn("SPECIAL RULES", first_page)
         without_picture = self.peak_megabytes(game)
         game.run("import", "map", write_png(self.folder / "huge.png", 12000, 8000))
 

@@ -13,7 +13,7 @@
 #define LONGEST_KEEP 0.75
 
 /* A last page that is filled no further than this is worth saving, unless there are many before it. */
-#define NEARLY_EMPTY 0.33
+#define NEARLY_EMPTY 0.45
 #define MOST_PAGES_TIGHTENED 4
 
 typedef struct
@@ -171,26 +171,29 @@ make_pages (const Format *format, guint first, guint end)
   return pages;
 }
 
-static bool
-only_just_runs_over (const Format *format, const GPtrArray *pages)
+/* How small a part may be set to save its last page; more than 1 if that page should stay. */
+static double
+least_scale (const Format *format, const GPtrArray *pages)
 {
   const GPtrArray *page = pages->pdata[pages->len - 1];
   const AcStrip *last = strip_at (page, page->len - 1);
 
-  return pages->len == 2
-         || (pages->len > 2 && pages->len <= MOST_PAGES_TIGHTENED
-             && last->origin.y + last->height < format->footer_top * NEARLY_EMPTY);
+  if (pages->len > 1 && pages->len <= MOST_PAGES_TIGHTENED
+      && last->origin.y + last->height < format->footer_top * NEARLY_EMPTY)
+    return 0.8;
+  return pages->len == 2 ? 0.88 : G_MAXDOUBLE;
 }
 
 /* A part that only just runs over is set tighter, if that saves its last page. */
 static GPtrArray *
 make_part (Format format, guint first, guint end)
 {
-  static const Fit tighter[] = { { 1, 0.85 },   { 0.97, 0.85 }, { 0.94, 0.85 },
-                                 { 0.91, 0.8 }, { 0.88, 0.75 }, { 0.84, 0.7 } };
+  static const Fit tighter[] = { { 1, 0.85 },    { 0.97, 0.85 }, { 0.94, 0.85 }, { 0.91, 0.8 },
+                                 { 0.88, 0.75 }, { 0.84, 0.7 },  { 0.8, 0.7 } };
   g_autoptr (GPtrArray) pages = make_pages (&format, first, end);
+  double least = least_scale (&format, pages);
 
-  for (guint i = 0; i < G_N_ELEMENTS (tighter) && only_just_runs_over (&format, pages); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (tighter) && tighter[i].scale >= least; i++)
     {
       format.fit = tighter[i];
       g_autoptr (GPtrArray) tight = make_pages (&format, first, end);

@@ -107,8 +107,12 @@ plan_battle (const AcWorld *world, const AcBattle *battle, AcAgenda *agenda)
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_set_scenario, "%s",
                    _ ("These follow from the postures and the map. Change whatever you like."));
   if (ac_agenda_stage (agenda, false, "%s", _ ("Scenario sheets")))
-    ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_hand_out, "%s",
-                   _ ("There is a copy for you, and one for each side with only what it knows."))
+    ac_agenda_ask (
+        agenda, AC_REFEREE, &ac_asl_hand_out,
+        ngettext ("“%s” lasts %d turn. There is a copy for you, and one for each side with only what it knows.",
+                  "“%s” lasts %d turns. There is a copy for you, and one for each side with only what it knows.",
+                  battle->scenario.turns),
+        battle->scenario.title, battle->scenario.turns)
         ->sheet = g_strdup (battle->scenario.name);
   if (stage == AC_BATTLE_PATROLS)
     ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_off_screen, "%s", _ ("Or settle it by a quick contest of Tactics."));

@@ -133,6 +133,23 @@ make_patrols (Form *form)
   return form->box;
 }
 
+static void
+name_conditions (GtkExpander *fold)
+{
+  const void *conditions = g_object_get_data (G_OBJECT (fold), "conditions");
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  AC_EACH_FIELD (field, &ac_asl_contest.args)
+    if (*(const bool *) ac_field_value (field, conditions))
+      g_string_append_printf (names, "%s%s", names->len ? ", " : "", _ (field->label));
+
+  g_autofree char *text =
+      names->len ? g_strdup_printf (_ ("Conditions: %s"), names->str) : g_strdup (_ ("No special conditions"));
+  gtk_label_set_label (GTK_LABEL (gtk_expander_get_label_widget (fold)), text);
+  ac_named (GTK_WIDGET (fold), text);
+}
+
+/* The conditions are folded into one line, to keep the other ways of settling the contact in sight. */
 static GtkWidget *
 make_preparation (Form *form)
 {
@@ -141,12 +158,20 @@ make_preparation (Form *form)
 
   part.command = &ac_asl_patrol;
   part.args = &args->patrols;
-  form->box = make_patrols (&part);
+
+  GtkWidget *box = make_patrols (&part);
+  form->box = part.box =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, "margin-top", 10, NULL);
+
+  GtkWidget *fold =
+      ac_append (box, g_object_new (GTK_TYPE_EXPANDER, "label-widget", ac_label ("", NULL), "child", form->box, NULL));
   part.command = &ac_asl_contest;
   part.args = &args->conditions;
-  add_fields (&part, NULL);
+  g_object_set_data (G_OBJECT (fold), "conditions", part.args);
+  g_signal_connect_object (add_fields (&part, NULL), "changed", G_CALLBACK (name_conditions), fold, G_CONNECT_SWAPPED);
   add_fields (form, AC_FIELDS ("patrols_only"));
-  return form->box;
+  name_conditions (GTK_EXPANDER (fold));
+  return box;
 }
 
 GtkWidget *

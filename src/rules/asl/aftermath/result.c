@@ -44,7 +44,7 @@ static const AcField side_fields[] = {
   AC_LIST (AcSideResult, absent, N_ ("Reinforcements that never came on"), &group_item),
   AC_LIST (AcSideResult, works_lost, N_ ("Works destroyed"), &works_item),
   AC_INT (AcSideResult, detached_percent, N_ ("Detached troops lost, per cent"), 0, 100),
-  AC_CHOICE (AcSideResult, ground, N_ ("On the map it"), ac_ground_choices),
+  AC_CHOICE (AcSideResult, ground, N_ ("On the map"), ac_ground_choices),
   { NULL },
 };
 
