@@ -87,8 +87,10 @@ class Manual(WindowCase):
         window.key("F1")
         self.assertEqual(self.heading_shown(), "Getting started")
 
+        window.click("Begin the Day")
+        window.find("Accept")
         window.click("Explain the Rule")
-        window.find("One roll a day on the temperate chart. The depth of any snow is left to the referee.", "label")
+        window.wait_for_text("the temperate chart give the weather for the whole day")
         window.activate("Open the Manual")
         self.assertEqual(self.heading_shown(), "The ASL campaign")
         self.quit()
