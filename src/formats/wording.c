@@ -8,12 +8,6 @@
 /* Invisible, but part of some scripts' words and of emoji. */
 #define JOINERS "\u200c\u200d"
 
-static bool
-is_among (gunichar c, const char *set)
-{
-  return c && g_utf8_strchr (set, -1, c);
-}
-
 static void
 append_plainly (GString *text, gunichar c)
 {
@@ -21,7 +15,7 @@ append_plainly (GString *text, gunichar c)
     g_string_append_c (text, '\n');
   else if (g_unichar_isspace (c) || g_unichar_iscntrl (c))
     g_string_append_c (text, ' ');
-  else if (g_unichar_type (c) != G_UNICODE_FORMAT || is_among (c, JOINERS))
+  else if (g_unichar_type (c) != G_UNICODE_FORMAT || ac_is_among (c, JOINERS))
     g_string_append_unichar (text, c);
 }
 
@@ -46,7 +40,7 @@ append_folded (GString *folded, gunichar c)
   gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
 
   for (gsize i = 0; (c >= 0x80 || c == '`') && i < G_N_ELEMENTS (alike); i++)
-    if (is_among (c, alike[i][0]))
+    if (ac_is_among (c, alike[i][0]))
       {
         g_string_append (folded, alike[i][1]);
         return;
@@ -105,7 +99,7 @@ may_be_bare (const char *text)
     return false;
   for (const char *c = text; *c; c = g_utf8_next_char (c))
     if (starts_with_orders (c) || is_loose_space (text, c)
-        || !(g_unichar_isalnum (g_utf8_get_char (c)) || is_among (g_utf8_get_char (c), " .'’/&-")))
+        || !(g_unichar_isalnum (g_utf8_get_char (c)) || ac_is_among (g_utf8_get_char (c), " .'’/&-")))
       return false;
   return true;
 }
@@ -121,7 +115,7 @@ ac_wording_quote (const char *text)
     {
       gunichar c = g_utf8_get_char (at);
 
-      if (is_among (c, "\\\">\n"))
+      if (ac_is_among (c, "\\\">\n"))
         g_string_append_printf (quoted, "\\%c", c == '\n' ? 'n' : *at);
       else if (is_loose_space (text, at))
         g_string_append (quoted, "\\_");
@@ -138,7 +132,7 @@ ac_wording_quote (const char *text)
 static bool
 opens (gunichar c)
 {
-  return is_among (c, "\"“”„");
+  return ac_is_among (c, "\"“”„");
 }
 
 static bool
@@ -179,7 +173,7 @@ append_escape (GString *plain, const char *escape)
       g_string_append_unichar (plain, g_unichar_iscntrl (c) && c != '\t' && c != '\n' ? ' ' : c);
       return escape + (pair ? 12 : 6);
     }
-  if (!is_among (next, "\\>n_") && !opens (next))
+  if (!ac_is_among (next, "\\>n_") && !opens (next))
     {
       g_string_append_c (plain, '\\');
       return escape + 1;

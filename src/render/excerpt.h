@@ -1,10 +1,8 @@
 /* Part of a map, on its way to a picture file or to sheets of paper. Any thread may call these. */
 #pragma once
 
-#include "base/progress.h"
 #include "render/map-painter.h"
-
-#include <gio/gio.h>
+#include "render/sink.h"
 
 #define AC_EXCERPT_MIN_PIXELS 200
 #define AC_EXCERPT_MAX_PIXELS 20000
@@ -25,25 +23,6 @@ void ac_excerpt_unref (AcExcerpt *excerpt);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AcExcerpt, ac_excerpt_unref)
 
 bool ac_excerpt_is_to_scale (const AcExcerpt *excerpt);
-
-/* Where a long job's bytes go. All but the stream may be NULL. */
-typedef struct
-{
-  GOutputStream *stream;
-  GCancellable *cancellable;
-  AcProgressFunc progress;
-  gpointer data;
-  GError *error; /* The first, after which nothing more is written. */
-} AcSink;
-
-/* A cairo_write_func_t. */
-cairo_status_t ac_sink_write (void *sink, const unsigned char *data, unsigned length);
-
-/* False once it has failed or been cancelled. */
-bool ac_sink_advance (AcSink *sink, double fraction);
-
-/* Hands over its error, or else cairo's. */
-bool ac_sink_finish (AcSink *sink, cairo_status_t status, GError **error);
 
 /* Enough to show the picture's detail, within reason. */
 int ac_usual_export_pixels (const AcGround *ground);

@@ -2,7 +2,7 @@ render_deps = [
   view_dep, gio, dependency('cairo'), dependency('cairo-pdf'), dependency('pangocairo'), dependency('librsvg-2.0'),
   dependency('libjpeg'), dependency('libpng'), dependency('cairo-svg'),
 ]
-render_sources = files('underlay.c', 'unhinted.c', 'document-text.c', 'drawing-painter.c', 'excerpt.c')
+render_sources = files('underlay.c', 'unhinted.c', 'document-text.c', 'drawing-painter.c', 'excerpt.c', 'sink.c')
 subdir('map')
 subdir('page')
 subdir('web')

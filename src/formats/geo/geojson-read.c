@@ -4,6 +4,8 @@
 #include "formats/loose-json.h"
 #include "formats/text.h"
 
+#include <math.h>
+
 typedef struct
 {
   AcFeatures *features;
@@ -44,18 +46,8 @@ malformed (const Reader *reader, GError **error)
 static bool
 read_number (JsonNode *node, double *number)
 {
-  GType type = json_node_get_value_type (node);
-  char *end = NULL;
-
-  if (type == G_TYPE_DOUBLE || type == G_TYPE_INT64)
-    {
-      *number = json_node_get_double (node);
-      return true;
-    }
-  if (type != G_TYPE_STRING)
-    return false;
-  *number = g_ascii_strtod (json_node_get_string (node), &end);
-  return end != json_node_get_string (node) && !*end;
+  *number = ac_loose_node_number (node, NAN);
+  return !isnan (*number);
 }
 
 static bool

@@ -2,6 +2,7 @@
 #include "formats/orbat/cells.h"
 #include "formats/orbat/numbers.h"
 #include "formats/orbat/vocabulary.h"
+#include "formats/text.h"
 
 #define MAX_STEP 16
 
@@ -14,12 +15,6 @@ typedef struct
   char *text;
 } Line;
 
-static bool
-is_among (gunichar c, const char *set)
-{
-  return c && g_utf8_strchr (set, -1, c);
-}
-
 /* The branches of a drawn tree count as indentation, and a bullet does not. */
 static Line
 read_line (char *text, int number)
@@ -27,10 +22,10 @@ read_line (char *text, int number)
   Line line = { number, .tabbed = *text == '\t' };
   gunichar c = 0;
 
-  for (; (c = g_utf8_get_char (text)) && (g_unichar_isspace (c) || is_among (c, "│├└─"));
+  for (; (c = g_utf8_get_char (text)) && (g_unichar_isspace (c) || ac_is_among (c, "│├└─"));
        text = g_utf8_next_char (text))
     line.indent += !line.tabbed || c == '\t';
-  if (is_among (c, "-*+•◦▪‣·–") && g_unichar_isspace (g_utf8_get_char (g_utf8_next_char (text))))
+  if (ac_is_among (c, "-*+•◦▪‣·–") && g_unichar_isspace (g_utf8_get_char (g_utf8_next_char (text))))
     text = g_utf8_next_char (text);
   line.text = g_strstrip (text);
   return line;

@@ -14,7 +14,6 @@
 #define NOTE_HEIGHT 12
 #define SLIM_WIDTH 130
 #define SLIM_HEIGHT 17
-#define IVORY 0xfffaeaU
 
 /* A block is drawn about the middle of a sheet with room for its longest name. */
 static const AcVec middle = { AC_BLOCK_WIDTH, AC_BLOCK_WIDTH };
@@ -86,7 +85,7 @@ draw_solid (AcDrawing *drawing, const AcCounter *counter)
     draw_outline (drawing, (AcPen){ .fill = { 0x2a1c08, 0.13 } }, counter, -spread, 2);
   draw_outline (drawing, (AcPen){ AC_SOLID (colour), AC_SOLID (ac_rgb_mix (colour, 0, 0.45)), 1 }, counter, 0.5, 0);
   if (!counter->slim)
-    draw_outline (drawing, (AcPen){ .line = { 0xf0dca0, 0.75 }, .width = 0.7 }, counter, 2.5, 0);
+    draw_outline (drawing, (AcPen){ .line = { AC_MAP_GILT, 0.75 }, .width = 0.7 }, counter, 2.5, 0);
 }
 
 /* As on an old plan: foot is a solid bar, horse is parted from corner to corner, and guns are a ball. */
@@ -121,10 +120,10 @@ ac_paint_block (cairo_t *cr, const AcCounter *counter, AcVec centre, double zoom
   AcEmblem emblem = counter->emblem;
   double mark = counter->steady && !emblem.reported ? ARM_WIDTH : 0;
   double size = !counter->slim && g_utf8_strlen (counter->face, -1) > 12 ? 10.5 : 12.5;
-  AcPaint ink = { emblem.reported ? ac_brush_legible (emblem.colour) : IVORY, alpha };
+  AcPaint ink = { emblem.reported ? ac_brush_legible (emblem.colour) : AC_MAP_IVORY, alpha };
 
   if (emblem.reported)
-    draw_outline (drawing, (AcPen){ { IVORY, 0.92 }, ink, 1.4, .dashed = true }, counter, 0.7, 0);
+    draw_outline (drawing, (AcPen){ { AC_MAP_IVORY, 0.92 }, ink, 1.4, .dashed = true }, counter, 0.7, 0);
   else
     draw_solid (drawing, counter);
   if (mark > 0)
@@ -150,7 +149,7 @@ ac_paint_block_label (cairo_t *cr, const AcCounter *counter, AcVec centre, doubl
                   .serif = true,
                   .bold = true,
                   .italic = counter->emblem.reported,
-                  .halo = { IVORY, 0.88 },
+                  .halo = { AC_MAP_IVORY, 0.88 },
                   .room = CLAMP (room, AC_BLOCK_WIDTH, 1.8 * AC_BLOCK_WIDTH) };
 
   ac_draw_text (drawing, hand, at, "%s", counter->label);

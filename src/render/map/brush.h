@@ -9,6 +9,8 @@
 #define AC_MAP_WHITE 0xffffffU
 #define AC_MAP_PAPER 0xf7f3e6U
 #define AC_MAP_HALO 0xfffdf6U
+#define AC_MAP_IVORY 0xfffaeaU
+#define AC_MAP_GILT 0xf0dca0U
 #define AC_MAP_ACCENT 0x3584e4U
 
 /* Asks a painter for outlines where it would otherwise keep sprites at so many device pixels to the pixel. */

@@ -7,8 +7,6 @@
 #include <string.h>
 
 #define SYMBOL_FOLDER "/org/acetate/Acetate/symbols/"
-#define IVORY 0xfffaeaU
-#define GILT 0xf0dca0U
 #define LARGEST_PICTURE 256
 
 static const AcRect frame_box = { -AC_EMBLEM_WIDTH / 2.0, -AC_EMBLEM_HEIGHT / 2.0, AC_EMBLEM_WIDTH, AC_EMBLEM_HEIGHT };
@@ -216,16 +214,16 @@ static void
 draw_period_face (AcEmblems *emblems, cairo_t *cr, AcEmblem emblem)
 {
   AcRgb paint = ac_rgb_mix (ac_brush_legible (emblem.colour), 0, 0.14);
-  AcRgb ink = emblem.reported ? paint : IVORY;
+  AcRgb ink = emblem.reported ? paint : AC_MAP_IVORY;
 
   trace_frame (cr, emblem.frame, 0.5);
-  ac_brush_colour (cr, emblem.reported ? IVORY : paint, 1);
+  ac_brush_colour (cr, emblem.reported ? AC_MAP_IVORY : paint, 1);
   cairo_fill (cr);
   cairo_save (cr);
   if (!emblem.reported)
     {
       trace_frame (cr, emblem.frame, emblem.frame == AC_FRAME_DOUBLE ? 2.5 : 3.5);
-      ac_brush_colour (cr, GILT, 0.75);
+      ac_brush_colour (cr, AC_MAP_GILT, 0.75);
       cairo_set_line_width (cr, 0.8);
       cairo_stroke (cr);
     }

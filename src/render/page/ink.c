@@ -1,19 +1,6 @@
 #include "render/page/ink.h"
 
-#include <math.h>
-
-static AcRgb
-mix (AcRgb from, int to, double fraction)
-{
-  AcRgb mixed = 0;
-
-  for (int shift = 0; shift <= 16; shift += 8)
-    {
-      double channel = (from >> shift) & 0xff;
-      mixed |= (AcRgb) lround (channel + (to - channel) * fraction) << shift;
-    }
-  return mixed;
-}
+#include "view/drawing.h"
 
 /* The grey that a monochrome printer makes of it, from 0 for black to 1. */
 static double
@@ -25,13 +12,13 @@ lightness (AcRgb colour)
 AcRgb
 ac_ink_tint (AcRgb colour, double fraction)
 {
-  return mix (colour, 0xff, fraction);
+  return ac_rgb_mix (colour, AC_INK_PAPER, fraction);
 }
 
 AcRgb
 ac_ink_shade (AcRgb colour, double fraction)
 {
-  return mix (colour, 0, fraction);
+  return ac_rgb_mix (colour, 0, fraction);
 }
 
 AcRgb

@@ -1,8 +1,9 @@
+/* Handling several counters at once. */
 #include "rules/core/counters.h"
 
-#include "model/counter-picture.h"
 #include "model/grid.h"
 #include "rules/core/core.h"
+#include "rules/core/outlook.h"
 
 #include <math.h>
 
@@ -13,13 +14,9 @@ typedef struct
 {
   GArray *units;
   AcPoint by, at;
-  AcId unit;
-  char *jpeg;
-  AcCounterStyle style;
 } CounterArgs;
 
 #define WHICH_UNITS AC_LIST (CounterArgs, units, N_ ("Units"), &ac_unit_item, AC_REQUIRED)
-#define WHICH_UNIT AC_REF (CounterArgs, unit, N_ ("Unit"), "unit", AC_REQUIRED, .unlisted = true)
 
 static const AcField group_fields[] = { WHICH_UNITS, { NULL } };
 static const AcField move_fields[] = {
@@ -30,14 +27,6 @@ static const AcField move_fields[] = {
 static const AcField place_fields[] = { WHICH_UNITS,
                                         AC_POINT (CounterArgs, at, N_ ("Destination"), AC_REQUIRED),
                                         { NULL } };
-static const AcField style_fields[] = { AC_CHOICE (CounterArgs, style, N_ ("Style"), ac_counter_style_choices),
-                                        { NULL } };
-static const AcField picture_fields[] = {
-  WHICH_UNIT,
-  AC_MESSAGE (CounterArgs, jpeg, N_ ("Picture"), AC_REQUIRED, .help = N_ ("A small JPEG in base 64")),
-  { NULL },
-};
-static const AcField which_fields[] = { WHICH_UNIT, { NULL } };
 
 static GArray *
 pick_among (const AcWorld *world, const GArray *units, bool (*wanted) (const AcWorld *, const AcUnit *))
@@ -148,7 +137,7 @@ place_units (AcUmpire *umpire, const void *data, GError **error)
   guint columns = (guint) ceil (sqrt (elements->len));
   guint rows = (elements->len + columns - 1) / columns;
   double wanted =
-      lattice.snap_counters ? hypot (lattice.across.x, lattice.across.y) : SPACING * fmax (extent.x, extent.y);
+      lattice.snap_counters ? hypot (lattice.across.x, lattice.across.y) : SPACING * ac_outlook_span (umpire->world);
   double step = fmin (wanted, fmin (extent.x / columns, extent.y / rows));
   AcVec first = { first_of_line (args->at.x, columns, step, extent.x),
                   first_of_line (args->at.y, rows, step, extent.y) };
@@ -201,50 +190,6 @@ remove_units (AcUmpire *umpire, const void *data, GError **error)
   return removed > 0 || ac_refuse (error, _ ("No unit was named."));
 }
 
-static void
-suggest_style (const AcWorld *world, void *args)
-{
-  ((CounterArgs *) args)->style = ac_campaign (world)->counter_style;
-}
-
-static bool
-set_style (AcUmpire *umpire, const void *data, GError **error)
-{
-  AcCampaign *campaign = ac_world_edit (umpire->world, ac_campaign (umpire->world));
-
-  campaign->counter_style = ((const CounterArgs *) data)->style;
-  ac_log (umpire, N_ ("Counters are now: %s"), ac_term (ac_counter_style_choices[campaign->counter_style].label));
-  return true;
-}
-
-static bool
-set_picture (AcUmpire *umpire, const void *data, GError **error)
-{
-  const CounterArgs *args = data;
-  const AcUnit *unit = ac_unit (umpire->world, args->unit);
-  const AcCounterPicture *old = ac_counter_picture (umpire->world, args->unit);
-  AcCounterPicture *picture = old ? ac_world_edit (umpire->world, old)
-                                  : ac_world_create (umpire->world, &ac_counter_picture_kind, unit->entity.side);
-
-  picture->unit = args->unit;
-  ac_set_text (&picture->jpeg, args->jpeg);
-  ac_log (umpire, N_ ("Put a picture on %s"), unit->name);
-  return true;
-}
-
-static bool
-clear_picture (AcUmpire *umpire, const void *data, GError **error)
-{
-  const AcUnit *unit = ac_unit (umpire->world, ((const CounterArgs *) data)->unit);
-  const AcCounterPicture *picture = ac_counter_picture (umpire->world, unit->entity.id);
-
-  if (!picture)
-    return ac_refuse (error, _ ("%s has no picture."), unit->name);
-  ac_log (umpire, N_ ("Took the picture off %s"), unit->name);
-  ac_world_delete (umpire->world, picture->entity.id);
-  return true;
-}
-
 const AcCommand ac_units_move = { "units.move", N_ ("Move Units Together"), AC_RECORD (CounterArgs, move_fields),
                                   move_units };
 const AcCommand ac_units_place = { "units.place", N_ ("Place on the Map"), AC_RECORD (CounterArgs, place_fields),
@@ -253,9 +198,3 @@ const AcCommand ac_units_lift = { "units.lift", N_ ("Take Units Off the Map"), A
                                   lift_units };
 const AcCommand ac_units_remove = { "units.remove", N_ ("Remove Units"), AC_RECORD (CounterArgs, group_fields),
                                     remove_units };
-const AcCommand ac_counters_style = { "counters.style", N_ ("Counters"), AC_RECORD (CounterArgs, style_fields),
-                                      set_style, suggest_style };
-const AcCommand ac_unit_picture = { "unit.picture", N_ ("Counter Picture"), AC_RECORD (CounterArgs, picture_fields),
-                                    set_picture };
-const AcCommand ac_unit_clear_picture = { "unit.clear-picture", N_ ("Remove Picture"),
-                                          AC_RECORD (CounterArgs, which_fields), clear_picture };

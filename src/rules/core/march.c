@@ -108,7 +108,7 @@ AcProgress
 ac_column_advance (AcUmpire *umpire, const AcColumn *column, double time)
 {
   AcProgress progress = { metres_at (column, time) };
-  AcPoint end = ac_vec_round (position_at (column, time));
+  AcPoint end = ac_column_position (column, time);
   AcPoint at = column->from;
   double metres = 0;
 

@@ -56,6 +56,13 @@ ac_mark_copy_to (AcWorld *fork, const AcMark *mark, const AcOverlay *overlay)
   return copy;
 }
 
+void
+ac_overlay_add_marks (AcWorld *fork, const AcOverlay *overlay, const GArray *marks)
+{
+  AC_EACH (AcLooseMark, loose, marks)
+    ac_record_copy_matching (&ac_mark_kind.record, ac_mark_create (fork, overlay), &ac_loose_mark_record, loose);
+}
+
 static const AcOverlay *
 own_overlay (AcUmpire *umpire)
 {

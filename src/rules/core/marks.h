@@ -41,6 +41,9 @@ extern const AcCommand ac_overlay_recolour, ac_mark_edit, ac_grid_set, ac_grid_r
 
 bool ac_overlay_check_unlocked (const AcOverlay *overlay, GError **error);
 
+/* With all its marks. */
+void ac_overlay_delete (AcWorld *fork, AcId id);
+
 /* Puts a copy of a mark on a sheet. An id belongs to one audience, so this is also how a mark changes hands. */
 AcMark *ac_mark_copy_to (AcWorld *fork, const AcMark *mark, const AcOverlay *overlay);
 
@@ -61,3 +64,6 @@ typedef struct
 } AcLooseMark;
 
 extern const AcRecord ac_loose_mark_record;
+
+/* `marks` is of AcLooseMark. */
+void ac_overlay_add_marks (AcWorld *fork, const AcOverlay *overlay, const GArray *marks);

@@ -51,10 +51,7 @@ import_overlay (AcUmpire *umpire, const void *data, GError **error)
   if (ac_length (args->marks) == 0 || args->marks->len > AC_MAX_IMPORTED_MARKS)
     return ac_refuse (error, _ ("An imported overlay has from 1 to %d marks."), AC_MAX_IMPORTED_MARKS);
 
-  const AcOverlay *overlay = ac_overlay_create (umpire->world, args->side, args->name);
-  AC_EACH (AcLooseMark, loose, args->marks)
-    ac_record_copy_matching (&ac_mark_kind.record, ac_mark_create (umpire->world, overlay), &ac_loose_mark_record,
-                             loose);
+  ac_overlay_add_marks (umpire->world, ac_overlay_create (umpire->world, args->side, args->name), args->marks);
   ac_umpire_take_log (umpire, summary (args));
   return true;
 }

@@ -97,8 +97,8 @@ rename_overlay (AcUmpire *umpire, const void *data, GError **error)
 }
 
 /* Nothing refers to a mark, so they can go without a search of the campaign for each. */
-static void
-delete_overlay (AcWorld *fork, AcId id)
+void
+ac_overlay_delete (AcWorld *fork, AcId id)
 {
   AC_EACH_ENTITY (AcMark, mark, fork, &ac_mark_kind)
     if (mark->overlay == id)
@@ -114,7 +114,7 @@ remove_overlay (AcUmpire *umpire, const void *data, GError **error)
   if (!ac_overlay_check_unlocked (overlay, error))
     return false;
   ac_log (umpire, N_ ("Removed the overlay %s"), overlay->name);
-  delete_overlay (umpire->world, overlay->entity.id);
+  ac_overlay_delete (umpire->world, overlay->entity.id);
   return true;
 }
 
@@ -258,7 +258,7 @@ give_overlay (AcUmpire *umpire, const void *data, GError **error)
   else
     ac_log (umpire, N_ ("Took the overlay %s for the referee alone"), original->name);
   trace_onto (umpire, original, given);
-  delete_overlay (umpire->world, args->overlay);
+  ac_overlay_delete (umpire->world, args->overlay);
   return true;
 }
 

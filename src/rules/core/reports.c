@@ -1,6 +1,7 @@
 #include "rules/core/reports.h"
 
 #include "rules/core/core.h"
+#include "rules/core/outlook.h"
 
 /* As a share of the map's longer side. */
 #define SAME_SPOT 0.02
@@ -9,10 +10,8 @@
 bool
 ac_report_covers (const AcWorld *world, const AcReport *report, AcId side, AcId enemy, AcPoint at)
 {
-  AcVec extent = ac_ground_extent (&ac_current_map (world)->ground);
-
   return report->entity.side == side && report->entity.map == ac_campaign (world)->entity.map && report->enemy == enemy
-         && ac_point_distance (report->at, at) <= SAME_SPOT * MAX (extent.x, extent.y);
+         && ac_point_distance (report->at, at) <= SAME_SPOT * ac_outlook_span (world);
 }
 
 static void

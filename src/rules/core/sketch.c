@@ -48,9 +48,7 @@ add_sheet (AcUmpire *umpire, const AcSketchSheet *sheet)
   overlay->player = umpire->player;
   overlay->locked = sheet->locked;
   overlay->fade = sheet->fade;
-  AC_EACH (AcLooseMark, drawn, sheet->marks)
-    ac_record_copy_matching (&ac_mark_kind.record, ac_mark_create (umpire->world, overlay), &ac_loose_mark_record,
-                             drawn);
+  ac_overlay_add_marks (umpire->world, overlay, sheet->marks);
 }
 
 static bool
@@ -66,13 +64,9 @@ replace_sketch (AcUmpire *umpire, const void *data, GError **error)
   if (args->overlays->len > MOST_SHEETS || marks > MOST_MARKS)
     return ac_refuse (error, _ ("A sketch can have at most %d overlays and %d marks."), MOST_SHEETS, MOST_MARKS);
 
-  /* Nothing refers to a mark, so they can go without a search of the campaign for each. */
-  AC_EACH_ENTITY (AcMark, mark, umpire->world, &ac_mark_kind)
-    if (((const AcOverlay *) ac_world_get (umpire->world, NULL, mark->overlay))->player == umpire->player)
-      ac_world_put (umpire->world, mark->entity.id, NULL);
   AC_EACH_ENTITY (AcOverlay, overlay, umpire->world, &ac_overlay_kind)
     if (overlay->player == umpire->player)
-      ac_world_delete (umpire->world, overlay->entity.id);
+      ac_overlay_delete (umpire->world, overlay->entity.id);
   AC_EACH (AcSketchSheet, sheet, args->overlays)
     add_sheet (umpire, sheet);
   ac_log (umpire, N_ ("A sketch from %s"), ac_player (umpire->world, umpire->player)->name);

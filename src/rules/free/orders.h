@@ -31,6 +31,9 @@ bool ac_free_awaits_orders (const AcWorld *world, const AcUnit *unit);
 /* Whether its element has a way to go, and has not yet been moved this turn. */
 bool ac_free_order_is_pending (const AcWorld *world, const AcFreeOrder *order);
 
+/* AC_NOWHERE if it has no way left to go. */
+AcPoint ac_free_order_objective (const AcFreeOrder *order);
+
 /* A message: "To Highfold. Keep off the road." */
 char *ac_free_order_message (const AcWorld *world, const AcFreeOrder *order);
 
