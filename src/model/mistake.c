@@ -11,6 +11,12 @@ static const AcField fields[] = {
 
 const AcKind ac_mistake_kind = { "mistake", AC_SEEN_BY_REFEREE, AC_RECORD (AcMistake, fields) };
 
+const AcMistake *
+ac_mistake_of (const AcWorld *world, AcId unit)
+{
+  return ac_world_find (world, &ac_mistake_kind, offsetof (AcMistake, unit), unit);
+}
+
 bool
 ac_mistake_holds (const AcWorld *world, const AcMistake *mistake)
 {

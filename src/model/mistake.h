@@ -14,6 +14,8 @@ typedef struct
 
 extern const AcKind ac_mistake_kind;
 
+/* A unit's mistake, whether or not it still holds; or NULL. */
+const AcMistake *ac_mistake_of (const AcWorld *world, AcId unit);
 bool ac_mistake_holds (const AcWorld *world, const AcMistake *mistake);
 
 /* Moves a copy of the unit, and the end of its trail, to where it is believed to be. */

@@ -2,7 +2,7 @@
 
 import front
 from front import element, first_day
-from harness import Case, cards, faces
+from harness import Campaign, Case, cards, faces
 
 VARYING = "asl.settings range_modifiers=true\n"
 STRAYING = "asl.settings getting_lost=true\n"
@@ -119,6 +119,25 @@ class GettingLost(Case):
         game.do("asl.march")
         self.assertEqual(self.believed(game)[0], [5000, 3000])
         self.assertIn("Able was lost, and finds that it is at", " ".join(game.journal("--as", "Blue")))
+
+    def test_c5_its_players_file_does_not_hold_where_it_really_is(self):
+        game = self.march()
+        game.script("player.add name=Ann side=Blue\nasl.march until=12:00 --dice 6,6,6,5")
+        game.run("dispatch", self.folder / "post")
+        (file,) = (path for path in (self.folder / "post").rglob("*") if path.read_bytes().startswith(b"SQLite"))
+        held = "".join(body for _, _, body in Campaign(file).state()).replace(" ", "")
+        self.assertIn("[5000,1000]", held)
+        self.assertFalse("[5000,3000]" in held)
+
+    def test_a_night_in_the_wrong_place_counts_as_a_day_in_position(self):
+        game = self.march()
+        game.script("asl.march --dice 6,6,6,5\n" + front.NEXT_MORNING + "asl.march")
+        self.assertEqual(game.sql("SELECT body ->> 'days' FROM entity WHERE kind = 'asl.element'"), [(2,)])
+
+    def test_nobody_stays_lost_between_operations(self):
+        game = self.march()
+        game.script("asl.march until=12:00 --dice 6,6,6,5\nasl.end-operation")
+        self.assertEqual(self.believed(game)[0], [5000, 3000])
 
     def test_a_contact_or_the_referees_hand_shows_where_it_is(self):
         for script in ("unit.move unit=Able to=5000,3100", element("Anton", "Red", "5000,5500", "") + "asl.march"):

@@ -2,6 +2,7 @@
 
 import front
 from battlefield import BattleCase, element, force, losses, result, stored, to_the_table
+from harness import pdf_text
 
 NIGHT = "asl.march\n" + front.CLEAR_WEATHER + "asl.update-intelligence\n"
 
@@ -15,6 +16,30 @@ class LaterDays(BattleCase):
         first, second = (battle["scenario"] for battle in stored(game, "asl.battle"))
         self.assertEqual(second["grounds"], first["grounds"])
         self.assertEqual(second["title"], first["title"] + ", Part 2")
+
+    def test_r11_an_attack_that_the_referee_orders_while_still_in_contact_is_prepared(self):
+        game = self.battle()
+        game.script(result() + NIGHT + "asl.order unit=Able posture=prepared-defence\nasl.issue-orders\nasl.march\n"
+                    "asl.stand-off battle=first")
+        self.assertEqual([part["posture"] for part in stored(game, "asl.part") if part["name"] == "Able"],
+                         ["hasty-attack", "prepared-attack"])
+
+    def test_r10_an_element_that_joins_a_battle_brings_its_ammo_shortage(self):
+        game = self.battle(element("Berta", "Red", "10500,5000", "hasty-defence", {"4-6-7": 9}),
+                           before="asl.supply unit=Berta days_unsupplied=5\nasl.join unit=Berta\n")
+        self.assertTrue("suffers Ammo Shortage" in " ".join(pdf_text(game.print(game.scenarios()[0])).split()))
+
+    def test_a_battle_whose_enemy_was_removed_holds_nothing_up(self):
+        game = self.battle()
+        game.do("unit.remove unit=Anton")
+        self.assertNotIn("asl.table-turn", self.offered(game))
+        game.do("""asl.cross-attach from=Able counters='[{"counter": "MMG"}]'""")
+        self.assertEqual(force(game, "Able")["MMG"], 2)
+
+    def test_a_battle_left_unfought_does_not_come_back_in_the_next_operation(self):
+        game = self.battle()
+        game.script("unit.lift unit=Anton\nasl.end-operation\nasl.next-operation\nunit.move unit=Anton to=20000,0")
+        self.assertNotIn("asl.result", self.offered(game))
 
     def test_nobody_is_in_contact_with_an_enemy_who_has_gone(self):
         game = self.battle()

@@ -225,6 +225,7 @@ ac_part_muster (const AcWorld *world, AcPart *part)
       ac_force_add_all (contingent->force, troops->force);
       ac_force_add_all (part->troops.force, troops->force);
       part->troops.player |= troops->player;
+      part->troops.short_of_ammunition |= troops->short_of_ammunition;
     }
   part->troops.short_of_ammunition |= part->ammunition_spent;
   part->troops.elr = MAX (part->troops.elr - part->elr_penalty, 0);
@@ -373,16 +374,18 @@ ac_engage (AcUmpire *umpire, AcBattleStage stage, AcEngagement *engagement, GErr
 }
 
 AcAbout
+ac_battle_about (const AcBattle *battle, const AcPart *part, const AcPart *enemy, bool mutual)
+{
+  /* A second battle must not have the first one's dice. */
+  return (AcAbout){ part->unit, battle->renewed ? enemy->entity.id : enemy->unit, mutual };
+}
+
+AcAbout
 ac_engagement_about (const AcEngagement *engagement, AcBattleRole role)
 {
-  bool mutual = role == AC_NEITHER;
+  AcBattleRole own = role == AC_NEITHER ? AC_ATTACKER : role;
 
-  role = mutual ? AC_ATTACKER : role;
-
-  /* A second battle must not have the first one's dice. */
-  const AcPart *enemy = engagement->part[!role];
-  return (AcAbout){ engagement->part[role]->unit, engagement->battle->renewed ? enemy->entity.id : enemy->unit,
-                    mutual };
+  return ac_battle_about (engagement->battle, engagement->part[own], engagement->part[!own], role == AC_NEITHER);
 }
 
 AcSetup

@@ -175,6 +175,9 @@ bool ac_unit_is_engaged (const AcWorld *world, AcId unit);
 /* The named place where the fighting is, or NULL. */
 const AcPlace *ac_battle_place (const AcWorld *world, const AcBattle *battle);
 
+/* For a ruling on a part; or, if `mutual`, on both. */
+AcAbout ac_battle_about (const AcBattle *battle, const AcPart *part, const AcPart *enemy, bool mutual);
+
 /* The open battle and its parts, ready to edit, with the parts' troops brought up to date. */
 typedef struct
 {

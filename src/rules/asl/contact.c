@@ -1,4 +1,5 @@
 /* From a contact to a deployment: the choice to fight, and the contest for surprise. */
+#include "rules/asl/aftermath/ground.h"
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/orders.h"
@@ -76,9 +77,14 @@ settle_stand_off (AcUmpire *umpire, const void *data, GError **error)
     return call_off (umpire, NULL, error);
   if (choice == SECOND_ATTACKS)
     ac_engagement_swap_roles (&e);
-  e.part[AC_ATTACKER]->posture = AC_HASTY_ATTACK;
+
+  AcPart *attacker = e.part[AC_ATTACKER];
+  attacker->posture = ac_posture_open_to (umpire->world, attacker->unit, AC_HASTY_ATTACK);
   ac_take_text (&e.scenario->where, ac_whereabouts (umpire->world, e.part[AC_DEFENDER]->at));
-  ac_log (umpire, N_ ("%s is ordered into a Hasty Attack"), e.part[AC_ATTACKER]->name);
+  ac_log (umpire,
+          attacker->posture == AC_HASTY_ATTACK ? N_ ("%s is ordered into a Hasty Attack")
+                                               : N_ ("%s is ordered into a Prepared Attack"),
+          attacker->name);
   return true;
 }
 

@@ -1,5 +1,6 @@
 #include "rules/asl/element.h"
 
+#include "model/mistake.h"
 #include "rules/asl/aftermath/accounts.h"
 #include "rules/asl/army.h"
 #include "rules/asl/characters/character.h"
@@ -87,10 +88,20 @@ ac_element_create (AcWorld *fork, AcId unit)
   ac_element_recount (fork, element);
 }
 
+/* Its side can read where an element is dug in, so a lost one is dug in where it thinks it is. */
+static AcPoint
+believed_position (const AcWorld *world, AcId unit)
+{
+  const AcMistake *mistake = ac_mistake_of (world, unit);
+
+  return mistake && ac_mistake_holds (world, mistake) ? mistake->believed : ac_unit (world, unit)->at;
+}
+
 int
 ac_element_days_in_position (const AcWorld *world, const AcElement *element)
 {
-  return !ac_point_is_set (element->dug_at) || ac_point_equal (ac_unit (world, element->unit)->at, element->dug_at)
+  return !ac_point_is_set (element->dug_at)
+                 || ac_point_equal (believed_position (world, element->unit), element->dug_at)
              ? element->days
              : 0;
 }
@@ -102,7 +113,7 @@ ac_element_set_days_in_position (AcWorld *fork, const AcElement *element, int da
   const AcUnit *unit = ac_unit (fork, dug->unit);
 
   dug->days = MIN (days, AC_MAX_DAYS_IN_POSITION);
-  dug->dug_at = unit->at;
+  dug->dug_at = believed_position (fork, dug->unit);
   dug->entity.map = unit->entity.map;
 }
 

@@ -260,3 +260,54 @@ ac_force_message (const GArray *force)
     g_string_append_printf (text, "%s%d × %s", text->len ? ", " : "", piece->count, piece->name);
   return g_string_free (text, FALSE);
 }
+
+int
+ac_force_count_type (const GArray *force, AcPieceType type)
+{
+  int count = 0;
+
+  AC_EACH (AcPiece, piece, force)
+    count += piece->type == type ? piece->count : 0;
+  return count;
+}
+
+double
+ac_force_rifle_squads (const GArray *force)
+{
+  return ac_force_count_type (force, AC_PIECE_SQUAD) + ac_force_count_type (force, AC_PIECE_HALF_SQUAD) / 2.0;
+}
+
+double
+ac_force_own_squads (const GArray *force)
+{
+  g_autoptr (GArray) own = ac_force_new ();
+
+  AC_EACH (AcPiece, piece, force)
+    if (piece->origin != AC_LENT_PIECE)
+      ac_force_add (own, piece, piece->count);
+  return ac_force_totals (own).squads;
+}
+
+void
+ac_force_drop_own (GArray *force, AcPieceType type)
+{
+  for (guint i = force->len; i > 0; i--)
+    {
+      const AcPiece *piece = &g_array_index (force, AcPiece, i - 1);
+
+      if (piece->type == type && piece->origin == AC_OWN_PIECE)
+        ac_records_remove (force, &ac_piece_record, i - 1);
+    }
+}
+
+static int
+by_type (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const AcPiece *) a)->type - (int) ((const AcPiece *) b)->type;
+}
+
+void
+ac_force_sort (GArray *force)
+{
+  g_array_sort (force, by_type);
+}

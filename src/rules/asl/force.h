@@ -94,3 +94,16 @@ void ac_force_add_all (GArray *force, const GArray *more);
 
 /* How many counters have this name, whatever their origin. */
 int ac_force_count (const GArray *force, const char *name);
+int ac_force_count_type (const GArray *force, AcPieceType type);
+
+/* Squad equivalents, without crews. */
+double ac_force_rifle_squads (const GArray *force);
+
+/* The squad equivalents that earn an element its leaders and weapons: those that are not on loan to it. */
+double ac_force_own_squads (const GArray *force);
+
+/* Removes an element's own lines of one type. */
+void ac_force_drop_own (GArray *force, AcPieceType type);
+
+/* By type, and otherwise as it was. */
+void ac_force_sort (GArray *force);

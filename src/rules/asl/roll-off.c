@@ -52,8 +52,7 @@ rule_on_battle (AcUmpire *umpire, const AcBattle *battle)
   };
   AcClash clash;
 
-  ac_rule (umpire, &ac_roll_off_ruling,
-           (AcAbout){ attacker->unit, battle->renewed ? defender->entity.id : defender->unit, true }, &facts, &clash);
+  ac_rule (umpire, &ac_roll_off_ruling, ac_battle_about (battle, attacker, defender, true), &facts, &clash);
   return clash;
 }
 

@@ -19,7 +19,7 @@ typedef struct
   Knockout knockout;
 } Row;
 
-const AcChoice ac_hit_location_choices[] = {
+static const AcChoice hit_location_choices[] = {
   { "brain", N_ ("Brain") },
   { "head", N_ ("Head") },
   { "far-arm", N_ ("Far arm") },
@@ -42,7 +42,7 @@ static const AcChoice knockout_choices[] = {
 
 static const AcField row_fields[] = {
   AC_BAND_FIELDS,
-  AC_CHOICE (Row, location, N_ ("Location"), ac_hit_location_choices),
+  AC_CHOICE (Row, location, N_ ("Location"), hit_location_choices),
   AC_INT (Row, resistance, N_ ("Damage resistance"), 0, 99),
   AC_INT (Row, multiplier, N_ ("Multiplier"), 1, 10, .initial = 1),
   AC_INT (Row, cripple_divisor, N_ ("Crippled over HT divided by"), 0, 10),
@@ -68,7 +68,7 @@ static const AcField fact_fields[] = {
 };
 
 static const AcField result_fields[] = {
-  AC_CHOICE (AcWound, location, N_ ("Location"), ac_hit_location_choices),
+  AC_CHOICE (AcWound, location, N_ ("Location"), hit_location_choices),
   AC_INT (AcWound, loss, N_ ("Hit points lost"), 0, 999),
   AC_BOOL (AcWound, crippled, N_ ("Crippled")),
   AC_BOOL (AcWound, unconscious, N_ ("Unconscious")),
@@ -123,7 +123,7 @@ rule_on_wound (AcRuling *ruling, const void *data, void *result)
   ac_test_begin (ruling, ac_term (N_ ("Location")));
   const Row *row = ac_table_band (ruling->tables, &ac_hit_location_table, ac_test_roll (ruling, 3, 6));
   wound->location = row->location;
-  ac_test_note (ruling, "%s", ac_choice_term (ac_hit_location_choices, row->location));
+  ac_test_note (ruling, "%s", ac_choice_term (hit_location_choices, row->location));
   roll_damage (ruling, facts, row, wound);
 
   int injury = facts->injury + wound->loss;
@@ -139,7 +139,7 @@ rule_on_wound (AcRuling *ruling, const void *data, void *result)
 char *
 ac_wound_text (const AcWound *wound)
 {
-  const char *location = ac_choice_term (ac_hit_location_choices, wound->location);
+  const char *location = ac_choice_term (hit_location_choices, wound->location);
   g_autofree char *loss = ac_message_count (AC_PLURAL ("%d hit point lost", "%d hit points lost"), wound->loss);
 
   if (wound->dead)
@@ -178,7 +178,7 @@ bracket (const void *data, const void *result)
 const AcRulingType ac_wound_ruling = {
   "gurps.wound",
   N_ ("Wound"),
-  N_ ("The damage is rolled, and then 3d6 for where the bullet strikes. The brain and the vitals multiply it. A limb "
+  N_ ("3d6 say where the bullet strikes, and then the damage is rolled. The brain and the vitals multiply it. A limb "
       "takes only so much, and is then crippled."),
   AC_RECORD (AcWoundFacts, fact_fields),
   AC_RECORD (AcWound, result_fields),

@@ -35,7 +35,6 @@ typedef struct
   bool dead;       /* With no roll. */
 } AcWound;
 
-extern const AcChoice ac_hit_location_choices[];
 extern const AcKind ac_hit_location_table;
 extern const AcRulingType ac_wound_ruling;
 

@@ -4,6 +4,7 @@
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
 #include "rules/asl/careers/careers.h"
+#include "rules/asl/field/going.h"
 #include "rules/asl/field/objectives.h"
 #include "rules/asl/operation.h"
 #include "rules/asl/orders.h"
@@ -154,6 +155,18 @@ check_all_fought (const AcWorld *world, GError **error)
   return !ac_open_battle (world) || ac_refuse (error, _ ("Settle the contact before ending the operation."));
 }
 
+/* A battle that is still unsettled has lost a force from the map, and must not come back with it. */
+static void
+leave_the_line (AcUmpire *umpire)
+{
+  AC_EACH_ENTITY (AcBattle, battle, umpire->world, &ac_battle_kind)
+    if (battle->stage <= AC_BATTLE_WAITING)
+      ac_battle_avoid (umpire->world, battle);
+  AC_EACH_ENTITY (AcOrder, order, umpire->world, &ac_order_kind)
+    ac_world_delete (umpire->world, order->entity.id);
+  ac_going_pass_night (umpire);
+}
+
 static bool
 end_operation (AcUmpire *umpire, const void *data, GError **error)
 {
@@ -179,8 +192,7 @@ end_operation (AcUmpire *umpire, const void *data, GError **error)
   AC_EACH_ENTITY (AcUpkeep, upkeep, world, &ac_upkeep_kind)
     while (ac_career_bring_up (umpire, upkeep->unit))
       continue;
-  AC_EACH_ENTITY (AcOrder, order, world, &ac_order_kind)
-    ac_world_delete (world, order->entity.id);
+  leave_the_line (umpire);
   edit_review (world)->rest_days = args->rest_days;
   ((AcCampaign *) ac_world_edit (world, ac_campaign (world)))->finished = true;
   return true;

@@ -19,5 +19,6 @@ asl_sources += files(
   'rulings/seasoning.c',
   'rulings/victory.c',
   'seasoning.c',
+  'second-battle.c',
   'sharing.c',
 )

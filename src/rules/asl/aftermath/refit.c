@@ -51,16 +51,6 @@ refit_equipment (Refit *self, bool keep_captured)
     adjust (self, piece, piece->count);
 }
 
-static int
-count_leaders (const GArray *force)
-{
-  AcHeadcount headcount = { 0 };
-
-  AC_EACH (AcPiece, piece, force)
-    ac_headcount_add (&headcount, piece, piece->count);
-  return headcount.leaders;
-}
-
 static const AcPiece *
 worst_leader (const Refit *self, const GArray *force)
 {
@@ -81,7 +71,7 @@ refit_leaders (Refit *self)
 {
   g_autoptr (GArray) held = ac_force_dup (self->force);
   GArray *lost = self->upkeep->lost_leaders;
-  int due = count_leaders (self->upkeep->establishment);
+  int due = ac_force_count_type (self->upkeep->establishment, AC_PIECE_LEADER);
 
   AC_EACH_MUTABLE (AcPiece, piece, held)
     if (piece->origin == AC_CREATED_LEADER)
@@ -90,7 +80,8 @@ refit_leaders (Refit *self)
         piece->origin = AC_OWN_PIECE;
         adjust (self, piece, piece->count);
       }
-  while (lost->len > 0 && count_leaders (self->force) + count_leaders (lost) > due)
+  while (lost->len > 0
+         && ac_force_count_type (self->force, AC_PIECE_LEADER) + ac_force_count_type (lost, AC_PIECE_LEADER) > due)
     {
       ac_autoboxed AcPiece *spare = ac_boxed_dup (&ac_piece_record, worst_leader (self, lost));
 
@@ -98,9 +89,9 @@ refit_leaders (Refit *self)
     }
   AC_EACH (AcPiece, piece, lost)
     adjust (self, piece, piece->count);
-  for (int short_by = due - count_leaders (self->force); short_by > 0; short_by--)
+  for (int short_by = due - ac_force_count_type (self->force, AC_PIECE_LEADER); short_by > 0; short_by--)
     adjust (self, worst_leader (self, self->upkeep->establishment), 1);
-  for (int spare = count_leaders (self->force) - due; spare > 0; spare--)
+  for (int spare = ac_force_count_type (self->force, AC_PIECE_LEADER) - due; spare > 0; spare--)
     adjust (self, worst_leader (self, self->force), -1);
 }
 

@@ -2,7 +2,7 @@
 
 #include "rules/asl/characters/character.h"
 
-const AcChoice ac_ground_choices[] = {
+static const AcChoice ground_choices[] = {
   { "by-rule", N_ ("As the result has it") },
   { "kept", N_ ("Stays where it is") },
   { "given", N_ ("Falls back") },
@@ -44,7 +44,7 @@ static const AcField side_fields[] = {
   AC_LIST (AcSideResult, absent, N_ ("Reinforcements that never came on"), &group_item),
   AC_LIST (AcSideResult, works_lost, N_ ("Works destroyed"), &works_item),
   AC_INT (AcSideResult, detached_percent, N_ ("Detached troops lost, per cent"), 0, 100),
-  AC_CHOICE (AcSideResult, ground, N_ ("On the map"), ac_ground_choices),
+  AC_CHOICE (AcSideResult, ground, N_ ("On the map"), ground_choices),
   { NULL },
 };
 

@@ -58,7 +58,6 @@ typedef struct
 } AcResultArgs;
 
 extern const AcRecord ac_loss_record, ac_character_fate_record, ac_side_result_record;
-extern const AcChoice ac_ground_choices[];
 extern const AcCommand ac_asl_result;
 
 int *ac_loss_count (const AcLoss *loss, AcLossKind kind);

@@ -62,12 +62,10 @@ void
 ac_reckoning_season (const AcReckoning *self, const AcShare *share, int heroes)
 {
   const GArray *force = ac_share_force (self, share);
-  AcHardeningFacts facts = { ac_force_totals (force).squads, 0,
+  AcHardeningFacts facts = { ac_force_totals (force).squads, ac_force_count_type (force, AC_PIECE_LEADER),
                              self->enemy.start > 0 ? MIN (self->enemy.lost * 100 / self->enemy.start, 100) : 0 };
   AcHardening hardening;
 
-  AC_EACH (AcPiece, piece, force)
-    facts.leaders += piece->type == AC_PIECE_LEADER ? piece->count : 0;
   test_elr (self, share);
   ac_rule (self->umpire, &ac_hardening_ruling, ac_reckoning_about (self, share), &facts, &hardening);
   harden (self, share, AC_PIECE_SQUAD, hardening.squads + heroes);

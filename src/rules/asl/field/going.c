@@ -68,12 +68,6 @@ ac_true_route (const AcWorld *world, const AcOrder *order)
   return ac_is_astray (world, order) ? ac_going (world, order->unit)->astray : order->route;
 }
 
-static const AcMistake *
-any_mistake (const AcWorld *world, AcId unit)
-{
-  return ac_world_find (world, &ac_mistake_kind, offsetof (AcMistake, unit), unit);
-}
-
 /* Only the last leg is wrong. Its side believes it as far along the leg that was ordered as it is along that one. */
 static void
 deepen_mistake (AcWorld *fork, const AcOrder *order, AcPoint from)
@@ -87,7 +81,7 @@ deepen_mistake (AcWorld *fork, const AcOrder *order, AcPoint from)
   if (ac_point_equal (unit->at, start) || ac_point_equal (wrong, start))
     return;
 
-  const AcMistake *old = any_mistake (fork, order->unit);
+  const AcMistake *old = ac_mistake_of (fork, order->unit);
   AcMistake *mistake = old ? ac_world_edit (fork, old) : ac_world_create (fork, &ac_mistake_kind, AC_NO_ID);
   double share = 1 - ac_point_distance (unit->at, wrong) / ac_point_distance (start, wrong);
 
@@ -117,11 +111,16 @@ ac_going_set_right (AcUmpire *umpire, AcId unit)
 {
   AcWorld *world = umpire->world;
   const AcGoing *going = ac_going (world, unit);
-  const AcMistake *mistake = any_mistake (world, unit);
+  const AcMistake *mistake = ac_mistake_of (world, unit);
 
   if (going && going->astray->len > 0)
     g_array_set_size (ac_going_edit (world, unit)->astray, 0);
-  if (mistake && ac_mistake_holds (world, mistake))
+  if (!mistake)
+    return;
+
+  const AcElement *element = ac_element (world, unit);
+  int days = ac_element_days_in_position (world, element);
+  if (ac_mistake_holds (world, mistake))
     {
       g_autofree char *where = ac_whereabouts (world, mistake->actual);
 
@@ -129,8 +128,8 @@ ac_going_set_right (AcUmpire *umpire, AcId unit)
           umpire, unit,
           ac_message (N_ ("%s was lost, and finds that it is at %s"), ac_unit (world, unit)->name, where));
     }
-  if (mistake)
-    ac_world_delete (world, mistake->entity.id);
+  ac_world_delete (world, mistake->entity.id);
+  ac_element_set_days_in_position (world, element, days);
 }
 
 void

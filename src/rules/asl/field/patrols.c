@@ -63,7 +63,6 @@ patrol (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role, const AcPatr
 {
   AcPart *part = e->part[role];
   const AcPart *enemy = e->part[!role];
-  AcId told = part->unit ? part->unit : part->entity.side;
   AcMission mission = { role == AC_ATTACKER ? args->attacker : args->defender,
                         role == AC_ATTACKER ? args->attacker_scouts : args->defender_scouts,
                         { part->troops.stealth, part->troops.iq, enemy->troops.fieldcraft },
@@ -75,9 +74,10 @@ patrol (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role, const AcPatr
   if (!ac_run_mission (umpire, &mission, &part->patrol, error))
     return false;
   if (part->patrol != AC_RECON_NOT_TRIED)
-    ac_tell (umpire, told, N_ ("Patrol from %s: %s"), part->name, ac_choice_term (ac_recon_choices, part->patrol));
+    ac_tell (umpire, part->unit, N_ ("Patrol from %s: %s"), part->name,
+             ac_choice_term (ac_recon_choices, part->patrol));
   report_enemy (umpire, part, enemy, mission.about);
-  ac_tell (umpire, told, N_ ("%s faces %s"), part->name, part->enemy_report);
+  ac_tell (umpire, part->unit, N_ ("%s faces %s"), part->name, part->enemy_report);
   return true;
 }
 

@@ -65,18 +65,6 @@ attach (AcAuditor *self, const AcRequisitionLine *line, gpointer bought)
   self->audit->group_bpv[line->group] += line->count * ac_piece_price (row);
 }
 
-static double
-rifle_squads (const GArray *force)
-{
-  double squads = 0;
-
-  AC_EACH (AcPiece, piece, force)
-    squads += piece->type == AC_PIECE_SQUAD        ? piece->count
-              : piece->type == AC_PIECE_HALF_SQUAD ? piece->count / 2.0
-                                                   : 0;
-  return squads;
-}
-
 static void
 form_group (AcAuditor *self, AcGroup which, const GArray *bought)
 {
@@ -85,8 +73,9 @@ form_group (AcAuditor *self, AcGroup which, const GArray *bought)
   const AcPiece *leader = ac_ladder_leader (self->world, self->nation, PLAIN_LEADER_RUNG);
 
   if (leader)
-    ac_force_add (audit->coming[which], leader, ac_leaders_due (self->world, self->nation, rifle_squads (bought)));
-  ac_weapons_due (self->world, self->nation, self->year, rifle_squads (bought), audit->coming[which]);
+    ac_force_add (audit->coming[which], leader,
+                  ac_leaders_due (self->world, self->nation, ac_force_rifle_squads (bought)));
+  ac_weapons_due (self->world, self->nation, self->year, ac_force_rifle_squads (bought), audit->coming[which]);
 
   group->arrival = ac_group_arrival (which);
   ac_force_add_all (group->pieces, bought);
@@ -194,7 +183,7 @@ audit_extras (AcAuditor *self)
   AcAudit *audit = self->audit;
   AcPurchases *purchases = &audit->purchases;
   g_autoptr (GArray) force = fielded_with (self->part, purchases);
-  int squads = (int) rifle_squads (force);
+  int squads = (int) ac_force_rifle_squads (force);
   ac_autoboxed AcCard *card = ac_boxed_new (&ac_card_record);
 
   purchases->san = self->requisition->san;

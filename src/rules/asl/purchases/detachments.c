@@ -149,16 +149,6 @@ send_list (AcAuditor *self, AcAsk list, Sending *sending)
   return ac_force_totals (sending->sent).bpv;
 }
 
-static int
-count_type (const GArray *force, AcPieceType type)
-{
-  int count = 0;
-
-  AC_EACH (AcPiece, piece, force)
-    count += piece->type == type ? piece->count : 0;
-  return count;
-}
-
 /* Where a leader stands on the nation's ladder. */
 static int
 rung_of (const AcAuditor *self, const AcPiece *leader)
@@ -188,7 +178,7 @@ most_easily_spared (const AcAuditor *self, const GArray *force, AcPieceType type
 static void
 make_up (AcAuditor *self, Sending *sending, AcPieceType type, int due)
 {
-  for (int owed = due - count_type (self->audit->purchases.detached, type); owed > 0; owed--)
+  for (int owed = due - ac_force_count_type (self->audit->purchases.detached, type); owed > 0; owed--)
     {
       const AcPiece *piece = most_easily_spared (self, sending->left, type);
 
@@ -218,14 +208,14 @@ static void
 send_followers (AcAuditor *self, Sending *sending)
 {
   GArray *detached = self->audit->purchases.detached;
-  double squads = count_type (detached, AC_PIECE_SQUAD) + count_type (detached, AC_PIECE_HALF_SQUAD) / 2.0;
+  double squads = ac_force_rifle_squads (detached);
   int leaders = ac_leaders_due (self->world, self->nation, squads);
 
   ac_audit_turn_to (self, ac_length (self->requisition->exchange) ? AC_ASK_EXCHANGE : AC_ASK_DETACH);
-  if (count_type (detached, AC_PIECE_LEADER) > leaders)
+  if (ac_force_count_type (detached, AC_PIECE_LEADER) > leaders)
     ac_audit_fault (self, N_ ("Too many leaders are named: the squads sent take %d."), leaders);
   make_up (self, sending, AC_PIECE_LEADER, leaders);
-  make_up (self, sending, AC_PIECE_CREW, count_type (detached, AC_PIECE_GUN));
+  make_up (self, sending, AC_PIECE_CREW, ac_force_count_type (detached, AC_PIECE_GUN));
   send_weapons (self, sending, squads);
   ac_force_add_all (detached, self->audit->going);
   ac_force_sort (detached);

@@ -4,21 +4,6 @@
 #include "rules/asl/operation.h"
 #include "rules/asl/purchases/prices.h"
 
-/* Dice are keyed on the day and the two forces, so a second battle between them goes by the first as well. */
-static AcAbout
-about_attachment (const AcWorld *world, const AcEngagement *e, AcBattleRole role)
-{
-  AcAbout about = ac_engagement_about (e, role);
-  AcId enemy = about.other;
-
-  AC_EACH_ENTITY (AcBattle, earlier, world, &ac_battle_kind)
-    if (earlier->entity.id < e->battle->entity.id && earlier->scenario.turn == e->scenario->turn
-        && earlier->stage != AC_BATTLE_AVOIDED && ac_battle_part_of (world, earlier, about.subject)
-        && ac_battle_part_of (world, earlier, enemy))
-      about.other = earlier->entity.id;
-  return about;
-}
-
 static void
 attach (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role)
 {
@@ -31,7 +16,7 @@ attach (AcUmpire *umpire, const AcEngagement *e, AcBattleRole role)
     .no_heroics = part->troops.player && !ac_operation (umpire->world)->heroic_actions,
   };
 
-  ac_rule (umpire, &ac_attachment_ruling, about_attachment (umpire->world, e, role), &facts, &part->attachment);
+  ac_rule (umpire, &ac_attachment_ruling, ac_engagement_about (e, role), &facts, &part->attachment);
 }
 
 /* Each element of a combined force has dug for its own number of days. */

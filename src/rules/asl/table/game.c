@@ -65,7 +65,7 @@ const AcBattle *
 ac_game_battle (const AcWorld *world, const char *name, AcId character, GError **error)
 {
   AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
-    if (battle->stage == AC_BATTLE_WAITING && (!ac_has_text (name) || g_str_equal (battle->scenario.name, name))
+    if (ac_battle_is_waiting (world, battle) && (!ac_has_text (name) || g_str_equal (battle->scenario.name, name))
         && (!character || ac_game_counter (world, battle, character)))
       return battle;
   if (character)
@@ -212,7 +212,7 @@ void
 ac_game_offer (const AcView *view, AcAgenda *agenda)
 {
   AC_EACH_ENTITY (AcBattle, battle, view->world, &ac_battle_kind)
-    if (battle->stage == AC_BATTLE_WAITING && ac_agenda_next (agenda))
+    if (ac_battle_is_waiting (view->world, battle) && ac_agenda_next (agenda))
       {
         AcDecision *offer = ac_agenda_ask (agenda, AC_REFEREE, &ac_asl_table_turn, "%s",
                                            _ ("Keep the turn and roll heroic actions beside the table."));

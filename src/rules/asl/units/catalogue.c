@@ -179,8 +179,8 @@ ac_piece_half (const AcWorld *tables, const char *nation, const AcPiece *squad)
   return piece_named_by (tables, nation, offsetof (AcCatalogueRow, half), squad);
 }
 
-const AcPiece *
-ac_piece_whole (const AcWorld *tables, const char *nation, const AcPiece *half)
+static const AcPiece *
+piece_whole (const AcWorld *tables, const char *nation, const AcPiece *half)
 {
   return piece_naming (tables, nation, offsetof (AcCatalogueRow, half), half->name);
 }
@@ -217,7 +217,7 @@ neighbour (const AcWorld *tables, const char *nation, const AcPiece *piece, bool
     return neighbouring_leader (tables, nation, piece, better);
   if (piece->type == AC_PIECE_HALF_SQUAD)
     return ac_piece_half (tables, nation,
-                          neighbouring_squad (tables, nation, ac_piece_whole (tables, nation, piece), better));
+                          neighbouring_squad (tables, nation, piece_whole (tables, nation, piece), better));
   return piece->type == AC_PIECE_SQUAD ? neighbouring_squad (tables, nation, piece, better) : NULL;
 }
 

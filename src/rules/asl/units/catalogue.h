@@ -84,9 +84,8 @@ const AcPiece *ac_piece_worse (const AcWorld *tables, const char *nation, const 
 /* The leader on a rung of the ladder, from 1 for the worst; or the best, if the ladder is shorter. */
 const AcPiece *ac_ladder_leader (const AcWorld *tables, const char *nation, int rung);
 
-/* A squad's half-squad, a half-squad's squad, and the nation's crew; or NULL. */
+/* A squad's half-squad, and the nation's crew; or NULL. */
 const AcPiece *ac_piece_half (const AcWorld *tables, const char *nation, const AcPiece *squad);
-const AcPiece *ac_piece_whole (const AcWorld *tables, const char *nation, const AcPiece *half);
 const AcPiece *ac_nation_crew (const AcWorld *tables, const char *nation);
 
 /* What so many squad equivalents are entitled to, with fractions dropped. The second adds to a force list. */
@@ -98,14 +97,5 @@ int ac_usual_elr (const AcWorld *tables, const char *nation, int year);
 
 /* Replaces a list with the usual one for such a unit. */
 void ac_force_make_standard (GArray **force, const AcWorld *tables, const char *nation, AcSymbol symbol, AcSize size);
-
-/* The squad equivalents that earn an element its leaders and weapons: those that are not on loan to it. */
-double ac_force_own_squads (const GArray *force);
-
-/* Removes an element's own lines of one type. */
-void ac_force_drop_own (GArray *force, AcPieceType type);
-
-/* By type, and otherwise as it was. */
-void ac_force_sort (GArray *force);
 
 bool ac_symbol_is_motorised (AcSymbol symbol);

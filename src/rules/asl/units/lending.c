@@ -34,7 +34,7 @@ check_free (const AcWorld *world, AcId unit, GError **error)
     return false;
   AC_EACH_ENTITY (AcBattle, battle, world, &ac_battle_kind)
     if (battle->stage > AC_BATTLE_SUPPORT && battle->stage <= AC_BATTLE_WAITING
-        && ac_battle_part_of (world, battle, unit))
+        && ac_battle_has_both_forces (world, battle) && ac_battle_part_of (world, battle, unit))
       return ac_refuse (error, _ ("%s is in a battle that has no result yet."), ac_unit (world, unit)->name);
   return true;
 }

@@ -44,38 +44,3 @@ ac_force_make_standard (GArray **force, const AcWorld *tables, const char *natio
       piece->engineer |= symbol == AC_SYMBOL_ENGINEER && piece->type == AC_PIECE_SQUAD;
     }
 }
-
-double
-ac_force_own_squads (const GArray *force)
-{
-  g_autoptr (GArray) own = ac_force_new ();
-
-  AC_EACH (AcPiece, piece, force)
-    if (piece->origin != AC_LENT_PIECE)
-      ac_force_add (own, piece, piece->count);
-  return ac_force_totals (own).squads;
-}
-
-void
-ac_force_drop_own (GArray *force, AcPieceType type)
-{
-  for (guint i = force->len; i > 0; i--)
-    {
-      const AcPiece *piece = &g_array_index (force, AcPiece, i - 1);
-
-      if (piece->type == type && piece->origin == AC_OWN_PIECE)
-        ac_records_remove (force, &ac_piece_record, i - 1);
-    }
-}
-
-static int
-by_type (gconstpointer a, gconstpointer b)
-{
-  return (int) ((const AcPiece *) a)->type - (int) ((const AcPiece *) b)->type;
-}
-
-void
-ac_force_sort (GArray *force)
-{
-  g_array_sort (force, by_type);
-}
