@@ -40,10 +40,10 @@ static void
 campaign_items (AcRoom *room, GMenu *section)
 {
   ac_characters_add_item (section, AC_NO_ID);
-  ac_careers_campaign_items (room, section);
+  ac_careers_campaign_items (section);
   ac_units_campaign_items (section);
   ac_prices_campaign_items (section);
-  ac_aftermath_campaign_items (room, section);
+  ac_aftermath_campaign_items (section);
 }
 
 /* An element that is buying for a battle can be given no other order. */

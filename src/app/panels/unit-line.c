@@ -51,6 +51,7 @@ ac_unit_line_new (AcRoom *room, const AcUnit *unit)
   GtkWidget *words = ac_append (line, ac_column (0, NULL));
   gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
   ac_append (words, ac_short_label (unit->name, NULL));
-  ac_append (words, ac_short_label (status, needs_attention ? "caption attention" : "caption dim-label"));
+  g_object_set (ac_append (words, ac_short_label (status, needs_attention ? "caption attention" : "caption dim-label")),
+                "wrap", TRUE, "lines", 2, NULL);
   return line;
 }

@@ -31,7 +31,7 @@ ac_aftermath_unit_items (AcRoom *room, GMenu *menu, AcId id)
 }
 
 void
-ac_aftermath_campaign_items (AcRoom *room, GMenu *section)
+ac_aftermath_campaign_items (GMenu *section)
 {
   ac_menu_add_command (section, _ ("End the Operation…"), "room.ask", &ac_asl_end_operation, json_object_new ());
 }

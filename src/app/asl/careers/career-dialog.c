@@ -1,5 +1,6 @@
 /* Every character's standing and ledger, with what the referee can do about them. */
 #include "app/asl/careers/careers-ui.h"
+#include "app/asl/characters/counter-view.h"
 #include "app/forms/dialog.h"
 #include "app/forms/drawing-view.h"
 #include "app/forms/widgets.h"
@@ -76,13 +77,11 @@ static void
 add_head (Careers *self, const AcCharacter *character)
 {
   const AcWorld *world = ac_room_world (self->room);
-  ac_autoboxed AcPiece *counter = ac_boxed_new (&ac_piece_record);
   g_autofree char *post = ac_career_post_text (world, character);
   g_autofree char *health = ac_career_health_text (character);
   GtkWidget *head = ac_append (self->page, ac_row (14, NULL));
 
-  ac_character_counter (world, character, counter);
-  ac_append (head, ac_leader_counter_view_new (world, character->entity.side, counter, 68));
+  ac_append (head, ac_counter_view_new (world, character, 68));
 
   GtkWidget *words = ac_append (head, ac_column (1, NULL));
   ac_append (words, ac_short_label (character->name, "title-2"));

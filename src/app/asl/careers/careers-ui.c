@@ -2,7 +2,6 @@
 
 #include "app/asl/table/table-ui.h"
 #include "app/forms/dialog.h"
-#include "app/forms/drawing-view.h"
 #include "app/forms/form.h"
 #include "app/forms/widgets.h"
 #include "app/panels/decision-form.h"
@@ -11,20 +10,6 @@
 #include "rules/asl/careers/personnel.h"
 #include "rules/asl/careers/promotion.h"
 #include "rules/asl/careers/service-record.h"
-#include "rules/asl/characters/portrait.h"
-
-GtkWidget *
-ac_leader_counter_view_new (const AcWorld *world, AcId side, const AcPiece *counter, int size)
-{
-  AcDrawing *drawing = ac_drawing_new (size, size);
-
-  ac_draw_leader_counter (drawing, (AcRect){ 1, 1, size - 2, size - 2 }, world, side, counter);
-
-  GtkWidget *view = ac_named (ac_drawing_view_new (drawing), counter->name);
-  gtk_widget_set_size_request (view, size, size);
-  return g_object_new (ADW_TYPE_CLAMP, "child", view, "maximum-size", size, "tightening-threshold", size, "valign",
-                       GTK_ALIGN_CENTER, NULL);
-}
 
 void
 ac_ask_about_character (AcRoom *room, GtkWidget *parent, const AcCommand *command, AcId id)
@@ -110,7 +95,7 @@ ac_careers_install_actions (AcRoom *room, GtkWidget *widget)
 }
 
 void
-ac_careers_campaign_items (AcRoom *room, GMenu *section)
+ac_careers_campaign_items (GMenu *section)
 {
   ac_menu_add (section, _ ("Careers…"), "careers.show", g_variant_new_int64 (AC_NO_ID));
   ac_menu_add (section, _ ("Scenario Panel"), "careers.scenario-panel", NULL);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/room/room.h"
-#include "rules/asl/force.h"
 
 /* The careers of all the characters in view, opened at one of them or at the first. */
 void ac_show_careers (AcRoom *room, GtkWidget *parent, AcId character);
@@ -12,6 +11,4 @@ void ac_ask_about_character (AcRoom *room, GtkWidget *parent, const AcCommand *c
 /* For AcSystemUi, covering the scenario panel too. */
 bool ac_careers_decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args);
 void ac_careers_install_actions (AcRoom *room, GtkWidget *widget);
-void ac_careers_campaign_items (AcRoom *room, GMenu *section);
-
-GtkWidget *ac_leader_counter_view_new (const AcWorld *world, AcId side, const AcPiece *counter, int size);
+void ac_careers_campaign_items (GMenu *section);

@@ -1,6 +1,8 @@
 /* Each side's characters, with their counters. */
 #include "app/asl/careers/careers-ui.h"
 #include "app/asl/characters/builder.h"
+#include "app/asl/characters/counter-view.h"
+#include "app/asl/units/parts.h"
 #include "app/forms/widgets.h"
 #include "app/panels/panel.h"
 #include "app/print/print-window.h"
@@ -105,14 +107,6 @@ on_remove (List *self, GtkWidget *button)
   gtk_box_prepend (GTK_BOX (self->box), notice);
 }
 
-static void
-add_button (List *self, AdwActionRow *row, const AcCharacter *character, const char *icon, char *name,
-            GCallback clicked)
-{
-  adw_action_row_add_suffix (row, about (ac_icon_button (icon, name, clicked, self), character->entity.id));
-  g_free (name);
-}
-
 static char *
 describe (const AcWorld *world, const AcCharacter *character)
 {
@@ -138,6 +132,7 @@ static GtkWidget *
 make_row (List *self, const AcCharacter *character)
 {
   const AcWorld *world = ac_room_world (self->room);
+  AcId id = character->entity.id;
   g_autofree char *description = describe (world, character);
   AdwActionRow *row = ADW_ACTION_ROW (ac_action_row (character->name, description));
 
@@ -145,15 +140,14 @@ make_row (List *self, const AcCharacter *character)
   adw_action_row_add_suffix (
       row, ac_styled (gtk_label_new (_ (ac_standing_choices[character->career.standing].label)),
                       character->career.standing == AC_SERVING ? "caption dim-label" : "caption attention"));
-  add_button (self, row, character, "starred-symbolic", g_strdup_printf (_ ("Career of %s"), character->name),
-              G_CALLBACK (on_career));
-  add_button (self, row, character, "document-edit-symbolic", g_strdup_printf (_ ("Edit %s"), character->name),
-              G_CALLBACK (on_edit));
-  add_button (self, row, character, "document-print-symbolic",
-              g_strdup_printf (_ ("Print the sheet of %s"), character->name), G_CALLBACK (on_print));
+  about (ac_row_button (row, "starred-symbolic", _ ("Career of %s"), character->name, on_career, self), id);
+  about (ac_row_button (row, "document-edit-symbolic", _ ("Edit %s"), character->name, on_edit, self), id);
+  /* Printing leads to a file chooser, which would show the referee's files. */
+  if (!ac_room_is_handed_over (self->room))
+    about (ac_row_button (row, "document-print-symbolic", _ ("Print the sheet of %s"), character->name, on_print, self),
+           id);
   if (ac_room_is_referee (self->room))
-    add_button (self, row, character, "user-trash-symbolic", g_strdup_printf (_ ("Remove %s"), character->name),
-                G_CALLBACK (on_remove));
+    about (ac_row_button (row, "user-trash-symbolic", _ ("Remove %s"), character->name, on_remove, self), id);
   return GTK_WIDGET (row);
 }
 

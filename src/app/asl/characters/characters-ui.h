@@ -15,6 +15,3 @@ void ac_new_character (AcRoom *room, GtkWidget *parent, AcId side, AcId unit);
 /* The action "characters.show", which takes what ac_show_characters does; and its item in a menu. */
 void ac_characters_install_actions (AcRoom *room, GtkWidget *widget);
 void ac_characters_add_item (GMenu *menu, AcId unit);
-
-/* His leader counter, so many pixels square. */
-GtkWidget *ac_counter_view_new (const AcWorld *world, const AcCharacter *character, int size);

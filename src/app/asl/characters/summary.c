@@ -1,25 +1,11 @@
 /* The builder's running account: the counter, the points left, and where the rest have gone. */
 #include "app/asl/characters/builder.h"
-#include "app/forms/drawing-view.h"
+#include "app/asl/characters/counter-view.h"
 #include "app/forms/widgets.h"
 #include "rules/asl/characters/points.h"
 #include "rules/asl/characters/portrait.h"
 
 #define COUNTER_SIZE 96
-
-GtkWidget *
-ac_counter_view_new (const AcWorld *world, const AcCharacter *character, int size)
-{
-  ac_autoboxed AcPiece *counter = ac_boxed_new (&ac_piece_record);
-  GtkWidget *frame = g_object_new (GTK_TYPE_OVERLAY, "width-request", size, "height-request", size, "valign",
-                                   GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-
-  ac_character_counter (world, character, counter);
-  gtk_overlay_add_overlay (GTK_OVERLAY (frame), ac_drawing_view_new (ac_character_picture (world, character)));
-
-  g_autofree char *name = g_strdup_printf (_ ("Leader counter %s"), counter->name);
-  return ac_named (frame, name);
-}
 
 char *
 ac_points_phrase (double points)

@@ -1,5 +1,6 @@
 /* The builder's page of advantages and disadvantages. */
 #include "app/asl/characters/builder.h"
+#include "app/asl/units/parts.h"
 #include "app/forms/widgets.h"
 #include "rules/asl/characters/group.h"
 #include "rules/asl/characters/points.h"
@@ -9,8 +10,7 @@
 static guint
 index_of (gpointer widget)
 {
-  return gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BOX_ROW)))
-         - FIXED_ROWS;
+  return ac_row_index (widget) - FIXED_ROWS;
 }
 
 static void

@@ -1,5 +1,6 @@
 /* The referee's tables of prices and availability. */
 #include "app/asl/purchases/purchase-dialog.h"
+#include "app/asl/units/command-dialogs.h"
 #include "app/asl/units/parts.h"
 #include "app/forms/toggles.h"
 #include "app/room/menus.h"

@@ -1,4 +1,5 @@
 #include "app/asl/purchases/shop.h"
+#include "app/asl/units/parts.h"
 #include "app/forms/toggles.h"
 #include "app/forms/widgets.h"
 #include "rules/asl/army.h"
@@ -187,7 +188,8 @@ ac_shop_new (AcBuyer *buyer)
                     .tiles = g_ptr_array_new_with_free_func (free_tile), .arc = AC_USUAL_ARC };
   g_object_set_data_full (G_OBJECT (column), "shop", self, free_shop);
 
-  g_autofree char *css = g_strdup_printf ("box { background: #%06x; }", ac_nation_find (world, self->nation)->colour);
+  AcRgb colour = ac_nation_find (world, self->nation)->colour;
+  g_autofree char *css = g_strdup_printf ("box { background: #%06x; color: #%06x; }", colour, ac_counter_ink (colour));
   gtk_css_provider_load_from_data (self->colour, css, -1);
   self->tabs = ac_append (column, ac_toggles_new (on_tab, self));
   self->stack = ac_append (column, gtk_stack_new ());

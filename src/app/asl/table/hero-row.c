@@ -1,4 +1,4 @@
-#include "app/asl/careers/careers-ui.h"
+#include "app/asl/characters/counter-view.h"
 #include "app/asl/table/table-ui.h"
 #include "app/forms/widgets.h"
 #include "app/panels/panel.h"

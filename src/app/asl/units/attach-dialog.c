@@ -1,4 +1,5 @@
 /* Lending counters for a whole operation, and the loans that stand. */
+#include "app/asl/units/command-dialogs.h"
 #include "app/asl/units/parts.h"
 #include "app/asl/units/units-ui.h"
 #include "app/panels/panel.h"
@@ -29,8 +30,14 @@ static void
 show_total (const Lending *self)
 {
   AcForceTotals totals = ac_force_totals (self->offered);
-  g_autofree char *text = g_strdup_printf (_ ("To go: %d BPV · %d CVP"), totals.bpv, totals.cvp);
+  int count = 0;
 
+  AC_EACH (AcPiece, piece, self->offered)
+    count += piece->count;
+
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("To go: %d counter · %d BPV · %d CVP", "To go: %d counters · %d BPV · %d CVP", count),
+                       count, totals.bpv, totals.cvp);
   gtk_label_set_label (GTK_LABEL (self->total), text);
   ac_dialog_hide_refusal (self->dialog);
 }

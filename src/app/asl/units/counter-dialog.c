@@ -1,4 +1,5 @@
 /* One row of a nation's table, with only the fields that its type has. */
+#include "app/asl/units/command-dialogs.h"
 #include "app/asl/units/parts.h"
 #include "app/asl/units/units-ui.h"
 #include "rules/asl/units/editing.h"

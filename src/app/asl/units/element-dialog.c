@@ -1,5 +1,6 @@
 /* An element's commander, and the counters that it would put on the table. */
 #include "app/asl/units/builder.h"
+#include "app/asl/units/command-dialogs.h"
 #include "app/asl/units/units-ui.h"
 #include "app/forms/toggles.h"
 #include "app/room/ask.h"

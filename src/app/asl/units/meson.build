@@ -1,5 +1,8 @@
 asl_units_sources = files(
   'attach-dialog.c',
+  'brigade-dialog.c',
+  'command-dialogs.c',
+  'commander-form.c',
   'commander-page.c',
   'counter-dialog.c',
   'element-dialog.c',

@@ -1,4 +1,5 @@
 /* A nation's own figures, and the table of leaders' grades. */
+#include "app/asl/units/command-dialogs.h"
 #include "app/asl/units/parts.h"
 #include "app/asl/units/units-ui.h"
 #include "rules/asl/units/editing.h"

@@ -1,4 +1,4 @@
-/* What the unit screens have in common. */
+/* The widgets that the unit screens have in common. */
 #pragma once
 
 #include "app/forms/dialog.h"
@@ -6,6 +6,9 @@
 #include "app/forms/widgets.h"
 #include "app/room/room.h"
 #include "rules/asl/army.h"
+
+/* Black or white, whichever can be read on a counter of this colour. */
+AcRgb ac_counter_ink (AcRgb colour);
 
 /* A counter in its nation's colour, `size` pixels square. */
 GtkWidget *ac_piece_tile (const AcWorld *world, const char *nation, const AcPiece *piece, int size);
@@ -42,16 +45,3 @@ GtkWidget *ac_name_row_new (const char *title, GtkStringList *names, const char 
 /* Edits the list `field` of `record` in place. With a `nation`, text is picked from that nation's support weapons. */
 GtkWidget *ac_row_grid_new (AcRoom *room, const AcField *field, void *record, const char *nation, const char *heading,
                             const char *add);
-
-/* A command's arguments, filled in from the campaign, for the text fields given as name and value; NULL ends them. */
-void *ac_args_from (AcRoom *room, const AcCommand *command, ...) G_GNUC_NULL_TERMINATED;
-
-/* Gives a command from a dialog that stays open, and shows its cards or why it was refused. */
-bool ac_run_from_dialog (AcRoom *room, GtkWidget *parent, const AcCommand *command, const void *args);
-
-/* A dialog whose verb gives a command with `args`, which it takes. */
-AcDialog *ac_command_dialog_new (AcRoom *room, GtkWidget *parent, const char *title, const char *verb,
-                                 const AcCommand *command, void *args);
-
-/* Calls `refresh` with `data` whenever the campaign changes, for as long as the dialog is there. */
-void ac_dialog_follow (AcDialog *dialog, AcRoom *room, void (*refresh) (gpointer data), gpointer data);

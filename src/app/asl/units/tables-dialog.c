@@ -1,4 +1,5 @@
 /* The tables of nations and counters. Each change is a step of its own. */
+#include "app/asl/units/command-dialogs.h"
 #include "app/asl/units/parts.h"
 #include "app/asl/units/units-ui.h"
 #include "app/forms/toggles.h"

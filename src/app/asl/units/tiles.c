@@ -8,14 +8,19 @@
 #define PALETTE_COLUMNS 7
 #define LEAST_LABELLED 48
 
+AcRgb
+ac_counter_ink (AcRgb colour)
+{
+  return 3 * (colour >> 16) + 6 * ((colour >> 8) & 0xff) + (colour & 0xff) < 1200 ? 0xffffff : AC_RGB_INK;
+}
+
 GtkWidget *
 ac_piece_tile (const AcWorld *world, const char *nation, const AcPiece *piece, int size)
 {
   AcRgb colour = ac_nation_find (world, nation)->colour;
-  bool dark = 3 * (colour >> 16) + 6 * ((colour >> 8) & 0xff) + (colour & 0xff) < 1200;
   bool labelled = size >= LEAST_LABELLED;
   AcDrawing *drawing = ac_drawing_new (size, size);
-  AcHand hand = { size * (labelled ? 0.25 : 0.3), AC_SOLID (dark ? 0xffffff : AC_RGB_INK), 0.5, .bold = true,
+  AcHand hand = { size * (labelled ? 0.25 : 0.3), AC_SOLID (ac_counter_ink (colour)), 0.5, .bold = true,
                   .room = size - 5 };
 
   if (g_utf8_strlen (piece->name, -1) > 6)

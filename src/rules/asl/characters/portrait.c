@@ -67,15 +67,6 @@ ac_draw_character_counter (AcDrawing *drawing, const AcWorld *world, const AcCha
   ac_draw_leader_counter (drawing, square, world, character->entity.side, counter);
 }
 
-AcDrawing *
-ac_character_picture (const AcWorld *world, const AcCharacter *character)
-{
-  AcDrawing *drawing = ac_drawing_new (PICTURE_SIZE, PICTURE_SIZE);
-
-  ac_draw_character_counter (drawing, world, character, (AcRect){ 0, 0, PICTURE_SIZE, PICTURE_SIZE });
-  return drawing;
-}
-
 char *
 ac_character_summary (const AcWorld *world, const AcCharacter *character)
 {

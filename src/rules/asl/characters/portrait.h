@@ -10,7 +10,6 @@ void ac_draw_leader_counter (AcDrawing *drawing, AcRect square, const AcWorld *w
                              const AcPiece *counter);
 
 /* The same for a character. */
-AcDrawing *ac_character_picture (const AcWorld *world, const AcCharacter *character);
 void ac_draw_character_counter (AcDrawing *drawing, const AcWorld *world, const AcCharacter *character, AcRect square);
 
 /* In the reader's language: "Captain · Infantry · 1/514 Inf", and how his counter is worked out. */

@@ -130,9 +130,16 @@ ac_loan_return (AcUmpire *umpire, const AcLoan *loan, int percent)
   g_autoptr (GArray) survivors = ac_loan_survivors (world, loan, percent);
   const AcElement *lender = loan->from ? ac_element (world, loan->from) : NULL;
   const AcElement *borrower = loan->to ? ac_element (world, loan->to) : NULL;
+  g_autofree char *counters = ac_force_message (survivors);
+  int lent = ac_force_totals (loan->pieces).bpv;
 
-  ac_detail (umpire, N_ ("%d of %d BPV go back from %s to %s"), ac_force_totals (survivors).bpv,
-             ac_force_totals (loan->pieces).bpv, ac_loan_party (world, loan->to), ac_loan_party (world, loan->from));
+  /* Leaders and support weapons have no BPV to count. */
+  if (lent > 0)
+    ac_detail (umpire, N_ ("%d of %d BPV go back from %s to %s"), ac_force_totals (survivors).bpv, lent,
+               ac_loan_party (world, loan->to), ac_loan_party (world, loan->from));
+  else if (*counters)
+    ac_detail (umpire, N_ ("Back from %s to %s: %s"), ac_loan_party (world, loan->to),
+               ac_loan_party (world, loan->from), counters);
   if (borrower)
     {
       AcElement *element = ac_world_edit (world, borrower);
