@@ -5,6 +5,8 @@
 /* What the window's border takes where there is no compositor. */
 #define FRAME_WIDTH 10
 
+#define WIDEST_FOR_TITLE 720
+
 /* As GTK counts it, in 1024ths. */
 #define USUAL_DPI (96 * 1024)
 
@@ -96,6 +98,16 @@ widen_for_text (AcDialog *self, int width)
   return behind ? MAX (width, MIN (width * dpi / USUAL_DPI, gtk_widget_get_width (GTK_WIDGET (behind)))) : width;
 }
 
+/* A translated title or verb can be twice as long as the one that the width was chosen for. */
+static int
+widen_for_title (AcDialog *self, int width)
+{
+  int wanted = 0;
+
+  gtk_widget_measure (self->header, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &wanted, NULL, NULL);
+  return MAX (width, MIN (wanted + FRAME_WIDTH, WIDEST_FOR_TITLE));
+}
+
 /* Large text can make a form wider than the screen, which would take its button out of sight. */
 static void
 scroll_if_too_wide (AcDialog *self)
@@ -123,7 +135,7 @@ ac_dialog_present (AcDialog *self)
   int height = 0;
 
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  width = widen_for_text (self, width);
+  width = widen_for_title (self, widen_for_text (self, width));
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);
 
   /* A scrolled window asks its child for a height without saying how wide it is, which misjudges wrapped text. */
