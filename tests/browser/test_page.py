@@ -290,6 +290,9 @@ class Page(WarCase):
         groups = group("Anhalt", "Blue", "2000,8000") + group("Daun", "Red", "7000,14000")
         game = self.new("piquet", duchy(groups=groups) + "player.add name=Anna side=Blue\npiquet.begin\n")
         phone = self.open(game, "Blue")
+        # With no Deployment card, pool or battle behind it, nothing else could be carried out.
+        commands = phone.run("return DATA.forms.map(form => form.command)")
+        self.assertEqual([name for name in commands if name.startswith("piquet.")], ["piquet.order"])
         phone.press("Orders", "Plot")
         phone.find(".zoom button:last-child").click()
         extent = phone.run("return DATA.map.size")

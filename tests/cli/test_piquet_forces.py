@@ -109,6 +109,11 @@ class Units(Forces):
         self.assertIn("Routed last time: morale DOWN1", text)
         self.assertNotIn("Daun", text)
 
+    def test_how_near_groups_must_be_to_merge_follows_the_ground_scale(self):
+        groups = group("Anhalt", "Blue", WESTHEIM) + group("Wing", "Blue", "1400,8000") + group("Daun", "Red", OSTBURG)
+        game = self.new("piquet", duchy("infantry_km=0.3", groups) + card("Blue", "deployment"))
+        self.refused(game, "must first march", "do", "piquet.merge", "unit=Wing", "into=Anhalt", "--as", "Blue")
+
 
 class Politics(Forces):
     def setUp(self):

@@ -91,7 +91,7 @@ class Lines(Case):
 
         sheet = part(game)["billing"]["sheet"]
         own = pdf_text(game.print(sheet, "--as", "Blue"))
-        self.assertIn("Its supply line is cut", own)
+        self.assertIn("The supply line of Anhalt is cut", own)
         self.assertNotIn("battle turn 3", own)
         self.assertIn(schedule, pdf_text(game.print(sheet)))
 
@@ -127,6 +127,12 @@ class FixedStock(Case):
         self.assertEqual([each["reloads"] for each in game.show()["supply"]], [45, 15])
         game.do("piquet.merge unit=Wing into=Anhalt")
         self.assertEqual([each["reloads"] for each in game.show()["supply"]], [60])
+
+    def test_a_group_that_was_added_since_dawn_keeps_its_stock_in_a_merger(self):
+        for merger in ("unit=Fresh into=Anhalt", "unit=Anhalt into=Fresh"):
+            game = self.new("piquet", duchy("supply=stock") + "piquet.begin\n" + group("Fresh", "Blue", WESTHEIM)
+                            + f"piquet.merge {merger}")
+            self.assertEqual([each["reloads"] for each in game.show("--as", "Blue")["supply"]], [120], merger)
 
 
 class Forage(Case):
@@ -273,6 +279,12 @@ class Points(Case):
         self.assertEqual((supply(game)["points"], depots(game)), (40, [("Blue", "Mark Depot", 70)]))
         game.script(move("Anhalt", "13000,3000") + END)
         self.assertEqual((supply(game)["points"], depots(game)), (80, [("Blue", "Mark Depot", 20)]))
+
+    def test_no_two_depots_of_a_side_have_one_name(self):
+        game = self.new("piquet", points() + "piquet.depot-add unit=Anhalt name=Barn\n" + move("Anhalt", ECK))
+        self.refused(game, "already a depot called", "do", "piquet.depot-add", "unit=Anhalt", "name=Barn")
+        game.do("piquet.depot-add unit=Anhalt name=Mill")
+        self.refused(game, "already a depot called", "do", "piquet.depot-edit", "depot=Mill", "name=Barn")
 
     def test_an_enemy_who_marches_through_a_depot_takes_it(self):
         game = self.new("piquet", points(red="7000,5000") + f"piquet.place at={KREUZ} base=depot side=Blue\n"

@@ -214,6 +214,13 @@ class Cards(TurnCase):
         self.assertEqual(seen(""), seen(f"piquet.order unit=Daun objective={ECK}\npiquet.deck side=Red dress_line=9\n"
                                         + card("Red", "infantry-move") + card("Red", "staff-error")))
 
+    def test_a_side_is_told_how_many_of_each_card_it_turned(self):
+        others = "cavalry_move artillery_move difficult_terrain officer_check sapper_task staff_error dress_line"
+        deck = " ".join(f"{name}=0" for name in others.split())
+        game = self.new("piquet", duchy() + f"piquet.deck side=Blue infantry_move=3 {deck}")
+        game.do("piquet.run --dice 20,1,1,1,1")
+        self.assertIn("You turned: 3 × Infantry Move in Open", game.journal("--as", "Blue"))
+
 
 class StaffErrors(TurnCase):
     def test_k22_a_wrong_turning_waits_for_the_junction(self):

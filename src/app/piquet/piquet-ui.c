@@ -32,14 +32,6 @@ decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *a
 }
 
 static void
-install_actions (AcRoom *room, GtkWidget *widget)
-{
-  AC_EACH_LISTED (AcPqScreens, screens, chapters)
-    if (screens->install_actions)
-      screens->install_actions (room, widget);
-}
-
-static void
 ground_items (AcRoom *room, GMenu *menu, AcPoint at)
 {
   AC_EACH_LISTED (AcPqScreens, screens, chapters)
@@ -95,7 +87,6 @@ const AcSystemUi ac_piquet_ui = {
   .decision_form = decision_form,
   .decide = decide,
   .paces = add_paces,
-  .install_actions = install_actions,
   .ground_items = ground_items,
   .unit_items = unit_items,
   .campaign_items = campaign_items,

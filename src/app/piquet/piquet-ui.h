@@ -8,7 +8,7 @@ typedef struct
   GtkWidget *(*decision_form) (AcRoom *room, const AcCommand *command, void *args, void (*changed) (gpointer),
                                gpointer data);
   bool (*decide) (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *args);
-  void (*install_actions) (AcRoom *room, GtkWidget *widget);
+
   void (*ground_items) (AcRoom *room, GMenu *menu, AcPoint at);
   void (*unit_items) (AcRoom *room, GMenu *menu, AcId unit);
   void (*campaign_items) (AcRoom *room, GMenu *section);

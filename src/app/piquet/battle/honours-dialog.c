@@ -2,6 +2,7 @@
 #include "app/forms/dialog.h"
 #include "app/forms/widgets.h"
 #include "app/piquet/battle/battle-ui.h"
+#include "app/piquet/command-dialog.h"
 #include "app/room/ask.h"
 #include "rules/piquet/battle/honours.h"
 
@@ -178,5 +179,7 @@ ac_pq_ask_honour_values (AcRoom *room, GtkWidget *parent, AcId regiment)
   /* Settling the second value, which counts for nothing here, leaves it off the form. */
   if (honour && honour->award == AC_PQ_AWARD_ANY_ONE)
     json_object_set_string_member (given, "second", "morale");
-  ac_ask_command (room, parent, &ac_pq_choose_honour, given);
+  ac_pq_ask_with_form (room, parent, &ac_pq_choose_honour, given, ac_pq_regiment (ac_room_world (room), regiment)->name,
+                       _ ("Apply"), _ ("Its honour raises each die that you choose by one size, for good."),
+                       (AcFormOptions){ .settled = given });
 }

@@ -20,7 +20,9 @@ decide (AcRoom *room, GtkWidget *parent, const AcCommand *command, JsonObject *a
   else if (command == &ac_pq_replace)
     ac_pq_show_pool (room, parent, ac_pq_regiment (ac_room_world (room), id)->entity.side);
   else if (command == &ac_pq_regiment_steps)
-    ac_pq_ask_with_form (room, parent, command, args, _ ("Apply"), NULL, (AcFormOptions){ .in_full = true });
+    ac_pq_ask_with_form (room, parent, command, args, ac_pq_regiment (ac_room_world (room), id)->name, _ ("Apply"),
+                         _ ("Each step makes a die one size larger or smaller, between D4 and D12."),
+                         (AcFormOptions){ .in_full = true });
   else
     return false;
   return true;

@@ -117,7 +117,7 @@ ask_with_prompt (AcRoom *room, GtkWidget *parent, const AcCommand *command, Json
   AC_EACH (AcDecision, decision, agenda->decisions)
     if (decision->command == command && json_object_equal (decision->args, given))
       prompt = decision->prompt;
-  ac_pq_ask_with_form (room, parent, command, given, _ (command->title), prompt,
+  ac_pq_ask_with_form (room, parent, command, given, _ (command->title), _ (command->title), prompt,
                        (AcFormOptions){ .world = world, .side = side });
 }
 

@@ -19,8 +19,10 @@ sketch_line (const AcPqSurveyor *self, AcScene *scene)
 static void
 sketch_forage (const AcPqSurveyor *self, AcScene *scene, const AcPqNetwork *network)
 {
-  if (ac_pq_options (ac_room_world (self->room))->supply != AC_PQ_SUPPLY_FORAGE)
-    ac_pq_draw_forage (scene, network);
+  AcPqSupplyRule supply = ac_pq_options (ac_room_world (self->room))->supply;
+
+  if (supply != AC_PQ_SUPPLY_FORAGE)
+    ac_pq_draw_yield (scene, network, supply == AC_PQ_SUPPLY_POINTS);
   AC_EACH (AcPoint, at, self->forage->at)
     if (ac_pq_has_hexes (network))
       ac_pq_draw_hex (scene, network, *at, (AcPen){ { HIGHLIGHT, 0.2 }, AC_SOLID (HIGHLIGHT), 2.2 });

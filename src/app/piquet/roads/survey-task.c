@@ -4,6 +4,7 @@
 #include "app/forms/toggles.h"
 #include "app/forms/widgets.h"
 #include "app/piquet/roads/roads-ui.h"
+#include "rules/piquet/options.h"
 
 static const struct
 {
@@ -76,7 +77,7 @@ start_afresh (AcPqSurveyor *self)
   g_array_set_size (self->forage->at, 0);
   ac_set_text (&self->trace->name, "");
   self->place->at = AC_NOWHERE;
-  self->forage->everywhere = false;
+
   show (self);
 }
 
@@ -85,7 +86,7 @@ confirm (gpointer data, GError **error)
 {
   g_autoptr (AcPqSurveyor) self = g_rc_box_acquire (data);
 
-  if (!has_work (self) && !self->forage->everywhere)
+  if (!has_work (self))
     ac_room_end_task (self->room);
   else if (ac_room_run (self->room, command_of (self), args_of (self), error))
     start_afresh (self);
@@ -192,6 +193,32 @@ on_back (AcPqSurveyor *self)
   show (self);
 }
 
+static void
+on_paint_everywhere (AcPqSurveyor *surveyor)
+{
+  g_autoptr (AcPqSurveyor) self = g_rc_box_acquire (surveyor);
+  g_autoptr (GError) error = NULL;
+  AcPqForageArgs args = *self->forage;
+
+  args.everywhere = true;
+  if (ac_room_run (self->room, &ac_pq_paint_forage, &args, &error))
+    start_afresh (self);
+  else
+    ac_room_notice (self->room, error->message, false);
+}
+
+/* The figures that the campaign's supply rules use, or both if they use neither. */
+static const char *const *
+yield_fields (const AcWorld *world)
+{
+  static const char *const forage[] = { "forage", NULL };
+  static const char *const stock[] = { "stock", NULL };
+  static const char *const both[] = { "forage", "stock", NULL };
+  AcPqSupplyRule supply = ac_pq_options (world)->supply;
+
+  return supply == AC_PQ_SUPPLY_FORAGE ? forage : supply == AC_PQ_SUPPLY_POINTS ? stock : both;
+}
+
 static GtkWidget *
 line_card (AcPqSurveyor *self)
 {
@@ -227,12 +254,14 @@ tool_bar (AcPqSurveyor *self)
 static void
 show (AcPqSurveyor *self)
 {
+  const AcWorld *world = ac_room_world (self->room);
+  bool paints = self->tool == AC_PQ_TOOL_FORAGE;
   GtkWidget *form = ac_column (10, "compact");
   bool has_fields = self->tool == AC_PQ_TOOL_PLACE ? has_work (self) : self->tool != AC_PQ_TOOL_ERASE;
   GtkWidget *fields = has_fields ? ac_form_new (&command_of (self)->args, args_of (self),
-                                                (AcFormOptions){ .world = ac_room_world (self->room) })
+                                                (AcFormOptions){ paints ? yield_fields (world) : NULL, .world = world })
                                  : NULL;
-  const char *verb = has_work (self) || self->tool == AC_PQ_TOOL_FORAGE ? _ (tools[self->tool].verb) : _ ("Done");
+  const char *verb = has_work (self) ? _ (tools[self->tool].verb) : _ ("Done");
 
   g_object_set_data_full (G_OBJECT (form), "task", g_rc_box_acquire (self), (GDestroyNotify) ac_pq_surveyor_unref);
   ac_append (form, ac_label (_ ("Roads and Rivers"), "title-4"));
@@ -246,6 +275,8 @@ show (AcPqSurveyor *self)
       ac_append (form, fields);
       g_signal_connect_swapped (fields, "changed", G_CALLBACK (ac_room_repaint), self->room);
     }
+  if (paints)
+    ac_append (form, ac_button (_ ("Paint Everywhere"), NULL, G_CALLBACK (on_paint_everywhere), self));
   ac_room_begin_task (self->room, (AcTask){ form, _ (tools[self->tool].hint), verb, confirm, picked,
                                             ac_pq_sketch_survey, .data = self });
   if (fields && self->tool == AC_PQ_TOOL_PLACE)
@@ -262,8 +293,10 @@ ac_pq_begin_survey (AcRoom *room, AcPqTool tool, AcPoint at)
                           ac_boxed_new (&ac_pq_trace_river.args), ac_boxed_new (&ac_pq_set_place.args),
                           ac_boxed_new (&ac_pq_paint_forage.args) };
   ac_pq_trace_river.suggest (ac_room_world (room), self->trace);
-  self->forage->forage = AC_PQ_USUAL_FORAGE;
-  self->forage->stock = AC_PQ_USUAL_STOCK;
+  if (g_strv_contains (yield_fields (ac_room_world (room)), "forage"))
+    self->forage->forage = AC_PQ_USUAL_FORAGE;
+  if (g_strv_contains (yield_fields (ac_room_world (room)), "stock"))
+    self->forage->stock = AC_PQ_USUAL_STOCK;
   show (self);
   if (ac_point_is_set (at))
     picked (self, ac_vec (at));

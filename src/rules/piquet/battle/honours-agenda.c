@@ -88,6 +88,7 @@ ac_pq_honour_choices (const AcView *view, const AcCommand *command, void *data, 
   if (command == &ac_pq_nominate)
     {
       AcOffer *offer = ac_choices_add_options (choices, "regiment");
+      bool any = false;
 
       AC_EACH_ENTITY (AcPqRegiment, regiment, view->world, &ac_pq_regiment_kind)
         {
@@ -96,7 +97,10 @@ ac_pq_honour_choices (const AcView *view, const AcCommand *command, void *data, 
           if (part)
             ac_offer_add (offer, ac_id_to_text (regiment->entity.id), regiment->name,
                           ac_message_render (part->billing.title));
+          any |= part != NULL;
         }
+      /* Just after a battle, the agenda offers it. */
+      choices->out_of_play = !any || has_lately_fought (view->world);
     }
   else if (command == &ac_pq_choose_honour)
     {

@@ -4,6 +4,7 @@ piquet_sources += files(
   'calling-off.c',
   'casualty-ruling.c',
   'chapter.c',
+  'giving-battle.c',
   'honours-agenda.c',
   'honours-ruling.c',
   'honours.c',

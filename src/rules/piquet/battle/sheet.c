@@ -198,6 +198,21 @@ add_result_lines (const AcPqPart *part, GPtrArray *blocks)
     }
 }
 
+static void
+add_winner_boxes (const AcWorld *world, const AcPqBilling *billing, GPtrArray *blocks)
+{
+  AcBlock *table = ac_blocks_add (blocks, AC_BLOCK_TABLE, NULL);
+  g_autofree char *attacker = g_strdup_printf (_ ("%s won"), ac_side_name (world, billing->attacker));
+  g_autofree char *defender = g_strdup_printf (_ ("%s won"), ac_side_name (world, billing->defender));
+  const char *const outcomes[] = { attacker, _ ("A draw"), defender };
+
+  table->ruling = AC_RULED_FOR_WRITING;
+  for (guint i = 0; i < G_N_ELEMENTS (outcomes); i++)
+    ac_block_add_column (table, outcomes[i], 1, true);
+  for (guint i = 0; i < G_N_ELEMENTS (outcomes); i++)
+    ac_block_add_blank (table, 1);
+}
+
 /* The result dialog has the same lines and columns. */
 static void
 add_result_form (const AcView *view, const GPtrArray *parts, GPtrArray *blocks)
@@ -209,13 +224,7 @@ add_result_form (const AcView *view, const GPtrArray *parts, GPtrArray *blocks)
   ac_blocks_add (blocks, AC_BLOCK_HEADING, view->audience ? _ ("Result, to hand back to the referee") : _ ("Result"));
   ac_blocks_add_paragraph (blocks, NULL, "%s", ac_pq_result_guidance (view->world));
 
-  AcBlock *ticks = ac_blocks_add (blocks, AC_BLOCK_TICKS, NULL);
-  g_autofree char *attacker = g_strdup_printf (_ ("%s won"), ac_side_name (view->world, billing->attacker));
-  g_autofree char *defender = g_strdup_printf (_ ("%s won"), ac_side_name (view->world, billing->defender));
-
-  ac_block_add_item (ticks, attacker, "%s", "")->count = 1;
-  ac_block_add_item (ticks, _ ("A draw"), "%s", "")->count = 1;
-  ac_block_add_item (ticks, defender, "%s", "")->count = 1;
+  add_winner_boxes (view->world, billing, blocks);
   for (guint i = 0; i < parts->len; i++)
     {
       const AcPqPart *part = parts->pdata[i];

@@ -75,6 +75,8 @@ choices (const AcView *view, const AcCommand *command, void *args, AcChoices *of
   bool regroups = command == &ac_pq_split || command == &ac_pq_merge || command == &ac_pq_transfer;
   const AcUnit *group = regroups ? ac_unit (view->world, ((AcPqRegroupArgs *) args)->unit) : NULL;
 
+  if (regroups)
+    offered->out_of_play = !ac_pq_may_regroup (view->world, view->audience);
   if (group)
     offer_regrouping (view->world, command, group, offered);
   ac_pq_offer_pool (view, command, offered);

@@ -15,4 +15,5 @@ piquet_sources += files(
   'roster.c',
   'sheets.c',
   'stands.c',
+  'wording.c',
 )

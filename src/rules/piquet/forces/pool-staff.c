@@ -110,10 +110,15 @@ ac_pq_draft_pool (const AcView *view, GArray *drafts)
 void
 ac_pq_offer_pool (const AcView *view, const AcCommand *command, AcChoices *choices)
 {
+  g_autofree char *held = command == &ac_pq_raise_from_pool ? ac_pq_pool_message (view->world, view->audience) : NULL;
+
+  if (command == &ac_pq_raise_from_pool)
+    choices->out_of_play = !held;
   if (command != &ac_pq_replace)
     return;
 
   AcOffer *offer = ac_choices_add_options (choices, "regiment");
+  choices->out_of_play = true; /* The agenda offers it whenever it can be done. */
   AC_EACH_ENTITY (AcPqRegiment, regiment, view->world, &ac_pq_regiment_kind)
     if (ac_pq_can_replace (view->world, regiment) > 0)
       ac_offer_add (offer, ac_id_to_text (regiment->entity.id), regiment->name,

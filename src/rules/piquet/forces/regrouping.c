@@ -4,16 +4,17 @@
 #include "rules/piquet/battle/battle.h"
 #include "rules/piquet/forces/accounts.h"
 #include "rules/piquet/forces/roster.h"
+#include "rules/piquet/supply/supply.h"
 
 bool
 ac_pq_are_together (const AcWorld *world, const AcUnit *one, const AcUnit *other)
 {
   return one->entity.id != other->entity.id && one->entity.side == other->entity.side && ac_unit_is_on_map (world, one)
-         && ac_unit_is_on_map (world, other) && ac_point_distance (one->at, other->at) <= AC_PQ_FIELD_METRES;
+         && ac_unit_is_on_map (world, other) && ac_point_distance (one->at, other->at) <= ac_pq_field_radius (world);
 }
 
-static bool
-may_regroup (const AcWorld *world, AcId side)
+bool
+ac_pq_may_regroup (const AcWorld *world, AcId side)
 {
   const AcPqPool *pool = ac_pq_pool (world, side);
 
@@ -38,6 +39,7 @@ move_regiments (AcUmpire *umpire, AcId from, const GArray *regiments, AcId into)
   int had = ac_unit (umpire->world, from)->strength;
   int moved = 0;
 
+  ac_pq_issue_for_regrouping (umpire->world, from, into);
   AC_EACH (AcId, id, regiments)
     {
       AcPqRegiment *regiment = ac_pq_edit_regiment (umpire->world, *id);
@@ -68,7 +70,7 @@ ac_pq_move_regiment (AcUmpire *umpire, AcId regiment, AcId into)
 static bool
 check_free (const AcUmpire *umpire, AcId group, GError **error)
 {
-  if (umpire->actor && !may_regroup (umpire->world, umpire->actor))
+  if (umpire->actor && !ac_pq_may_regroup (umpire->world, umpire->actor))
     return ac_refuse (error, _ ("Groups split and merge only after a Deployment card."));
   return ac_pq_check_group (umpire->world, group, error) && ac_pq_check_not_engaged (umpire->world, group, error);
 }
@@ -187,8 +189,8 @@ merge (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-static AcId
-companion_of (const AcWorld *world, const AcUnit *group)
+AcId
+ac_pq_companion_of (const AcWorld *world, const AcUnit *group)
 {
   AC_EACH_ENTITY (AcUnit, other, world, &ac_unit_kind)
     if (ac_pq_are_together (world, group, other))
@@ -201,7 +203,7 @@ suggest_companion (const AcWorld *world, void *data)
 {
   AcPqRegroupArgs *args = data;
 
-  args->into = companion_of (world, ac_unit (world, args->unit));
+  args->into = ac_pq_companion_of (world, ac_unit (world, args->unit));
 }
 
 static void
@@ -237,7 +239,7 @@ ac_pq_plan_regrouping (const AcView *view, AcAgenda *agenda)
 {
   const AcWorld *world = view->world;
 
-  if (view->audience == AC_REFEREE || !may_regroup (world, view->audience))
+  if (view->audience == AC_REFEREE || !ac_pq_may_regroup (world, view->audience))
     return;
   AC_EACH_ENTITY (AcUnit, group, world, &ac_unit_kind)
     {
@@ -247,7 +249,7 @@ ac_pq_plan_regrouping (const AcView *view, AcAgenda *agenda)
         continue;
       if (ac_pq_muster (world, group->entity.id).regiments > 1)
         offer (agenda, group, &ac_pq_split, g_strdup_printf (_ ("Split %s…"), group->name), until);
-      if (companion_of (world, group))
+      if (ac_pq_companion_of (world, group))
         offer (agenda, group, &ac_pq_merge, g_strdup_printf (_ ("Merge %s…"), group->name), until);
     }
 }

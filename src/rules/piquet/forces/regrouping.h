@@ -20,5 +20,9 @@ void ac_pq_move_regiment (AcUmpire *umpire, AcId regiment, AcId into);
 /* Whether two groups stand near enough to exchange regiments. */
 bool ac_pq_are_together (const AcWorld *world, const AcUnit *one, const AcUnit *other);
 
+/* The first group that stands with this one, or AC_NO_ID. */
+AcId ac_pq_companion_of (const AcWorld *world, const AcUnit *group);
+
+bool ac_pq_may_regroup (const AcWorld *world, AcId side);
 void ac_pq_allow_regrouping (AcUmpire *umpire, AcId side);
 void ac_pq_plan_regrouping (const AcView *view, AcAgenda *agenda);

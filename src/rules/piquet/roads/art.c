@@ -277,5 +277,5 @@ ac_pq_draw_network (AcScene *scene, const AcView *view)
   for (int i = 0; i < (int) ac_length (network->nodes); i++)
     draw_node (scene, view, network, i);
   if (ac_pq_options (view->world)->supply == AC_PQ_SUPPLY_FORAGE)
-    ac_pq_draw_forage (scene, network);
+    ac_pq_draw_yield (scene, network, false);
 }

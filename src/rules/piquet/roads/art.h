@@ -16,8 +16,8 @@ void ac_pq_draw_roads (AcScene *scene, const AcPqNetwork *network, AcPen pen);
 void ac_pq_draw_hex (AcScene *scene, const AcPqNetwork *network, AcPoint centre, AcPen pen);
 void ac_pq_draw_hexes (AcScene *scene, const AcPqNetwork *network);
 
-/* The forage figure of each area. */
-void ac_pq_draw_forage (AcScene *scene, const AcPqNetwork *network);
+/* The forage figure of each area, or else its starting stock. */
+void ac_pq_draw_yield (AcScene *scene, const AcPqNetwork *network, bool stock);
 
 #define AC_PQ_SEPIA 0x54402aU
 #define AC_PQ_PAPER 0xf6eed8U

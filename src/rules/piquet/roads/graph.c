@@ -136,10 +136,15 @@ square_distance (AcPoint a, AcPoint b)
   return ((double) a.x - b.x) * ((double) a.x - b.x) + ((double) a.y - b.y) * ((double) a.y - b.y);
 }
 
+bool
+ac_pq_is_area (const AcPqNetwork *network, const AcPqNode *node)
+{
+  return ac_pq_has_hexes (network) ? node->hex : node->town || !node->crossing;
+}
+
 static int
 nearest_node (const AcPqNetwork *network, AcPoint at, bool areas_only)
 {
-  bool hexes = ac_pq_has_hexes (network);
   int nearest = AC_PQ_NONE;
   double least = G_MAXDOUBLE;
 
@@ -148,7 +153,7 @@ nearest_node (const AcPqNetwork *network, AcPoint at, bool areas_only)
       const AcPqNode *node = &g_array_index (network->nodes, AcPqNode, i);
       double square = square_distance (node->at, at);
 
-      if (square < least && (!areas_only || (hexes ? node->hex : node->town || !node->crossing)))
+      if (square < least && (!areas_only || ac_pq_is_area (network, node)))
         {
           nearest = (int) i;
           least = square;

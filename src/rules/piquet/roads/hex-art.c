@@ -65,7 +65,7 @@ ac_pq_draw_hexes (AcScene *scene, const AcPqNetwork *network)
 }
 
 void
-ac_pq_draw_forage (AcScene *scene, const AcPqNetwork *network)
+ac_pq_draw_yield (AcScene *scene, const AcPqNetwork *network, bool stock)
 {
   bool hexes = ac_pq_has_hexes (network);
   double width = hexes ? ac_vec_distance (ac_pq_on_markings (scene, network->first_hex),
@@ -76,10 +76,11 @@ ac_pq_draw_forage (AcScene *scene, const AcPqNetwork *network)
   AcVec offset = hexes ? (AcVec){ 0, width * 0.41 } : (AcVec){ -24, 26 };
 
   AC_EACH (AcPqNode, node, network->nodes)
-    if (hexes ? node->hex : node->town || !node->crossing)
+    if (ac_pq_is_area (network, node))
       {
         AcVec at = ac_pq_on_markings (scene, node->at);
 
-        ac_draw_text (ac_pq_markings (scene), hand, (AcVec){ at.x + offset.x, at.y + offset.y }, "%d", node->forage);
+        ac_draw_text (ac_pq_markings (scene), hand, (AcVec){ at.x + offset.x, at.y + offset.y }, "%d",
+                      stock ? node->stock : node->forage);
       }
 }

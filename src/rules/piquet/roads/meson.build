@@ -1,6 +1,7 @@
 piquet_sources += files(
   'art.c',
   'chapter.c',
+  'erase.c',
   'graph.c',
   'hex-art.c',
   'hexes.c',
@@ -10,4 +11,5 @@ piquet_sources += files(
   'survey.c',
   'tidy.c',
   'trace.c',
+  'whereabouts.c',
 )

@@ -80,6 +80,9 @@ const AcPqNode *ac_pq_node (const AcPqNetwork *network, int node);
 /* The node that stands at a point, or AC_PQ_NONE. */
 int ac_pq_node_at (const AcPqNetwork *network, AcPoint at);
 
+/* Whether a node has forage and stock: a hex, or on roads whatever is more than a river crossing. */
+bool ac_pq_is_area (const AcPqNetwork *network, const AcPqNode *node);
+
 /* The hex that a point is in; on roads, the nearest node that is more than a river crossing. Or AC_PQ_NONE. */
 int ac_pq_area_at (const AcPqNetwork *network, AcPoint at);
 

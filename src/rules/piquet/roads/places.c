@@ -218,7 +218,7 @@ paint_forage (AcUmpire *umpire, const void *data, GError **error)
   if (ac_pq_area_at (network, (AcPoint){ 0 }) == AC_PQ_NONE)
     return ac_refuse (error, _ ("Lay hexes or trace roads first."));
   AC_EACH_MUTABLE (AcPqNode, node, args->everywhere ? network->nodes : NULL)
-    if (node->town || node->hex || !node->crossing)
+    if (ac_pq_is_area (network, node))
       paint (node, args);
   AC_EACH (AcPoint, at, args->at)
     {

@@ -215,8 +215,8 @@ ac_pq_convoys_text (const AcWorld *world, AcId side)
                                                     : _ ("The deck holds no Supply cards."));
 }
 
-static bool
-is_accounted_for (const AcWorld *world, const AcUnit *unit)
+bool
+ac_pq_is_accounted_for (const AcWorld *world, const AcUnit *unit)
 {
   return !ac_pq_supply_is (world, AC_PQ_SUPPLY_NONE) && ac_pq_needs_supply (world, unit);
 }
@@ -224,7 +224,7 @@ is_accounted_for (const AcWorld *world, const AcUnit *unit)
 void
 ac_pq_add_supply_status (const AcView *view, const AcUnit *unit, GString *text, bool *needs_attention)
 {
-  if (!is_accounted_for (view->world, unit))
+  if (!ac_pq_is_accounted_for (view->world, unit))
     return;
 
   g_auto (AcPqSupplyAccount) account = ac_pq_supply_account (view, unit);
@@ -257,7 +257,7 @@ ac_pq_brief_supply (const AcView *view, GPtrArray *blocks)
   g_autofree char *convoys = ac_pq_convoys_text (view->world, view->audience);
 
   AC_EACH_ENTITY (AcUnit, unit, view->world, &ac_unit_kind)
-    if (is_accounted_for (view->world, unit))
+    if (ac_pq_is_accounted_for (view->world, unit))
       {
         g_auto (AcPqSupplyAccount) account = ac_pq_supply_account (view, unit);
         add_row (blocks, &table, view->world, unit->name, &account);
@@ -270,52 +270,4 @@ ac_pq_brief_supply (const AcView *view, GPtrArray *blocks)
       }
   if (table && convoys)
     ac_blocks_add_paragraph (blocks, NULL, "%s", convoys);
-}
-
-static JsonObject *
-describe_group (const AcView *view, const AcUnit *unit)
-{
-  const AcWorld *world = view->world;
-  AcId id = unit->entity.id;
-  g_auto (AcPqSupplyAccount) account = ac_pq_supply_account (view, unit);
-  JsonObject *json = json_object_new ();
-  AcPoint fed = ac_pq_where_fed (world, id);
-
-  ac_json_set_id (json, "unit", id);
-  json_object_set_string_member (json, "name", unit->name);
-  json_object_set_string_member (json, "summary", account.summary);
-  json_object_set_string_member (json, "outlook", account.prospect);
-  json_object_set_boolean_member (json, "in_want", account.in_want);
-  ac_json_set_point (json, "fed_at", fed);
-  if (ac_pq_lines_matter (world))
-    json_object_set_boolean_member (json, "cut", ac_pq_shown_line (view, &unit->entity).cut);
-  if (ac_pq_supply_is (world, AC_PQ_SUPPLY_STOCK))
-    json_object_set_int_member (json, "reloads", ac_pq_reloads (world, id));
-  if (ac_pq_supply_is (world, AC_PQ_SUPPLY_FORAGE))
-    {
-      json_object_set_int_member (json, "stores", ac_pq_stores (world, id));
-      json_object_set_int_member (json, "forage", ac_pq_forage_share (world, unit));
-    }
-  if (ac_pq_supply_is (world, AC_PQ_SUPPLY_POINTS))
-    {
-      json_object_set_int_member (json, "points", ac_pq_supply_points (world, id));
-      json_object_set_int_member (json, "upkeep", ac_pq_daily_upkeep (world, id));
-      json_object_set_int_member (json, "cards", ac_pq_larder (world, id)->cards);
-    }
-  return json;
-}
-
-void
-ac_pq_describe_supply (const AcView *view, JsonObject *json)
-{
-  JsonArray *groups = json_array_new ();
-
-  AC_EACH_ENTITY (AcUnit, unit, view->world, &ac_unit_kind)
-    if (is_accounted_for (view->world, unit))
-      json_array_add_object_element (groups, describe_group (view, unit));
-  json_object_set_array_member (json, "supply", groups);
-  if (!ac_pq_supply_is (view->world, AC_PQ_SUPPLY_POINTS))
-    return;
-  json_object_set_array_member (json, "depots", ac_world_describe_all (view->world, &ac_pq_depot_kind));
-  json_object_set_array_member (json, "convoys", ac_world_describe_all (view->world, &ac_pq_convoys_kind));
 }

@@ -32,3 +32,6 @@ void ac_pq_draw_supply (const AcView *view, const AcSceneOptions *options, AcSce
 
 /* The referee is shown a line as it is now. A side is shown the shortest road, and whether it was last found cut. */
 AcPqLine ac_pq_shown_line (const AcView *view, const AcEntity *group_or_depot);
+
+/* Whether the system in use keeps an account for this unit. */
+bool ac_pq_is_accounted_for (const AcWorld *world, const AcUnit *unit);

@@ -25,6 +25,25 @@ issue_stock (AcWorld *world, AcId unit)
     ac_pq_add_points (world, unit, 0);
 }
 
+static bool
+has_drawn_stock (const AcWorld *world, AcId unit)
+{
+  const AcPqLarder *larder = ac_pq_larder (world, unit);
+
+  return larder->reloads != AC_PQ_UNISSUED || larder->stores != AC_PQ_UNISSUED || larder->points != AC_PQ_UNISSUED;
+}
+
+void
+ac_pq_issue_for_regrouping (AcWorld *fork, AcId from, AcId to)
+{
+  if (!has_drawn_stock (fork, from) && !has_drawn_stock (fork, to))
+    return;
+  if (ac_unit (fork, from)->strength > 0)
+    issue_stock (fork, from);
+  if (ac_unit (fork, to)->strength > 0)
+    issue_stock (fork, to);
+}
+
 static void
 stand_down (AcWorld *world, AcId unit)
 {
@@ -212,7 +231,7 @@ const AcPqChapter ac_pq_supply_chapter = {
   .joins_battle = joins_battle,
   .fought = fought,
   .regrouped = regrouped,
-  .plan = ac_pq_plan_supply,
+  .offer = ac_pq_plan_supply,
   .adopt = adopt,
   .settle = settle,
   .check = check,

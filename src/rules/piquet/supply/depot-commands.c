@@ -37,9 +37,16 @@ check_site (const AcWorld *world, const AcUnit *unit, GError **error)
     return ac_refuse (error, _ ("%s has a battle to fight first."), unit->name);
   AC_EACH_ENTITY (AcPqDepot, depot, world, &ac_pq_depot_kind)
     if (depot->entity.side == unit->entity.side && ac_pq_depot_is_open (world, depot)
-        && ac_point_distance (depot->at, unit->at) <= AC_PQ_FIELD_METRES)
+        && ac_point_distance (depot->at, unit->at) <= ac_pq_field_radius (world))
       return ac_refuse (error, _ ("%s is there already."), depot->name);
   return true;
+}
+
+static bool
+check_name (const AcWorld *world, AcId side, const char *name, GError **error)
+{
+  return !ac_pq_is_depot_name (world, side, name)
+         || ac_refuse (error, _ ("There is already a depot called “%s”."), name);
 }
 
 static bool
@@ -49,7 +56,8 @@ add_depot (AcUmpire *umpire, const void *data, GError **error)
   AcWorld *world = umpire->world;
   const AcUnit *unit = ac_unit (world, args->unit);
 
-  if (!check_site (world, unit, error) || !ac_pq_check_cards (world, unit->entity.side, args->cards, 0, error))
+  if (!check_site (world, unit, error) || !check_name (world, unit->entity.side, args->name, error)
+      || !ac_pq_check_cards (world, unit->entity.side, args->cards, 0, error))
     return false;
   if (args->points > ac_pq_supply_points (world, args->unit))
     return ac_refuse (error, _ ("%s can leave no more than the %d that it has."), unit->name,
@@ -120,9 +128,13 @@ order_depot (AcUmpire *umpire, const void *args, GError **error)
 }
 
 static bool
-edit_depot (AcUmpire *umpire, const void *args, GError **error)
+edit_depot (AcUmpire *umpire, const void *data, GError **error)
 {
-  return change_depot (umpire, &ac_pq_depot_edit, args, error);
+  const AcPqSupplyArgs *args = data;
+  const AcPqDepot *depot = ac_pq_depot (umpire->world, args->depot);
+
+  return (g_str_equal (args->name, depot->name) || check_name (umpire->world, depot->entity.side, args->name, error))
+         && change_depot (umpire, &ac_pq_depot_edit, args, error);
 }
 
 const AcCommand ac_pq_depot_orders = {

@@ -18,8 +18,8 @@ ac_pq_depot_is_open (const AcWorld *world, const AcPqDepot *depot)
   return ac_pq_supply_is (world, AC_PQ_SUPPLY_POINTS) && depot->entity.map == ac_campaign (world)->entity.map;
 }
 
-static bool
-is_name_taken (const AcWorld *world, AcId side, const char *name)
+bool
+ac_pq_is_depot_name (const AcWorld *world, AcId side, const char *name)
 {
   AC_EACH_ENTITY (AcPqDepot, depot, world, &ac_pq_depot_kind)
     if (depot->entity.side == side && g_strcmp0 (depot->name, name) == 0)
@@ -36,7 +36,7 @@ ac_pq_depot_name (const AcWorld *world, AcId side, AcPoint at)
                    ? g_strdup_printf (_ ("%s Depot"), area->name)
                    : NULL;
 
-  for (int number = 1; !name || is_name_taken (world, side, name); number++)
+  for (int number = 1; !name || ac_pq_is_depot_name (world, side, name); number++)
     ac_take_text (&name, g_strdup_printf (_ ("Depot %d"), number));
   return name;
 }
@@ -44,8 +44,7 @@ ac_pq_depot_name (const AcWorld *world, AcId side, AcPoint at)
 AcPqDepot *
 ac_pq_found_depot (AcWorld *fork, AcId side, AcPoint at, const char *name)
 {
-  char *fresh =
-      ac_has_text (name) && !is_name_taken (fork, side, name) ? g_strdup (name) : ac_pq_depot_name (fork, side, at);
+  char *fresh = ac_has_text (name) ? g_strdup (name) : ac_pq_depot_name (fork, side, at);
   AcPqDepot *depot = ac_world_create (fork, &ac_pq_depot_kind, side);
 
   ac_take_text (&depot->name, fresh);
@@ -75,7 +74,7 @@ is_within_reach (const AcWorld *world, double metres)
 {
   double reach = ac_pq_supply_rules (world)->depot_days * ac_pq_options (world)->day_km * 1000.0;
 
-  return metres >= 0 && metres <= MAX (reach, AC_PQ_FIELD_METRES) + AC_PQ_HAIR;
+  return metres >= 0 && metres <= MAX (reach, ac_pq_field_radius (world)) + AC_PQ_HAIR;
 }
 
 static const AcPqDepot *
@@ -127,7 +126,7 @@ is_guarded (const AcWorld *world, const AcPqDepot *depot)
 {
   AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
     if (unit->entity.side == depot->entity.side && ac_pq_needs_supply (world, unit)
-        && ac_point_distance (unit->at, depot->at) <= AC_PQ_FIELD_METRES)
+        && ac_point_distance (unit->at, depot->at) <= ac_pq_field_radius (world))
       return true;
   return false;
 }

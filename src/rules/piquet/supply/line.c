@@ -41,13 +41,19 @@ is_source (const AcPqNode *node, AcId side)
   return node->base == AC_PQ_SUPPLY_POINT && node->side == side;
 }
 
+static bool
+has_source (const AcPqNetwork *network, AcId side)
+{
+  AC_EACH (AcPqNode, node, network->nodes)
+    if (is_source (node, side))
+      return true;
+  return false;
+}
+
 bool
 ac_pq_lacks_supply_point (const AcWorld *world, AcId side)
 {
-  AC_EACH (AcPqNode, node, ac_pq_network (world)->nodes)
-    if (is_source (node, side))
-      return false;
-  return ac_pq_lines_matter (world);
+  return ac_pq_lines_matter (world) && !has_source (ac_pq_network (world), side);
 }
 
 static bool
@@ -104,14 +110,12 @@ static AcPqLine
 trace (const AcWorld *world, AcId side, AcPoint at, GArray *enemies)
 {
   const AcPqNetwork *network = ac_pq_network (world);
-  AcPqLine line = { .source = AC_NOWHERE };
+  AcPqLine line = { .source = AC_NOWHERE, .traced = has_source (network, side) };
 
-  AC_EACH (AcPqNode, node, network->nodes)
-    line.traced |= is_source (node, side);
   if (!line.traced || find_source (network, side, at, enemies, &line))
     return line;
   line.cut = true;
-  if (find_source (network, side, at, NULL, &line))
+  if (enemies && find_source (network, side, at, NULL, &line))
     find_cutter (network, at, enemies, &line);
   return line;
 }
@@ -142,7 +146,7 @@ ac_pq_group_line (const AcWorld *world, const AcUnit *unit)
 
   /* Marching up to whoever cut the line does not open it. */
   AC_EACH (Enemy, enemy, larder->cut && line.traced && !line.cut ? enemies : NULL)
-    if (ac_point_distance (enemy->spot.at, unit->at) <= AC_PQ_FIELD_METRES)
+    if (ac_point_distance (enemy->spot.at, unit->at) <= ac_pq_field_radius (world))
       {
         line.cut = true;
         line.cutter = enemy->unit;

@@ -5,6 +5,7 @@ piquet_sources += files(
   'convoys.c',
   'depot-commands.c',
   'depots.c',
+  'describe.c',
   'drawing.c',
   'forage.c',
   'line.c',

@@ -39,7 +39,8 @@ ac_pq_muster_supplies (AcUmpire *umpire, AcId unit, GPtrArray *notes)
   larder->mustered = true;
   larder->want = condition.want;
   larder->battle_points = cost;
-  g_ptr_array_add (notes, ac_message (N_ ("It has %s. The battle uses %d."), held, cost));
+  g_ptr_array_add (notes,
+                   ac_message (N_ ("%s has %s. The battle uses %d."), ac_unit (umpire->world, unit)->name, held, cost));
 }
 
 void

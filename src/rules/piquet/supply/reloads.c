@@ -71,8 +71,10 @@ ac_pq_roll_deadline (AcUmpire *umpire, AcId unit, GPtrArray *notes)
     return;
   ac_rule (umpire, &ac_pq_deadline_ruling, ac_pq_about (umpire->world, unit, AC_NO_ID), &facts, &result);
   ac_pq_edit_larder (umpire->world, unit)->deadline = result.deadline;
-  g_ptr_array_add (notes, ac_message (N_ ("Its supply line is cut. From a turn that only the referee knows, it loses "
-                                          "one regular and one militia reload card each turn.")));
+  g_ptr_array_add (notes,
+                   ac_message (N_ ("The supply line of %s is cut. From a turn that only the referee knows, it loses "
+                                   "one regular and one militia reload card each turn."),
+                               ac_unit (umpire->world, unit)->name));
 }
 
 static const AcField reload_facts[] = {
@@ -121,10 +123,12 @@ const AcRulingType ac_pq_reloads_ruling = {
 void
 ac_pq_note_reloads (const AcWorld *world, AcId unit, GPtrArray *notes)
 {
-  g_ptr_array_add (notes, ac_pq_reloads (world, unit) == 0
-                              ? ac_message (N_ ("It has no reloads left: it may melee, but not fire."))
-                              : ac_message (N_ ("Its reload cards must last the campaign. Take one away after each "
-                                                "turn on which it reloads. With none, it cannot fire.")));
+  g_ptr_array_add (notes,
+                   ac_message (ac_pq_reloads (world, unit) == 0
+                                   ? N_ ("%s has no reloads left: it may melee, but not fire.")
+                                   : N_ ("The reload cards of %s must last the campaign. Take one away after each turn "
+                                         "on which it reloads. With none, it cannot fire."),
+                               ac_unit (world, unit)->name));
 }
 
 void

@@ -184,9 +184,3 @@ ac_pq_load_message (int points)
 {
   return ac_message_count (AC_PLURAL ("%d supply point", "%d supply points"), points);
 }
-
-void
-ac_pq_take_supply_news (AcUmpire *umpire, AcId to, char *message)
-{
-  ac_umpire_take_shared_detail (umpire, to, message);
-}

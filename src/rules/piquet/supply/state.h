@@ -146,5 +146,4 @@ void ac_pq_add_points (AcWorld *fork, AcId unit, int points);
 char *ac_pq_load_message (int points);
 
 /* Tells the referee and whoever `to` names. It takes what ac_message does. */
-#define ac_pq_supply_news(umpire, to, ...) ac_pq_take_supply_news (umpire, to, ac_message (__VA_ARGS__))
-void ac_pq_take_supply_news (AcUmpire *umpire, AcId to, char *message);
+#define ac_pq_supply_news(umpire, to, ...) ac_umpire_take_shared_detail (umpire, to, ac_message (__VA_ARGS__))

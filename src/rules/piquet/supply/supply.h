@@ -30,3 +30,6 @@ AcPoint ac_pq_where_fed (const AcWorld *world, AcId unit);
 /* A group takes the enemy's unguarded depots where it stands, and on the first `metres` of a path that it has marched.
  * That is of AcPqStep, and may be NULL. */
 void ac_pq_take_depots (AcUmpire *umpire, AcId unit, const GArray *path, double metres);
+
+/* Before stands change groups: if either group has drawn its stock, both do, so that neither loses its share. */
+void ac_pq_issue_for_regrouping (AcWorld *fork, AcId from, AcId to);

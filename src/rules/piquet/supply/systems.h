@@ -75,6 +75,7 @@ const AcPqDepot *ac_pq_depot (const AcWorld *world, AcId id);
 bool ac_pq_depot_is_open (const AcWorld *world, const AcPqDepot *depot);
 AcPqDepot *ac_pq_found_depot (AcWorld *fork, AcId side, AcPoint at, const char *name);
 AcPqLine ac_pq_review_depot (AcUmpire *umpire, AcId id, int turn);
+bool ac_pq_is_depot_name (const AcWorld *world, AcId side, const char *name);
 char *ac_pq_depot_name (const AcWorld *world, AcId side, AcPoint at);
 
 /* Gives the node that marks a depot, if one does, to another side; or with AC_NO_ID clears it. */

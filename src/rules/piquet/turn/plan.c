@@ -67,13 +67,10 @@ offer_regrouping (const AcWorld *world, AcAgenda *agenda, AcId side)
   AC_EACH (AcId, unit, groups)
     {
       const AcUnit *group = ac_unit (world, *unit);
-      bool has_company = false;
 
-      AC_EACH (AcId, other, groups)
-        has_company |= other != unit && ac_pq_are_together (world, group, ac_unit (world, *other));
       if (ac_pq_muster (world, *unit).regiments > 1)
         offer_for (agenda, &ac_pq_split, *unit, g_strdup_printf (_ ("Split %s…"), group->name));
-      if (has_company)
+      if (ac_pq_companion_of (world, group))
         offer_for (agenda, &ac_pq_merge, *unit, g_strdup_printf (_ ("Merge %s…"), group->name));
     }
 }

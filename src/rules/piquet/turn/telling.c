@@ -9,7 +9,7 @@
 typedef struct
 {
   AcId whose; /* A side or a group. */
-  char *cards;
+  AcPqCounts cards;
   double metres;
 } Tally;
 
@@ -19,16 +19,10 @@ ac_pq_take_report (AcUmpire *umpire, AcId whom, char *message)
   ac_umpire_take_shared_detail (umpire, whom, message)->aside = true;
 }
 
-static void
-clear_tally (gpointer tally)
-{
-  g_free (((Tally *) tally)->cards);
-}
-
 AcPqPlay
 ac_pq_play_start (AcUmpire *umpire, bool running)
 {
-  return (AcPqPlay){ umpire, running, ac_array_new (sizeof (Tally), clear_tally) };
+  return (AcPqPlay){ umpire, running, ac_array_new (sizeof (Tally), NULL) };
 }
 
 void
@@ -66,7 +60,7 @@ ac_pq_note_card (AcPqPlay *play, AcId side, AcPqCard card, bool wild)
   g_autofree char *name =
       wild ? ac_message (N_ ("%s (wild)"), ac_pq_card_label (card)) : g_strdup (ac_pq_card_label (card));
 
-  ac_pq_list_add (&tally_of (play, side)->cards, name);
+  tally_of (play, side)->cards.of[card]++;
   if (!play->running)
     return;
   if (play->line)
@@ -111,14 +105,30 @@ ac_pq_tell_march (AcPqPlay *play, AcId unit, const char *ending)
     ac_pq_report (play->umpire, unit, N_ ("%s marches %s (position: %s)"), group->name, distance, where);
 }
 
+static void
+tell_cards (AcUmpire *umpire, const Tally *tally)
+{
+  g_autofree char *list = NULL;
+
+  for (AcPqCard card = 0; card < AC_PQ_N_CARDS; card++)
+    {
+      int count = tally->cards.of[card];
+      g_autofree char *several = count > 1 ? ac_message ("%d × %s", count, ac_pq_card_label (card)) : NULL;
+
+      if (count > 0)
+        ac_pq_list_add (&list, several ? several : ac_pq_card_label (card));
+    }
+  if (list)
+    ac_tell (umpire, tally->whose, N_ ("You turned: %s"), list);
+}
+
 void
 ac_pq_tell_tallies (AcPqPlay *play)
 {
   bool headed = !play->running;
 
   AC_EACH (Tally, tally, play->tallies)
-    if (tally->cards)
-      ac_tell (play->umpire, tally->whose, N_ ("You turned: %s"), tally->cards);
+    tell_cards (play->umpire, tally);
   AC_EACH (Tally, tally, play->tallies)
     if (tally->metres > 0)
       {

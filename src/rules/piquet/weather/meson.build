@@ -4,6 +4,7 @@ piquet_sources += files(
   'chapter.c',
   'fatigue.c',
   'pontoons.c',
+  'settings.c',
   'sky.c',
   'table.c',
   'visibility.c',
