@@ -108,6 +108,8 @@ add_table (GString *html, const AcBlock *block)
 static void
 add_figures (GString *html, AcTileCache *tiles, const AcBlock *block)
 {
+  /* What is small enough to be printed several to a row, such as cards, would fill a phone's screen. */
+  g_string_append (html, block->count > 3 ? "<div class=\"small-figures\">" : "<div>");
   for (guint i = 0; i < block->drawings->len; i++)
     {
       g_string_append (html, "<figure>");
@@ -122,6 +124,7 @@ add_figures (GString *html, AcTileCache *tiles, const AcBlock *block)
       ac_html_drawing (html, tiles, block->drawings->pdata[i]);
       g_string_append (html, "</figure>");
     }
+  g_string_append (html, "</div>");
 }
 
 static void
