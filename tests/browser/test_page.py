@@ -126,6 +126,37 @@ class Page(WarCase):
         phone.press("Give a Group Moves", "Flank", "Move the Group")
         self.assertEqual(phone.texts(".costs small"), ["Move 1: C3\u00a0(1), C4\u00a0(1)"])
 
+    def test_up_front_planning_cards_share_one_budget_and_esb_goes_further(self):
+        game = self.new("upfront", """side.add name=Germans
+            side.add name=Russians
+            upfront.side side=Germans nation=German
+            unit.add name=Panzer side=Germans at=93,60
+            asl.element unit=Panzer force=
+            asl.set-piece unit=Panzer piece='StuG IIIG' count=3
+            upfront.group unit=Panzer mp=4
+            player.add name=Anna side=Germans
+            upfront.options real_deck=true
+            upfront.deal
+            upfront.enter side=Germans type=rally value=3
+            upfront.enter side=Germans type=movement
+            upfront.plan side=Germans --dice 6,6,6
+            upfront.movement side=Germans
+            """ + "upfront.enter side=Germans type=cower\n" * 3 + "upfront.enter side=Russians type=cower\n" * 4)
+        phone = self.open(game, "Germans")
+        phone.press("Orders", "+ Move Panzer", "Plot")
+        extent = phone.run("return DATA.map.size")
+        phone.tap("#plane", 93 / extent[0], 260 / extent[1])
+        self.assertRegex(phone.texts(".costs")[0], "^C7, on move 2 of 4")
+        phone.press("Vehicles risk ESB")
+        self.assertRegex(phone.texts(".costs")[0], "^C7, on move 1 of 4", "4 MP and a quarter pay for five hexes")
+        for card, spent in (("Sniper", 12), ("Smoke", 20)):
+            phone.press("+ Buy a Planning Card")
+            phone.press(card, within=".form")
+            self.assertEqual(phone.texts(".bill"), [f"{spent} of 18 planning points spent"])
+        self.assertIn("places its smoke", phone.button("Smoke", ".form").text)
+        self.assertEqual(phone.texts(".faults li"), ["That is 2 too many."])
+        phone.photograph("planning")
+
     def test_up_front_works_share_one_budget(self):
         phone = self.open(self.new("upfront", "upfront.give-fpp side=Germans fpp=20", sample=True), "Germans")
         phone.press("Orders")

@@ -26,6 +26,14 @@ class Fire(CardCase):
         self.play("attack groups=Able")
         self.barred("in no other attack", "attack", "groups=Able")
 
+    def test_a_group_that_joins_another_takes_its_attack_with_it(self):
+        game = self.deal(["fire 1/2"], first="unit.move unit=Able to=400,600")
+        self.play("attack groups=Able")
+        game.do("upfront.attach unit=Able to=Baker")
+        self.end_hour()
+        self.run_to(3)
+        self.assertIn("Baker. Attacks from", pdf_text(game.print("battle-1", "--as", "Blue")))
+
     def test_reinforcements_cost_cpp_and_wait_for_the_factors(self):
         self.deal(["fire 3/2"])
         self.barred("costs 7 CPP, and the cards give only 3", "buy", "purchases=Rifle Company")

@@ -2,6 +2,7 @@
 
 import collections
 import json
+import pathlib
 
 from card_table import GROUND, SIDES, CardCase, face_of
 from harness import REFUSED, pdf_text
@@ -39,6 +40,15 @@ class Deck(CardCase):
         piles = game.show()["piles"]
         self.assertEqual((len(self.held()), len(piles["pile"]), piles["discards"]), (5, 2, []))
         game.run("check")
+
+    def test_planning_cards_have_one_price_and_their_supplied_effects_are_marked_for_translation(self):
+        game = self.deal()
+        rules, path = self.rules(game), self.folder / "planning.acetate-rules"
+        rows = rules["tables"]["upfront.planning-cards"]["rows"]
+        path.write_text(json.dumps({**rules, "tables": {"upfront.planning-cards": {"rows": rows * 2}}}))
+        self.refused(game, "“Concealment” twice", "import", "rules", path)
+        source = (pathlib.Path(__file__).parents[2] / "src/rules/upfront/cards/planning.c").read_text(encoding="utf-8")
+        self.assertEqual([row["effect"] for row in rows if f'N_ ("{row["effect"]}")' not in source], [])
 
     def test_check_finds_a_card_that_is_missing_or_doubled(self):
         for change, cause in (("json_remove(body, '$.pile[0]')", "Card 1 of 162 is not in"),

@@ -62,7 +62,7 @@ buy (Shop *self, GObject *button)
 static GtkWidget *
 make_row (Shop *self, const AcUfPlanningRow *card)
 {
-  GtkWidget *row = ac_action_row (card->name, card->effect);
+  GtkWidget *row = ac_action_row (card->name, ac_uf_planning_effect (card));
   GtkWidget *held = ac_styled (gtk_label_new (""), "heading accent");
   g_autofree char *label = g_strdup_printf (_ ("Buy for %d"), card->price);
   g_autofree char *name = g_strdup_printf (_ ("Buy %s for %d"), card->name, card->price);

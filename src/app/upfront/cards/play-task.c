@@ -348,6 +348,7 @@ ac_uf_begin_giving_up (AcRoom *room, JsonObject *given)
 
   ac_append (form, ac_label (what, "title-4"));
   ac_append (form, ac_label (words, NULL));
+  ac_append (form, ac_label (_ ("Give up"), "heading"));
   begin_form (self, form, &ac_uf_give_up, given, _ (ac_uf_give_up.title));
 }
 

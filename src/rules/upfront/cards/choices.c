@@ -110,8 +110,10 @@ offer_planning_cards (const AcWorld *world, AcId side, AcChoices *choices)
   AC_EACH (AcUfPlanningRow, row, ac_table_rows (world, &ac_uf_planning_table))
     if (row->price <= hand->points && !ac_uf_battle_is_on (world))
       {
+        g_autofree char *price = g_strdup_printf (ngettext ("%d point", "%d points", row->price), row->price);
+        const char *effect = ac_uf_planning_effect (row);
         AcOption *option = ac_offer_add (offer, g_strdup (row->name), row->name,
-                                         g_strdup_printf (ngettext ("%d point", "%d points", row->price), row->price));
+                                         g_strjoin (" · ", price, *effect ? effect : NULL, NULL));
 
         option->price = row->price;
         option->held = ac_uf_copies_planned (hand, row->name);

@@ -20,8 +20,8 @@ end_turn (AcUmpire *umpire, const void *data, GError **error)
   return true;
 }
 
-const AcCommand ac_uf_end_turn = { "upfront.end-turn", N_ ("End the Turn"), AC_RECORD (AcUfPlay, end_fields),
-                                   end_turn,           .by_side = true,     .by_post = true };
+const AcCommand ac_uf_end_turn = { "upfront.end-turn", N_ ("End the Card Turn"), AC_RECORD (AcUfPlay, end_fields),
+                                   end_turn,           .by_side = true,          .by_post = true };
 
 static void
 close_turn (AcUmpire *umpire, AcId side)

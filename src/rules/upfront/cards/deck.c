@@ -150,7 +150,8 @@ const AcKind ac_uf_hands_table = {
   AC_RECORD (AcTable, hands_fields),
   check_hands,
   .title = N_ ("National Hands"),
-  .advice = N_ ("A quality with no row uses its nation’s regular row, and a nation with none uses the first.")
+  .advice = N_ ("A quality with no row uses its nation’s regular row, and a nation with none uses the first. "
+                "99 means any number.")
 };
 
 int
@@ -163,6 +164,12 @@ bool
 ac_uf_is_terrain (AcUfType type)
 {
   return type >= AC_UF_BRUSH && type <= AC_UF_STREAM;
+}
+
+bool
+ac_uf_is_cower (AcUfType type)
+{
+  return type == AC_UF_COWER || type == AC_UF_MINEFIELD;
 }
 
 bool

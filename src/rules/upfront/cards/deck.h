@@ -92,6 +92,7 @@ extern const AcKind ac_uf_deck_table, ac_uf_hands_table;
 
 int ac_uf_deck_size (const AcWorld *world);
 bool ac_uf_is_terrain (AcUfType type);
+bool ac_uf_is_cower (AcUfType type); /* A Minefield counts as one. */
 
 /* Refuses a face that lacks a number that its type needs. */
 bool ac_uf_face_check (AcUfFace face, GError **error);

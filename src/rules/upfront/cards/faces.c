@@ -175,7 +175,8 @@ ac_uf_add_hand (const AcWorld *world, AcId side, GPtrArray *blocks)
   g_autofree char *rule = ac_message_render_take (ac_uf_discard_rule_message (habits));
   AcBlock *faces = NULL;
 
-  ac_blocks_add_paragraph (blocks, NULL, _ ("A hand of %d. %s."), habits->hand, rule);
+  ac_blocks_add_paragraph (blocks, NULL, ngettext ("A hand of %d card. %s.", "A hand of %d cards. %s.", habits->hand),
+                           habits->hand, rule);
   AC_EACH (int, card, cards)
     {
       AcDrawing *face = ac_uf_draw_face (ac_uf_face (world, side, *card), *card);

@@ -253,12 +253,9 @@ const AcCommand ac_uf_buy = {
 static const AcField make_good_fields[] = { AC_UF_PLAY_FIELDS, SNIPED_FIELD, { NULL } };
 
 static void
-suggest_making_good (const AcWorld *world, void *data)
+suggest_making_good (const AcWorld *world, void *play)
 {
-  AcUfPlay *play = data;
-
-  ac_uf_suggest_card (world, play, AC_UF_USE_MAKE_GOOD);
-  play->activity = ac_uf_first_target (world, play->side, AC_UF_USE_MAKE_GOOD);
+  ac_uf_suggest_activity (world, play, AC_UF_USE_MAKE_GOOD);
 }
 
 static bool
@@ -350,8 +347,8 @@ ac_uf_accept_loss (AcUmpire *umpire, AcId id, const GArray *drops, GError **erro
     activity->cpp = ac_uf_group_price (world, group);
   AC_EACH (char *, drop, drops)
     ac_list_add (lost, ", ", "%s", *drop);
-  ac_tell (umpire, side, N_ ("%s: lost to the Sniper: %s"), what, lost->str);
-  ac_detail (umpire, N_ ("%s: lost to the Sniper: %s"), what, lost->str);
+  ac_tell (umpire, side, N_ ("%s: the Sniper has cost it %s"), what, lost->str);
+  ac_detail (umpire, N_ ("%s: the Sniper has cost it %s"), what, lost->str);
   return true;
 }
 

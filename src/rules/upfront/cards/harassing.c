@@ -10,12 +10,9 @@ static const AcField hinder_fields[] = {
 };
 
 static void
-suggest_hindering (const AcWorld *world, void *data)
+suggest_hindering (const AcWorld *world, void *play)
 {
-  AcUfPlay *play = data;
-
-  ac_uf_suggest_card (world, play, AC_UF_USE_HINDER);
-  play->activity = ac_uf_first_target (world, play->side, AC_UF_USE_HINDER);
+  ac_uf_suggest_activity (world, play, AC_UF_USE_HINDER);
 }
 
 static bool
@@ -37,9 +34,7 @@ hinder (AcUmpire *umpire, const void *data, GError **error)
     }
 
   AcUfActivity *activity = ac_world_edit (world, ac_uf_activity (world, play->activity));
-  AcUfDelayFacts facts = { face.type == AC_UF_WIRE    ? AC_UF_BY_WIRE
-                           : face.type == AC_UF_MARSH ? AC_UF_BY_MARSH
-                                                      : AC_UF_BY_STREAM };
+  AcUfDelayFacts facts = { ac_uf_obstacle (face.type) };
   g_autofree char *what = ac_uf_activity_message (world, activity);
 
   ac_rule (umpire, &ac_uf_delay_ruling, (AcAbout){ play->side, .beat = play->card }, &facts, &steps);

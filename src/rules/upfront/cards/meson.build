@@ -7,6 +7,7 @@ upfront_sources += files(
   'faces.c',
   'fire.c',
   'harassing.c',
+  'options.c',
   'piles.c',
   'plan.c',
   'planning.c',

@@ -15,10 +15,47 @@ static const AcField row_fields[] = {
 static const AcRecord row_record = AC_RECORD (AcUfPlanningRow, row_fields);
 static const AcField table_fields[] = AC_TABLE_FIELDS (&row_record);
 
+static bool
+check_table (const void *entity, GError **error)
+{
+  const GArray *rows = ((const AcTable *) entity)->rows;
+
+  AC_EACH (AcUfPlanningRow, row, rows)
+    AC_EACH (AcUfPlanningRow, other, rows)
+      if (other < row && ac_same_name (other->name, row->name))
+        return ac_refuse (error, _ ("The purchase list has “%s” twice."), row->name);
+  return true;
+}
+
 const AcKind ac_uf_planning_table = {
-  "upfront.planning-cards", AC_SEEN_BY_ALL, AC_RECORD (AcTable, table_fields), .title = N_ ("Planning Hand Prices"),
+  "upfront.planning-cards",
+  AC_SEEN_BY_ALL,
+  AC_RECORD (AcTable, table_fields),
+  check_table,
+  .title = N_ ("Planning Hand Prices"),
   .advice = N_ ("The rules give no prices or effects, so all of these are house rules. Put in your own.")
 };
+
+const char *
+ac_uf_planning_effect (const AcUfPlanningRow *row)
+{
+  /* Those of data/tables/upfront.planning-cards.json. */
+  static const char *const supplied[] = {
+    N_ ("One stack out of enemy sight gains a “?” at once."),
+    N_ ("One stack has 1 more MF in this Movement Phase."),
+    N_ ("Take 2 off one Rally roll, declared beforehand."),
+    N_ ("One squad places its smoke without a roll."),
+    N_ ("Take 1 off one IFT roll, declared beforehand."),
+    N_ ("One radio contact or maintenance roll succeeds."),
+    N_ ("Make one Sniper attack, as if your SAN had been rolled."),
+    N_ ("A hero appears with one Good Order squad."),
+    NULL,
+  };
+
+  if (!row || !row->effect)
+    return "";
+  return g_strv_contains (supplied, row->effect) ? _ (row->effect) : row->effect;
+}
 
 static const AcUfPlanningRow *
 find_row (const AcWorld *world, const char *name)
@@ -118,7 +155,7 @@ ac_uf_add_planning (const AcWorld *world, AcId side, GPtrArray *blocks)
       const AcUfPlanningRow *row = find_row (world, planned->name);
 
       ac_block_add_item (table, NULL, "%d × %s", planned->count, planned->name);
-      ac_block_add_item (table, NULL, "%s", row && row->effect ? row->effect : "");
+      ac_block_add_item (table, NULL, "%s", ac_uf_planning_effect (row));
       ac_block_add_blank (table, planned->count);
     }
 }
@@ -151,7 +188,7 @@ build_chart (const AcView *view, const AcSheet *sheet, AcDocument *document)
   AC_EACH (AcUfPlanningRow, row, ac_table_rows (view->world, &ac_uf_planning_table))
     {
       ac_block_add_item (table, NULL, "%s", row->name);
-      ac_block_add_item (table, NULL, "%s", row->effect ? row->effect : "");
+      ac_block_add_item (table, NULL, "%s", ac_uf_planning_effect (row));
       ac_block_add_item (table, NULL, "%d", row->price);
     }
 }

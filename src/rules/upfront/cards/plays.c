@@ -99,12 +99,9 @@ own_activity (const AcWorld *world, const AcUfPlay *play, AcUfUse use)
 }
 
 static void
-suggest_bringing (const AcWorld *world, void *data)
+suggest_bringing (const AcWorld *world, void *play)
 {
-  AcUfPlay *play = data;
-
-  ac_uf_suggest_card (world, play, AC_UF_USE_BRING);
-  play->activity = ac_uf_first_target (world, play->side, AC_UF_USE_BRING);
+  ac_uf_suggest_activity (world, play, AC_UF_USE_BRING);
 }
 
 static bool
@@ -136,12 +133,9 @@ const AcCommand ac_uf_bring = {
 };
 
 static void
-suggest_hurrying (const AcWorld *world, void *data)
+suggest_hurrying (const AcWorld *world, void *play)
 {
-  AcUfPlay *play = data;
-
-  ac_uf_suggest_card (world, play, AC_UF_USE_HASTEN);
-  play->activity = ac_uf_first_target (world, play->side, AC_UF_USE_HASTEN);
+  ac_uf_suggest_activity (world, play, AC_UF_USE_HASTEN);
 }
 
 static bool
@@ -304,8 +298,7 @@ summon (AcUmpire *umpire, const void *data, GError **error)
     return true;
 
   AcId group = (face.type == AC_UF_HERO ? ac_uf_group_heroes : ac_uf_group_engineers) (umpire, play->side);
-  if (!group)
-    return ac_refuse (error, _ ("The nation’s counters include no such squad."));
+
   ac_uf_report (umpire, play->side, face, N_ ("%s may enter at once"), ac_unit (umpire->world, group)->name);
   return true;
 }

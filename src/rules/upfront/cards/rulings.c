@@ -153,13 +153,25 @@ static const AcChoice obstacle_choices[] = {
 };
 static const AcField delay_facts[] = { AC_CHOICE (AcUfDelayFacts, card, N_ ("Card"), obstacle_choices), { NULL } };
 
+AcUfObstacle
+ac_uf_obstacle (AcUfType card)
+{
+  return card == AC_UF_WIRE ? AC_UF_BY_WIRE : card == AC_UF_MARSH ? AC_UF_BY_MARSH : AC_UF_BY_STREAM;
+}
+
+int
+ac_uf_delay_dice (AcUfObstacle obstacle)
+{
+  return obstacle == AC_UF_BY_WIRE ? 2 : 1;
+}
+
 static void
 rule_on_delay (AcRuling *ruling, const void *facts, void *result)
 {
   AcUfObstacle card = ((const AcUfDelayFacts *) facts)->card;
 
   ac_test_begin (ruling, ac_choice_term (obstacle_choices, card));
-  give (result, ac_test_roll (ruling, card == AC_UF_BY_WIRE ? 2 : 1, 6));
+  give (result, ac_test_roll (ruling, ac_uf_delay_dice (card), 6));
 }
 
 static char *
@@ -333,7 +345,8 @@ const AcKind ac_uf_sniper_table = { "upfront.sniper-effects",
                                     AC_RECORD (AcTable, effect_table_fields),
                                     ac_table_check_bands,
                                     .title = N_ ("Sniper Effects"),
-                                    .advice = N_ ("These are a house rule. To go by a real card, overrule the shot.") };
+                                    .advice = N_ ("A d6 is rolled on this table, which is a house rule. "
+                                                  "To go by a real card, overrule the shot.") };
 
 static const AcField shot_fields[] = {
   AC_INT (AcUfShot, target, N_ ("Which reinforcement"), 1, 9999, .initial = 1),

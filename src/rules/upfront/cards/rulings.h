@@ -69,4 +69,6 @@ void ac_uf_purchase_add (AcUfPurchase *purchase, int value, int factors);
 
 /* The steps that remain once a Concealment has been played. */
 int ac_uf_hastened (AcUfHastenFacts facts);
+AcUfObstacle ac_uf_obstacle (AcUfType card);
+int ac_uf_delay_dice (AcUfObstacle obstacle);
 int ac_uf_sniper_loss (AcUfSniperEffect effect);

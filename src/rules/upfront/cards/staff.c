@@ -128,8 +128,8 @@ use_cards (Staff *self, AcUfUse use, bool only_cowers)
     {
       AcUfFace face = ac_uf_face (world, self->side, *card);
 
-      if ((only_cowers && face.type != AC_UF_COWER && face.type != AC_UF_MINEFIELD) || !ac_uf_has_use (face.type, use)
-          || !wants (self, face, use) || !ac_uf_may_use (world, self->side, *card, use, NULL)
+      if ((only_cowers && !ac_uf_is_cower (face.type)) || !ac_uf_has_use (face.type, use) || !wants (self, face, use)
+          || !ac_uf_may_use (world, self->side, *card, use, NULL)
           || (use == AC_UF_USE_DISCARD && *card == ac_uf_card_for (world, self->side, AC_UF_USE_BREEZE)))
         continue;
 
@@ -170,7 +170,7 @@ is_clogged (const AcWorld *world, AcId side)
     {
       AcUfType type = ac_uf_face (world, side, *card).type;
 
-      idle += type == AC_UF_COWER || type == AC_UF_MINEFIELD || type == AC_UF_SNIPER || type == AC_UF_WIRE;
+      idle += ac_uf_is_cower (type) || type == AC_UF_SNIPER || type == AC_UF_WIRE;
     }
   return 2 * idle >= cards->len && ac_uf_habits (world, side)->busy_discards == 0;
 }

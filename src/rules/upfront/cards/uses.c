@@ -73,7 +73,7 @@ ac_uf_use_text (AcUfUse use, AcUfFace face)
     case AC_UF_USE_BRING:
       return g_strdup (_ ("Bring an arrival on now"));
     case AC_UF_USE_HINDER:
-      return g_strdup_printf (_ ("Delay the enemy %dd6"), face.type == AC_UF_WIRE ? 2 : 1);
+      return g_strdup_printf (_ ("Delay the enemy %dd6"), ac_uf_delay_dice (ac_uf_obstacle (face.type)));
     case AC_UF_USE_PLAN:
       return value ? g_strdup_printf (_ ("%dd6 planning points"), value) : g_strdup (_ ("Play for no points"));
     case AC_UF_USE_DIG:
@@ -214,7 +214,7 @@ static Tally
 tally_after (const AcUfHand *hand, const AcUfHabits *habits, AcUfFace face, AcUfUse use)
 {
   Tally tally = { hand->plays, hand->discards, hand->cowers };
-  bool cower = face.type == AC_UF_COWER || face.type == AC_UF_MINEFIELD;
+  bool cower = ac_uf_is_cower (face.type);
 
   tally.cowers += cower;
   if (uses[use].discard)
@@ -324,6 +324,13 @@ ac_uf_suggest_card (const AcWorld *world, AcUfPlay *play, AcUfUse use)
   if (!play->card)
     play->card = ac_uf_card_for (world, play->side, use);
   return ac_uf_face (world, play->side, play->card);
+}
+
+void
+ac_uf_suggest_activity (const AcWorld *world, AcUfPlay *play, AcUfUse use)
+{
+  ac_uf_suggest_card (world, play, use);
+  play->activity = ac_uf_first_target (world, play->side, use);
 }
 
 bool

@@ -72,8 +72,9 @@ bool ac_uf_may_use (const AcWorld *world, AcId side, int card, AcUfUse use, GErr
 /* The first card in a hand that has a use, or 0. */
 int ac_uf_card_for (const AcWorld *world, AcId side, AcUfUse use);
 
-/* For a command's `suggest`: fills in the card, unless it was given. */
+/* For a command's `suggest`: fills in the card, unless it was given. The second adds the activity to aim it at. */
 AcUfFace ac_uf_suggest_card (const AcWorld *world, AcUfPlay *play, AcUfUse use);
+void ac_uf_suggest_activity (const AcWorld *world, AcUfPlay *play, AcUfUse use);
 
 /* Checks a use, lays the card down and counts it as a play or a discard. */
 bool ac_uf_spend (AcUmpire *umpire, AcId side, int card, AcUfUse use, AcUfFace *face, GError **error);

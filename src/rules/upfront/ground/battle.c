@@ -214,9 +214,7 @@ hand_out (AcUmpire *umpire, const void *data, GError **error)
   battle->turns = args->turns;
   battle->stage = AC_UF_AT_THE_TABLE;
   ac_set_text (&battle->victory, args->victory);
-  AC_EACH_ENTITY (AcUfGroup, group, umpire->world, &ac_uf_group_kind)
-    if (group->free_move)
-      ac_uf_group_edit (umpire->world, group->unit)->free_move = false;
+  ac_uf_end_free_moves (umpire->world);
   ac_announce (umpire, N_ ("“%s” goes to the table"), battle->title);
   return true;
 }

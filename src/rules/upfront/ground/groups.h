@@ -22,6 +22,10 @@ const AcUfGroup *ac_uf_group_needed (const AcWorld *world, AcId unit, GError **e
 
 /* Of AcPiece. */
 const GArray *ac_uf_group_force (const AcWorld *world, AcId unit);
+void ac_uf_group_set_force (AcWorld *fork, AcId unit, const GArray *force);
+
+/* For when the set-up of a battle is over. */
+void ac_uf_end_free_moves (AcWorld *fork);
 
 /* Whether it has anybody left: a squad, half-squad, crew, leader or vehicle. */
 bool ac_uf_force_is_manned (const GArray *force);

@@ -3,6 +3,7 @@ upfront_sources += files(
   'board.c',
   'ground.c',
   'groups.c',
+  'joining.c',
   'lookout.c',
   'marking.c',
   'moves.c',
@@ -11,6 +12,7 @@ upfront_sources += files(
   'plan.c',
   'purchase-sheet.c',
   'purchases.c',
+  'raising.c',
   'reach.c',
   'result.c',
   'roll-off.c',
@@ -18,5 +20,6 @@ upfront_sources += files(
   'sheet.c',
   'shown.c',
   'staff.c',
+  'typed-hexes.c',
   'works.c',
 )

@@ -61,7 +61,8 @@ build (const AcView *view, const AcSheet *sheet, AcDocument *document)
 
   AcBlock *prices = ac_blocks_add (document->blocks, AC_BLOCK_FIELDS, NULL);
   AC_EACH (AcUfWorkRow, row, ac_table_rows (view->world, &ac_uf_work_table))
-    ac_block_add_item (prices, row->name, row->limited ? _ ("%d FPP, from any card") : _ ("%d FPP"), row->fpp);
+    ac_block_add_item (prices, row->name, row->limited ? _ ("%d FPP, also on a Concealment card") : _ ("%d FPP"),
+                       row->fpp);
 }
 
 const AcSheetType ac_uf_purchase_sheet = { "purchase-list", list_sheets, build };

@@ -233,9 +233,7 @@ spend_attacks (AcWorld *fork, int turns)
   AC_EACH_ENTITY (AcUfActivity, activity, fork, &ac_uf_activity_kind)
     if (activity->type == AC_UF_ATTACK && ac_uf_battle_turn (fork, activity->due) <= turns)
       ac_world_delete (fork, activity->entity.id);
-  AC_EACH_ENTITY (AcUfGroup, group, fork, &ac_uf_group_kind)
-    if (group->free_move)
-      ac_uf_group_edit (fork, group->unit)->free_move = false;
+  ac_uf_end_free_moves (fork);
 }
 
 static bool
