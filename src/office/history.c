@@ -46,7 +46,9 @@ join_details (const AcEntry *entry)
     if (!detail->aside && !detail->heading)
       {
         g_autofree char *text = ac_message_render (detail->text);
-        g_string_append_printf (joined, "%s%s", joined->len ? " · " : "", text);
+        g_autofree char *sentence = ac_as_sentence (text);
+
+        g_string_append_printf (joined, "%s%s", joined->len ? " " : "", sentence);
       }
   return g_string_free (joined, FALSE);
 }
@@ -60,7 +62,8 @@ add_events (GPtrArray *blocks, const GArray *journal, gint64 after, gint64 until
   AC_EACH (AcEntry, entry, journal)
     if (entry->step > after && entry->step <= until)
       {
-        g_autofree char *text = ac_message_render (entry->text);
+        g_autofree char *words = ac_message_render (entry->text);
+        g_autofree char *text = ac_as_sentence (words);
         g_autofree char *details = join_details (entry);
 
         list = list ? list : ac_blocks_add (blocks, AC_BLOCK_LIST, NULL);

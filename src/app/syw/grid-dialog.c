@@ -197,8 +197,10 @@ show_losses (Editor *self)
     g_string_append (text, _ ("Armies and objectives will have to be placed again."));
   if (tables > 0)
     {
-      g_autofree char *lost = ac_message_render_take (ac_message_count (
-          AC_PLURAL ("%d edited table map will be cut off.", "%d edited table maps will be cut off."), tables));
+      g_autofree char *lost =
+          ac_message_render_take (ac_message_count (AC_PLURAL ("%d edited table map will be lost with its square.",
+                                                               "%d edited table maps will be lost with their squares."),
+                                                    tables));
       g_string_append_printf (text, "%s%s", text->len ? " " : "", lost);
     }
   gtk_label_set_label (GTK_LABEL (self->losses),

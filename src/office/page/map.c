@@ -112,7 +112,7 @@ add_region (JsonArray *regions, const AcRegion *region)
 
 /* The lengths that a scale bar may have. */
 static void
-add_rulers (JsonArray *rulers)
+add_rulers (JsonArray *rulers, const AcScene *scene)
 {
   static const int leads[] = { 1, 2, 5 };
 
@@ -121,7 +121,9 @@ add_rulers (JsonArray *rulers)
       {
         JsonObject *ruler = ac_page_append (rulers);
         int metres = leads[i] * power;
-        g_autofree char *text = ac_distance_text (metres);
+        g_autofree char *text = scene->metres_an_inch
+                                    ? g_strdup_printf (_ ("%g″"), (double) metres / scene->metres_an_inch)
+                                    : ac_distance_text (metres);
 
         json_object_set_int_member (ruler, "metres", metres);
         json_object_set_string_member (ruler, "text", text);
@@ -166,7 +168,7 @@ ac_page_map (const AcScene *scene, const GArray *regions, GHashTable *sprites)
   AC_EACH (AcRegion, region, regions)
     add_region (areas, region);
   if (ac_scene_has_scale (scene) && scene->ground.calibrated)
-    add_rulers (rulers);
+    add_rulers (rulers, scene);
   add_grid_lines (ac_page_array (map, "eastings"), scene, true);
   add_grid_lines (ac_page_array (map, "northings"), scene, false);
   return map;

@@ -9,6 +9,8 @@
 #include "render/map/lattice-painter.h"
 #include "render/map/picture.h"
 
+#include <math.h>
+
 /* How far shadows, halos and highlights reach beyond the boxes in a layout. */
 #define FRINGE 12
 
@@ -26,17 +28,21 @@ paint_selection (cairo_t *cr, const AcStack *stack, AcRect near)
 }
 
 static void
-paint_leader (cairo_t *cr, const AcStack *stack, double scale)
+trace_leader (cairo_t *cr, AcVec from, AcVec place, double spread)
 {
-  AcVec place = ac_plane_point (stack->top->at, scale);
-
-  ac_brush_colour (cr, ac_brush_legible (stack->top->emblem.colour), 1);
-  cairo_set_line_width (cr, 1.3);
-  cairo_move_to (cr, stack->centre.x, stack->centre.y);
+  cairo_set_line_width (cr, 1.3 + 2 * spread);
+  cairo_move_to (cr, from.x, from.y);
   cairo_line_to (cr, place.x, place.y);
   cairo_stroke (cr);
-  ac_brush_circle (cr, place, 2.5);
+  ac_brush_circle (cr, place, 2.5 + spread);
   cairo_fill (cr);
+}
+
+static void
+paint_leader (cairo_t *cr, const AcStack *stack, double scale)
+{
+  ac_brush_colour (cr, ac_brush_legible (stack->top->emblem.colour), 1);
+  trace_leader (cr, stack->centre, ac_plane_point (stack->top->at, scale), 0);
 }
 
 static void
@@ -51,6 +57,30 @@ paint_hairline (cairo_t *cr, const AcCaption *caption)
                  CLAMP (caption->place.y, box.y + 3, box.y + box.height - 3));
   cairo_line_to (cr, caption->place.x, caption->place.y);
   cairo_stroke (cr);
+}
+
+/* A leader that ends beneath another counter is carried over the top of it, to a pin. */
+static void
+paint_buried_leader (cairo_t *cr, const AcLayout *layout, const AcStack *stack)
+{
+  AcVec place = ac_plane_point (stack->top->at, layout->scale);
+  AcRect frame = ac_stack_frame (stack);
+  bool buried = false;
+
+  AC_EACH (AcStack, other, layout->stacks)
+    buried |= other != stack && ac_rect_contains (ac_stack_box (other), place);
+  if (!buried || ac_rect_contains (frame, place))
+    return;
+
+  /* The share of the way to the pin at which it leaves its own frame. */
+  double edge =
+      0.5 / fmax (fabs (place.x - stack->centre.x) / frame.width, fabs (place.y - stack->centre.y) / frame.height);
+  AcVec from = ac_vec_between (stack->centre, place, edge);
+
+  ac_brush_colour (cr, AC_MAP_WHITE, 1);
+  trace_leader (cr, from, place, 1.3);
+  ac_brush_colour (cr, ac_brush_legible (stack->top->emblem.colour), 1);
+  trace_leader (cr, from, place, 0);
 }
 
 static void
@@ -70,6 +100,9 @@ paint_stacks (cairo_t *cr, const AcPaintbox *paintbox, const AcLayout *layout, A
       if (ac_rect_overlaps (ac_stack_box (stack), stack->top->face ? ac_rect_grow (near, AC_BLOCK_WIDTH) : near))
         ac_paint_stack (cr, paintbox, stack, layout->scale);
     }
+  AC_EACH (AcStack, stack, layout->stacks)
+    if (stack->displaced)
+      paint_buried_leader (cr, layout, stack);
 }
 
 /* Pencil is on the plastic, under the counters, and may not move out of their way. */

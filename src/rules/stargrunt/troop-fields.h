@@ -11,7 +11,8 @@
   AC_CHOICE (AcSgElement, arm, N_("Class"), ac_sg_arm_choices), \
   AC_NUMBER (AcSgElement, firepower, N_("Firepower of each figure"), 0.5, 12, .initial = 2, \
              .only_if = "arm=small-arms"), \
-  AC_SG_DIE (AcSgElement, firepower_die, N_("Firepower or fire control die"), 8), \
+  AC_SG_DIE (AcSgElement, firepower_die, N_("Firepower or fire control die"), 8, \
+             .help = N_("Not used by small arms")), \
   AC_SG_DIE (AcSgElement, impact_die, N_("Impact die"), 10), \
   AC_INT (AcSgElement, impact_times, N_("Impact multiplier"), 1, 10, .initial = 1), \
   AC_INT (AcSgElement, size, N_("Size class"), 1, AC_SG_MAX_CLASS, .initial = 1), \

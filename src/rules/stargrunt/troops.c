@@ -59,12 +59,8 @@ check_troops (const void *entity, GError **error)
   if (troops->untreated > troops->wounded)
     return ac_refuse (error, _ ("There cannot be more untreated wounded than wounded."));
   AC_EACH (AcSgElement, element, troops->elements)
-    {
-      if (!ac_has_text (element->name))
-        return ac_refuse (error, _ ("A weapon needs a name."));
-      if (element->state == AC_SG_WEAPON_EXHAUSTED)
-        return ac_refuse (error, _ ("A weapon is ready, jammed or broken."));
-    }
+    if (!ac_has_text (element->name))
+      return ac_refuse (error, _ ("A weapon needs a name."));
   return true;
 }
 

@@ -11,7 +11,7 @@ const AcChoice ac_syw_effort_choices[] = {
 
 const AcChoice ac_syw_posture_choices[] = {
   { "aggressive", N_ ("Aggressive") },
-  { "ready", N_ ("Ready") },
+  { "ready", NC_ ("posture", "Ready") },
   { "cautious", N_ ("Cautious") },
   { NULL },
 };

@@ -95,10 +95,18 @@ static const AcField sustained_fact_fields[] = {
   { NULL },
 };
 
+static const AcChoice aftermath_choices[] = {
+  { "ready", N_ ("Ready") },
+  { "jammed", N_ ("Jammed") },
+  { "broken", NC_ ("weapon", "Broken") },
+  { "exhausted", N_ ("Exhausted") },
+  { NULL },
+};
+
 static const AcField sustained_fields[] = {
   AC_SG_OPTIONAL_DIE (AcSgSustained, die, N_ ("Die")),
   AC_INT (AcSgSustained, roll, N_ ("Roll"), 0, 12),
-  AC_CHOICE (AcSgSustained, weapon, N_ ("Weapon"), ac_sg_weapon_state_choices),
+  AC_CHOICE (AcSgSustained, weapon, N_ ("Weapon"), aftermath_choices),
   { NULL },
 };
 

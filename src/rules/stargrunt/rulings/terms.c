@@ -54,7 +54,6 @@ const AcChoice ac_sg_weapon_state_choices[] = {
   { "ready", N_ ("Ready") },
   { "jammed", N_ ("Jammed") },
   { "broken", NC_ ("weapon", "Broken") },
-  { "exhausted", N_ ("Exhausted") },
   { NULL },
 };
 

@@ -233,6 +233,6 @@ ac_sg_brief (const AcView *view, GPtrArray *blocks)
       if (piece->hidden)
         ac_block_add_item (list, _ ("Hidden counter"), "%s", where);
       else
-        ac_block_add_item (list, _ (ac_sg_type_choices[piece->type].label), "%s: %s", where, state);
+        ac_block_add_item (list, _ (ac_sg_type_choices[piece->type].label), _ ("%s: %s"), where, state);
     }
 }

@@ -8,6 +8,10 @@
 #define ARROW_HEAD 50
 #define SIGN_WIDTH 50
 #define NUMBER_WIDTH 95
+#define LINE_HEIGHT 44
+
+/* In a square that is lower than this, a block reaches the top line, so a word goes beneath its sign. */
+#define FLAT_HEIGHT (0.85 * AC_SYW_SQUARE_HEIGHT)
 
 static void
 draw_star (AcDrawing *plate, AcPen pen, AcVec centre, double radius)
@@ -28,9 +32,11 @@ ac_syw_mark_objective (AcDrawing *plate, AcRect box, AcVec *used, AcSywPrize pri
 {
   double digits = prize.value ? 9 + 21 * (double) strlen (prize.value) : 0;
   double word = prize.word ? fmin (14.5 * (double) g_utf8_strlen (prize.word, -1), 150) : 0;
+  bool flat = box.height < FLAT_HEIGHT;
+  double width = flat ? fmax (SIGN_WIDTH + digits, word + 12) : SIGN_WIDTH + digits + word;
 
-  if (used->x > 0 && used->x + SIGN_WIDTH + digits + word > box.width - NUMBER_WIDTH)
-    *used = (AcVec){ 0, used->y + 44 };
+  if (used->x > 0 && used->x + width > box.width - NUMBER_WIDTH)
+    *used = (AcVec){ 0, used->y + LINE_HEIGHT };
 
   AcVec at = { box.x + box.width - 34 - used->x, box.y + 32 + used->y };
   AcRgb fill = prize.secret ? 0xfffaea : prize.colour == AC_SYW_SEPIA ? AC_SYW_GOLD : prize.colour;
@@ -45,13 +51,13 @@ ac_syw_mark_objective (AcDrawing *plate, AcRect box, AcVec *used, AcSywPrize pri
     draw_star (plate, pen, at, 21);
   if (prize.value)
     ac_draw_text (plate, hand, end, "%s", prize.value);
-  end.x -= digits;
+  end = flat ? (AcVec){ at.x + 22, end.y + 34 } : (AcVec){ end.x - digits, end.y };
   hand.size = 35;
   hand.italic = true;
   hand.room = word;
   if (prize.word)
     ac_draw_text (plate, hand, end, "%s", prize.word);
-  used->x += SIGN_WIDTH + digits + word;
+  used->x += width;
 }
 
 void

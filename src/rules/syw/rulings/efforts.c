@@ -98,6 +98,8 @@ verdict (const void *facts, const void *result)
 {
   int ordered = (int) ac_length (((const AcSywEffortFacts *) facts)->efforts);
 
+  if (ordered == 0)
+    return ac_message (N_ ("No efforts"));
   return ac_message (N_ ("%d of %d carried out"), MIN (((const AcSywEffortResult *) result)->completed, ordered),
                      ordered);
 }

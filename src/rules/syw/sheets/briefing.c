@@ -40,20 +40,23 @@ add_objectives (const AcWorld *world, GPtrArray *blocks)
   const AcKind *const kinds[] = { &ac_syw_secret_objective_kind, &ac_syw_objective_kind, NULL };
   AcBlock *table = NULL;
 
-  AC_EACH_LISTED (AcKind, kind, kinds)
-    AC_EACH_ENTITY (AcSywObjective, objective, world, kind)
-      {
-        if (!table)
-          {
-            ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Objectives"));
-            table = ac_blocks_add (blocks, AC_BLOCK_TABLE, NULL);
-            ac_block_add_column (table, _ ("Objective"), 1, false);
-            ac_block_add_column (table, _ ("Worth"), 1, false);
-            ac_block_add_column (table, _ ("Held by"), 1, false);
-            ac_block_add_column (table, _ ("Known to"), 1, false);
-          }
-        add_objective (world, objective, table);
-      }
+  AC_SYW_EACH_SQUARE (square, ac_syw_grid (world))
+    AC_EACH_LISTED (AcKind, kind, kinds)
+      AC_EACH_ENTITY (AcSywObjective, objective, world, kind)
+        {
+          if (objective->square != square)
+            continue;
+          if (!table)
+            {
+              ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Objectives"));
+              table = ac_blocks_add (blocks, AC_BLOCK_TABLE, NULL);
+              ac_block_add_column (table, _ ("Objective"), 1, false);
+              ac_block_add_column (table, _ ("Worth"), 1, false);
+              ac_block_add_column (table, _ ("Held by"), 1, false);
+              ac_block_add_column (table, _ ("Known to"), 1, false);
+            }
+          add_objective (world, objective, table);
+        }
 }
 
 static void
@@ -65,39 +68,48 @@ add_adjustment (AcBlock *table, int points)
 }
 
 static void
-add_brigade (const AcWorld *world, const AcSywBrigade *brigade, AcBlock *table)
+add_brigade (const AcSywBrigade *brigade, AcBlock *table)
 {
   g_autofree char *nature = ac_message_render_take (ac_syw_nature_message (brigade->regiments));
-  const AcUnit *army = ac_unit (world, brigade->army);
 
   ac_block_add_item (table, brigade->name, "%s", "");
-  ac_block_add_item (table, NULL, "%s", army ? army->name : "");
   ac_block_add_item (table, NULL, "%s", nature);
   add_adjustment (table, brigade->casualties);
   add_adjustment (table, brigade->tired);
 }
 
+/* Each army has a table of its own, since a column for its name would not fit a phone. */
+static void
+add_army (const AcView *view, AcId unit, const char *name, GPtrArray *blocks)
+{
+  AcBlock *table = NULL;
+
+  AC_SYW_EACH_BRIGADE (brigade, ac_syw_force (view->world, view->audience))
+    {
+      if (brigade->army != unit)
+        continue;
+      if (!table)
+        {
+          ac_blocks_add_paragraph (blocks, name, "%s", "");
+          table = ac_blocks_add (blocks, AC_BLOCK_TABLE, NULL);
+          ac_block_add_column (table, _ ("Brigade"), 5, false);
+          ac_block_add_column (table, _ ("Troops"), 6, false);
+          ac_block_add_column (table, _ ("Casualties"), 2, true);
+          ac_block_add_column (table, _ ("Tired"), 2, true);
+        }
+      add_brigade (brigade, table);
+    }
+}
+
 static void
 add_brigades (const AcView *view, GPtrArray *blocks)
 {
-  g_autoptr (GPtrArray) force = ac_syw_force (view->world, view->audience);
-  if (force->len == 0)
+  if (!ac_syw_has_brigades (view->world, view->audience))
     return;
-
   ac_blocks_add (blocks, AC_BLOCK_HEADING, _ ("Brigades"));
-
-  AcBlock *table = ac_blocks_add (blocks, AC_BLOCK_TABLE, NULL);
-  ac_block_add_column (table, _ ("Brigade"), 5, false);
-  ac_block_add_column (table, _ ("With"), 5, false);
-  ac_block_add_column (table, _ ("Troops"), 6, false);
-  ac_block_add_column (table, _ ("Casualties"), 2, true);
-  ac_block_add_column (table, _ ("Tired"), 2, true);
   AC_EACH_ENTITY (AcSywArmy, army, view->world, &ac_syw_army_kind)
-    AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (view->world, army->unit))
-      add_brigade (view->world, brigade, table);
-  AC_SYW_EACH_BRIGADE (brigade, g_ptr_array_ref (force))
-    if (brigade->army == AC_NO_ID)
-      add_brigade (view->world, brigade, table);
+    add_army (view, army->unit, ac_syw_army_name (view->world, army), blocks);
+  add_army (view, AC_NO_ID, _ ("In no army"), blocks);
 }
 
 void
