@@ -67,7 +67,9 @@ class Marks(WindowCase):
         points = self.changed(lambda: window.key("period", "period", "Delete"))[0]["points"]
         self.assertEqual(points, moved[:1] + moved[2:])
         assert_shifted(self.changed(lambda: window.key("shift+Right"))[0]["points"][0], moved[0], 16, 0)
-        self.assertTrue(self.changed(lambda: window.click("Dashed"))[0]["dashed"])
+        window.fill("Label", "Not yet entered", "text")
+        restyled, = self.changed(lambda: window.click("Dashed"))
+        self.assertEqual((restyled["dashed"], restyled["text"]), (True, "Not yet entered"))
         window.click("Colour of the mark")
         self.assertEqual(self.changed(lambda: window.activate("Green"))[0]["colour"], "green")
 

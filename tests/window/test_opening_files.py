@@ -2,7 +2,7 @@
 import os
 import subprocess
 
-from cli.harness import SMALL_HEAP, Campaign
+from cli.harness import SMALL_HEAP, Campaign, cards, dice_of
 from room import SANITIZER, WindowCase
 
 POST = """
@@ -46,6 +46,21 @@ class OpeningFiles(WindowCase):
         self.assertEqual(self.window.titles(), ["Test"])
         self.quit()
         self.assertIn("Hold the ford", str(self.campaign.show()))
+
+    def test_orders_wait_for_a_dialog_to_close(self):
+        self.campaign.script("unit.add name=Anton side=Red at=600,500\nfree.fight attacker=Able defender=Anton")
+        self.open_campaign()
+        self.window.key("ctrl+z", "ctrl+y")
+        self.window.click("Own Dice")
+        self.window.wait_for_title("Own Dice")
+        self.double_click(self.orders)
+        self.window.click("Dice", "text")
+        self.answer("Own Dice", "6 1 2 3")
+        self.window.click("Accept")
+        self.window.wait_for_text("Took in orders from Anna")
+        self.quit()
+        fight, = (card for entry in self.campaign.json("journal") for card in cards(entry, "free.clash"))
+        self.assertEqual(dice_of(fight), [6, 1, 2, 3])
 
     def test_orders_open_their_campaign_once_it_is_closed(self):
         self.open_campaign()

@@ -1,5 +1,6 @@
 #include "app/desk/send-dialog.h"
 
+#include "app/forms/choosers.h"
 #include "app/forms/dialog.h"
 #include "app/forms/widgets.h"
 #include "office/dispatch.h"

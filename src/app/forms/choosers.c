@@ -1,6 +1,7 @@
-/* Asking for a file. */
-#include "app/forms/widgets.h"
+#include "app/forms/choosers.h"
+
 #include "base/language.h"
+#include "office/files.h"
 
 static void
 on_file_chosen (GtkNativeDialog *chooser, int response, GtkWidget *parent)
@@ -23,28 +24,44 @@ show_chooser (GtkFileChooserNative *chooser, GtkWidget *parent, AcChosenFunc cho
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
-void
-ac_choose_file (GtkWidget *parent, const char *title, GtkFileChooserAction action, GtkFileFilter *filter,
-                AcChosenFunc chosen)
+static GtkFileChooserNative *
+new_chooser (GtkWidget *parent, const char *title, GtkFileChooserAction action)
 {
-  GtkFileChooserNative *chooser =
-      gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (parent)), action, NULL, NULL);
+  return gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (parent)), action, NULL, NULL);
+}
 
-  if (filter)
-    {
-      g_autoptr (GtkFileFilter) any = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("All files"), NULL);
-      gtk_file_filter_add_pattern (any, "*");
-      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
-      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), any);
-    }
+void
+ac_choose_file (GtkWidget *parent, const char *title, const char *kind, const char *suffixes, AcChosenFunc chosen)
+{
+  GtkFileChooserNative *chooser = new_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN);
+  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", kind, NULL);
+  g_autoptr (GtkFileFilter) any = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("All files"), NULL);
+  g_auto (GStrv) each = g_strsplit (suffixes, " ", -1);
+
+  for (char **suffix = each; *suffix; suffix++)
+    gtk_file_filter_add_suffix (filter, *suffix + strlen ("."));
+  gtk_file_filter_add_pattern (any, "*");
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), any);
   show_chooser (chooser, parent, chosen);
+}
+
+void
+ac_choose_folder (GtkWidget *parent, const char *title, AcChosenFunc chosen)
+{
+  show_chooser (new_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER), parent, chosen);
+}
+
+void
+ac_choose_picture (GtkWidget *parent, const char *title, AcChosenFunc chosen)
+{
+  ac_choose_file (parent, title, _ ("Pictures and PDFs"), ".jpg .jpeg .png .tif .tiff .webp .pdf .svg", chosen);
 }
 
 void
 ac_choose_new_file (GtkWidget *parent, const char *title, const char *suggested, AcChosenFunc chosen)
 {
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (parent)),
-                                                               GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+  GtkFileChooserNative *chooser = new_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE);
   g_autoptr (GFile) file = g_file_new_for_path (suggested);
   g_autoptr (GFile) folder = g_file_get_parent (file);
   g_autofree char *name = g_filename_display_basename (suggested);
@@ -55,12 +72,11 @@ ac_choose_new_file (GtkWidget *parent, const char *title, const char *suggested,
 }
 
 void
-ac_choose_picture (GtkWidget *parent, const char *title, AcChosenFunc chosen)
+ac_choose_file_beside (GtkWidget *parent, const char *title, const char *neighbour, const char *name,
+                       const char *suffix, AcChosenFunc chosen)
 {
-  static const char *const suffixes[] = { "jpg", "jpeg", "png", "tif", "tiff", "webp", "pdf", "svg" };
-  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("Pictures and PDFs"), NULL);
+  g_autofree char *folder = g_path_get_dirname (neighbour);
+  g_autofree char *suggested = ac_office_free_path (folder, name, suffix);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
-    gtk_file_filter_add_suffix (filter, suffixes[i]);
-  ac_choose_file (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, filter, chosen);
+  ac_choose_new_file (parent, title, suggested, chosen);
 }

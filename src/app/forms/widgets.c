@@ -163,3 +163,29 @@ ac_wrap_button (GtkWidget *button)
                 GTK_JUSTIFY_CENTER, "max-width-chars", 1, "halign", GTK_ALIGN_FILL, NULL);
   return button;
 }
+
+GtkShortcutController *
+ac_add_key (GtkWidget *widget, guint key, GdkModifierType modifiers, GtkShortcutAction *action)
+{
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_add_shortcut (keys, gtk_shortcut_new (gtk_keyval_trigger_new (key, modifiers), action));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (keys));
+  return keys;
+}
+
+AdwToast *
+ac_toast_new (const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  return adw_toast_new (markup);
+}
+
+GtkWidget *
+ac_scrolled (GtkWidget *child, const char *classes)
+{
+  return ac_styled (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                  "vexpand", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL),
+                    classes);
+}

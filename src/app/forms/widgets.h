@@ -23,6 +23,9 @@ GtkWidget *ac_short_label (const char *text, const char *classes);
 GtkWidget *ac_button (const char *label, const char *classes, GCallback clicked, gpointer data);
 GtkWidget *ac_icon_button (const char *icon, const char *name, GCallback clicked, gpointer data);
 
+/* It scrolls up and down only, and takes the spare height. */
+GtkWidget *ac_scrolled (GtkWidget *child, const char *classes);
+
 GtkWidget *ac_boxed_list (void);
 GtkWidget *ac_action_row (const char *title, const char *subtitle);
 
@@ -45,16 +48,11 @@ void ac_pop_up_menu (GMenu *menu, GtkWidget *parent, AcVec at);
 /* The label keeps its underscores. */
 void ac_menu_add (GMenu *menu, const char *label, const char *action, GVariant *target);
 
-/* Calls `chosen` with the path, unless the user cancels or `parent` has gone. `filter` may be NULL. */
-typedef void (*AcChosenFunc) (GtkWidget *parent, const char *path);
-void ac_choose_file (GtkWidget *parent, const char *title, GtkFileChooserAction action, GtkFileFilter *filter,
-                     AcChosenFunc chosen);
+/* Takes the action. The key works while the focus is in `widget`, unless the controller is given a wider scope. */
+GtkShortcutController *ac_add_key (GtkWidget *widget, guint key, GdkModifierType modifiers, GtkShortcutAction *action);
 
-/* The same for a file to be written, starting from the path `suggested`. */
-void ac_choose_new_file (GtkWidget *parent, const char *title, const char *suggested, AcChosenFunc chosen);
-
-/* The same for any picture that the tiler can read. */
-void ac_choose_picture (GtkWidget *parent, const char *title, AcChosenFunc chosen);
+/* A toast that takes the text as it is. */
+AdwToast *ac_toast_new (const char *text);
 
 AdwMessageDialog *ac_show_error (GtkWidget *parent, const char *heading, const GError *error);
 

@@ -1,3 +1,4 @@
+#include "app/forms/choosers.h"
 #include "app/forms/widgets.h"
 #include "app/geo/geo-ui.h"
 #include "app/panels/panel.h"
@@ -17,11 +18,9 @@ void
 ac_choose_export_file (GtkWidget *page, const char *heading, const char *title, const char *ending, AcChosenFunc chosen)
 {
   AcRoom *room = ac_panel_room (page);
-  g_autofree char *folder = g_path_get_dirname (ac_engine_path (ac_room_engine (room)));
   g_autofree char *name = ac_export_name (room, title);
-  g_autofree char *suggested = ac_office_free_path (folder, name, ending);
 
-  ac_choose_new_file (page, heading, suggested, chosen);
+  ac_choose_file_beside (page, heading, ac_engine_path (ac_room_engine (room)), name, ending, chosen);
 }
 
 void

@@ -1,4 +1,5 @@
 #include "office/overlay-files.h"
+#include "app/forms/choosers.h"
 #include "app/forms/job.h"
 #include "app/forms/widgets.h"
 #include "app/geo/geo-ui.h"
@@ -92,13 +93,9 @@ import_from (GtkWidget *page, const char *path)
 void
 ac_ask_import_overlay (GtkWidget *page)
 {
-  static const char *const suffixes[] = { "geojson", "json", "kml", "kmz", "gpx" };
-  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("GeoJSON, KML, KMZ and GPX"), NULL);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
-    gtk_file_filter_add_suffix (filter, suffixes[i]);
   if (check_placed (page))
-    ac_choose_file (page, _ ("Choose an Overlay"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, import_from);
+    ac_choose_file (page, _ ("Choose an Overlay"), _ ("GeoJSON, KML, KMZ and GPX"), ".geojson .json .kml .kmz .gpx",
+                    import_from);
 }
 
 static bool

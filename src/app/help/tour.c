@@ -100,15 +100,10 @@ free_tour (gpointer data)
 static void
 make_card (Tour *self)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
   self->card = ac_named (ac_column (6, "floating tour"), _ ("Tour"));
   g_object_set (self->card, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, NULL);
   g_object_set_data_full (G_OBJECT (self->card), "tour", self, free_tour);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_callback_action_new (on_escape, self, NULL)));
-  gtk_widget_add_controller (self->card, keys);
+  ac_add_key (self->card, GDK_KEY_Escape, 0, gtk_callback_action_new (on_escape, self, NULL));
 
   GtkWidget *head = ac_append (self->card, ac_row (6, NULL));
   self->title = ac_append (head, ac_label ("", "title-4"));

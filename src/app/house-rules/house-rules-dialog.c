@@ -3,8 +3,6 @@
 #include "app/forms/form.h"
 #include "app/forms/widgets.h"
 #include "app/house-rules/house-rules-ui.h"
-#include "app/panels/panel.h"
-#include "office/files.h"
 #include "office/house-rules.h"
 #include "rules/core/house-rules.h"
 
@@ -170,55 +168,4 @@ ac_show_house_rules (AcRoom *room, GtkWidget *parent, const char *table)
   gtk_window_set_default_size (GTK_WINDOW (self->dialog), DIALOG_WIDTH, -1);
   ac_dialog_present (self->dialog);
   gtk_widget_grab_focus (GTK_WIDGET (row));
-}
-
-static void
-import_from (GtkWidget *parent, const char *path)
-{
-  AcRoom *room = ac_panel_room (parent);
-  g_autoptr (GError) error = NULL;
-  ac_autoboxed AcRequest *request = ac_office_import_house_rules (ac_room_system (room), path, &error);
-
-  if (!request || !ac_room_run_request (room, request, &error))
-    {
-      ac_show_error (parent, _ ("The Rules Were Not Imported"), error);
-      return;
-    }
-
-  ac_say_last_step (room);
-}
-
-void
-ac_ask_import_house_rules (GtkWidget *parent)
-{
-  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("House rules"), NULL);
-
-  gtk_file_filter_add_suffix (filter, &AC_HOUSE_RULES_SUFFIX[1]);
-  ac_choose_file (parent, _ ("Import House Rules"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, import_from);
-}
-
-static void
-export_to (GtkWidget *parent, const char *path)
-{
-  AcRoom *room = ac_panel_room (parent);
-  g_autoptr (GBytes) bytes = ac_office_house_rules (ac_room_system (room), ac_room_world (room));
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *done = g_strdup_printf (_ ("Wrote %s"), name);
-
-  if (ac_office_write (path, bytes, &error))
-    ac_room_notice (room, done, false);
-  else
-    ac_show_error (parent, _ ("The Rules Were Not Exported"), error);
-}
-
-void
-ac_ask_export_house_rules (GtkWidget *parent)
-{
-  AcRoom *room = ac_panel_room (parent);
-  g_autofree char *folder = g_path_get_dirname (ac_engine_path (ac_room_engine (room)));
-  g_autofree char *suggested =
-      ac_office_free_path (folder, ac_campaign (ac_room_world (room))->name, AC_HOUSE_RULES_SUFFIX);
-
-  ac_choose_new_file (parent, _ ("Export House Rules"), suggested, export_to);
 }

@@ -17,6 +17,5 @@ typedef struct
   gpointer data;
 } AcEditing;
 
-/* Each edits in place what must outlive it. A record has a form, and under that a grid for each list of records. */
+/* It edits in place what must outlive it. A record has a form, and under that a grid for each list of records. */
 GtkWidget *ac_record_editor_new (const AcRecord *record, void *value, AcEditing editing);
-GtkWidget *ac_rows_editor_new (const AcField *list, GArray **rows, AcEditing editing);

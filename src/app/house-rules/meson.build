@@ -1,1 +1,1 @@
-house_rules_sources = files('house-rules-dialog.c', 'rows-editor.c')
+house_rules_sources = files('house-rules-dialog.c', 'house-rules-file.c', 'rows-editor.c')

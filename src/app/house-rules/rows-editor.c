@@ -290,8 +290,8 @@ make_buttons (Rows *self)
   return bar;
 }
 
-GtkWidget *
-ac_rows_editor_new (const AcField *list, GArray **rows, AcEditing editing)
+static GtkWidget *
+rows_editor_new (const AcField *list, GArray **rows, AcEditing editing)
 {
   Rows *self = g_memdup2 (&(Rows){ list->item->record, rows, editing, ac_column (8, NULL) }, sizeof (Rows));
 
@@ -328,7 +328,7 @@ ac_record_editor_new (const AcRecord *record, void *value, AcEditing editing)
       {
         if (gtk_widget_get_visible (form))
           ac_append (box, ac_label (_ (field->label), "heading"));
-        ac_append (box, ac_rows_editor_new (field, ac_field_value (field, value), editing));
+        ac_append (box, rows_editor_new (field, ac_field_value (field, value), editing));
       }
   return box;
 }

@@ -1,4 +1,5 @@
 /* Importing a character from GCS, with what would be lost shown first. */
+#include "app/forms/choosers.h"
 #include "app/forms/widgets.h"
 #include "app/imports/imports-ui.h"
 
@@ -138,8 +139,5 @@ preview_character (GtkWidget *parent, const char *path)
 void
 ac_ask_import_character (GtkWidget *parent)
 {
-  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("GCS character sheets"), NULL);
-
-  gtk_file_filter_add_suffix (filter, "gcs");
-  ac_choose_file (parent, _ ("Choose a Character Sheet"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, preview_character);
+  ac_choose_file (parent, _ ("Choose a Character Sheet"), _ ("GCS character sheets"), ".gcs", preview_character);
 }

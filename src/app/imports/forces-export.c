@@ -1,6 +1,6 @@
+#include "app/forms/choosers.h"
 #include "app/forms/widgets.h"
 #include "app/imports/imports-ui.h"
-#include "office/files.h"
 
 static void
 export_to (GtkWidget *parent, const char *path)
@@ -19,11 +19,9 @@ export_to (GtkWidget *parent, const char *path)
 void
 ac_ask_export_forces (AcRoom *room, GtkWidget *parent)
 {
-  g_autofree char *folder = g_path_get_dirname (ac_engine_path (ac_room_engine (room)));
   g_autofree char *title =
       g_strdup_printf (_ ("%s forces"), ac_room_is_referee (room) ? ac_campaign (ac_room_world (room))->name
                                                                   : ac_room_reader_name (room));
-  g_autofree char *path = ac_office_free_path (folder, title, ".csv");
 
-  ac_choose_new_file (parent, _ ("Export Forces"), path, export_to);
+  ac_choose_file_beside (parent, _ ("Export Forces"), ac_engine_path (ac_room_engine (room)), title, ".csv", export_to);
 }

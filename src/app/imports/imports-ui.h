@@ -29,3 +29,24 @@ void ac_column_list_fill (GtkWidget *list, AcOrbatPlan *plan, AcChangedFunc chan
 /* A list that can show a tree of any size. `tree` may be NULL, and must last until it is replaced. */
 GtkWidget *ac_tree_preview_new (void);
 void ac_tree_preview_set (GtkWidget *preview, const AcOrbatTree *tree, const AcOrbatScheme *scheme, const AcView *view);
+
+/* What an import would give: its summary, tree and remarks; or with no `tree`, the fault if there is one. The tree must
+ * last until it is replaced. */
+GtkWidget *ac_forces_outcome_new (void);
+void ac_forces_outcome_set (GtkWidget *outcome, const AcOrbatTree *tree, const AcOrbatScheme *scheme,
+                            const AcView *view, const GError *fault);
+
+/* `read` takes the source and the name, which is NULL for the clipboard. */
+typedef struct
+{
+  void (*begun) (gpointer data);
+  void (*read) (gpointer data, AcOrbatSource *source, char *name);
+  void (*failed) (gpointer data, const GError *error);
+  gpointer data;
+} AcForcesListener;
+
+/* Reads, on a thread, whatever is chosen, pasted or dropped in `dialog`. Only the latest is reported, and nothing once
+ * the dialog has closed. */
+void ac_forces_reader_attach (GtkWidget *dialog, AcForcesListener listener);
+void ac_forces_reader_choose (GtkWidget *dialog);
+void ac_forces_reader_paste (GtkWidget *dialog);

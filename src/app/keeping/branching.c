@@ -1,3 +1,4 @@
+#include "app/forms/choosers.h"
 #include "app/forms/dialog.h"
 #include "app/forms/widgets.h"
 #include "app/keeping/keeping-ui.h"
@@ -57,12 +58,10 @@ on_chosen (GtkWidget *parent, const char *path)
 void
 ac_ask_branch (GtkWidget *parent, const char *path, AcBranchPoint from)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *stem = ac_office_file_title (path);
   g_autofree char *title = g_strdup_printf (_ ("%s (branch)"), stem);
-  g_autofree char *suggested = ac_office_free_path (folder, title, AC_CAMPAIGN_SUFFIX);
 
   g_object_set_data_full (G_OBJECT (parent), "branch",
                           g_memdup2 (&(Branch){ g_strdup (path), NULL, from }, sizeof (Branch)), free_branch);
-  ac_choose_new_file (parent, _ ("Branch into a New File"), suggested, on_chosen);
+  ac_choose_file_beside (parent, _ ("Branch into a New File"), path, title, AC_CAMPAIGN_SUFFIX, on_chosen);
 }

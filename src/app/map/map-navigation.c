@@ -149,32 +149,17 @@ ac_arrow_key_step (guint key)
 static bool
 navigate_by_key (AcMapView *self, guint key)
 {
-  static const struct
-  {
-    guint key, alternative;
-    AcVec pan;
-    double zoom;
-  } moves[] = {
-    { GDK_KEY_Left, GDK_KEY_KP_Left, .pan = { KEY_PAN, 0 } },
-    { GDK_KEY_Right, GDK_KEY_KP_Right, .pan = { -KEY_PAN, 0 } },
-    { GDK_KEY_Up, GDK_KEY_KP_Up, .pan = { 0, KEY_PAN } },
-    { GDK_KEY_Down, GDK_KEY_KP_Down, .pan = { 0, -KEY_PAN } },
-    { GDK_KEY_plus, GDK_KEY_KP_Add, .zoom = KEY_ZOOM },
-    { GDK_KEY_equal, GDK_KEY_ZoomIn, .zoom = KEY_ZOOM },
-    { GDK_KEY_minus, GDK_KEY_KP_Subtract, .zoom = 1 / KEY_ZOOM },
-  };
+  AcPoint way = ac_arrow_key_step (key);
 
-  for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
-    {
-      if (key != moves[i].key && key != moves[i].alternative)
-        continue;
-      if (moves[i].zoom > 0)
-        ac_map_view_zoom_about (self, moves[i].zoom, ac_map_view_pointer (self));
-      else
-        ac_map_view_pan_by (self, moves[i].pan.x, moves[i].pan.y);
-      return true;
-    }
-  return false;
+  if (way.x || way.y)
+    ac_map_view_pan_by (self, -way.x * KEY_PAN, -way.y * KEY_PAN);
+  else if (key == GDK_KEY_plus || key == GDK_KEY_KP_Add || key == GDK_KEY_equal || key == GDK_KEY_ZoomIn)
+    ac_map_view_zoom_about (self, KEY_ZOOM, ac_map_view_pointer (self));
+  else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
+    ac_map_view_zoom_about (self, 1 / KEY_ZOOM, ac_map_view_pointer (self));
+  else
+    return false;
+  return true;
 }
 
 static gboolean

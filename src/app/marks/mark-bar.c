@@ -47,6 +47,15 @@ choice_of (gpointer control)
   return GPOINTER_TO_UINT (g_object_get_data (control, "choice"));
 }
 
+static bool
+label_is_pending (Bar *self)
+{
+  const AcMark *mark = self->mark ? ac_room_changeable_mark (self->room, self->mark) : self->next;
+
+  return mark && gtk_widget_get_mapped (self->label)
+         && !g_str_equal (gtk_editable_get_text (GTK_EDITABLE (self->label)), mark->text ? mark->text : "");
+}
+
 static void
 set_field (Bar *self, gpointer control, const void *value)
 {
@@ -55,6 +64,10 @@ set_field (Bar *self, gpointer control, const void *value)
 
   if (self->filling)
     return;
+
+  /* The toggles leave the focus in the label, so it may not have been taken yet. */
+  if (label_is_pending (self))
+    json_object_set_string_member (args, "text", gtk_editable_get_text (GTK_EDITABLE (self->label)));
   json_object_set_member (args, field->name, ac_value_to_json (field, value));
   if (self->mark)
     ac_room_try (self->room, &ac_mark_edit, args);
@@ -87,10 +100,9 @@ on_dropped (GtkDropDown *list, GParamSpec *property, Bar *self)
 static void
 take_label (Bar *self)
 {
-  const AcMark *mark = self->mark ? ac_room_changeable_mark (self->room, self->mark) : self->next;
   g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->label)));
 
-  if (mark && gtk_widget_get_mapped (self->label) && !g_str_equal (text, mark->text ? mark->text : ""))
+  if (label_is_pending (self))
     set_field (self, self->label, &text);
 }
 

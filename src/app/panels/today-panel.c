@@ -429,12 +429,8 @@ ac_today_panel_class_init (AcTodayPanelClass *klass)
 static void
 ac_today_panel_init (AcTodayPanel *self)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_GLOBAL);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_callback_action_new (on_escape, NULL, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_shortcut_controller_set_scope (
+      ac_add_key (GTK_WIDGET (self), GDK_KEY_Escape, 0, gtk_callback_action_new (on_escape, NULL, NULL)),
+      GTK_SHORTCUT_SCOPE_GLOBAL);
 }

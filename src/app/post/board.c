@@ -98,12 +98,10 @@ refresh (GtkWidget *self)
 static void
 on_notice (AcOrdersBoard *self, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
   /* Otherwise the news would queue behind the last. */
   if (self->toast)
     adw_toast_dismiss (self->toast);
-  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  g_set_weak_pointer (&self->toast, ac_toast_new (text));
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
@@ -173,13 +171,13 @@ send_all (AcOrdersBoard *self)
 static void
 open_orders (AcOrdersBoard *self)
 {
-  ac_ask_for_orders_files (self->room, GTK_WIDGET (self));
+  ac_ask_for_orders_files (GTK_WIDGET (self));
 }
 
 static void
 paste_orders (GtkWidget *self, const char *action, GVariant *target)
 {
-  ac_take_orders_from_clipboard (AC_ORDERS_BOARD (self)->room, self);
+  ac_take_orders_from_clipboard (self);
 }
 
 void

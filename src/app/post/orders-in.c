@@ -2,13 +2,11 @@
 #include "app/forms/dialog.h"
 #include "app/forms/widgets.h"
 #include "app/post/post-ui.h"
-#include "app/window/window.h"
-#include "engine/player-file.h"
-#include "formats/letter.h"
 #include "office/files.h"
 #include "office/orders.h"
 #include "rules/core/post.h"
-#include "rules/registry.h"
+
+#define RETRY_MILLISECONDS 200
 
 typedef struct
 {
@@ -118,7 +116,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 }
 
 void
-ac_take_orders_from_clipboard (AcRoom *room, GtkWidget *parent)
+ac_take_orders_from_clipboard (GtkWidget *parent)
 {
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (parent), NULL, on_pasted, g_object_ref (parent));
 }
@@ -136,7 +134,7 @@ on_chosen (GtkFileChooser *chooser, int response, GtkWidget *parent)
 }
 
 void
-ac_ask_for_orders_files (AcRoom *room, GtkWidget *parent)
+ac_ask_for_orders_files (GtkWidget *parent)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
       _ ("Take In Orders"), GTK_WINDOW (gtk_widget_get_root (parent)), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
@@ -180,31 +178,50 @@ ac_accept_dropped_orders (AcRoom *room, GtkWidget *widget)
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
 }
 
-/* Copies of a campaign share its id, so the one used last is taken. */
-AcEngine *
-ac_find_campaign_for_orders (const char *path, GError **error)
+/* A change would end a task, accept rulings unread, and take from a dialog what it is about. A dialog that takes
+ * orders itself is no bar. */
+static bool
+is_busy (GtkWidget *page)
 {
-  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
-  g_autoptr (GBytes) bytes = file ? g_mapped_file_get_bytes (file) : NULL;
-  g_autoptr (AcLetter) letter = bytes ? ac_letter_read (bytes, error) : NULL;
-  if (!letter)
-    return NULL;
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
-  GList *recent = ac_recent_campaigns ();
-  AcEngine *found = NULL;
-  for (GList *item = recent; item && !found; item = item->next)
+  for (GList *each = windows; each; each = each->next)
+    if (gtk_widget_get_visible (each->data) && gtk_window_get_modal (each->data) && !room_of (each->data))
+      return true;
+  return ac_room_task (room_of (page)) || ac_room_fresh_entry (room_of (page));
+}
+
+typedef struct
+{
+  GtkWidget *page;
+  GFile *file;
+} Arrival;
+
+/* A page has no root once its campaign is closed or handed over. */
+static gboolean
+take_if_free (gpointer data)
+{
+  Arrival *self = data;
+
+  if (gtk_widget_get_root (self->page))
     {
-      g_autofree char *candidate = g_filename_from_uri (gtk_recent_info_get_uri (item->data), NULL, NULL);
-      g_autoptr (AcEngine) engine = candidate ? ac_engine_open (candidate, ac_systems, NULL) : NULL;
-
-      if (engine && !ac_engine_desk_player (engine)
-          && g_str_equal (ac_engine_campaign_id (engine), letter->head.campaign))
-        found = g_steal_pointer (&engine);
+      if (is_busy (self->page))
+        return G_SOURCE_CONTINUE;
+      ac_take_orders_from_files (room_of (self->page), self->page, &(GSList){ self->file });
     }
-  g_list_free_full (recent, (GDestroyNotify) gtk_recent_info_unref);
-  if (!found)
-    g_set_error (error, AC_ERROR, AC_ERROR_REFUSED,
-                 _ ("These orders are for “%s”, which is not among your recent campaigns. Open it first."),
-                 letter->head.title);
-  return found;
+  g_object_unref (self->page);
+  g_object_unref (self->file);
+  g_free (self);
+  return G_SOURCE_REMOVE;
+}
+
+void
+ac_take_orders_when_free (GtkWidget *page, const char *path)
+{
+  Arrival *self = g_memdup2 (&(Arrival){ g_object_ref (page), g_file_new_for_path (path) }, sizeof (Arrival));
+
+  if (take_if_free (self) == G_SOURCE_REMOVE)
+    return;
+  ac_room_notice (room_of (page), _ ("The orders will be taken in when you have finished what is open."), false);
+  g_timeout_add (RETRY_MILLISECONDS, take_if_free, self);
 }

@@ -1,3 +1,4 @@
+#include "app/forms/widgets.h"
 #include "app/post/post-ui.h"
 
 static AcRoom *
@@ -25,13 +26,13 @@ dispatch_all (GSimpleAction *action, GVariant *target, gpointer widget)
 static void
 open_orders (GSimpleAction *action, GVariant *target, gpointer widget)
 {
-  ac_ask_for_orders_files (room_of (widget), widget);
+  ac_ask_for_orders_files (widget);
 }
 
 static void
 paste_orders (GSimpleAction *action, GVariant *target, gpointer widget)
 {
-  ac_take_orders_from_clipboard (room_of (widget), widget);
+  ac_take_orders_from_clipboard (widget);
 }
 
 static const GActionEntry entries[] = {
@@ -53,17 +54,14 @@ void
 ac_post_install (AcRoom *room, GtkWidget *widget)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  GtkEventController *keys = gtk_shortcut_controller_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), widget);
   g_signal_connect_object (room, "changed", G_CALLBACK (update), actions, 0);
   update (room, G_ACTION_MAP (actions));
   gtk_widget_insert_action_group (widget, "post", G_ACTION_GROUP (actions));
 
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
-                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_v, GDK_CONTROL_MASK),
-                                                          gtk_named_action_new ("post.paste-orders")));
-  gtk_widget_add_controller (widget, keys);
+  gtk_shortcut_controller_set_scope (
+      ac_add_key (widget, GDK_KEY_v, GDK_CONTROL_MASK, gtk_named_action_new ("post.paste-orders")),
+      GTK_SHORTCUT_SCOPE_MANAGED);
   ac_accept_dropped_orders (room, widget);
 }

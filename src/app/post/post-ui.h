@@ -20,9 +20,12 @@ void ac_send_dispatches (AcRoom *room, GtkWidget *parent, AcId player, void (*do
 
 /* Each says what became of the orders. */
 void ac_take_orders_from_files (AcRoom *room, GtkWidget *parent, const GSList *files);
-void ac_take_orders_from_clipboard (AcRoom *room, GtkWidget *parent);
-void ac_ask_for_orders_files (AcRoom *room, GtkWidget *parent);
+
+/* The same for a file that comes from outside, at any moment: it waits until no form, dialog or ruling is open. */
+void ac_take_orders_when_free (GtkWidget *page, const char *path);
+
 void ac_accept_dropped_orders (AcRoom *room, GtkWidget *widget);
 
-/* Opens the recent campaign that an orders file names. */
-AcEngine *ac_find_campaign_for_orders (const char *path, GError **error);
+/* `parent` is one that accepts dropped orders. */
+void ac_take_orders_from_clipboard (GtkWidget *parent);
+void ac_ask_for_orders_files (GtkWidget *parent);

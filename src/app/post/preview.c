@@ -107,10 +107,6 @@ ac_preview_dispatch (AcRoom *room, GtkWidget *parent, AcId player)
   gtk_stack_add_titled (stack, scrolled (make_text (dispatch)), NULL, _ ("Text"));
   adw_header_bar_pack_start (header, g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", stack, NULL));
   adw_header_bar_pack_end (header, ac_button (_ ("Open the Web Page"), NULL, G_CALLBACK (open_page), self));
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (self->window, keys);
+  ac_add_key (self->window, GDK_KEY_Escape, 0, gtk_named_action_new ("window.close"));
   gtk_window_present (GTK_WINDOW (self->window));
 }

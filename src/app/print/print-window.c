@@ -121,9 +121,8 @@ show_saved (GtkWidget *window, gpointer saving, GError **error)
 {
   g_autofree char *name = g_filename_display_basename (((Saving *) saving)->path);
   g_autofree char *text = g_strdup_printf (_ ("Saved “%s”"), name);
-  g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  adw_toast_overlay_add_toast (AC_PRINT_WINDOW (window)->toasts, adw_toast_new (markup));
+  adw_toast_overlay_add_toast (AC_PRINT_WINDOW (window)->toasts, ac_toast_new (text));
   return true;
 }
 

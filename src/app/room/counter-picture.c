@@ -1,5 +1,6 @@
 /* Putting a picture on a counter. */
 #include "model/counter-picture.h"
+#include "app/forms/choosers.h"
 #include "app/forms/job.h"
 #include "app/forms/widgets.h"
 #include "app/room/ask.h"

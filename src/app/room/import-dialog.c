@@ -1,3 +1,4 @@
+#include "app/forms/choosers.h"
 #include "app/forms/job.h"
 #include "app/forms/widgets.h"
 #include "app/room/map-tasks.h"

@@ -26,6 +26,8 @@ ac_room_hand_over (AcRoom *self, AcId player)
   self->selected = AC_NO_ID;
   g_clear_pointer (&self->fresh, g_array_unref);
   g_array_set_size (self->hidden_overlays, 0);
+  self->beliefs = true;
+  self->believer = AC_NO_ID;
   ac_room_set_audience (self, player);
 }
 

@@ -4,6 +4,7 @@
 #include "app/post/post-ui.h"
 #include "app/window/claims.h"
 #include "app/window/head-start.h"
+#include "app/window/recent.h"
 #include "app/window/window.h"
 #include "config.h"
 #include "formats/letter.h"
@@ -124,7 +125,7 @@ pass_to_its_window (GtkApplication *application, GFile *file)
     return campaign && ac_forward_to_claimant (application, campaign, file);
   gtk_window_present (window);
   if (orders)
-    ac_window_open (AC_WINDOW (window), path);
+    ac_take_orders_when_free (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)), path);
   return true;
 }
 

@@ -1,3 +1,4 @@
+#include "app/forms/choosers.h"
 #include "app/forms/dialog.h"
 #include "app/forms/form.h"
 #include "app/forms/widgets.h"
@@ -108,7 +109,7 @@ use_folder (GtkWidget *row, const char *folder)
 static void
 choose_folder (GtkWidget *row)
 {
-  ac_choose_file (row, _ ("Choose a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, use_folder);
+  ac_choose_folder (row, _ ("Choose a Folder"), use_folder);
 }
 
 static GtkWidget *

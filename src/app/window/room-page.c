@@ -42,8 +42,7 @@ dismiss_toast (AcRoomPage *self)
 static void
 on_notice (AcRoomPage *self, const char *text, gboolean can_undo)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
+  AdwToast *toast = ac_toast_new (text);
 
   dismiss_toast (self);
   if (can_undo)

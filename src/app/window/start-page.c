@@ -1,5 +1,6 @@
 /* Samples, New Campaign, Open, and recent files. */
 #include "app/forms/widgets.h"
+#include "app/window/recent.h"
 #include "app/window/window.h"
 #include "office/files.h"
 #include "office/glimpse.h"
@@ -50,36 +51,6 @@ add_sample (AcStartPage *self, const AcSystem *system, int place)
   ac_append (words, ac_label (_ (system->sample_summary), "caption dim-label"));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", system->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "campaign.open-sample");
-}
-
-static int
-newest_first (gconstpointer a, gconstpointer b)
-{
-  return g_date_time_compare (gtk_recent_info_get_modified ((GtkRecentInfo *) b),
-                              gtk_recent_info_get_modified ((GtkRecentInfo *) a));
-}
-
-/* A file chooser may note the same file again, under a type of its own. */
-static bool
-is_campaign (GtkRecentInfo *info)
-{
-  return g_str_equal (gtk_recent_info_get_mime_type (info), AC_CAMPAIGN_MIME_TYPE)
-         || g_str_has_suffix (gtk_recent_info_get_uri (info), AC_CAMPAIGN_SUFFIX);
-}
-
-GList *
-ac_recent_campaigns (void)
-{
-  g_autoptr (GList) items = gtk_recent_manager_get_items (gtk_recent_manager_get_default ());
-  GList *campaigns = NULL;
-
-  for (GList *item = items; item; item = item->next)
-    if (gtk_recent_info_has_application (item->data, "Acetate") && is_campaign (item->data)
-        && gtk_recent_info_exists (item->data))
-      campaigns = g_list_insert_sorted (campaigns, item->data, newest_first);
-    else
-      gtk_recent_info_unref (item->data);
-  return campaigns;
 }
 
 static bool

@@ -1,11 +1,13 @@
 #include "app/window/window.h"
 
+#include "app/forms/choosers.h"
 #include "app/forms/widgets.h"
 #include "app/help/help.h"
 #include "app/help/tour.h"
 #include "app/keeping/keeping-ui.h"
 #include "app/post/post-ui.h"
 #include "app/window/head-start.h"
+#include "app/window/recent.h"
 #include "app/window/room-page.h"
 #include "app/window/shortcuts.h"
 #include "config.h"
@@ -48,19 +50,6 @@ show_page (AcWindow *self, GtkWidget *page, const char *title)
   gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
-static void
-remember (const char *path, const char *name, bool is_desk)
-{
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
-  GtkRecentData recent = { .display_name = (char *) name,
-                           .mime_type = (char *) AC_CAMPAIGN_MIME_TYPE,
-                           .app_name = (char *) "Acetate",
-                           .app_exec = (char *) "acetate %f",
-                           .groups = is_desk ? (char *[]){ (char *) AC_RECENT_DESKS, NULL } : NULL };
-
-  gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &recent);
-}
-
 bool
 ac_window_show_campaign (AcWindow *self, AcEngine *engine, GError **error)
 {
@@ -72,7 +61,7 @@ ac_window_show_campaign (AcWindow *self, AcEngine *engine, GError **error)
   ac_keep_backups (room);
   bool launching = !adw_application_window_get_content (ADW_APPLICATION_WINDOW (self));
   show_page (self, launching ? ac_room_page_new_map_first (room) : ac_room_page_new (room), name);
-  remember (ac_engine_path (engine), name, ac_room_desk (room));
+  ac_remember_campaign (ac_engine_path (engine), name, ac_room_desk (room));
   return true;
 }
 
@@ -140,12 +129,8 @@ on_file_chosen (GtkWidget *self, const char *path)
 static void
 choose_campaign (GtkWidget *self, const char *action, GVariant *target)
 {
-  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("Acetate campaigns"), NULL);
-
-  gtk_file_filter_add_suffix (filter, &AC_CAMPAIGN_SUFFIX[1]);
-  gtk_file_filter_add_suffix (filter, &AC_LETTER_SUFFIX[1]);
-  gtk_file_filter_add_suffix (filter, &AC_TEMPLATE_SUFFIX[1]);
-  ac_choose_file (self, _ ("Open a Campaign"), GTK_FILE_CHOOSER_ACTION_OPEN, filter, on_file_chosen);
+  ac_choose_file (self, _ ("Open a Campaign"), _ ("Acetate campaigns"),
+                  AC_CAMPAIGN_SUFFIX " " AC_LETTER_SUFFIX " " AC_TEMPLATE_SUFFIX, on_file_chosen);
 }
 
 static void

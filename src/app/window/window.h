@@ -5,11 +5,6 @@
 
 #include <adwaita.h>
 
-#define AC_CAMPAIGN_MIME_TYPE "application/x-acetate-campaign"
-
-/* The group of recent files that are players' desks. */
-#define AC_RECENT_DESKS "acetate-desks"
-
 #define AC_TYPE_WINDOW (ac_window_get_type ())
 G_DECLARE_FINAL_TYPE (AcWindow, ac_window, AC, WINDOW, AdwApplicationWindow)
 
@@ -39,6 +34,3 @@ GtkWidget *ac_start_page_new (void);
 void ac_ask_new_campaign (AcWindow *window, const char *template_path);
 /* A desk that is not open yet lists the rulings of `first` first. That may be NULL. */
 void ac_show_rules_desk (GtkApplication *application, const AcSystem *first);
-
-/* Of GtkRecentInfo, newest first. The caller frees the list and its items. */
-GList *ac_recent_campaigns (void);
