@@ -1,5 +1,7 @@
 /* Records from JSON. */
 #include "base/json.h"
+#include "base/list-text.h"
+#include "base/message.h"
 
 #include <math.h>
 
@@ -75,7 +77,8 @@ read_value (const AcField *field, void *value, JsonNode *node, const AcResolver 
     {
       g_autofree char *title = ac_field_title (field);
       g_autofree char *written = json_to_string (node, FALSE);
-      return ac_refuse (error, _ ("%s cannot be %.60s."), title, written);
+      g_autofree char *start = ac_shortened (written, 60);
+      return ac_refuse (error, _ ("%s cannot be %s."), title, start);
     }
   return true;
 }
@@ -86,7 +89,7 @@ refuse_unknown (const AcRecord *record, const char *name, GError **error)
   g_autoptr (GString) names = g_string_new (NULL);
 
   AC_EACH_FIELD (field, record)
-    g_string_append_printf (names, "%s%s", names->len ? ", " : "", field->name);
+    ac_list_add (names, ", ", "%s", field->name);
   if (!names->len)
     return ac_refuse (error, _ ("There is no field called “%s”; none is taken here."), name);
   return ac_refuse (error, _ ("There is no field called “%s”. The fields are: %s."), name, names->str);

@@ -171,3 +171,14 @@ ac_as_sentence (const char *text)
 
   return g_strconcat (text, g_utf8_strchr (".!?…。”\"", -1, last) ? "" : ".", NULL);
 }
+
+char *
+ac_shortened (const char *text, int characters)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  const char *end = valid;
+
+  for (int i = 0; i < characters && *end && *end != '\n'; i++)
+    end = g_utf8_next_char (end);
+  return g_strdup_printf ("%.*s%s", (int) (end - valid), valid, *end ? "…" : "");
+}

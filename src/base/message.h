@@ -24,5 +24,11 @@ char *ac_message_render (const char *message);
 /* Plain text, for sheets and labels that are built in the reader's language. */
 char *ac_message_render_take (char *message);
 
+/* Its first line, cut with an ellipsis if that has more than so many characters. */
+char *ac_shortened (const char *text, int characters);
+
+/* What leaves room for the rest of a title that holds a name. */
+#define AC_NAME_IN_TITLE 150
+
 /* `text` with a full stop, unless it already ends as a sentence does. */
 char *ac_as_sentence (const char *text);

@@ -1,5 +1,7 @@
 #include "base/typed.h"
 
+#include "base/list-text.h"
+
 #include <math.h>
 
 #define DIGITS "0123456789"
@@ -10,7 +12,7 @@ ac_choice_names (const AcChoice *choices)
   GString *names = g_string_new (NULL);
 
   for (const AcChoice *choice = choices; choice->name; choice++)
-    g_string_append_printf (names, "%s%s", names->len ? ", " : "", choice->name);
+    ac_list_add (names, ", ", "%s", choice->name);
   return g_string_free (names, FALSE);
 }
 

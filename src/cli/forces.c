@@ -1,5 +1,6 @@
 /* Importing and exporting orders of battle, and importing characters. */
 #include "office/forces.h"
+#include "base/list-text.h"
 
 #include "cli/cli.h"
 #include "cli/output.h"
@@ -51,7 +52,7 @@ choose_sheet (const AcCli *cli, const AcOrbatSource *source, GError **error)
 
       if (sheet->name && g_ascii_strcasecmp (sheet->name, cli->sheet) == 0)
         return sheet;
-      g_string_append_printf (names, "%s%s", i ? ", " : "", sheet->name ? sheet->name : _ ("none"));
+      ac_list_add (names, ", ", "%s", sheet->name ? sheet->name : _ ("none"));
     }
   (void) ac_refuse (error, _ ("It has no sheet of that name. Its sheets are: %s."), names->str);
   return NULL;
@@ -112,7 +113,7 @@ correct_column (AcOrbatPlan *plan, char *correction, GError **error)
           ac_orbat_plan_set (plan, column, i);
           return true;
         }
-      g_string_append_printf (names, "%s%s", i ? ", " : "", use.name);
+      ac_list_add (names, ", ", "%s", use.name);
     }
   return ac_refuse (error, _ ("A column cannot be used as “%s”. The uses are: %s."), equals + 1, names->str);
 }
@@ -156,7 +157,7 @@ print_guesses (const AcOrbatSource *source, const AcOrbatPlan *plan, const AcOrb
       if (plan->uses[column])
         printf ("  %s → %s\n", title, ac_orbat_use (plan->scheme, plan->uses[column]).name);
       else
-        g_string_append_printf (unused, "%s%s", unused->len ? ", " : "", title);
+        ac_list_add (unused, ", ", "%s", title);
     }
   if (unused->len)
     printf (_ ("Columns left out: %s\n"), unused->str);

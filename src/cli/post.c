@@ -61,11 +61,9 @@ bool
 ac_cli_send (AcCli *cli, GError **error)
 {
   const char *path = cli->words[0];
-  g_autofree char *letter =
-      !path || ac_office_may_write (path, error) ? ac_office_send_orders (cli->engine, path != NULL, error) : NULL;
-  g_autoptr (GBytes) bytes = letter ? g_bytes_new (letter, strlen (letter)) : NULL;
+  g_autofree char *letter = ac_office_send_orders (cli->engine, path, error);
 
-  if (!letter || (path && !ac_office_write (path, bytes, error)))
+  if (!letter)
     return false;
 
   g_autofree char *name = path ? g_filename_display_name (path) : NULL;

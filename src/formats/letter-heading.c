@@ -1,5 +1,6 @@
 #include "formats/letter-heading.h"
 
+#include "base/list-text.h"
 #include "formats/wording.h"
 
 void
@@ -161,7 +162,7 @@ refuse_heading (const AcHeadings *headings, const char *name, const GPtrArray *f
   g_autofree char *excerpt = ac_wording_excerpt (name);
 
   for (guint i = 0; i < headings->commands->len; i++)
-    g_string_append_printf (verbs, "%s%s", i ? ", " : "", ((AcCommand *) headings->commands->pdata[i])->name);
+    ac_list_add (verbs, ", ", "%s", ((AcCommand *) headings->commands->pdata[i])->name);
   if (names_kind (found, NULL) || g_str_has_suffix (name, ")"))
     return ac_refuse (error, _ ("It must name one of your forces, and then in brackets one of: %s."), verbs->str);
   return ac_refuse (error, _ ("There is no unit called “%s”."), excerpt);

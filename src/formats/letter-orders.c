@@ -1,9 +1,8 @@
 /* From a letter's lines to commands. */
+#include "base/list-text.h"
 #include "formats/letter-heading.h"
 #include "formats/letter.h"
 #include "formats/statement.h"
-
-#define MOST_ORDERS 2000
 
 /* A record that is being filled in: an order's arguments, or an item of a list within them. */
 typedef struct
@@ -37,8 +36,8 @@ begin_order (Reader *reader, const AcStatement *heading, GError **error)
   g_auto (AcStatement) next = { 0 };
   guint ahead = reader->at;
 
-  if (reader->orders->len == MOST_ORDERS)
-    return ac_refuse (error, _ ("There are more than %d orders."), MOST_ORDERS);
+  if (reader->orders->len == AC_MAX_ORDERS)
+    return ac_refuse (error, _ ("There are more than %d orders."), AC_MAX_ORDERS);
   reader->formal |= heading->heading;
   ac_statement_read (&next, reader->letter->lines, &ahead, stands_alone, reader);
 
@@ -64,7 +63,7 @@ refuse_field (const Reader *reader, GError **error)
   AC_EACH (Level, level, reader->levels)
     AC_EACH_FIELD (field, level->record)
       if (!field->unlisted)
-        g_string_append_printf (names, "%s%s", names->len ? ", " : "", field->name);
+        ac_list_add (names, ", ", "%s", field->name);
   return ac_refuse (error, _ ("The order has no such field. It has: %s."), g_strdelimit (names->str, "_", ' '));
 }
 

@@ -1,5 +1,7 @@
 #include "model/player.h"
 
+#include "base/list-text.h"
+
 static const AcChoice missive_types[] = {
   { "sent", N_ ("Sent") }, { "received", N_ ("Received") }, { "captured", N_ ("Captured") }, { NULL }
 };
@@ -141,7 +143,7 @@ ac_player_command_message (const AcWorld *world, const AcPlayer *player)
 
   AC_EACH (AcId, formation, player->formations)
     if (*formation && !player->whole_side)
-      g_string_append_printf (names, "%s%s", names->len ? ", " : "", ac_unit (world, *formation)->name);
+      ac_list_add (names, ", ", "%s", ac_unit (world, *formation)->name);
   if (names->len == 0)
     g_string_append (names, ac_term (N_ ("no forces")));
   return g_string_free (names, FALSE);

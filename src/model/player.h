@@ -3,6 +3,9 @@
 
 #include "model/unit.h"
 
+/* In one letter. */
+#define AC_MAX_ORDERS 2000
+
 typedef enum
 {
   AC_MISSIVE_SENT,

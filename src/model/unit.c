@@ -1,5 +1,7 @@
 #include "model/unit.h"
 
+#include "base/list-text.h"
+
 const AcChoice ac_symbol_choices[] = {
   { "infantry", N_ ("Infantry") },
   { "motorised-infantry", N_ ("Motorised infantry") },
@@ -155,11 +157,8 @@ ac_report_summary (const AcWorld *world, const AcReport *report)
   GString *text = g_string_new (gist);
 
   if (*source)
-    {
-      g_string_append (text, text->len ? " · " : "");
-      g_string_append_printf (text, _ ("source: %s"), source);
-    }
+    ac_list_add (text, " · ", _ ("source: %s"), source);
   if (ac_report_is_stale (world, report))
-    g_string_append_printf (text, "%s%s", text->len ? " · " : "", _ ("stale"));
+    ac_list_add (text, " · ", "%s", _ ("stale"));
   return g_string_free (text, FALSE);
 }

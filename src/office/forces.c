@@ -30,7 +30,7 @@ AcRequest *
 ac_office_forces_request (const AcOrbatTree *tree, const AcOrbatScheme *scheme, const char *source)
 {
   g_autoptr (JsonObject) args = json_object_new ();
-  g_autofree char *name = ac_excerpt (source ? source : "");
+  g_autofree char *name = ac_quotable (source ? source : "");
   JsonArray *lines = json_array_sized_new (tree->lines->len);
 
   AC_EACH (AcOrbatLine, line, tree->lines)
@@ -118,7 +118,7 @@ ac_office_read_character (const AcSystem *system, const char *path, GError **err
   g_autoptr (GBytes) bytes = ac_read_whole_file (path, AC_GCS_MAX_MEGABYTES, error);
   JsonObject *character = bytes ? ac_gcs_read (bytes, error) : NULL;
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *source = ac_excerpt (name);
+  g_autofree char *source = ac_quotable (name);
 
   if (character)
     json_object_set_string_member (character, "source", source);

@@ -1,5 +1,6 @@
 #include "office/history.h"
 
+#include "base/list-text.h"
 #include "engine/past.h"
 
 /* Two maps and the gutter between them share the page's width. */
@@ -48,7 +49,7 @@ join_details (const AcEntry *entry)
         g_autofree char *text = ac_message_render (detail->text);
         g_autofree char *sentence = ac_as_sentence (text);
 
-        g_string_append_printf (joined, "%s%s", joined->len ? " " : "", sentence);
+        ac_list_add (joined, " ", "%s", sentence);
       }
   return g_string_free (joined, FALSE);
 }

@@ -209,7 +209,7 @@ write_letter (AcEngine *desk, bool with_sketch, char **digest, GError **error)
 }
 
 char *
-ac_office_send_orders (AcEngine *desk, bool with_sketch, GError **error)
+ac_office_send_orders (AcEngine *desk, const char *path, GError **error)
 {
   g_autofree char *digest = NULL;
 
@@ -220,8 +220,14 @@ ac_office_send_orders (AcEngine *desk, bool with_sketch, GError **error)
       return NULL;
     }
 
-  g_autofree char *letter = write_letter (desk, with_sketch, &digest, error);
-  return letter && ac_desk_note_sent (desk, digest, error) ? g_steal_pointer (&letter) : NULL;
+  g_autofree char *letter = write_letter (desk, path != NULL, &digest, error);
+  if (!letter)
+    return NULL;
+
+  g_autoptr (GBytes) bytes = g_bytes_new_static (letter, strlen (letter));
+  if ((path && !ac_office_write (path, bytes, error)) || !ac_desk_note_sent (desk, digest, error))
+    return NULL;
+  return g_steal_pointer (&letter);
 }
 
 static bool

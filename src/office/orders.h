@@ -11,8 +11,9 @@ AcRequest *ac_office_read_orders_file (const AcEngine *engine, const char *path,
 /* The request that applies held orders after all, as far as they are for the player's own forces. */
 AcRequest *ac_office_release_orders (const AcEngine *engine, AcId id, GError **error);
 
-/* The orders drafted at a desk, as a letter, which it notes as sent. A sketch makes it too long to paste. */
-char *ac_office_send_orders (AcEngine *desk, bool with_sketch, GError **error);
+/* The orders drafted at a desk, as a letter, which it notes as sent. With a `path` it is saved there first, and carries
+ * the sketch, which would make it too long to paste. */
+char *ac_office_send_orders (AcEngine *desk, const char *path, GError **error);
 
 typedef enum
 {

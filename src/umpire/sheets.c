@@ -1,4 +1,5 @@
 /* What a system can print. */
+#include "base/list-text.h"
 #include "umpire/system.h"
 
 static void
@@ -71,7 +72,7 @@ ac_system_document (const AcSystem *system, const AcView *view, const char *shee
     {
       if (g_str_equal (sheet->name, sheet_name))
         return build_document (view, sheet);
-      g_string_append_printf (names, "%s%s", names->len ? ", " : "", sheet->name);
+      ac_list_add (names, ", ", "%s", sheet->name);
     }
   g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("There is no sheet called “%s”. There are: %s."), sheet_name,
                names->str);

@@ -1,5 +1,6 @@
 #include "umpire/system.h"
 
+#include "base/list-text.h"
 #include "umpire/authority.h"
 
 const AcKind *
@@ -46,7 +47,7 @@ ac_systems_find (const AcSystem *const *systems, const char *id, GError **error)
     {
       if (g_str_equal (system->id, id))
         return system;
-      g_string_append_printf (ids, "%s%s", ids->len ? ", " : "", system->id);
+      ac_list_add (ids, ", ", "%s", system->id);
     }
   g_set_error (error, AC_ERROR, AC_ERROR_REFUSED, _ ("This version of Acetate has no system called “%s”. It has: %s."),
                id, ids->str);

@@ -119,6 +119,10 @@ class Desks(PostCase):
         self.refused(self.desk, "no unit called", "do", "syw.order", "unit=Imperial Army")
         self.refused(self.desk, "eight squares", "do", "syw.order", f"unit={KING}", "efforts=march 1")
 
+    def test_orders_that_cannot_be_saved_do_not_count_as_sent(self):
+        self.desk.script(f"syw.order 'unit={KING}' efforts=screen")
+        self.refused(self.desk, "nowhere", "send", self.folder / "nowhere" / "mine.orders")
+
     def test_the_last_word_on_each_army_is_sent_and_revisions_count_submissions(self):
         self.desk.script(f"syw.order 'unit={KING}' efforts=screen\nsyw.order 'unit={KING}' 'efforts=march 28'")
         first = self.desk.run("send").stdout

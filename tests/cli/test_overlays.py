@@ -66,6 +66,11 @@ class Overlays(Case):
         self.refused(campaign, "only for itself", "do", "overlay.copy", "overlay=Plan", "side=Red", "--as", "Blue")
         self.refused(campaign, "Only the referee", "do", "overlay.give", "overlay=Plan", "side=Red", "--as", "Blue")
 
+    def test_a_copy_of_a_long_name_is_cut_between_letters(self):
+        campaign = self.new("free", f"overlay.add name=x{'戦' * 199}")
+        campaign.do(f"overlay.copy overlay=x{'戦' * 199}")
+        self.assertIn(f"x{'戦' * 149}… (copy)", sheets(campaign))
+
     def test_a_side_cannot_tell_when_other_sheets_are_shuffled(self):
         campaign = self.new("free", SIDES + """overlay.add name=Old side=Blue
             overlay.add name=Low side=Blue

@@ -1,5 +1,5 @@
 /* Cards shown before the dice are thrown. */
-#include "engine/desk.h"
+#include "engine/loose-ruling.h"
 #include "engine/tables.h"
 #include "game.h"
 #include "rules/registry.h"
@@ -71,10 +71,10 @@ rehearse_at_desk (const char *ruling, const char *json)
   const AcRulingType *type = ac_systems_ruling (ac_systems, ruling, NULL);
   g_autoptr (AcWorld) tables = ac_tables_new (ac_systems);
   g_autoptr (JsonObject) fields = ac_json_parse_object (json, NULL);
-  ac_autoboxed void *facts = ac_desk_facts (type, fields, NULL);
+  ac_autoboxed void *facts = ac_loose_facts (type, fields, NULL);
   ac_autoboxed AcOverrule *overrule = ac_boxed_new (&ac_overrule_record);
 
-  return ac_desk_rule (type, tables, facts, overrule, AC_DESK_REHEARSE, "secret", NULL);
+  return ac_loose_ruling (type, tables, facts, overrule, AC_LOOSE_REHEARSE, "secret", NULL);
 }
 
 static void

@@ -24,7 +24,7 @@ static void
 copy_text (GtkWidget *dialog)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *letter = ac_room_send_orders (room_of (dialog), false, &error);
+  g_autofree char *letter = ac_room_send_orders (room_of (dialog), NULL, &error);
 
   if (!letter)
     {
@@ -39,12 +39,11 @@ static void
 save_file (GtkWidget *dialog, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  char *letter = ac_office_may_write (path, &error) ? ac_room_send_orders (room_of (dialog), true, &error) : NULL;
-  g_autoptr (GBytes) bytes = letter ? g_bytes_new_take (letter, strlen (letter)) : NULL;
+  g_autofree char *letter = ac_room_send_orders (room_of (dialog), path, &error);
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *saved = g_strdup_printf (_ ("Saved. Send “%s” to the referee"), name);
 
-  if (bytes && ac_office_write (path, bytes, &error))
+  if (letter)
     close_with_notice (dialog, saved);
   else
     ac_show_error (dialog, _ ("The Orders Were Not Saved"), error);

@@ -2,6 +2,7 @@
 
 #include "app/forms/widgets.h"
 #include "app/map/emblem-icon.h"
+#include "base/list-text.h"
 #include "model/unit.h"
 
 typedef struct
@@ -102,7 +103,7 @@ list_text (const AcField *item, const GArray *list)
   for (guint i = 0; list && i < list->len; i++)
     {
       g_autofree char *each = ac_value_text (item, list->data + i * ac_value_size (item));
-      g_string_append_printf (text, "%s%s", i ? ", " : "", each);
+      ac_list_add (text, ", ", "%s", each);
     }
   return g_string_free (text, FALSE);
 }

@@ -2,6 +2,7 @@
 
 #include "app/forms/widgets.h"
 #include "base/language.h"
+#include "base/list-text.h"
 
 #define BORROWED "borrowed-name"
 #define LENDS "lends-name"
@@ -41,7 +42,7 @@ gather_words (GtkWidget *widget, GString *words)
   const char *text = GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : "";
 
   if (*text)
-    g_string_append_printf (words, "%s%s", words->len ? ", " : "", text);
+    ac_list_add (words, ", ", "%s", text);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
     if (gtk_widget_get_visible (child) && !GTK_IS_POPOVER (child) && !GTK_IS_BUTTON (child))
       gather_words (child, words);

@@ -3,6 +3,7 @@
 #include "app/forms/form.h"
 #include "app/forms/widgets.h"
 #include "app/house-rules/house-rules-ui.h"
+#include "base/list-text.h"
 #include "base/typed.h"
 
 #define WIDEST_CELL 36
@@ -67,7 +68,7 @@ cell_text (const AcField *field, const void *value)
       const AcField *first = item->record ? item->record->fields : NULL;
       g_autofree char *words = first ? cell_text (first, ac_field_value (first, each)) : plain_cell_text (item, each);
 
-      g_string_append_printf (text, "%s%s", i ? ", " : "", words);
+      ac_list_add (text, ", ", "%s", words);
     }
   return g_string_free (text, FALSE);
 }

@@ -24,7 +24,7 @@ samples (const AcOrbatPlan *plan, guint column)
 
   for (guint row = first; row < MIN (plan->cells->rows->len, first + SEARCHED_ROWS) && seen->len < SAMPLES; row++)
     {
-      g_autofree char *start = ac_excerpt (ac_cell (plan->cells, row, column));
+      g_autofree char *start = ac_quotable (ac_cell (plan->cells, row, column));
 
       if (*start && !g_ptr_array_find_with_equal_func (seen, start, g_str_equal, NULL))
         g_ptr_array_add (seen, g_steal_pointer (&start));

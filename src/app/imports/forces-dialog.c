@@ -137,7 +137,7 @@ use_sheet (Importer *self, guint index, GtkWidget *options)
       (AcOrbatPlan){ sheet, ac_orbat_scheme (ac_room_system (self->room)), ac_orbat_find_headings (sheet, NULL) };
   for (guint row = 0; row < MIN (sheet->rows->len, (guint) MAX (HEADING_CHOICES, self->plan.headings + 1)); row++)
     {
-      g_autofree char *start = ac_excerpt (ac_cell (sheet, row, ac_cells_first_filled (sheet, row)));
+      g_autofree char *start = ac_quotable (ac_cell (sheet, row, ac_cells_first_filled (sheet, row)));
 
       gtk_string_list_take (rows, g_strdup_printf (_ ("Row %d: %s"), ac_cells_row (sheet, row)->number, start));
     }

@@ -2,6 +2,7 @@
 #include "app/forms/widgets.h"
 #include "app/imports/imports-ui.h"
 #include "app/map/emblem-icon.h"
+#include "base/list-text.h"
 
 #define INDENT 18
 
@@ -75,7 +76,7 @@ ac_tree_rows_init (AcTreeRows *self)
 static void
 add_word (GString *text, const char *word)
 {
-  g_string_append_printf (text, "%s%s", text->len ? " · " : "", word);
+  ac_list_add (text, " · ", "%s", word);
 }
 
 static char *
@@ -84,7 +85,7 @@ value_words (const AcField *field, const char *text)
   for (const AcChoice *choice = field->choices; choice && choice->name; choice++)
     if (g_str_equal (choice->name, text))
       return g_strdup (_ (choice->label));
-  return ac_excerpt (text);
+  return ac_quotable (text);
 }
 
 static char *
@@ -113,7 +114,7 @@ particulars (const AcOrbatScheme *scheme, const AcOrbatLine *line)
     add_word (text, _ ("on the map"));
   if (ac_has_text (line->notes))
     {
-      g_autofree char *start = ac_excerpt (line->notes);
+      g_autofree char *start = ac_quotable (line->notes);
 
       add_word (text, start);
     }

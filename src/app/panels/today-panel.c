@@ -9,6 +9,7 @@
 #include "app/panels/setup.h"
 #include "app/room/system-ui.h"
 #include "app/timeline/timeline.h"
+#include "base/list-text.h"
 
 /* Beyond this, stages that are done make way for the cards. */
 #define MOST_STAGES 5
@@ -54,7 +55,7 @@ show_stages (AcTodayPanel *self)
   ac_clear_children (self->stages);
   AC_EACH (AcStage, stage, self->agenda->stages)
     if (fold && stage->state == AC_STAGE_LATER && self->agenda->stages->len > MOST_STAGES)
-      g_string_append_printf (later, "%s%s", later->len ? " · " : "", stage->title);
+      ac_list_add (later, " · ", "%s", stage->title);
     else if (left-- <= MOST_STAGES || stage->state != AC_STAGE_DONE)
       add_stage (self, stage);
   if (later->len)

@@ -1,5 +1,6 @@
 #include "app/forms/widgets.h"
 #include "app/post/board.h"
+#include "base/list-text.h"
 #include "engine/post.h"
 #include "rules/core/post.h"
 
@@ -30,7 +31,7 @@ what_is_owed (const AcDispatch *dispatch)
 
   AC_EACH (AcDecision, decision, agenda->decisions)
     if (ac_decision_is_owed (decision) && count++ < MOST_NAMED)
-      g_string_append_printf (names, "%s%s", names->len ? ", " : "", subject_of (dispatch->view, decision));
+      ac_list_add (names, ", ", "%s", subject_of (dispatch->view, decision));
   if (count > MOST_NAMED)
     return g_strdup_printf (_ ("Awaited: %s and %d more"), names->str, count - MOST_NAMED);
   return count ? g_strdup_printf (_ ("Awaited: %s"), names->str) : NULL;

@@ -61,9 +61,9 @@ ac_room_drafts (AcRoom *self, GError **error)
 }
 
 char *
-ac_room_send_orders (AcRoom *self, bool with_sketch, GError **error)
+ac_room_send_orders (AcRoom *self, const char *path, GError **error)
 {
-  char *letter = ac_office_send_orders (self->engine, with_sketch, error);
+  char *letter = ac_office_send_orders (self->engine, path, error);
 
   if (letter)
     ac_room_look_again (self);

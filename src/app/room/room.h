@@ -64,7 +64,7 @@ bool ac_room_note_seen (AcRoom *self, GError **error);
 
 /* In a player's file: ac_desk_drafts, ac_office_send_orders and ac_office_draft_state. */
 GArray *ac_room_drafts (AcRoom *self, GError **error);
-char *ac_room_send_orders (AcRoom *self, bool with_sketch, GError **error);
+char *ac_room_send_orders (AcRoom *self, const char *path, GError **error);
 AcDraftState ac_room_draft_state (AcRoom *self);
 
 /* A desk takes only orders and sketches. */

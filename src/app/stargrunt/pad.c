@@ -5,6 +5,7 @@
 #include "app/panels/unit-line.h"
 #include "app/room/menus.h"
 #include "app/stargrunt/parts.h"
+#include "base/list-text.h"
 
 #define ABREAST 3
 
@@ -177,7 +178,7 @@ add_actions (Pad *self, const AcSgTroops *troops)
                        count % ABREAST, count / ABREAST, 1, 1);
       count++;
       if (why && !strstr (reasons->str, why))
-        g_string_append_printf (reasons, "%s%s.", reasons->len ? " " : "", why);
+        ac_list_add (reasons, " ", "%s.", why);
     }
   if (reasons->len)
     ac_append (self->deeds, ac_label (reasons->str, "caption attention"));

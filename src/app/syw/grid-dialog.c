@@ -3,6 +3,7 @@
 #include "app/forms/form.h"
 #include "app/syw/setup-ui.h"
 #include "app/syw/square-picker.h"
+#include "base/list-text.h"
 #include "rules/syw/battlefield/battlefield.h"
 
 #define DIALOG_WIDTH 1000
@@ -201,7 +202,7 @@ show_losses (Editor *self)
           ac_message_render_take (ac_message_count (AC_PLURAL ("%d edited table map will be lost with its square.",
                                                                "%d edited table maps will be lost with their squares."),
                                                     tables));
-      g_string_append_printf (text, "%s%s", text->len ? " " : "", lost);
+      ac_list_add (text, " ", "%s", lost);
     }
   gtk_label_set_label (GTK_LABEL (self->losses),
                        text->len ? text->str : _ ("Changing the rows shares the land out afresh."));

@@ -5,7 +5,7 @@
 #include "app/forms/widgets.h"
 #include "app/window/window.h"
 #include "base/dice.h"
-#include "engine/desk.h"
+#include "engine/loose-ruling.h"
 #include "engine/tables.h"
 #include "rules/registry.h"
 
@@ -29,8 +29,9 @@ static bool overrule (gpointer data, const AcOverrule *said, GError **error);
 static bool
 show_card (AcRulesDesk *self, const AcOverrule *said, GError **error)
 {
-  ac_autoboxed AcCard *card = ac_desk_rule (self->type, self->tables, g_hash_table_lookup (self->facts, self->type),
-                                            said, self->secret ? AC_DESK_ROLL : AC_DESK_REHEARSE, self->secret, error);
+  ac_autoboxed AcCard *card =
+      ac_loose_ruling (self->type, self->tables, g_hash_table_lookup (self->facts, self->type), said,
+                       self->secret ? AC_LOOSE_ROLL : AC_LOOSE_REHEARSE, self->secret, error);
   if (!card)
     return false;
 

@@ -1,6 +1,8 @@
 #include "formats/orbat/cells.h"
 
-#define EXCERPT_LENGTH 50
+#include "base/message.h"
+
+#define QUOTED_LENGTH 50
 #define TAB_INDENT 4
 
 AcCells *
@@ -154,18 +156,14 @@ ac_column_letters (guint column)
 }
 
 char *
-ac_excerpt (const char *text)
+ac_quotable (const char *text)
 {
-  const char *end = text;
+  char *start = ac_shortened (text, QUOTED_LENGTH);
 
-  for (int i = 0; i < EXCERPT_LENGTH && *end && *end != '\n'; i++)
-    end = g_utf8_next_char (end);
-
-  g_autofree char *start = g_strndup (text, end - text);
   for (char *c = start; *c; c++)
     if (g_ascii_iscntrl (*c))
       *c = ' ';
-  return g_strconcat (start, *end ? "…" : "", NULL);
+  return start;
 }
 
 void

@@ -59,7 +59,7 @@ guint ac_cells_first_filled (const AcCells *cells, guint row);
 char *ac_column_letters (guint column);
 
 /* The start of a text, to be quoted in a message. */
-char *ac_excerpt (const char *text);
+char *ac_quotable (const char *text);
 
 void ac_remark (GPtrArray *remarks, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

@@ -1,4 +1,5 @@
 /* Finding each row's formation: in columns of formations, in a column of parents, or by how far in it stands. */
+#include "base/list-text.h"
 #include "formats/orbat/builder.h"
 
 #define AMBIGUOUS (-2)
@@ -360,7 +361,7 @@ add_named (Finder *finder, guint row, int holder, GError **error)
 static void
 leave_out (const Finder *finder, guint row, const char *reason)
 {
-  g_autofree char *start = ac_excerpt (ac_cell (finder->cells, row, ac_cells_first_filled (finder->cells, row)));
+  g_autofree char *start = ac_quotable (ac_cell (finder->cells, row, ac_cells_first_filled (finder->cells, row)));
 
   ac_remark (finder->builder->tree->remarks, _ ("Row %d was left out as %s: “%s”."),
              ac_cells_row (finder->cells, row)->number, reason, start);
@@ -511,7 +512,7 @@ explain (const Finder *finder)
     {
       g_autofree char *title = ac_orbat_column_title (finder->plan, finder->levels[i].column);
 
-      g_string_append_printf (levels, "%s%s", i ? " › " : "", title);
+      ac_list_add (levels, " › ", "%s", title);
       carries |= finder->levels[i].carries;
     }
   if (finder->parent >= 0)

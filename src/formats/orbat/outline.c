@@ -34,7 +34,7 @@ read_line (char *text, int number)
 static void
 leave_out (AcCells *cells, const Line *line)
 {
-  g_autofree char *start = ac_excerpt (line->text);
+  g_autofree char *start = ac_quotable (line->text);
 
   ac_remark (cells->remarks, _ ("Row %d was left out as a title or a comment: “%s”."), line->number, start);
 }

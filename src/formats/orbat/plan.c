@@ -38,7 +38,7 @@ ac_orbat_column_title (const AcOrbatPlan *plan, guint column)
   g_autofree char *letters = ac_column_letters (column);
   const char *heading = plan->headings >= 0 ? ac_cell (plan->cells, plan->headings, column) : "";
 
-  return *heading ? ac_excerpt (heading) : g_strdup_printf (_ ("Column %s"), letters);
+  return *heading ? ac_quotable (heading) : g_strdup_printf (_ ("Column %s"), letters);
 }
 
 AcChoice

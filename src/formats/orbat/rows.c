@@ -130,7 +130,7 @@ read_number (const Reading *reading, AcNumberStyle style, double least, double m
 {
   double read = 0;
   AcNumberOutcome outcome = ac_number_read (reading->text, style, &read);
-  g_autofree char *shown = outcome == AC_NUMBER_READ ? NULL : ac_excerpt (reading->text);
+  g_autofree char *shown = outcome == AC_NUMBER_READ ? NULL : ac_quotable (reading->text);
 
   if (outcome == AC_NUMBER_BAD)
     return ac_refuse (error, _ ("“%s” is not a number. Mend it, or leave the column out."), shown);
@@ -188,7 +188,7 @@ keep_strange (const Reading *reading)
   add_note (reading, true);
   if (g_hash_table_add (reading->builder->strange, (gpointer) reading->text))
     {
-      g_autofree char *shown = ac_excerpt (reading->text);
+      g_autofree char *shown = ac_quotable (reading->text);
 
       ac_remark (reading->builder->tree->remarks,
                  _ ("“%s”, first in row %d, is no type or size that has a symbol. It is kept as a note."), shown,

@@ -236,7 +236,7 @@ read_sheet (Book *book, const xmlNode *entry, const xmlDoc *relationships, GPtrA
   g_autofree char *part = id ? related_part (relationships, "/worksheet", id) : NULL;
   g_autoptr (AcCells) sheet = ac_cells_new ();
 
-  sheet->name = ac_excerpt (name ? name : "");
+  sheet->name = ac_quotable (name ? name : "");
   sheet->bytes = book->bytes;
   book->sheet = sheet;
   book->row = 0;

@@ -1,5 +1,6 @@
 #include "rules/asl/day.h"
 
+#include "base/list-text.h"
 #include "rules/asl/aftermath/accounts.h"
 #include "rules/asl/aftermath/aftermath.h"
 #include "rules/asl/aftermath/ground.h"
@@ -126,7 +127,7 @@ add_absentees (const AcWorld *world, GString *text)
 
   AC_EACH_ENTITY (AcUnit, unit, world, &ac_unit_kind)
     if (!unit->formation && !ac_unit_is_on_map (world, unit))
-      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", unit->name);
+      ac_list_add (names, ", ", "%s", unit->name);
   if (names->len > 0)
     g_string_append_printf (text, _ (" Out of play until dragged onto the map: %s."), names->str);
 }

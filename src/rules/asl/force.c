@@ -1,5 +1,7 @@
 #include "rules/asl/force.h"
 
+#include "base/list-text.h"
+
 const AcChoice ac_origin_choices[] = {
   { "own", N_ ("Its own") },
   { "lent", N_ ("Attached for the operation") },
@@ -257,7 +259,7 @@ ac_force_message (const GArray *force)
   GString *text = g_string_new (NULL);
 
   AC_EACH (AcPiece, piece, force)
-    g_string_append_printf (text, "%s%d × %s", text->len ? ", " : "", piece->count, piece->name);
+    ac_list_add (text, ", ", "%d × %s", piece->count, piece->name);
   return g_string_free (text, FALSE);
 }
 

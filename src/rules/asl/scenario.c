@@ -69,10 +69,11 @@ is_title_used (const AcWorld *world, const char *title)
 static char *
 title_for (const AcWorld *world, const AcBattle *battle, const AcPlace *place)
 {
-  g_autofree char *where = ac_message_render (battle->scenario.where);
-  g_autofree char *plain = g_strdup_printf (place && place->river      ? _ ("The Bridge at %.150s")
-                                            : battle->scenario.meeting ? _ ("Encounter at %.150s")
-                                                                       : _ ("Action at %.150s"),
+  g_autofree char *whole = ac_message_render (battle->scenario.where);
+  g_autofree char *where = ac_shortened (whole, AC_NAME_IN_TITLE);
+  g_autofree char *plain = g_strdup_printf (place && place->river      ? _ ("The Bridge at %s")
+                                            : battle->scenario.meeting ? _ ("Encounter at %s")
+                                                                       : _ ("Action at %s"),
                                             where);
   char *title = g_strdup (plain);
 

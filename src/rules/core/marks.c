@@ -70,11 +70,10 @@ own_overlay (AcUmpire *umpire)
   if (first)
     return first;
 
-  g_autofree char *name =
-      umpire->player ? g_strdup_printf (_ ("Sketch by %.150s"), ac_player (umpire->world, umpire->player)->name)
-                     : g_strdup (_ ("Notes"));
-  g_autofree char *whole = g_utf8_make_valid (name, -1);
-  AcOverlay *added = ac_overlay_create (umpire->world, umpire->actor, whole);
+  const AcPlayer *player = ac_player (umpire->world, umpire->player);
+  g_autofree char *author = player ? ac_shortened (player->name, AC_NAME_IN_TITLE) : NULL;
+  g_autofree char *name = author ? g_strdup_printf (_ ("Sketch by %s"), author) : g_strdup (_ ("Notes"));
+  AcOverlay *added = ac_overlay_create (umpire->world, umpire->actor, name);
 
   added->player = umpire->player;
   return added;

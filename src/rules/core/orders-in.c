@@ -3,8 +3,6 @@
 #include "rules/core/post.h"
 #include "umpire/authority.h"
 
-#define MOST_ORDERS 2000
-
 static const AcField posted_fields[] = {
   AC_TEXT (AcPostedOrder, command, N_ ("Command"), AC_REQUIRED),
   AC_MESSAGE (AcPostedOrder, args, N_ ("Fields")),
@@ -64,8 +62,8 @@ take_orders (AcUmpire *umpire, const void *data, GError **error)
   AcPlayer *player = ac_world_edit (umpire->world, ac_player (umpire->world, args->player));
   g_autoptr (GPtrArray) earlier = g_ptr_array_new ();
 
-  if (args->orders->len > MOST_ORDERS)
-    return ac_refuse (error, _ ("There are more than %d orders."), MOST_ORDERS);
+  if (args->orders->len > AC_MAX_ORDERS)
+    return ac_refuse (error, _ ("There are more than %d orders."), AC_MAX_ORDERS);
   if (player->answered_turn != ac_campaign (umpire->world)->turn)
     {
       ac_value_copy (ac_record_field (&ac_player_kind.record, "done"), &player->done, &(GArray *){ NULL });

@@ -211,9 +211,9 @@ static void
 suggest_copy (const AcWorld *world, void *data)
 {
   OverlayArgs *args = data;
-  g_autofree char *name = g_strdup_printf (_ ("%.150s (copy)"), get_overlay (world, args->overlay)->name);
+  g_autofree char *name = ac_shortened (get_overlay (world, args->overlay)->name, AC_NAME_IN_TITLE);
 
-  ac_take_text (&args->name, g_utf8_make_valid (name, -1));
+  ac_take_text (&args->name, g_strdup_printf (_ ("%s (copy)"), name));
   suggest_owner (world, args);
 }
 

@@ -1,5 +1,6 @@
 #include "rules/syw/effort.h"
 
+#include "base/list-text.h"
 #include "base/typed.h"
 
 const AcChoice ac_syw_effort_choices[] = {
@@ -150,7 +151,7 @@ ac_syw_plan_message (const AcSywPlan *plan)
   for (int i = 0; i < plan->count; i++)
     {
       g_autofree char *one = ac_syw_effort_message (plan->efforts[i]);
-      g_string_append_printf (all, "%s%s", i ? " · " : "", one);
+      ac_list_add (all, " · ", "%s", one);
     }
   return g_string_free (all, FALSE);
 }

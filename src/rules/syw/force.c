@@ -1,5 +1,6 @@
 #include "rules/syw/force.h"
 
+#include "base/list-text.h"
 #include "model/referrers.h"
 
 const AcChoice ac_syw_troop_choices[] = {
@@ -255,7 +256,7 @@ ac_syw_nature_message (const GArray *regiments)
       if (count == 0)
         continue;
 
-      g_string_append_printf (nature, "%s%d %s", nature->len ? " + " : "", count, ac_term (kinds[type]));
+      ac_list_add (nature, " + ", "%d %s", count, ac_term (kinds[type]));
     }
   return g_string_free (nature, FALSE);
 }

@@ -1,5 +1,7 @@
 #include "rules/syw/sighting.h"
 
+#include "base/list-text.h"
+
 #define TURNS_REMEMBERED 4
 
 const AcChoice ac_syw_outcome_choices[] = {
@@ -88,7 +90,7 @@ army_message (const AcWorld *world, const AcSywArmy *army, AcSywOutcome detail)
   AC_SYW_EACH_BRIGADE (brigade, ac_syw_brigades (world, army->unit))
     {
       g_autofree char *nature = ac_syw_nature_message (brigade->regiments);
-      g_string_append_printf (natures, "%s%s", natures->len ? ", " : "", nature);
+      ac_list_add (natures, ", ", "%s", nature);
     }
   return ac_message (N_ ("an army of %s (%s) with %s"), brigades, natures->str, guns);
 }

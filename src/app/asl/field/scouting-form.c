@@ -3,6 +3,7 @@
 #include "app/forms/form.h"
 #include "app/forms/widgets.h"
 #include "app/panels/panel.h"
+#include "base/list-text.h"
 #include "rules/asl/army.h"
 #include "rules/asl/preparation.h"
 
@@ -141,7 +142,7 @@ name_conditions (GtkExpander *fold)
 
   AC_EACH_FIELD (field, &ac_asl_contest.args)
     if (*(const bool *) ac_field_value (field, conditions))
-      g_string_append_printf (names, "%s%s", names->len ? ", " : "", _ (field->label));
+      ac_list_add (names, ", ", "%s", _ (field->label));
 
   g_autofree char *text =
       names->len ? g_strdup_printf (_ ("Conditions: %s"), names->str) : g_strdup (_ ("No special conditions"));

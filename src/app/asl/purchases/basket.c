@@ -1,6 +1,7 @@
 /* The requisition as a list, with each fault under the line or the heading that it belongs to. */
 #include "app/asl/purchases/buyer.h"
 #include "app/forms/widgets.h"
+#include "base/list-text.h"
 
 #define BASKET_WIDTH 350
 
@@ -135,7 +136,7 @@ faults_at (const AcAudit *audit, AcAsk ask, int line)
     if (fault->field == ask && fault->line == line)
       {
         g_autofree char *words = ac_message_render (fault->text);
-        g_string_append_printf (text, "%s%s", text->len ? " " : "", words);
+        ac_list_add (text, " ", "%s", words);
       }
   return g_string_free (text, FALSE);
 }

@@ -1,5 +1,6 @@
 /* The builder's force list, beside the counters that can be added to it. */
 #include "app/asl/units/builder.h"
+#include "base/list-text.h"
 
 #define PANE_HEIGHT 350
 #define PALETTE_WIDTH 440
@@ -177,7 +178,7 @@ make_characters (const AcForceBuilder *self)
   AC_EACH (AcPiece, piece, self->muster->force)
     if (piece->character)
       {
-        g_string_append_printf (names, "%s%s (%s)", names->len ? ", " : "", piece->label, piece->name);
+        ac_list_add (names, ", ", "%s (%s)", piece->label, piece->name);
         ac_append (tiles, ac_piece_tile (ac_room_world (self->room), self->nation, piece, CHARACTER_TILE));
       }
 

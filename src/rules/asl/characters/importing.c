@@ -1,5 +1,6 @@
 #include "rules/asl/characters/importing.h"
 
+#include "base/list-text.h"
 #include "rules/asl/characters/group.h"
 #include "rules/asl/characters/points.h"
 #include "rules/asl/characters/ready-made.h"
@@ -93,7 +94,7 @@ note (GArray *remarks, char *message)
 static void
 add_to_list (GString *list, const char *name, int number)
 {
-  g_string_append_printf (list, "%s%s", list->len ? "; " : "", name);
+  ac_list_add (list, "; ", "%s", name);
   if (number > 0)
     g_string_append_printf (list, " %d", number);
 }

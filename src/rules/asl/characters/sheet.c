@@ -1,4 +1,5 @@
 /* The printed character sheet. */
+#include "base/list-text.h"
 #include "rules/asl/careers/careers.h"
 #include "rules/asl/careers/service-record.h"
 #include "rules/asl/characters/points.h"
@@ -127,7 +128,7 @@ static void
 list_level (GString *text, const char *skill, int level)
 {
   if (level > AC_NO_SKILL)
-    g_string_append_printf (text, "%s%s\u00a0%d", text->len ? ", " : "", skill, level);
+    ac_list_add (text, ", ", "%s\u00a0%d", skill, level);
 }
 
 /* Those that a patrol or a heroic action may call for. */

@@ -63,10 +63,11 @@ march_on (AcWorld *fork, const AcPart *winner)
 static void
 tell_parts (const AcEngagement *e)
 {
-  g_autofree char *where = ac_message_render (e->scenario->where);
+  g_autofree char *whole = ac_message_render (e->scenario->where);
+  g_autofree char *where = ac_shortened (whole, AC_NAME_IN_TITLE);
 
   if (!ac_has_text (e->scenario->title))
-    ac_take_text (&e->scenario->title, g_strdup_printf (_ ("Skirmish at %.150s"), where));
+    ac_take_text (&e->scenario->title, g_strdup_printf (_ ("Skirmish at %s"), where));
   for (AcBattleRole role = AC_ATTACKER; role <= AC_DEFENDER; role++)
     ac_record_copy (&ac_scenario_record, &e->part[role]->scenario, e->scenario);
 }

@@ -1,6 +1,7 @@
 #include "rules/asl/field/range-ruling.h"
 
 #include "base/ground.h"
+#include "base/list-text.h"
 
 #define LEAST_PERCENT 10
 
@@ -113,7 +114,7 @@ ac_contact_range_causes (const AcWorld *tables, const AcRangeFacts *facts)
 
   AC_EACH (Row, row, rows)
     if (percent_for (facts, row) != 0)
-      g_string_append_printf (text, "%s%s", text->len ? ", " : "", _ (factor_choices[row->factor].label));
+      ac_list_add (text, ", ", "%s", _ (factor_choices[row->factor].label));
   return g_string_free (text, FALSE);
 }
 

@@ -1,3 +1,4 @@
+#include "base/list-text.h"
 #include "rules/asl/army.h"
 #include "rules/asl/purchases/auditor.h"
 #include "rules/asl/units/entitlement.h"
@@ -265,7 +266,7 @@ ac_pieces_text (const GArray *pieces)
     {
       g_autofree char *name = ac_piece_call_name (piece);
 
-      g_string_append_printf (text, "%s%d × %s", text->len ? ", " : "", piece->count, name);
+      ac_list_add (text, ", ", "%d × %s", piece->count, name);
     }
   return g_string_free (text, FALSE);
 }
@@ -276,6 +277,6 @@ ac_batteries_text (const GArray *batteries)
   GString *text = g_string_new (NULL);
 
   AC_EACH (AcBattery, battery, batteries)
-    g_string_append_printf (text, "%s%d × %s", text->len ? ", " : "", battery->count, battery->name);
+    ac_list_add (text, ", ", "%d × %s", battery->count, battery->name);
   return g_string_free (text, FALSE);
 }

@@ -1,4 +1,5 @@
 /* A side's purchases. They roll no dice and read nothing of the enemy, so they can be made at a player's desk. */
+#include "base/list-text.h"
 #include "rules/asl/purchases/audit.h"
 #include "rules/asl/purchases/quartermaster.h"
 #include "rules/asl/purchases/steps.h"
@@ -87,7 +88,7 @@ refuse_faults (const AcAudit *audit, bool overruled, GError **error)
         g_autofree char *title = ac_field_title (ac_ask_field (fault->field));
         g_autofree char *text = ac_message_render (fault->text);
 
-        g_string_append_printf (causes, "%s%s: %s", causes->len ? " " : "", title, text);
+        ac_list_add (causes, " ", "%s: %s", title, text);
       }
   return causes->len == 0 || ac_refuse (error, "%s", causes->str);
 }

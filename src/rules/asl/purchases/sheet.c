@@ -1,5 +1,6 @@
 #include "rules/asl/purchases/sheet.h"
 
+#include "base/list-text.h"
 #include "rules/asl/force-sheet.h"
 #include "rules/asl/purchases/audit.h"
 #include "rules/asl/table/game.h"
@@ -98,7 +99,7 @@ force_name (const AcPart *part)
   GString *name = g_string_new (NULL);
 
   AC_EACH (AcContingent, contingent, part->contingents)
-    g_string_append_printf (name, "%s%s", name->len ? " + " : "", contingent->name);
+    ac_list_add (name, " + ", "%s", contingent->name);
   return g_string_free (name, FALSE);
 }
 

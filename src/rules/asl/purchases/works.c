@@ -1,5 +1,6 @@
 #include "rules/asl/purchases/works.h"
 
+#include "base/list-text.h"
 #include "rules/asl/force.h"
 
 #define MOST_WORKS 99999
@@ -163,7 +164,7 @@ ac_works_text (const GArray *works)
   AC_EACH (AcWork, work, works)
     {
       g_autofree char *title = ac_work_title (work);
-      g_string_append_printf (text, "%s%d × %s", text->len ? "; " : "", work->count, title);
+      ac_list_add (text, "; ", "%d × %s", work->count, title);
     }
   return g_string_free (text, FALSE);
 }

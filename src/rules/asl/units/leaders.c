@@ -1,5 +1,6 @@
 #include "rules/asl/units/leaders.h"
 
+#include "base/list-text.h"
 #include "rules/asl/aftermath/establishment.h"
 #include "rules/asl/army.h"
 #include "rules/asl/battle.h"
@@ -82,7 +83,7 @@ verdict (const void *facts, const void *result)
   g_autoptr (GString) names = g_string_new (NULL);
 
   AC_EACH (char *, name, ((const Grades *) result)->leaders)
-    g_string_append_printf (names, "%s%s", names->len ? ", " : "", *name);
+    ac_list_add (names, ", ", "%s", *name);
   return names->len > 0 ? ac_message (N_ ("To join: %s"), names->str) : ac_message (N_ ("No leaders to add"));
 }
 

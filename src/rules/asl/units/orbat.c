@@ -1,5 +1,6 @@
 #include "rules/asl/units/orbat.h"
 
+#include "base/list-text.h"
 #include "rules/asl/army.h"
 #include "rules/asl/element.h"
 
@@ -90,7 +91,7 @@ force_text (const AcWorld *tables, AcId side, const GArray *force)
       const AcPiece *usual = find_piece (tables, ac_nation_of (tables, side), piece->name);
       g_autofree char *label = g_strdelimit (g_strdup (piece->label), "[]", ' ');
 
-      g_string_append_printf (text, "%s%d × %s", text->len ? "; " : "", piece->count, piece->name);
+      ac_list_add (text, "; ", "%d × %s", piece->count, piece->name);
       if (!usual || !g_str_equal (usual->label, piece->label))
         g_string_append_printf (text, " [%s]", label);
     }

@@ -1,5 +1,6 @@
 #include "rules/asl/units/strength.h"
 
+#include "base/list-text.h"
 #include "rules/asl/army.h"
 #include "rules/asl/operation.h"
 
@@ -75,7 +76,7 @@ static void
 add_change (GString *text, int change, char *words)
 {
   if (change != 0)
-    g_string_append_printf (text, "%s%s%s", text->len ? ", " : "", change < 0 ? "−" : "+", words);
+    ac_list_add (text, ", ", "%s%s", change < 0 ? "−" : "+", words);
   g_free (words);
 }
 

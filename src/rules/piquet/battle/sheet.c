@@ -1,4 +1,5 @@
 /* The battle sheet. It prints whichever parts the view holds: a side's own, or all of them for the referee. */
+#include "base/list-text.h"
 #include "rules/piquet/battle/result.h"
 
 #include <math.h>
@@ -145,7 +146,7 @@ add_unit (AcBlock *table, const AcPqFielded *unit)
   AC_EACH (char *, reason, unit->reasons)
     {
       g_autofree char *text = ac_message_render (*reason);
-      g_string_append_printf (why, "%s%s", why->len ? "\n" : "", text);
+      ac_list_add (why, "\n", "%s", text);
     }
   ac_block_add_item (table, NULL, "%s", why->len ? why->str : _ ("Ready"));
 }

@@ -1,4 +1,5 @@
 /* When the weather is rolled, and how it is told. */
+#include "base/list-text.h"
 #include "model/unit.h"
 #include "rules/piquet/weather/art.h"
 
@@ -66,7 +67,7 @@ unit_status (const AcView *view, const AcUnit *unit, GString *text, bool *needs_
 static void
 add_sentence (GString *text, const char *sentence)
 {
-  g_string_append_printf (text, "%s%s", text->len ? " " : "", sentence);
+  ac_list_add (text, " ", "%s", sentence);
 }
 
 static void

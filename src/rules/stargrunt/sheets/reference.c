@@ -1,4 +1,5 @@
 /* One page of the house rules that are switched on. */
+#include "base/list-text.h"
 #include "rules/stargrunt/rulings/ladder.h"
 #include "rules/stargrunt/sheets/sheets.h"
 
@@ -103,8 +104,8 @@ add_rule (GPtrArray *blocks, const AcSgOptions *options, const Rule *rule)
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (const Rule *part = rule; part < rules + G_N_ELEMENTS (rules) && part->option == rule->option; part++)
-    g_string_append_printf (text, "%s%s", text->len ? " " : "",
-                            part->reading && is_on (options, part->reading) ? _ (part->otherwise) : _ (part->text));
+    ac_list_add (text, " ", "%s",
+                 part->reading && is_on (options, part->reading) ? _ (part->otherwise) : _ (part->text));
 
   g_autofree char *lead = ac_as_sentence (rule_name (rule->option));
   ac_blocks_add_paragraph (blocks, lead, "%s", text->str);
@@ -130,7 +131,7 @@ ac_sg_rules_in_play (const AcWorld *world)
   GString *text = g_string_new (found->len ? NULL : _ ("None"));
 
   for (guint i = 0; i < found->len; i++)
-    g_string_append_printf (text, "%s%s", i ? " · " : "", rule_name (((const Rule *) found->pdata[i])->option));
+    ac_list_add (text, " · ", "%s", rule_name (((const Rule *) found->pdata[i])->option));
   return g_string_free (text, FALSE);
 }
 

@@ -1,4 +1,5 @@
 /* The table, and where a side's units stand on it. */
+#include "base/list-text.h"
 #include "rules/stargrunt/sheets/sheets.h"
 #include "rules/stargrunt/table/play.h"
 
@@ -50,7 +51,7 @@ add_hiding (GPtrArray *blocks, const AcWorld *world, const AcSgTroops *troops)
     {
       g_autofree char *where = ac_message_render_take (ac_sg_whereabouts (world, *dummy));
 
-      g_string_append_printf (places, "%s%s", places->len ? "; " : "", where);
+      ac_list_add (places, "; ", "%s", where);
     }
   if (places->len)
     ac_blocks_add_paragraph (blocks, lead, _ ("Put down a counter, and dummies at %s."), places->str);

@@ -1,4 +1,5 @@
 /* What the counters show, and the same in words. */
+#include "base/list-text.h"
 #include "rules/stargrunt/table/play.h"
 
 #define WHITE 0xffffffU
@@ -21,7 +22,7 @@ static void
 add_words (GString *text, bool applies, const char *words)
 {
   if (applies)
-    g_string_append_printf (text, "%s%s", text->len ? " · " : "", words);
+    ac_list_add (text, " · ", "%s", words);
 }
 
 static bool

@@ -1,4 +1,5 @@
 /* What the battle is waiting for. */
+#include "base/list-text.h"
 #include "rules/stargrunt/combat/parts.h"
 
 const AcSgTroops *
@@ -78,7 +79,7 @@ count_waiting (const AcWorld *world, AcAgenda *agenda)
       AC_EACH_ENTITY (AcSgTroops, troops, world, &ac_sg_troops_kind)
         waiting += troops->entity.side == side->entity.id && !troops->activated && ac_sg_is_fighting (world, troops);
       if (waiting)
-        g_string_append_printf (counts, "%s%s %d", counts->len ? ", " : "", side->name, waiting);
+        ac_list_add (counts, ", ", "%s %d", side->name, waiting);
     }
   if (counts->len)
     ac_agenda_stage (agenda, false, _ ("To activate: %s"), counts->str);

@@ -1,4 +1,5 @@
 /* All that is needed to set up a battle on the table, and to bring back its result. */
+#include "base/list-text.h"
 #include "rules/syw/battle.h"
 #include "rules/syw/sheets/paper.h"
 #include "rules/syw/sheets/parts.h"
@@ -43,8 +44,7 @@ add_regiments (AcBlock *table, const AcSywFielded *brigade)
     if (i > 0 && regiments[i].type == regiments[i - 1].type)
       g_string_append_printf (names, ", %s", regiments[i].name);
     else
-      g_string_append_printf (names, "%s%s: %s", i > 0 ? ". " : "", _ (ac_syw_troop_choices[regiments[i].type].label),
-                              regiments[i].name);
+      ac_list_add (names, ". ", "%s: %s", _ (ac_syw_troop_choices[regiments[i].type].label), regiments[i].name);
   ac_block_add_item (table, NULL, "%s", names->str);
 }
 

@@ -1,5 +1,5 @@
 /* The verbs that make rulings with no campaign. */
-#include "engine/desk.h"
+#include "engine/loose-ruling.h"
 
 #include "base/dice.h"
 #include "cli/cli.h"
@@ -53,12 +53,12 @@ rule_on_line (const char *line, const AcWorld *tables, GError **error)
   const char *name = ac_json_string (asked, "rule");
   const AcRulingType *type = ac_systems_ruling (ac_systems, name ? name : "", error);
   g_autoptr (JsonObject) fields = type ? batch_fields_of (asked, error) : NULL;
-  ac_autoboxed void *facts = fields ? ac_desk_facts (type, fields, error) : NULL;
+  ac_autoboxed void *facts = fields ? ac_loose_facts (type, fields, error) : NULL;
   ac_autoboxed AcOverrule *overrule = ac_boxed_new (&ac_overrule_record);
 
   if (!facts || !read_batch_dice (asked, overrule->dice, error))
     return NULL;
-  return ac_desk_rule (type, tables, facts, overrule, AC_DESK_GIVEN_DICE, NULL, error);
+  return ac_loose_ruling (type, tables, facts, overrule, AC_LOOSE_GIVEN_DICE, NULL, error);
 }
 
 static void
@@ -95,7 +95,7 @@ read_facts (const AcCli *cli, const AcRulingType **type, GError **error)
   g_autoptr (JsonObject) fields = ac_cli_fields (cli->words + 1, error);
 
   *type = fields ? ac_systems_ruling (ac_systems, cli->words[0], error) : NULL;
-  return *type ? ac_desk_facts (*type, fields, error) : NULL;
+  return *type ? ac_loose_facts (*type, fields, error) : NULL;
 }
 
 bool
@@ -119,7 +119,7 @@ ac_cli_rule (AcCli *cli, GError **error)
 
   g_autofree char *secret = ac_random_secret ();
   ac_autoboxed AcCard *card =
-      ac_desk_rule (type, tables, facts, overrule, cli->dice ? AC_DESK_GIVEN_DICE : AC_DESK_ROLL, secret, error);
+      ac_loose_ruling (type, tables, facts, overrule, cli->dice ? AC_LOOSE_GIVEN_DICE : AC_LOOSE_ROLL, secret, error);
   if (card && cli->json)
     ac_print_object (ac_card_json (card), true);
   else if (card)
