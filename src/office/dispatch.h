@@ -8,9 +8,6 @@
 /* Boxed. It is for the next orders that the player will send. */
 AcLetterhead *ac_dispatch_letterhead (const AcDispatch *dispatch);
 
-/* What changed, what is asked and by when, and then the map, forces and sightings. */
-AcDocument *ac_dispatch_report (const AcDispatch *dispatch);
-
 /* The same as plain text, ending with orders that are ready to be changed and sent back. */
 char *ac_dispatch_text (const AcDispatch *dispatch);
 

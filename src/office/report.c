@@ -153,8 +153,9 @@ add_requests (const AcDispatch *dispatch, GPtrArray *blocks)
                                 "the orders at the end of your .txt file. Then send the referee the result."));
 }
 
-AcDocument *
-ac_dispatch_report (const AcDispatch *dispatch)
+/* What changed, what is asked and by when, and then the map, forces and sightings. */
+static AcDocument *
+make_report (const AcDispatch *dispatch)
 {
   AC_SPEAKING (dispatch->player->language);
   const AcView *view = dispatch->view;
@@ -248,7 +249,7 @@ char *
 ac_dispatch_text (const AcDispatch *dispatch)
 {
   AC_SPEAKING (dispatch->player->language);
-  g_autoptr (AcDocument) report = ac_dispatch_report (dispatch);
+  g_autoptr (AcDocument) report = make_report (dispatch);
 
   mention_battle_sheets (dispatch, report->blocks);
   if (ac_campaign (dispatch->view->world)->finished)
@@ -280,7 +281,7 @@ ac_dispatch_papers (const AcDispatch *dispatch)
   GPtrArray *papers = g_ptr_array_new_with_free_func ((GDestroyNotify) ac_document_free);
   g_autoptr (GArray) sheets = ac_system_sheets (dispatch->system, dispatch->view);
 
-  g_ptr_array_add (papers, ac_dispatch_report (dispatch));
+  g_ptr_array_add (papers, make_report (dispatch));
   AC_EACH (AcSheet, sheet, sheets)
     if (goes_with_report (dispatch, sheet))
       g_ptr_array_add (papers, ac_system_document (dispatch->system, dispatch->view, sheet->name, NULL));

@@ -35,8 +35,9 @@ ac_pq_add_link (AcPqNetwork *network, int from, int to)
   ac_pq_graph_forget ();
 }
 
-int
-ac_pq_cut (AcPqNetwork *network, AcPqSpot spot)
+/* The spot's node, made by cutting its link if need be. */
+static int
+cut_at (AcPqNetwork *network, AcPqSpot spot)
 {
   if (spot.node != AC_PQ_NONE)
     return spot.node;
@@ -84,7 +85,7 @@ ac_pq_node_for (AcPqNetwork *network, AcPoint at, double join)
 {
   AcPqSpot spot = ac_pq_catch (network, at, join);
 
-  return spot.node == AC_PQ_NONE && spot.link == AC_PQ_NONE ? ac_pq_add_node (network, at) : ac_pq_cut (network, spot);
+  return spot.node == AC_PQ_NONE && spot.link == AC_PQ_NONE ? ac_pq_add_node (network, at) : cut_at (network, spot);
 }
 
 /* How far along the first segment the second crosses it, as a fraction; or negative. */
@@ -151,7 +152,7 @@ cut_on_the_way (AcPqNetwork *network, AcPoint from, AcPoint to)
   for (int i = 0; i < (int) network->links->len; i++)
     for (AcPqSpot spot = { .along = -1 }; link_meets (network, i, from, to, spot.along + 0.5, &spot);)
       if (is_well_between (spot.at, from, to))
-        return ac_pq_cut (network, spot);
+        return cut_at (network, spot);
   return AC_PQ_NONE;
 }
 
@@ -231,7 +232,7 @@ crossing_node (AcPqNetwork *network, AcPqSpot spot, double join)
       if (ac_point_distance (node->at, spot.at) <= fmax (node->crossing ? join : join / 8, 2 * AC_PQ_HAIR))
         return ends[i];
     }
-  return ac_pq_cut (network, spot);
+  return cut_at (network, spot);
 }
 
 static int

@@ -15,9 +15,6 @@ ac_pq_node_edit (AcPqNetwork *network, int node)
 int ac_pq_add_node (AcPqNetwork *network, AcPoint at);
 void ac_pq_add_link (AcPqNetwork *network, int from, int to);
 
-/* The spot's node, made by cutting its link if need be. */
-int ac_pq_cut (AcPqNetwork *network, AcPqSpot spot);
-
 /* A node within `join` metres of a point, or else a road that near; or else the point itself, with neither. */
 AcPqSpot ac_pq_catch (const AcPqNetwork *network, AcPoint at, double join);
 

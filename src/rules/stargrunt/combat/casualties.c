@@ -80,8 +80,9 @@ ac_sg_ordeal (const AcSgTroops *troops, const AcSgLosses *losses)
                                .untreated = troops->untreated };
 }
 
-bool
-ac_sg_take_nerve (AcUmpire *umpire, AcId unit, AcSgNerve nerve)
+/* Applies a confidence test's result, and tells those who command the unit if it failed. True if it held. */
+static bool
+take_nerve (AcUmpire *umpire, AcId unit, AcSgNerve nerve)
 {
   const AcSgTroops *troops = ac_sg_troops (umpire->world, unit);
   const char *name = ac_sg_name (umpire->world, unit);
@@ -107,7 +108,7 @@ ac_sg_test_confidence (AcUmpire *umpire, AcId unit, int threat)
   AcSgNerve nerve;
 
   ac_rule (umpire, &ac_sg_confidence_ruling, ac_sg_about (umpire, unit), &facts, &nerve);
-  return ac_sg_take_nerve (umpire, unit, nerve);
+  return take_nerve (umpire, unit, nerve);
 }
 
 bool
@@ -127,7 +128,7 @@ ac_sg_stand_firm (AcUmpire *umpire, AcId unit, AcSgMenace menace, int threat)
   AcSgNerve nerve;
 
   ac_rule (umpire, &ac_sg_stand_ruling, ac_sg_about (umpire, unit), &facts, &nerve);
-  return ac_sg_take_nerve (umpire, unit, nerve);
+  return take_nerve (umpire, unit, nerve);
 }
 
 void
@@ -140,5 +141,5 @@ ac_sg_count_cost (AcUmpire *umpire, AcId unit, const AcSgLosses *losses)
   if (facts.survivors == 0 || ac_sg_threat (&facts) == AC_SG_NO_TEST)
     return;
   ac_rule (umpire, &ac_sg_under_fire_ruling, ac_sg_about (umpire, unit), &facts, &nerve);
-  ac_sg_take_nerve (umpire, unit, nerve);
+  take_nerve (umpire, unit, nerve);
 }

@@ -60,8 +60,6 @@ void ac_sg_hit_figure (AcUmpire *umpire, AcId unit, AcSgMultiple impact, int cov
 void ac_sg_report_losses (AcUmpire *umpire, AcId unit, const AcSgLosses *losses);
 AcSgUnderFireFacts ac_sg_ordeal (const AcSgTroops *troops, const AcSgLosses *losses);
 
-/* Applies a confidence test's result, and tells those who command the unit if it failed. True if it held. */
-bool ac_sg_take_nerve (AcUmpire *umpire, AcId unit, AcSgNerve nerve);
 bool ac_sg_test_confidence (AcUmpire *umpire, AcId unit, int threat);
 bool ac_sg_stand_firm (AcUmpire *umpire, AcId unit, AcSgMenace menace, int threat);
 

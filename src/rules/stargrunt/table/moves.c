@@ -135,8 +135,9 @@ roll_move (AcUmpire *umpire, AcId unit, AcSgDeed deed)
   return move;
 }
 
-const AcSgTroops *
-ac_sg_best_observer (const AcWorld *world, AcId side, AcPoint at)
+/* The enemy with the largest die against a sniper who ends a move there, or NULL if none is within five bands. */
+static const AcSgTroops *
+best_observer (const AcWorld *world, AcId side, AcPoint at)
 {
   const AcSgTroops *best = NULL;
   int largest = 0;
@@ -165,7 +166,7 @@ escapes_notice (AcUmpire *umpire, const AcSgMoveArgs *args, const AcSgMoveArgs *
   const AcWorld *world = umpire->world;
   const AcSgTroops *sniper = ac_sg_troops (world, args->unit);
   const AcSgTroops *observer =
-      args->observer ? ac_sg_troops (world, args->observer) : ac_sg_best_observer (world, sniper->entity.side, way->to);
+      args->observer ? ac_sg_troops (world, args->observer) : best_observer (world, sniper->entity.side, way->to);
 
   if (args->unseen || !observer)
     {

@@ -78,9 +78,6 @@ void ac_sg_scatter_dummies (AcUmpire *umpire, AcId unit);
 /* Real or dummy, and of any side but the looker's. NULL if there is none. */
 const AcSgPiece *ac_sg_hidden_counter_near (const AcWorld *world, AcId looker, AcPoint at);
 
-/* The enemy with the largest die against a sniper who ends a move there, or NULL if none is within five bands. */
-const AcSgTroops *ac_sg_best_observer (const AcWorld *world, AcId side, AcPoint at);
-
 /* The first of the side's units that has yet to activate, or NULL. */
 const AcSgTroops *ac_sg_first_waiting (const AcWorld *world, AcId side);
 
