@@ -49,7 +49,7 @@ ac_unit_line_new (AcRoom *room, const AcUnit *unit)
   ac_append (line, ac_emblem_icon_new (ac_unit_emblem (ac_room_view (room), unit)));
 
   GtkWidget *words = ac_append (line, ac_column (0, NULL));
-  gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
+  g_object_set (words, "valign", GTK_ALIGN_CENTER, "margin-top", 3, "margin-bottom", 3, NULL);
   ac_append (words, ac_short_label (unit->name, NULL));
   g_object_set (ac_append (words, ac_short_label (status, needs_attention ? "caption attention" : "caption dim-label")),
                 "wrap", TRUE, "lines", 2, NULL);
