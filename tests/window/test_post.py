@@ -144,6 +144,18 @@ class DraftState(PostCase):
 
 
 class HandOver(PostCase):
+    def test_a_characters_sheet_does_not_lead_to_a_file_chooser(self):
+        window = self.open(self.new("asl", sample=True))
+        window.key("ctrl+shift+c")
+        window.find("Print the sheet of Lt. Novak")
+        window.press_until_closed("Escape")
+        self.hand_over()
+        window.click("Open My Desk")
+        window.find("Map")
+        window.key("ctrl+shift+c")
+        window.find("Edit Lt. Novak")
+        self.assertEqual(window.find_all("Print the sheet of Lt. Novak"), [])
+
     def test_a_player_sees_only_her_desk_until_the_passphrase_is_given(self):
         window = self.open(self.campaign)
         window.wait_for_text(EMPEROR)
