@@ -4,6 +4,8 @@
 #include "app/help/help.h"
 #include "engine/odds.h"
 
+#define SUBJECT_CHARACTERS 12
+
 static void
 add_line (GtkWidget *box, const AcLine *line)
 {
@@ -176,7 +178,11 @@ ac_card_view_new (AcCardContext context, const AcRgb *subject_colour)
   ac_append (head, explain_button_new (kept));
   if (ac_has_text (card->subject))
     {
-      gtk_label_set_xalign (GTK_LABEL (ac_append (head, ac_short_label (card->subject, "subject"))), 1);
+      GtkLabel *subject = GTK_LABEL (ac_append (head, ac_short_label (card->subject, "subject")));
+
+      /* Cards of one ruling differ only in their subjects, so the title wraps first. */
+      gtk_label_set_width_chars (subject, (int) MIN (g_utf8_strlen (card->subject, -1), SUBJECT_CHARACTERS));
+      gtk_label_set_xalign (subject, 1);
       if (subject_colour)
         ac_append (head, ac_swatch (*subject_colour));
     }

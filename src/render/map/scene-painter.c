@@ -59,17 +59,20 @@ paint_hairline (cairo_t *cr, const AcCaption *caption)
   cairo_stroke (cr);
 }
 
-/* A leader that ends beneath another counter is carried over the top of it, to a pin. */
+/* A leader that ends beneath another counter is carried over the top of it, to a pin; but not across a block's
+ * lettering. */
 static void
-paint_buried_leader (cairo_t *cr, const AcLayout *layout, const AcStack *stack)
+paint_buried_leader (cairo_t *cr, const AcLayout *layout, const AcStack *stack, AcRect near)
 {
   AcVec place = ac_plane_point (stack->top->at, layout->scale);
   AcRect frame = ac_stack_frame (stack);
   bool buried = false;
 
+  if (ac_rect_contains (frame, place) || !ac_rect_overlaps (ac_rect_union (frame, ac_rect_about (place, 0, 0)), near))
+    return;
   AC_EACH (AcStack, other, layout->stacks)
-    buried |= other != stack && ac_rect_contains (ac_stack_box (other), place);
-  if (!buried || ac_rect_contains (frame, place))
+    buried |= other != stack && !other->top->face && ac_rect_contains (ac_stack_box (other), place);
+  if (!buried)
     return;
 
   /* The share of the way to the pin at which it leaves its own frame. */
@@ -102,7 +105,7 @@ paint_stacks (cairo_t *cr, const AcPaintbox *paintbox, const AcLayout *layout, A
     }
   AC_EACH (AcStack, stack, layout->stacks)
     if (stack->displaced)
-      paint_buried_leader (cr, layout, stack);
+      paint_buried_leader (cr, layout, stack, near);
 }
 
 /* Pencil is on the plastic, under the counters, and may not move out of their way. */
