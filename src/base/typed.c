@@ -65,16 +65,27 @@ parse_bool (const char *text, bool *value)
 }
 
 static bool
+is_labelled (const AcChoice *choice, const char *text)
+{
+  g_autofree char *label = ac_fold_name (_ (choice->label));
+  g_autofree char *folded = ac_fold_name (text);
+
+  return g_strcmp0 (label, folded) == 0;
+}
+
+/* A label will do, since forms show those. Names come first, so that a script means the same in every language. */
+static bool
 parse_choice (const AcChoice *choices, const char *text, int *value)
 {
   g_autofree char *name = g_strdelimit (g_strdup (text), " _", '-');
 
-  for (int i = 0; choices[i].name; i++)
-    if (g_ascii_strcasecmp (name, choices[i].name) == 0)
-      {
-        *value = i;
-        return true;
-      }
+  for (int by_label = 0; by_label < 2; by_label++)
+    for (int i = 0; choices[i].name; i++)
+      if (by_label ? is_labelled (&choices[i], text) : g_ascii_strcasecmp (name, choices[i].name) == 0)
+        {
+          *value = i;
+          return true;
+        }
   return false;
 }
 
@@ -94,8 +105,9 @@ parse_point (const char *text, AcPoint *point)
 static bool
 parse_list (const AcField *field, const char *text, const AcResolver *resolver, GArray **value, GError **error)
 {
-  bool spaced = field->item->type == AC_FIELD_TEXT || field->item->type == AC_FIELD_REF;
-  g_auto (GStrv) words = g_strsplit_set (text, field->item->type == AC_FIELD_POINT ? " ;" : spaced ? ";," : " ;,", -1);
+  AcFieldType type = field->item->type;
+  bool spaced = type == AC_FIELD_TEXT || type == AC_FIELD_REF || type == AC_FIELD_CHOICE;
+  g_auto (GStrv) words = g_strsplit_set (text, type == AC_FIELD_POINT ? " ;" : spaced ? ";," : " ;,", -1);
   GArray *list = ac_array_new (ac_value_size (field->item), NULL);
 
   for (char **word = words; *word; word++)

@@ -17,6 +17,12 @@ ac_rgb_mix (AcRgb from, AcRgb to, double fraction)
   return mixed;
 }
 
+double
+ac_rgb_luma (AcRgb colour)
+{
+  return 0.299 * (colour >> 16 & 0xff) + 0.587 * (colour >> 8 & 0xff) + 0.114 * (colour & 0xff);
+}
+
 static void
 clear_trace (gpointer data)
 {

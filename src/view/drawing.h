@@ -9,6 +9,9 @@ typedef guint32 AcRgb;
 
 AcRgb ac_rgb_mix (AcRgb from, AcRgb to, double fraction);
 
+/* How bright it looks, from 0 to 255. */
+double ac_rgb_luma (AcRgb colour);
+
 /* A colour with no opacity is not painted. */
 typedef struct
 {

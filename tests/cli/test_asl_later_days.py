@@ -78,6 +78,12 @@ class LaterDays(BattleCase):
             self.assertEqual(quick.journal("--as", side), slow.journal("--as", side))
         self.refused(quick, "begun already", "do", "asl.begin-day")
 
+    def test_scouting_that_is_for_no_side_is_refused(self):
+        game = self.new("asl", front.SIDES)
+        for word in ("recon=roll", "modifier=2"):
+            self.refused(game, "Name the side", "do", "asl.begin-day", word)
+        game.do("asl.begin-day side=Blue modifier=2")
+
     def test_preparing_a_battle_stops_when_asked_or_when_a_scout_is_lost(self):
         game = self.new("asl", "asl.begin-day\nasl.issue-orders\nasl.march", sample=True, seed=2)
         for words, then in (("patrols_only=true", "asl.contest"), ("patrols.attacker=lost", "asl.scout-fate")):

@@ -3,7 +3,7 @@
 import shlex
 
 import front
-from harness import Campaign, Case, environment, pdf_text, run, tool, write_png
+from harness import Campaign, Case, environment, pdf_text, run, run_json, tool, write_png
 
 UNIT = "Prince d´Orange <1/34> & 100%s"
 SIDE = "Austria/Russia"
@@ -33,6 +33,20 @@ class Languages(Case):
         german.do("asl.set-scenario")
         self.assertIn("1. Juli 1944", pdf_text(german.print(german.scenarios()[0])))
         self.assertIn("the map is 2.5 km across", Campaign(german.path).journal()[-7])
+
+    def test_a_choice_can_be_typed_as_a_form_shows_it(self):
+        tool("localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8")
+        for language, battles, efforts in (
+                ("en", "Routed, No rout, Routed", "Screen, March 13"),
+                ("de", "geflohen, Keine Flucht, geflohen", "verschleiern, Marschieren 13"),
+                ("fr", "EN DÉROUTE, pas de déroute, routed", "faire écran, marcher 13")):
+            env = environment(LOCPATH=str(self.folder), LC_ALL="de_DE.UTF-8", LANGUAGE=language)
+            for ruling, field, labels, names, rest in (
+                    ("piquet.rout-history", "battles", battles, "routed, none, routed", ()),
+                    ("syw.efforts", "efforts", efforts, "screen, march 13", ("square=18", "--dice", "12,12"))):
+                with self.subTest(language=language, ruling=ruling):
+                    self.assertEqual(run_json("rule", ruling, f"{field}={labels}", *rest, env=env)["result"],
+                                     run_json("rule", ruling, f"{field}={names}", *rest)["result"])
 
     def test_awkward_names(self):
         home = self.folder / "Jürgen 戦役"

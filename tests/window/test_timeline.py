@@ -130,3 +130,42 @@ class Keeping(WindowCase):
         self.quit()
         again = Campaign(self.home / "Acetate/Again.acetate")
         self.assertEqual((attack_bonus(again), again.positions()), (3, campaign.positions()))
+
+    def test_edited_weather_goes_to_another_campaign_in_a_file(self):
+        def all_year(campaign):
+            return campaign.sql("SELECT json_extract(body, '$.rows[0].rolls') FROM entity "
+                                "WHERE kind = 'piquet.weather-rolls'")[0][0]
+
+        def open_file_chooser(place):
+            """The item is in the main menu, then in Export, then in Import."""
+            self.window.click("Main Menu")
+            self.window.activate("House Rules…", "menu item", index=place)
+
+        first, second = self.new("piquet", sample=True), self.new("piquet")
+        rules = self.folder / "Wet.acetate-rules"
+        window = self.open(first)
+        self.choose_from_main_menu("House Rules…")
+        window.wait_for_title("House Rules")
+        window.click("Weather", "label")
+        window.click("Edit Row…")
+        window.wait_for_title("Row 1")
+        shown = window.contents("Rolls of 1 to 10")
+        self.assertIn("Light rain, Heavy rain", shown)
+        window.fill("Rolls of 1 to 10", shown.replace("Sunshine", "Extreme cold"), "text")
+        window.click("Done")
+        window.wait_for_title("House Rules")
+        window.click("Apply")
+        self.wait_until(lambda: all_year(first).count("cold") == 4)
+
+        window.wait_for_title(first.show()["name"])
+        open_file_chooser(1)
+        self.choose_file("Export House Rules", rules)
+        self.wait_until(rules.exists)
+        self.quit()
+
+        self.assertNotIn("cold", all_year(second))
+        self.open(second)
+        open_file_chooser(2)
+        self.choose_file("Import House Rules", rules)
+        self.wait_until(lambda: all_year(second) == all_year(first))
+        self.quit()

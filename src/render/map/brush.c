@@ -23,7 +23,7 @@ AcRgb
 ac_brush_legible (AcRgb colour)
 {
   const double palest = 120;
-  double luma = 0.299 * channel (colour, 16) + 0.587 * channel (colour, 8) + 0.114 * channel (colour, 0);
+  double luma = ac_rgb_luma (colour);
 
   return luma > palest ? ac_rgb_mix (0, colour, palest / luma) : colour;
 }

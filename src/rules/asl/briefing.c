@@ -198,7 +198,8 @@ suggest_morning (const AcWorld *world, void *data)
 
   if (!args->side)
     args->side = ac_side_that_may_scout (world);
-  suggest_scout (world, args);
+  if (args->side)
+    suggest_scout (world, args);
 }
 
 static bool
@@ -222,6 +223,8 @@ begin_day (AcUmpire *umpire, const void *data, GError **error)
 
   if (ac_weather_is_known (world))
     return ac_refuse (error, _ ("The day has begun already."));
+  if (!args->side && (args->recon != AC_RECON_NOT_TRIED || ac_length (args->scouts) > 0 || args->modifier != 0))
+    return ac_refuse (error, _ ("Name the side that the scouts or the modifier are for."));
   if (args->side && ac_army (world, args->side)->briefed_turn > 0)
     return ac_refuse (error, _ ("%s has had its intelligence for this operation."), ac_side_name (world, args->side));
   if (!ac_umpire_give (umpire, &ac_asl_roll_weather, NULL, error)

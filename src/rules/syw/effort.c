@@ -51,16 +51,19 @@ read_effort (const char *text, AcSywEffort *effort, GError **error)
                                       .choices = ac_syw_effort_choices };
   static const AcField square_field = { "square", N_ ("Square"), .type = AC_FIELD_INT, .min = 1,
                                         .max = AC_SYW_MAX_SQUARES };
-  g_auto (GStrv) words = g_strsplit_set (text, " \t", -1);
-  int count = -1;
+  /* In translation, an effort's name may be several words. */
+  g_autofree char *name = g_strndup (text, strcspn (text, "-0123456789"));
+  g_auto (GStrv) words = g_strsplit_set (text + strlen (name), " \t", -1);
+  int count = 0;
 
   *effort = (AcSywEffort){ AC_SYW_NO_EFFORT };
+  if (!ac_value_parse (&kind_field, name, NULL, &effort->kind, error))
+    return false;
   for (char **word = words; *word; word++)
     {
       if (!**word)
         continue;
-      if (count < 0 ? !ac_value_parse (&kind_field, *word, NULL, &effort->kind, error)
-                    : count < 2 && !ac_value_parse (&square_field, *word, NULL, &effort->squares[count], error))
+      if (count < 2 && !ac_value_parse (&square_field, *word, NULL, &effort->squares[count], error))
         return false;
       count++;
     }

@@ -7,6 +7,7 @@
 
 #define PICTURE_SIZE 100
 #define UNKNOWN_NATION_COLOUR 0xdddddd
+#define DARKEST_CARD 150
 
 /* A standing man with an arm raised, on a counter 100 wide. */
 static const AcVec figure[] = {
@@ -19,6 +20,15 @@ static AcVec
 within (AcRect square, double x, double y)
 {
   return (AcVec){ square.x + x * square.width / PICTURE_SIZE, square.y + y * square.height / PICTURE_SIZE };
+}
+
+/* A referee may give a nation any colour, but black and red lettering must show on it. */
+static AcRgb
+pale_enough (AcRgb colour)
+{
+  double luma = ac_rgb_luma (colour);
+
+  return luma < DARKEST_CARD ? ac_rgb_mix (colour, 0xffffff, (DARKEST_CARD - luma) / (255 - luma)) : colour;
 }
 
 static void
@@ -47,7 +57,7 @@ ac_draw_leader_counter (AcDrawing *drawing, AcRect square, const AcWorld *world,
   const AcNationRow *nation = army ? ac_nation_find (world, army->nation) : NULL;
   AcHand hand = { square.width * 0.13, AC_SOLID (AC_RGB_INK), 0.5, .bold = true, .room = square.width * 0.88 };
 
-  draw_card (drawing, square, nation ? nation->colour : UNKNOWN_NATION_COLOUR);
+  draw_card (drawing, square, nation ? pale_enough (nation->colour) : UNKNOWN_NATION_COLOUR);
   ac_draw_text (drawing, hand, within (square, 50, 19), "%s", counter->label ? counter->label : "");
   hand.size = square.width * 0.26;
   hand.room = square.width * 0.45;

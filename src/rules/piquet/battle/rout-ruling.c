@@ -6,7 +6,8 @@ static const AcField battle_item = { "battle", N_ ("Battle"), .type = AC_FIELD_C
 
 static const AcField fact_fields[] = {
   AC_CHOICE (AcPqRoutFacts, carried, N_ ("Carried into the first"), ac_pq_carried_choices),
-  AC_LIST (AcPqRoutFacts, battles, N_ ("Battles"), &battle_item, .help = N_ ("In order: none, routed or unralliable")),
+  AC_LIST (AcPqRoutFacts, battles, N_ ("Battles"), &battle_item,
+           .help = N_ ("In order, such as: routed, no rout, unralliable")),
   { NULL },
 };
 
