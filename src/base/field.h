@@ -73,6 +73,7 @@ struct AcField
   bool unlisted;            /* Left off generated forms. */
   const char *only_if;      /* "field=value": a generated form shows it only while that holds. */
   double min, max, initial; /* For text, `max` is a length other than the usual one. */
+  int places;               /* A list of choices that is always this long gets a numbered row for each on a form. */
   const AcChoice *choices;
   const char *target; /* The name of the kind that a reference points to. */
   AcOnDelete on_delete;

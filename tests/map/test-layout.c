@@ -169,6 +169,24 @@ test_name_slides_in_from_the_edge (void)
 }
 
 static void
+test_only_a_true_name_overhangs_the_edge (void)
+{
+  for (int reported = 0; reported < 2; reported++)
+    {
+      g_autoptr (AcScene) scene = fixture_scene ();
+
+      /* Hemmed in on three sides, with the edge on the fourth. */
+      fixture_counter (scene, 30, 500, "about 22 stands, turn 1")->emblem.reported = reported;
+      fixture_counter (scene, 30, 445, NULL);
+      fixture_counter (scene, 30, 555, NULL);
+      fixture_counter (scene, 100, 500, NULL);
+
+      g_autoptr (AcLayout) layout = lay_out (scene, 1, NULL);
+      g_assert_cmpuint (layout->captions->len, ==, !reported);
+    }
+}
+
+static void
 test_large_text_enlarges_names_only (void)
 {
   g_autoptr (AcLettering) usual = ac_lettering_new (1);
@@ -345,6 +363,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/name-moves-when-blocked", test_name_moves_when_blocked);
   g_test_add_func ("/layout/name-is-not-wedged-between-counters", test_name_is_not_wedged_between_counters);
   g_test_add_func ("/layout/name-slides-in-from-the-edge", test_name_slides_in_from_the_edge);
+  g_test_add_func ("/layout/only-a-true-name-overhangs-the-edge", test_only_a_true_name_overhangs_the_edge);
   g_test_add_func ("/layout/large-text-enlarges-names-only", test_large_text_enlarges_names_only);
   g_test_add_func ("/layout/pencil-labels-stay-put", test_pencil_labels_stay_put);
   g_test_add_func ("/layout/crowded-names-stay-by-their-marks", test_crowded_names_stay_by_their_marks);

@@ -127,6 +127,19 @@ scroll_if_too_wide (AcDialog *self)
 }
 
 void
+ac_dialog_fit_height (AcDialog *self)
+{
+  int width = 0;
+  int height = 0;
+
+  /* A scrolled window asks its child for a height without saying how wide it is, which misjudges wrapped text. */
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  gtk_widget_measure (self->body, GTK_ORIENTATION_VERTICAL, width - FRAME_WIDTH, NULL, &height, NULL, NULL);
+  gtk_scrolled_window_set_min_content_height (
+      self->scroller, MIN (height, gtk_scrolled_window_get_max_content_height (self->scroller)));
+}
+
+void
 ac_dialog_present (AcDialog *self)
 {
   GtkWidget *entry = ac_first_entry (self->body);
@@ -137,11 +150,7 @@ ac_dialog_present (AcDialog *self)
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   width = widen_for_title (self, widen_for_text (self, width));
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);
-
-  /* A scrolled window asks its child for a height without saying how wide it is, which misjudges wrapped text. */
-  gtk_widget_measure (self->body, GTK_ORIENTATION_VERTICAL, width - FRAME_WIDTH, NULL, &height, NULL, NULL);
-  gtk_scrolled_window_set_min_content_height (
-      self->scroller, MIN (height, gtk_scrolled_window_get_max_content_height (self->scroller)));
+  ac_dialog_fit_height (self);
   scroll_if_too_wide (self);
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (entry ? entry : self->verb_button);

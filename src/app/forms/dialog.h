@@ -20,6 +20,9 @@ GtkWidget *ac_dialog_body (AcDialog *self);
 void ac_dialog_confirm (AcDialog *self);
 void ac_dialog_present (AcDialog *self);
 
+/* For a body that has grown since it was presented. */
+void ac_dialog_fit_height (AcDialog *self);
+
 /* The first place to type at or under `widget`, or NULL. */
 GtkWidget *ac_first_entry (GtkWidget *widget);
 

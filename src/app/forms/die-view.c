@@ -38,6 +38,7 @@ die_view_new (AcDie die)
     }
   else
     face = ac_styled (gtk_label_new (die.value ? number : size), die.value ? "numbered" : "unthrown");
+  ac_set_class (face, "many-sided", !die.value && die.faces >= 100);
   g_object_set (face, "width-request", SIDE + 2, "height-request", SIDE + 2, "valign", GTK_ALIGN_CENTER, "tooltip-text",
                 name, NULL);
   return ac_named (ac_styled (face, "die"), name);

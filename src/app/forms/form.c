@@ -306,6 +306,37 @@ is_shown (const AcField *field, const AcFormOptions *options)
 }
 
 static void
+keep_row (AcForm *self, Row *row)
+{
+  g_ptr_array_add (self->rows, row);
+  gtk_list_box_append (GTK_LIST_BOX (adw_bin_get_child (ADW_BIN (self))), row->widget);
+}
+
+static void
+add_places (AcForm *self, const AcField *field, GArray **list)
+{
+  if (!*list)
+    ac_value_init (field, list);
+  g_array_set_size (*list, field->places);
+  for (int i = 0; i < field->places; i++)
+    {
+      g_autofree char *number = g_strdup_printf ("%d", i + 1);
+      Row *row = g_new (Row, 1);
+
+      *row = (Row){ self, .field = field->item, .value = &g_array_index (*list, int, i) };
+      make_choice (row);
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row->widget), number);
+      keep_row (self, row);
+    }
+}
+
+static void
+make_heading (Row *row)
+{
+  row->widget = ac_styled (ac_action_row (_ (row->field->label), help (row->field)), "heading");
+}
+
+static void
 add_row (AcForm *self, const AcRecord *record, void *whole, const AcField *field, const AcFormOptions *options)
 {
   if (!is_shown (field, options))
@@ -331,16 +362,17 @@ add_row (AcForm *self, const AcRecord *record, void *whole, const AcField *field
       make_text (row);
       break;
     case AC_FIELD_LIST:
-      make_list (row);
+      (field->places ? make_heading : make_list) (row);
       break;
     case AC_FIELD_RECORD:
-      row->widget = ac_styled (ac_action_row (_ (field->label), help (field)), "heading");
+      make_heading (row);
       break;
     default:
       make_typed (row);
     }
-  g_ptr_array_add (self->rows, row);
-  gtk_list_box_append (GTK_LIST_BOX (adw_bin_get_child (ADW_BIN (self))), row->widget);
+  keep_row (self, row);
+  if (field->places)
+    add_places (self, field, row->value);
   if (field->type == AC_FIELD_RECORD)
     AC_EACH_FIELD (member, field->record)
       if (!member->unlisted)

@@ -3,6 +3,7 @@
 #include "base/message.h"
 
 #define SWATCH_SIZE 12
+#define TOAST_LETTERS 44
 
 GtkWidget *
 ac_styled (GtkWidget *widget, const char *classes)
@@ -177,9 +178,11 @@ ac_add_key (GtkWidget *widget, guint key, GdkModifierType modifiers, GtkShortcut
 AdwToast *
 ac_toast_new (const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
+  /* A toast's own title is cut short where this one wraps. */
+  GtkWidget *title = ac_label (text, "heading");
 
-  return adw_toast_new (markup);
+  gtk_label_set_max_width_chars (GTK_LABEL (title), TOAST_LETTERS);
+  return g_object_new (ADW_TYPE_TOAST, "custom-title", title, NULL);
 }
 
 GtkWidget *

@@ -81,8 +81,7 @@ set_up_cell (GtkSignalListItemFactory *factory, GtkListItem *item, const Column 
 
   gtk_list_item_set_child (
       item, ac_styled (g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars", WIDEST_CELL, "width-chars",
-                                     type == AC_FIELD_LIST ? NARROWEST_LIST : -1, "ellipsize",
-                                     type == AC_FIELD_LIST ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL),
+                                     type == AC_FIELD_LIST ? NARROWEST_LIST : -1, "wrap", type == AC_FIELD_LIST, NULL),
                        words ? NULL : "numeric"));
 }
 

@@ -79,7 +79,7 @@ make_row (AcRoom *room, const AcDecision *decision)
   else
     {
       ac_append (line, ac_swatch (ac_side_rgb (ac_room_view (room), decision->side)));
-      ac_append (line, ac_short_label (decision->prompt, NULL));
+      gtk_widget_set_hexpand (ac_append (line, ac_label (decision->prompt, NULL)), TRUE);
       link_to_decision (row, decision);
     }
   ac_append (line, ac_styled (gtk_image_new_from_icon_name (decision->optional ? "object-select-symbolic"

@@ -107,7 +107,7 @@ add_overlay (AcOverlaysPanel *self, const AcOverlay *overlay)
 
   gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
   ac_append (words, ac_short_label (overlay->name, NULL));
-  ac_append (words, ac_short_label (overlay->fade ? faded : owner_name (world, overlay), "caption dim-label"));
+  ac_append (words, ac_label (overlay->fade ? faded : owner_name (world, overlay), "caption dim-label"));
   if (ac_room_may_change_overlay (ac_panel_room (self), overlay->entity.id))
     let_it_be_changed (self, row, line, overlay);
   else

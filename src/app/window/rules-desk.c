@@ -150,8 +150,8 @@ add_module (AcRulesDesk *self, const AcModule *module)
                                      "activatable", FALSE, "focusable", FALSE, NULL));
   AC_EACH_LISTED (AcRulingType, type, module->rulings)
     {
-      GtkWidget *row = ac_named (
-          g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", ac_short_label (_ (type->title), NULL), NULL), _ (type->title));
+      GtkWidget *row = ac_named (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", ac_label (_ (type->title), NULL), NULL),
+                                 _ (type->title));
 
       g_object_set_data (G_OBJECT (row), "ruling", (gpointer) type);
       g_object_set_data_full (G_OBJECT (row), "words", g_strjoin (" ", _ (module->title), _ (type->title), NULL),

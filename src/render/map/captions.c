@@ -144,6 +144,18 @@ place_name (Placer *placer, AcStack *stack)
   return true;
 }
 
+/* A report's name is long, and half of it says nothing. With no room on the map, it waits for a closer zoom. */
+static void
+place_name_somewhere (Placer *placer, AcStack *stack)
+{
+  placer->may_overhang = false;
+  if (place_name (placer, stack))
+    return;
+  placer->may_overhang = true;
+  if (placer->print || !stack->top->emblem.reported || !ac_rect_contains (placer->sheet, stack->centre))
+    place_name (placer, stack);
+}
+
 static bool
 try_around (Placer *placer, const AcLabel *label, AcLegend legend, double gap, bool avoid_lines)
 {
@@ -319,8 +331,7 @@ ac_place_captions (AcLayout *layout, AcLettering *lettering, const AcPrintArea *
                                        sign->height * layout->scale });
   place_labels (&placer, AC_LABEL_PENCIL, AC_TYPEFACE_PENCIL);
   AC_EACH_MUTABLE (AcStack, stack, layout->stacks)
-    for (placer.may_overhang = false; !place_name (&placer, stack) && !placer.may_overhang;)
-      placer.may_overhang = true;
+    place_name_somewhere (&placer, stack);
 
   add_figures (&placer);
   place_labels (&placer, AC_LABEL_TAG, AC_TYPEFACE_FINE_PENCIL);

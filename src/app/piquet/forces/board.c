@@ -34,6 +34,8 @@ refill (AcDialog *dialog)
   if (self->reader != ac_view_reader (ac_room_view (self->room))
       || !self->fill (self->room, ac_dialog_body (dialog), self->subject))
     gtk_window_destroy (GTK_WINDOW (dialog));
+  else
+    ac_dialog_fit_height (dialog);
 }
 
 static void

@@ -133,6 +133,8 @@ rebuild (GtkWidget *dialog)
   AC_EACH_ENTITY (AcSide, side, view->world, &ac_side_kind)
     if (view->audience == AC_REFEREE || view->audience == side->entity.id)
       add_side (room, body, side);
+  if (gtk_widget_get_mapped (dialog))
+    ac_dialog_fit_height (AC_DIALOG (dialog));
 }
 
 void

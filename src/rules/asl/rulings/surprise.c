@@ -6,7 +6,7 @@ const AcChoice ac_degree_choices[] = {
   { "none", N_ ("None") },
   { "partial", N_ ("Partial") },
   { "surprise", N_ ("Surprise") },
-  { "total", N_ ("Total") },
+  { "total", NC_ ("surprise", "Total") },
   { NULL },
 };
 

@@ -15,7 +15,7 @@ static const AcField roll_item = { "rolls", N_ ("Weather"), .type = AC_FIELD_CHO
 
 static const AcField row_fields[] = {
   AC_CHOICE (AcPqWeatherRow, month, N_ ("Month"), ac_pq_weather_row_choices),
-  AC_LIST (AcPqWeatherRow, rolls, N_ ("Rolls of 1 to 10"), &roll_item),
+  AC_LIST (AcPqWeatherRow, rolls, N_ ("Rolls of 1 to 10"), &roll_item, .places = AC_PQ_WEATHER_FACES),
   { NULL },
 };
 
