@@ -1,6 +1,5 @@
 #include "app/room/ask.h"
 
-#include "app/forms/dialog.h"
 #include "app/forms/form.h"
 #include "app/forms/widgets.h"
 #include "app/room/system-ui.h"
@@ -123,6 +122,17 @@ begin_asking (AcRoom *room, GtkWidget *parent, const char *title, const char *ve
                     ac_array_new (sizeof (Section), clear_section) };
   self->dialog = ac_dialog_new (parent, title, verb, give_commands, self, free_asking);
   return self;
+}
+
+AcDialog *
+ac_command_dialog_new (AcRoom *room, GtkWidget *parent, const char *title, const char *verb, const AcCommand *command,
+                       void *args)
+{
+  Asking *self = begin_asking (room, parent, title, verb);
+
+  *(Section *) ac_array_grow (self->sections) = (Section){ command, args };
+  ac_styled (ac_dialog_body (self->dialog), "compact");
+  return self->dialog;
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "app/asl/units/command-dialogs.h"
 #include "app/asl/units/parts.h"
 #include "app/forms/toggles.h"
+#include "app/room/ask.h"
 #include "app/room/menus.h"
 #include "rules/asl/purchases/prices.h"
 

@@ -3,6 +3,7 @@
 #include "app/asl/units/parts.h"
 #include "app/asl/units/units-ui.h"
 #include "app/panels/panel.h"
+#include "app/room/ask.h"
 #include "rules/asl/characters/character.h"
 #include "rules/asl/units/loans.h"
 

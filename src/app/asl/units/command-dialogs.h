@@ -10,9 +10,5 @@ void *ac_args_from (AcRoom *room, const AcCommand *command, ...) G_GNUC_NULL_TER
 /* Gives a command from a dialog that stays open, and shows its cards or why it was refused. */
 void ac_run_from_dialog (AcRoom *room, GtkWidget *parent, const AcCommand *command, const void *args);
 
-/* A dialog whose verb gives a command with `args`, which it takes. */
-AcDialog *ac_command_dialog_new (AcRoom *room, GtkWidget *parent, const char *title, const char *verb,
-                                 const AcCommand *command, void *args);
-
 /* Calls `refresh` with `data` whenever the campaign changes, for as long as the dialog is there. */
 void ac_dialog_follow (AcDialog *dialog, AcRoom *room, void (*refresh) (gpointer data), gpointer data);

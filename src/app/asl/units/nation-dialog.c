@@ -2,6 +2,7 @@
 #include "app/asl/units/command-dialogs.h"
 #include "app/asl/units/parts.h"
 #include "app/asl/units/units-ui.h"
+#include "app/room/ask.h"
 #include "rules/asl/units/editing.h"
 #include "rules/asl/units/leaders.h"
 

@@ -1,6 +1,5 @@
 #include "app/upfront/ground/ground-ui.h"
 
-#include "app/asl/units/command-dialogs.h"
 #include "app/asl/units/parts.h"
 #include "app/asl/units/units-ui.h"
 #include "app/room/ask.h"
