@@ -35,6 +35,14 @@ ac_table_row (const AcWorld *world, const AcKind *table, unsigned choice)
   return row_at (ac_world_only (world, table), choice);
 }
 
+static const char *
+title_of (const AcTable *table)
+{
+  const AcKind *kind = table->entity.kind;
+
+  return kind->title ? _ (kind->title) : kind->name;
+}
+
 bool
 ac_table_check_bands (const void *table, GError **error)
 {
@@ -44,7 +52,7 @@ ac_table_check_bands (const void *table, GError **error)
     {
       const AcBand *band = row_at (self, i);
       if (band->from > band->to || (i > 0 && band->from != ((const AcBand *) row_at (self, i - 1))->to + 1))
-        return ac_refuse (error, _ ("The table %s has a gap or an overlap at row %u."), self->entity.kind->name, i + 1);
+        return ac_refuse (error, _ ("The table %s has a gap or an overlap at row %u."), title_of (self), i + 1);
     }
   return true;
 }
@@ -58,7 +66,7 @@ ac_table_check_choices (const void *table, GError **error)
 
   for (; choices[i].name; i++)
     if (i >= self->rows->len || *(const unsigned *) row_at (self, i) != i)
-      return ac_refuse (error, _ ("Row %u of the table %s must be for “%s”."), i + 1, self->entity.kind->name,
-                        choices[i].name);
-  return i == self->rows->len || ac_refuse (error, _ ("The table %s has too many rows."), self->entity.kind->name);
+      return ac_refuse (error, _ ("Row %u of the table %s must be for “%s”."), i + 1, title_of (self),
+                        _ (choices[i].label));
+  return i == self->rows->len || ac_refuse (error, _ ("The table %s has too many rows."), title_of (self));
 }

@@ -49,11 +49,11 @@ test_one_row_for_each_choice (void)
 
   g_array_set_size (table->rows, AC_FLIGHT);
   ac_entity_check (&table->entity, &error);
-  assert_refused (&error, "“flight”");
+  assert_refused (&error, "Row 9 of the table Postures must be for “Flight”");
 
   g_array_remove_index (table->rows, AC_HASTY_ATTACK);
   ac_entity_check (&table->entity, &error);
-  assert_refused (&error, "“hasty-attack”");
+  assert_refused (&error, "Row 2 of the table Postures must be for “Hasty Attack”");
 }
 
 static void
