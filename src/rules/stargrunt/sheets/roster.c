@@ -180,11 +180,19 @@ draw_figures (Card *card)
   rule_off (card, 28);
 }
 
-/* The levels that it has lost are crossed off. */
+static double
+letters_in (AcSgConfidence level)
+{
+  return (double) g_utf8_strlen (_ (ac_sg_confidence_choices[level].label), -1);
+}
+
+/* The levels that it has lost are crossed off. They share the row by length, which differs much in German. */
 static void
 draw_confidence (const Card *card)
 {
-  double pitch = INNER / (AC_SG_ROUTED + 1);
+  const double box_and_gaps = BOX + 6;
+  double x = MARGIN;
+  double letters = 0;
 
   if (ac_sg_is_lone (card->troops))
     {
@@ -193,10 +201,15 @@ draw_confidence (const Card *card)
       return;
     }
   for (AcSgConfidence level = AC_SG_CONFIDENT; level <= AC_SG_ROUTED; level++)
+    letters += letters_in (level);
+  for (AcSgConfidence level = AC_SG_CONFIDENT; level <= AC_SG_ROUTED; level++)
     {
-      draw_tick_box (card, MARGIN + pitch * level, 9, level < card->troops->confidence);
-      letter (card, (AcHand){ 7.5, plain.paint, .bold = level == card->troops->confidence },
-              MARGIN + pitch * level + BOX + 2.5, 16, pitch - BOX - 6, _ (ac_sg_confidence_choices[level].label));
+      double room = (INNER - box_and_gaps * (AC_SG_ROUTED + 1)) * letters_in (level) / letters;
+
+      draw_tick_box (card, x, 9, level < card->troops->confidence);
+      letter (card, (AcHand){ 7.5, plain.paint, .bold = level == card->troops->confidence }, x + BOX + 2.5, 16, room,
+              _ (ac_sg_confidence_choices[level].label));
+      x += box_and_gaps + room;
     }
 }
 
